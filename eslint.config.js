@@ -1,0 +1,65 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+/** The workspace packages that each folder may import. Imports point one way. */
+const MAY_IMPORT = {
+  "packages/pil-core": [],
+  "packages/pac": ["core"],
+  "packages/compression": ["core", "pac"],
+  "packages/psi": [],
+  conformance: ["core", "pac", "compression", "psi"],
+  "apps/cli": ["core", "pac", "compression", "psi"],
+  "apps/playground": ["core", "pac", "compression", "psi", "conformance"],
+  bench: ["core", "pac", "compression", "psi", "conformance", "cli"],
+};
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  files: [`${folder}/**`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^@pilpack/(?!(${allowed.join("|")})(/|$))`,
+            message: `${folder} may import only: ${allowed.join(", ") || "no workspace package"}.`,
+          },
+          {
+            regex: "^(@pilpack/[^/]+|(\\.\\./)+[^.].*)/(src|dist)(/|$)",
+            message: "Reach another package through its exports.",
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/coverage", "**/test-results"]),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  {
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser },
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  importDirection,
+  {
+    // Tests and scripts are linted but not type-checked.
+    files: ["**/*.{js,mjs,cjs}", "**/*.{test,test-d,spec,config}.ts", "**/testing/**"],
+    extends: [ts.configs.disableTypeChecked],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "@typescript-eslint/no-non-null-assertion": "off",
+    },
+  },
+);
