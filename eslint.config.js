@@ -48,6 +48,8 @@ export default defineConfig(
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // With noUncheckedIndexedAccess, `!` is how a read that is known to be in range says so.
+      "@typescript-eslint/no-non-null-assertion": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     },
@@ -57,9 +59,6 @@ export default defineConfig(
     // Tests and scripts are linted but not type-checked.
     files: ["**/*.{js,mjs,cjs}", "**/*.{test,test-d,spec,config}.ts", "**/testing/**"],
     extends: [ts.configs.disableTypeChecked],
-    rules: {
-      "@typescript-eslint/explicit-function-return-type": "off",
-      "@typescript-eslint/no-non-null-assertion": "off",
-    },
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
 );
