@@ -1,0 +1,86 @@
+/** One entrant of a race. */
+export interface Contender<Result = unknown> {
+  name: string;
+  /** Does the work once. A promise is awaited. */
+  run: () => Result | Promise<Result>;
+  /** Throws unless the result is right. */
+  check: (result: Result) => void;
+  /** Contenders of one league stop being timed once they are far behind its leader. */
+  league?: string;
+}
+
+/** How long a race lasts. */
+export interface Pace {
+  /** Untimed work that lets the compiler settle, in milliseconds for each contender. */
+  warmUp: number;
+  /** The shortest sample, in milliseconds. */
+  sample: number;
+  rounds: number;
+}
+
+/** A contender this many times slower than its league's leader will not catch up. */
+const FAR_BEHIND = 2;
+
+interface Lane {
+  contender: Contender;
+  samples: number[];
+}
+
+/**
+ * Checks every contender, then times them in turns so that a slow spell of the machine falls on
+ * all alike. Gives each one's median time for a run, in nanoseconds.
+ */
+export async function race<Result>(
+  contenders: Contender<Result>[],
+  pace: Pace = { warmUp: 30, sample: 10, rounds: 5 },
+): Promise<Record<string, number>> {
+  const lanes = contenders.map((contender): Lane => ({
+    contender: contender as Contender,
+    samples: [],
+  }));
+  for (const { contender } of lanes) {
+    try {
+      contender.check(await contender.run());
+    } catch (cause) {
+      throw new Error(`${contender.name} failed its check: ${String(cause)}`, { cause });
+    }
+    if (pace.warmUp > 0) await sample(contender, pace.warmUp);
+  }
+
+  let running = lanes;
+  for (let round = 0; round < pace.rounds; round++) {
+    // Each round starts one lane later, so nobody always inherits the same neighbour's garbage.
+    for (let turn = 0; turn < running.length; turn++) {
+      const lane = running[(round + turn) % running.length]!;
+      lane.samples.push(await sample(lane.contender, pace.sample));
+    }
+    running = running.filter((lane) => !isFarBehind(lane, lanes));
+  }
+  return Object.fromEntries(lanes.map((lane) => [lane.contender.name, median(lane.samples)]));
+}
+
+/** The middle value, or the lower of the middle two. */
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]!;
+}
+
+async function sample(contender: Contender, milliseconds: number): Promise<number> {
+  const start = performance.now();
+  let runs = 0;
+  let elapsed: number;
+  do {
+    const result = contender.run();
+    if (result instanceof Promise) await result;
+    runs++;
+    elapsed = performance.now() - start;
+  } while (elapsed < milliseconds);
+  return (elapsed * 1e6) / runs;
+}
+
+function isFarBehind({ contender, samples }: Lane, lanes: Lane[]): boolean {
+  if (contender.league === undefined) return false;
+  const rivals = lanes.filter((lane) => lane.contender.league === contender.league);
+  return (
+    Math.min(...samples) > FAR_BEHIND * Math.min(...rivals.map((lane) => median(lane.samples)))
+  );
+}
