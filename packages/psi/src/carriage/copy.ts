@@ -1,0 +1,119 @@
+import { foldName, LOCK, STAGED } from "../container/names.js";
+import { leavesPack, lineageOf, namesOf } from "../container/paths.js";
+import { Tree } from "../container/tree.js";
+import { PsiError, quote } from "../errors.js";
+import { ManifestError } from "../manifest/manifest.js";
+import { type Pack, sourceOf } from "../pack.js";
+import { followMedia, type MediaStatus } from "../seal/media.js";
+import { Seals, type Source } from "../seal/seals.js";
+import type { Storage } from "../storage/storage.js";
+import type { Destination, Parcel } from "./destination.js";
+import { relinked } from "./hard-links.js";
+import { piecesOf } from "./pieces.js";
+
+/** Options of `copyPack`. */
+export interface CopyOptions {
+  /** Whether the pictures beside the pack go too. Default true: they are part of the identity. */
+  readonly media?: boolean;
+}
+
+/** What a copy holds, and what stayed behind. */
+export interface CopyReport {
+  /** The seals whose content is inside the copy. Undefined if the manifest could not be read. */
+  readonly sealedInside: string[] | undefined;
+  /** The seals that point out of the pack. What they point to did not travel. */
+  readonly sealedByReference: string[];
+  /** Whether the media travelled, or why not. Undefined if the pack refers to none. */
+  readonly media: "travelled" | "skipped" | Exclude<MediaStatus, "found"> | undefined;
+  readonly gitLeftOut: boolean;
+}
+
+/** Carries a pack whole, with its sealed sections unread and its unknown files and keys. */
+export async function copyPack(
+  pack: Pack,
+  destination: Destination,
+  options: CopyOptions = {},
+): Promise<CopyReport> {
+  const source = sourceOf(pack);
+  const { storage, limits } = source;
+  const name = destination.name ?? storage.name ?? "pack.psi";
+  const seals = await sealsIfKnown(source);
+  if (seals && name !== storage.name) await checkRenaming(seals, name);
+
+  const isGit = (name: string): boolean => foldName(name) === ".git";
+  const travels = ({ name }: { name: string }): boolean =>
+    !name.startsWith(STAGED) && !name.startsWith(LOCK) && (destination.keepsGit || !isGit(name));
+  const found = await new Tree(storage, limits).below("", travels);
+  const paths = found.filter(travels).map(({ path }) => path);
+  const pieces = await relinked(await piecesOf(storage, paths), storage, seals);
+  const [media, parcel] = await mediaToCarry(seals, options);
+  const confirm = async (): Promise<void> => {
+    const entries = (seals?: Seals): string => JSON.stringify(seals?.stored.manifest.sealed);
+    if (entries(await sealsIfKnown(source)) !== entries(seals)) {
+      throw new PsiError("conflict", "The seals changed while the pack was copied. Try again.");
+    }
+  };
+  await destination.receive({ pack: { name, pieces }, media: parcel, confirm });
+
+  const entries = seals?.stored.manifest.sealed;
+  return {
+    sealedInside: entries?.filter((entry) => !leavesPack(entry)),
+    sealedByReference: entries?.filter(leavesPack) ?? [],
+    media,
+    gitLeftOut: !destination.keepsGit && found.some(({ name }) => isGit(name)),
+  };
+}
+
+/** A pack with a broken manifest may still be carried to safety. A folder without one is no pack. */
+async function sealsIfKnown(source: Source): Promise<Seals | undefined> {
+  try {
+    const seals = await Seals.read(source);
+    await seals.survey();
+    return seals;
+  } catch (error) {
+    if (!(error instanceof ManifestError) || error.fault === "manifest-missing") throw error;
+    return undefined;
+  }
+}
+
+/** Refuses a new name under which a seal that spells out the old one would miss. */
+async function checkRenaming(seals: Seals, name: string): Promise<void> {
+  const { storage, limits } = seals.source;
+  const renamed = await Seals.read({ storage: renamedTo(name, storage), limits });
+  await renamed.survey();
+  if (seals.paths.some(({ path }) => !renamed.covers(path))) {
+    const keep = quote(storage.name ?? "");
+    throw new PsiError(
+      "invalid",
+      `A seal depends on the folder's name, so the copy must be ${keep}.`,
+    );
+  }
+}
+
+function renamedTo(name: string, storage: Storage): Storage {
+  return {
+    name,
+    stat: (path) => storage.stat(path),
+    list: (path) => storage.list(path),
+    readLink: (path) => storage.readLink(path),
+    open: (path) => storage.open(path),
+  };
+}
+
+async function mediaToCarry(
+  seals: Seals | undefined,
+  options: CopyOptions,
+): Promise<[CopyReport["media"], Parcel?]> {
+  const reference = seals?.stored.manifest.name("mediaReference");
+  if (!seals || reference === undefined) return [undefined];
+  if (options.media === false) return ["skipped"];
+  const folder = await followMedia(seals, reference);
+  if (typeof folder === "string") return [folder];
+
+  const [name = ""] = namesOf(folder.path);
+  const above = lineageOf(folder.path).slice(0, -2).reverse();
+  const paths = [...above, ...(await folder.contents()).map(({ path }) => path)];
+  const pieces = await piecesOf(folder.storage, paths);
+  const inside = pieces.map((piece) => ({ ...piece, path: piece.path.slice(name.length + 1) }));
+  return ["travelled", { name, pieces: inside }];
+}

@@ -1,0 +1,39 @@
+import { PsiError } from "../errors.js";
+
+const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** The text of UTF-8 bytes, a byte-order mark included, or undefined if they are not UTF-8. */
+export function decode(bytes: Uint8Array): string | undefined {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text without a leading byte-order mark. */
+export function withoutBom(text: string): string {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
+/** The UTF-8 of text that a pack may hold. Refuses what encoding would silently change. */
+export function encode(text: string): Uint8Array {
+  if (!text.isWellFormed() || text.includes("\0")) {
+    throw new PsiError("not-text", "The text holds a NUL or half of a surrogate pair.");
+  }
+  return new TextEncoder().encode(text);
+}
+
+/** Whether a stream of bytes is UTF-8 without a NUL. */
+export async function isText(chunks: AsyncIterable<Uint8Array>): Promise<boolean> {
+  const stream = new TextDecoder("utf-8", { fatal: true });
+  const accepts = (chunk?: Uint8Array): boolean => {
+    try {
+      return !stream.decode(chunk, { stream: chunk !== undefined }).includes("\0");
+    } catch {
+      return false;
+    }
+  };
+  for await (const chunk of chunks) if (!accepts(chunk)) return false;
+  return accepts();
+}

@@ -1,0 +1,45 @@
+import { PsiError } from "./errors.js";
+
+/** Bounds on what a pack may ask of the machine. Each is set well above real packs. */
+export interface Limits {
+  /** Bytes of a manifest. Default 4 MiB: room to list some 100,000 sections. */
+  readonly manifestBytes: number;
+  /** Nesting of a manifest, its own braces included. Default 64. */
+  readonly manifestDepth: number;
+  /** Files and folders that one call may list, and entries of a zip. Default 200,000. */
+  readonly files: number;
+  /** Bytes of one message line, before its line feed. Default 16 MiB. */
+  readonly lineBytes: number;
+  /** Bytes read into text at once: one section, or a whole boot. Default 64 MiB. */
+  readonly textBytes: number;
+  /** Bytes that a zip holds once unzipped. Default 2 GiB. */
+  readonly unzippedBytes: number;
+}
+
+/** Options of every call that opens a pack. */
+export interface OpenOptions {
+  /** Limits to change; the others keep their defaults. */
+  readonly limits?: Partial<Limits>;
+}
+
+/** The limits that apply unless others are given. */
+export const DEFAULT_LIMITS: Limits = {
+  manifestBytes: 4 * 2 ** 20,
+  manifestDepth: 64,
+  files: 200_000,
+  lineBytes: 16 * 2 ** 20,
+  textBytes: 64 * 2 ** 20,
+  unzippedBytes: 2 * 2 ** 30,
+};
+
+/** The defaults, with the caller's changes. */
+export function limitsOf(options: OpenOptions): Limits {
+  return { ...DEFAULT_LIMITS, ...options.limits };
+}
+
+/** Refuses an amount above a limit. The amount goes unsaid, as it may count sealed material. */
+export function enforce(limits: Limits, name: keyof Limits, amount: number, what: string): void {
+  if (amount > limits[name]) {
+    throw new PsiError("limit", `${what} is over the limit ${name} (${limits[name]}).`);
+  }
+}

@@ -1,0 +1,110 @@
+import { PsiError } from "../errors.js";
+import { Manifest } from "./manifest.js";
+import { canonical, outline, type Span, valueAt } from "./outline.js";
+
+// Each edit splices the text, so that every byte outside the edited value stays as it was.
+
+/** A value as JSON. Refuses what `JSON.stringify` would silently turn into something else. */
+export function toJson(value: unknown): string {
+  const keep = function (this: unknown, key: string, item: unknown): unknown {
+    const plain =
+      typeof item === "object"
+        ? / (Null|Object|Array)]$/.test(Object.prototype.toString.call(item))
+        : ["string", "boolean"].includes(typeof item) || Number.isFinite(item);
+    if (plain || (item === undefined && key !== "" && !Array.isArray(this))) return item;
+    throw new TypeError();
+  };
+  try {
+    return JSON.stringify(value, keep);
+  } catch {
+    throw new PsiError("invalid", "The value cannot be written as JSON without loss.");
+  }
+}
+
+/** Gives a key a value, written as JSON. An equal value is left as it is spelt. */
+export function withKey(manifest: Manifest, key: string, json: string): Manifest {
+  const { text, root, limits } = manifest;
+  const wanted = canonical(json, outline(json, limits));
+  const member = manifest.members(key).at(-1);
+  if (!member) return added(manifest, root, JSON.stringify(key) + colonOf(manifest) + json);
+  return canonical(text, member) === wanted
+    ? manifest
+    : spliced(manifest, member.start, member.end, json);
+}
+
+/** Takes a key out, as often as it appears. */
+export function withoutKey(manifest: Manifest, key: string): Manifest {
+  return filtered(manifest, manifest.root, (member) => member.key !== key);
+}
+
+/** Adds a name to the end of a list. A lone string becomes a list. */
+export function withName(manifest: Manifest, key: string, name: string): Manifest {
+  const json = JSON.stringify(name);
+  const list = manifest.members(key).at(-1);
+  if (!list) return withKey(manifest, key, `[${json}]`);
+  const present = manifest.text.slice(list.start, list.end);
+  if (present.startsWith("[")) return added(manifest, list, json);
+  if (present.startsWith('"')) return withKey(manifest, key, `[${present}, ${json}]`);
+  throw new PsiError("invalid", `${key} is not a list. Mend it first.`);
+}
+
+/** Takes the names that `unwanted` picks out of each of some lists. */
+export function withoutNames(
+  manifest: Manifest,
+  lists: readonly Span[],
+  unwanted: (name: string) => boolean,
+): Manifest {
+  const { text } = manifest;
+  const keep = (item: Span): boolean =>
+    text[item.start] !== '"' || !unwanted(valueAt(text, item) as string);
+  // From the end, so that the spans before each edit still hold.
+  return lists
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((edited, list) => {
+      if (text[list.start] === "[") return filtered(edited, list, keep);
+      return keep(list) ? edited : spliced(edited, list.start, list.end, "[]");
+    }, manifest);
+}
+
+/** Takes sections out of the inventory and the boot order. */
+export function withoutSections(manifest: Manifest, unwanted: (name: string) => boolean): Manifest {
+  const lists = [...manifest.members("sectionInventory"), ...manifest.members("injectionOrder")];
+  return withoutNames(manifest, lists, unwanted);
+}
+
+function spliced({ text, limits }: Manifest, start: number, end: number, part: string): Manifest {
+  return new Manifest(text.slice(0, start) + part + text.slice(end), limits);
+}
+
+/** What this manifest puts between a key and its value. */
+function colonOf({ text, root }: Manifest): string {
+  const last = root.members?.at(-1);
+  return last ? text.slice(last.keyEnd, last.start) : ": ";
+}
+
+/** Adds a member, spaced as the one before it is. */
+function added(manifest: Manifest, container: Span, member: string): Manifest {
+  const last = container.members?.at(-1);
+  if (!last) return spliced(manifest, container.start + 1, container.start + 1, member);
+  const before = container.members?.at(-2);
+  const indent = manifest.text.slice(container.start + 1, last.from);
+  const comma = before
+    ? manifest.text.slice(before.end, last.from)
+    : `,${indent || (colonOf(manifest).endsWith(" ") ? " " : "")}`;
+  return spliced(manifest, last.end, last.end, comma + member);
+}
+
+function filtered(manifest: Manifest, container: Span, keep: (member: Span) => boolean): Manifest {
+  const { text } = manifest;
+  const members = container.members ?? [];
+  let kept = "";
+  let comma = "";
+  members.forEach((member, index) => {
+    if (!keep(member)) return;
+    kept += comma + text.slice(member.from, member.end);
+    comma = text.slice(member.end, members[index + 1]?.from ?? member.end);
+  });
+  const start = members[0]?.from ?? 0;
+  const end = members.at(-1)?.end ?? 0;
+  return kept === text.slice(start, end) ? manifest : spliced(manifest, start, end, kept);
+}

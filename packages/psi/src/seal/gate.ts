@@ -1,0 +1,183 @@
+import { byCodePoint, foldName, isArchive, isLitter, MANIFEST } from "../container/names.js";
+import { isWithin, join, leavesPack, nameOf, normalNames } from "../container/paths.js";
+import { decode, withoutBom } from "../container/text.js";
+import type { Fault } from "../container/tree.js";
+import { PsiError, quote } from "../errors.js";
+import { enforce, type Limits } from "../limits.js";
+import type { Manifest } from "../manifest/manifest.js";
+import { chunksOf, type EntryKind, type OpenFile, withFile } from "../storage/storage.js";
+import { type Media, mediaOf } from "./media.js";
+import { Seals, type Source, type Verdict } from "./seals.js";
+
+/** What a name leads to, as far as a reader may know. */
+export type PlaceState = Exclude<EntryKind, "link"> | Fault | "sealed" | "missing" | "manifest";
+
+/** A name in a pack. Of a sealed one, nothing else is told. */
+export interface Place {
+  /** The name as it was asked for or walked to. */
+  readonly name: string;
+  /** Where the storage has it. */
+  readonly path: string;
+  readonly state: PlaceState;
+  readonly size: number;
+}
+
+const REFUSALS = {
+  sealed: ["sealed", "is sealed"],
+  missing: ["not-found", "is not in the pack"],
+  "broken-link": ["not-found", "is a link that leads nowhere"],
+  outside: ["outside", "leads out of the pack, and is not followed"],
+  ambiguous: ["ambiguous", "matches several names that differ only in case or Unicode form"],
+  manifest: ["invalid", "is a manifest, not a section"],
+  folder: ["invalid", "is a folder"],
+  file: ["invalid", "is a file"],
+  other: ["not-text", "is not an ordinary file"],
+} as const;
+
+/** The error for a place that cannot be used as it is. */
+export function refusal({ name, state }: Pick<Place, "name" | "state">): PsiError {
+  const [code, reason] = REFUSALS[state];
+  return new PsiError(code, `${quote(name)} ${reason}.`);
+}
+
+/** The error for a file that is not text. */
+export function notText(name: string): PsiError {
+  return new PsiError("not-text", `${quote(name)} is not UTF-8 text.`);
+}
+
+/** Whether a file found in a folder is left out when the folder is booted or shared. */
+export function isIncidental(place: Place, folder: Place): boolean {
+  const below = place.name.slice(folder.path.length).split("/");
+  return below.some((name) => name.startsWith(".") || isLitter(name));
+}
+
+function placeOf(name: string, { path, entry, fault, sealed }: Verdict): Place {
+  if (sealed) return { name, path: name, state: "sealed", size: 0 };
+  // A route never ends at a link.
+  const kind = foldName(path) === MANIFEST ? "manifest" : (entry?.kind as PlaceState | undefined);
+  return { name, path, state: fault ?? kind ?? "missing", size: entry?.size ?? 0 };
+}
+
+/**
+ * The only way from reading code to a pack's files. It is made afresh for each call, keeps the
+ * storage to itself, and opens nothing that is sealed.
+ */
+export class Gate {
+  readonly manifest: Manifest;
+  readonly limits: Limits;
+  /** The name of the pack's folder. */
+  readonly folderName: string | undefined;
+  readonly #seals: Seals;
+  #newest: Seals;
+
+  constructor(seals: Seals) {
+    this.#seals = this.#newest = seals;
+    this.manifest = seals.stored.manifest;
+    this.limits = seals.source.limits;
+    this.folderName = seals.source.storage.name;
+  }
+
+  /** A gate over a pack as it is now. */
+  static async over(source: Source): Promise<Gate> {
+    return new Gate(await Seals.read(source));
+  }
+
+  /** Finds a section, however it is spelt. */
+  async locate(name: string): Promise<Place> {
+    // What is sealed by name is not looked for, so no error can tell what a sealed folder holds.
+    const sealed = !leavesPack(name) && this.#seals.covers(join(...normalNames(name)));
+    return placeOf(
+      name,
+      sealed ? { path: name, steps: [], sealed } : await this.#seals.judge(name),
+    );
+  }
+
+  /** Whether a name is on disk, which the caller asks only of names that the manifest shows. */
+  async exists(name: string): Promise<boolean> {
+    const { entry, fault } = await this.#seals.judge(name);
+    return entry !== undefined || fault !== undefined;
+  }
+
+  /** Makes this gate and another each keep the seals of both. */
+  async pool(other: Gate): Promise<void> {
+    const sides = [this.#seals, other.#seals];
+    for (const seals of sides) await seals.survey();
+    const paths = sides.flatMap((seals) => seals.paths);
+    for (const seals of sides) for (const { path } of paths) await seals.add(path);
+  }
+
+  /** All but the folders below an open folder, in code-point order. Sealed ones are not entered. */
+  async walk(start = ""): Promise<Place[]> {
+    const seals = this.#seals;
+    const places: Place[] = [];
+    const entered = new Set([start]);
+    const visit = async (folder: string, shown: string): Promise<void> => {
+      const children = (await seals.tree.list(folder)).filter(({ name }) => !isArchive(name));
+      const judged = children.map(async ({ name, kind }) => {
+        const verdict = await seals.judgeRoute(await seals.tree.route(folder, [name]));
+        return { kind, place: placeOf(join(shown, name), verdict) };
+      });
+      for (const { kind, place } of await Promise.all(judged)) {
+        if (place.state === "folder" && !isLitter(nameOf(place.name))) {
+          if (kind === "link") {
+            // A link into what is walked anyway would repeat it, perhaps for ever.
+            if ([...entered].some((done) => isWithin(place.path, done))) continue;
+            entered.add(place.path);
+            await seals.survey(place.path);
+          }
+          await visit(place.path, place.name);
+        } else if (place.state !== "manifest") places.push(place);
+      }
+    };
+    await seals.survey(start);
+    await visit(start, start);
+    return places.sort((a, b) => byCodePoint(a.name, b.name));
+  }
+
+  /** Opens a file that is not sealed. */
+  async open(place: Place): Promise<OpenFile> {
+    if (place.state !== "file") throw refusal(place);
+    const { name, path } = place;
+    const named = (error: unknown): never => {
+      if (!(error instanceof PsiError)) throw error;
+      throw new PsiError(error.code, `${quote(name)}: ${error.message}`);
+    };
+    let cleared = this.#seals;
+    const confirm = async (): Promise<void> => {
+      if (cleared !== this.#newest && (await (cleared = this.#newest).judge(path)).sealed) {
+        throw refusal({ name, state: "sealed" });
+      }
+    };
+    await confirm();
+    const file = await this.#seals.source.storage.open(path).catch(named);
+    const read = async (start: number, end: number): Promise<Uint8Array> => {
+      const bytes = await file.read(start, end).catch(named);
+      // A writer seals before it writes, so a seal over these bytes is on disk by now.
+      if (await this.#newest.outdated(path)) this.#newest = await Seals.read(this.#seals.source);
+      await confirm();
+      return bytes;
+    };
+    return { size: file.size, read, close: () => file.close() };
+  }
+
+  /** Streams a file that is not sealed. */
+  chunks(place: Place, from?: number): AsyncGenerator<Uint8Array, void> {
+    return chunksOf(() => this.open(place), from);
+  }
+
+  /** The text of a file that is not sealed, without a byte-order mark. */
+  async text(place: Place): Promise<string> {
+    const bytes = await withFile(this.open(place), (file) => {
+      enforce(this.limits, "textBytes", file.size, quote(place.name));
+      return file.read(0, file.size);
+    });
+    const text = decode(bytes);
+    if (text === undefined || text.includes("\0")) throw notText(place.name);
+    return withoutBom(text);
+  }
+
+  /** The pictures beside the pack, if the manifest refers to any. */
+  media(): Promise<Media | undefined> {
+    return mediaOf(this.#seals);
+  }
+}

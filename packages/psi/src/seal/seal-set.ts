@@ -1,0 +1,55 @@
+import { foldName } from "../container/names.js";
+import { join, namesOf } from "../container/paths.js";
+import { remember } from "../container/tree.js";
+import { originalsOf } from "./leftovers.js";
+
+interface Node {
+  sealed?: boolean;
+  readonly below: Map<string, Node>;
+}
+
+/** The folded names of a path. `..` is not applied: on a disk it can be part of a real name. */
+export function foldedNames(path: string): string[] {
+  return namesOf(path).map(foldName).filter(Boolean);
+}
+
+/** Sealed paths, matched a whole name at a time and in any spelling. */
+export class SealSet {
+  readonly #top: Node = { below: new Map() };
+  /** What must stand before the first `*` of an entry, and after its last. */
+  readonly #patterns: [string, string][] = [];
+
+  /** Seals a path and all below it. False if it was there already. */
+  add(path: string): boolean {
+    const names = foldedNames(path);
+    let node = this.#top;
+    for (const name of names) node = remember(node.below, name, () => ({ below: new Map() }));
+    if (node.sealed) return false;
+    // The format has no wildcards, but whoever wrote one meant to seal something.
+    const [head = "", ...rest] = names.join("/").split("*");
+    if (rest.length > 0) this.#patterns.push([head, rest.at(-1) ?? ""]);
+    return (node.sealed = true);
+  }
+
+  /** Whether a path is sealed or lies below one that is. Leftovers count unless `literally`. */
+  covers(path: string, literally = false): boolean {
+    let nodes = [this.#top];
+    let folder = "";
+    for (const name of foldedNames(path)) {
+      if (nodes.some((node) => node.sealed)) return true;
+      nodes = nodes.filter((node) => node.below.size > 0);
+      if (nodes.length === 0 && (literally || this.#patterns.length === 0)) return false;
+      const originals = literally ? [name] : [...originalsOf(name)];
+      if (!literally && originals.some((original) => this.#fits(join(folder, original)))) {
+        return true;
+      }
+      nodes = nodes.flatMap((node) => originals.flatMap((each) => node.below.get(each) ?? []));
+      folder = join(folder, name);
+    }
+    return nodes.some((node) => node.sealed);
+  }
+
+  #fits(path: string): boolean {
+    return this.#patterns.some(([head, tail]) => path.startsWith(head) && path.endsWith(tail));
+  }
+}

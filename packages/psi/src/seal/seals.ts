@@ -1,0 +1,223 @@
+import { foldName, isArchive, isPackName, MANIFEST } from "../container/names.js";
+import { join, leavesPack, lineageOf, nameOf, normalNames, parentOf } from "../container/paths.js";
+import { type Branch, remember, type Route, Tree } from "../container/tree.js";
+import { isRefusal } from "../errors.js";
+import type { Limits } from "../limits.js";
+import {
+  type Manifest,
+  ManifestError,
+  readManifest,
+  type StoredManifest,
+} from "../manifest/manifest.js";
+import type { Storage } from "../storage/storage.js";
+import { originalsOf } from "./leftovers.js";
+import { pathsMeantBy } from "./references.js";
+import { foldedNames, SealSet } from "./seal-set.js";
+
+/** A storage and how to read it: all that a pack handle holds. */
+export interface Source {
+  readonly storage: Storage;
+  readonly limits: Limits;
+  /** The manifest last read, which spares parsing the same text again. */
+  known?: Manifest;
+}
+
+/** A route, and whether a seal lies anywhere on it. */
+export interface Verdict extends Route {
+  readonly sealed: boolean;
+}
+
+/** A seal that keeps growing through links is given up at this many names. */
+const DEEPEST = 64;
+
+/**
+ * Decides what is sealed at one moment, from names, links and manifests. It opens no other file,
+ * and lists only the top of the pack, sealed folders and the folders that it is asked about.
+ */
+export class Seals {
+  readonly source: Source;
+  readonly tree: Tree;
+  readonly stored: StoredManifest;
+  /** Every sealed path, with the link or inner manifest that it is sealed through, if any. */
+  readonly paths: { readonly path: string; readonly through: string }[] = [];
+  /** The seals that point out of the pack. */
+  readonly references: string[] = [];
+  readonly #all = new SealSet();
+  readonly #innerPacks = new Map<string, Promise<StoredManifest | undefined>>();
+  readonly #passages = new Map<string, Promise<Map<string, Branch[]>>>();
+  readonly #searched = new Set<string>();
+  #sharedIds: Promise<Set<string | undefined>> | undefined;
+
+  private constructor(source: Source, tree: Tree, stored: StoredManifest) {
+    this.source = source;
+    this.tree = tree;
+    this.stored = stored;
+  }
+
+  /** Reads the seals as they are now, or as they would be under `proposed`. */
+  static async read(source: Source, proposed?: StoredManifest): Promise<Seals> {
+    const { storage, limits } = source;
+    const tree = new Tree(storage, limits);
+    const top = await tree.list("");
+    const [name = MANIFEST, another] = top.some((child) => child.name === MANIFEST)
+      ? []
+      : await tree.spellings("", MANIFEST);
+    if (another) throw new ManifestError("manifest-unreadable", "There are two, spelt apart.");
+    const stored = proposed ?? (await readManifest(storage, name, limits, source.known));
+    source.known = stored.manifest;
+
+    const seals = new Seals(source, tree, stored);
+    await seals.#declare("", stored.manifest);
+    // An inner pack can seal a file outside itself, so those in plain sight are read at once.
+    const folders = top.filter((child) => child.kind === "folder").map((child) => child.name);
+    for (const path of [...folders, ...stored.manifest.names("sectionInventory")]) {
+      if (/\.psi\/?$/i.test(path)) await seals.judge(`${path}/${MANIFEST}`);
+    }
+    return seals;
+  }
+
+  /** Whether a path is sealed by its name, as far as the inner packs met so far tell. */
+  covers(path: string): boolean {
+    return path.split(/[\\/]/).some(isArchive) || this.#all.covers(path);
+  }
+
+  /** Follows a path as a caller or a manifest wrote it, and says whether it is sealed. */
+  async judge(request: string): Promise<Verdict> {
+    const route: Route = leavesPack(request)
+      ? { path: request, steps: [], fault: "outside" }
+      : await this.tree.route("", normalNames(request));
+    return this.judgeRoute(route);
+  }
+
+  /** Says whether a seal lies on a route. */
+  async judgeRoute(route: Route): Promise<Verdict> {
+    const { path, steps, entry, fault } = route;
+    for (const step of steps) await this.#meet(parentOf(step));
+    if (entry?.kind === "folder") await this.#meet(path);
+    const ends = fault === "outside" ? pathsMeantBy(path, this.source.storage.name) : [path];
+    const sealed =
+      [...new Set([...steps, ...ends])].some((step) => this.covers(step)) ||
+      (fault === "outside" && this.references.includes(path)) ||
+      (await this.sharesWithSealed(entry?.sharedId));
+    return { ...route, sealed };
+  }
+
+  /** Meets every inner pack below a folder, so that all their seals are known. */
+  async survey(folder = ""): Promise<void> {
+    await this.tree.below(folder, async ({ path }) => {
+      await this.#meet(path);
+      return !this.covers(path);
+    });
+  }
+
+  /** Whether a file with several names has a sealed one. Only such files cost a walk of the pack. */
+  async sharesWithSealed(sharedId: string | undefined): Promise<boolean> {
+    if (sharedId === undefined) return false;
+    this.#sharedIds ??= this.survey().then(async () => {
+      const sealed = (await this.everyFile()).filter(({ path }) => this.covers(path));
+      const entries = await Promise.all(sealed.map(({ path }) => this.source.storage.stat(path)));
+      return new Set(entries.map((entry) => entry?.sharedId));
+    });
+    return (await this.#sharedIds).has(sharedId);
+  }
+
+  /** Every file of the pack, sealed or not, apart from those of git. */
+  async everyFile(): Promise<Branch[]> {
+    const all = await this.tree.below("", ({ name }) => foldName(name) !== ".git");
+    return all.filter(({ kind }) => kind === "file");
+  }
+
+  /** Whether a manifest that rules over a path has changed since it was read. */
+  async outdated(path: string): Promise<boolean> {
+    for (const folder of lineageOf(parentOf(path))) {
+      const stored = folder ? await this.#innerPacks.get(folder) : this.stored;
+      if (stored && (await this.source.storage.stat(stored.path))?.stamp !== stored.stamp) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Seals a path, and the target of each link that bears a sealed name. */
+  async add(path: string, through = ""): Promise<void> {
+    this.paths.push({ path, through });
+    const names = foldedNames(path);
+    if (this.#all.add(path) && names.length <= DEEPEST) await this.#spread("", names);
+  }
+
+  async #declare(folder: string, manifest: Manifest): Promise<void> {
+    const { name } = this.source.storage;
+    for (const entry of manifest.sealed) {
+      const meant = pathsMeantBy(entry, folder ? nameOf(folder) : name);
+      const paths = meant.map((path) => join(folder, path));
+      if (leavesPack(entry)) {
+        const fromTop = folder && entry.startsWith(".") ? join(folder, entry) : entry;
+        if (leavesPack(fromTop)) this.references.push(fromTop);
+        if (folder) paths.push(...pathsMeantBy(fromTop, name));
+      }
+      for (const path of paths) {
+        await this.add(path, folder);
+      }
+    }
+  }
+
+  /** Finds what stands on disk under a sealed path, in any spelling, and follows its links. */
+  async #spread(folder: string, [name, ...rest]: readonly string[]): Promise<void> {
+    if (name === undefined) {
+      if (this.#searched.has(folder)) return;
+      this.#searched.add(folder);
+    }
+    const passages = await remember(this.#passages, folder, () => this.#passagesOf(folder));
+    for (const passage of passages.get(name ?? "/") ?? []) {
+      if (passage.kind === "folder") {
+        await this.#spread(passage.path, rest);
+        continue;
+      }
+      const { path, fault } = await this.tree.route(folder, [passage.name]);
+      const target = join(path, ...rest);
+      if (fault === "outside") this.references.push(target);
+      const targets =
+        fault === "outside" ? pathsMeantBy(target, this.source.storage.name) : [target];
+      if (fault !== "broken-link") for (const each of targets) await this.add(each, passage.path);
+    }
+  }
+
+  /** A folder's links and subfolders, under each name that would seal them, and all under "/". */
+  async #passagesOf(folder: string): Promise<Map<string, Branch[]>> {
+    const children = await this.tree.list(folder).catch((error: unknown) => {
+      // Its owner may well have closed a sealed folder to this user.
+      if (isRefusal(error, "denied")) return [];
+      throw error;
+    });
+    const passages = new Map<string, Branch[]>();
+    for (const child of children) {
+      if (child.kind !== "link" && (child.kind !== "folder" || isArchive(child.name))) continue;
+      for (const name of [...originalsOf(foldName(child.name)), "/"]) {
+        remember(passages, name, () => []).push(child);
+      }
+    }
+    return passages;
+  }
+
+  /** Takes in the seals of a folder that is itself a pack. If they are unclear, all of it is sealed. */
+  async #meet(folder: string): Promise<void> {
+    if (folder === "") return;
+    await remember(this.#innerPacks, folder, async () => {
+      const { storage, limits } = this.source;
+      const path = join(folder, MANIFEST);
+      if (this.covers(folder)) return undefined;
+      if (!isPackName(folder) && !(await storage.stat(path))) return undefined;
+      try {
+        if (!this.covers(path)) {
+          const stored = await readManifest(storage, path, limits);
+          await this.#declare(folder, stored.manifest);
+          return stored;
+        }
+      } catch (error) {
+        if (!(error instanceof ManifestError)) throw error;
+      }
+      await this.add(folder, folder);
+      return undefined;
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { join } from "../container/paths.js";
+import { PsiError } from "../errors.js";
+import { folderItem, type Item, Shelf } from "./shelf.js";
+import type { Storage } from "./storage.js";
+
+/** A file with its path, or an empty folder when `file` is absent. It can be posted to a worker. */
+export interface PathedFile {
+  readonly path: string;
+  readonly file?: File;
+}
+
+/**
+ * A read-only storage over the files of an `<input webkitdirectory>` or of `droppedFiles`. They
+ * may be the pack, or a folder that holds one pack and its media. Nothing is read until asked for.
+ */
+export function browserStorage(files: Iterable<File | PathedFile>): Storage {
+  const shelf = new Shelf();
+  const pathed = Array.from(files, (given): PathedFile =>
+    "name" in given ? { path: given.webkitRelativePath || given.name, file: given } : given,
+  );
+  // A browser hands over a link as an ordinary file, and only its size and time give it away.
+  // An open section's last version in the history can match it by chance, and is no suspect.
+  const likeness = (file: File): string => `${file.size} ${file.lastModified}`;
+  const alike = new Map<string, number>();
+  for (const { file } of pathed) {
+    if (file?.size) alike.set(likeness(file), (alike.get(likeness(file)) ?? 0) + 1);
+  }
+  for (const { path, file } of pathed) {
+    const suspect = file && (alike.get(likeness(file)) ?? 0) > 1 && !path.endsWith("Z_open");
+    const shared = suspect ? likeness(file) : undefined;
+    if (!shelf.add(path, file ? fileItem(file, shared) : folderItem())) {
+      throw new PsiError("invalid", "A file's path is repeated, or is not a plain path.");
+    }
+  }
+  return shelf.storage(shelf.packFolder());
+}
+
+function fileItem(file: File, sharedId: string | undefined): Item {
+  const { size } = file;
+  const read = async (start: number, end: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(start, end).arrayBuffer().catch(unreadable));
+  return {
+    kind: "file",
+    size,
+    stamp: "",
+    sharedId,
+    sharedIdIsGuess: true,
+    modified: new Date(file.lastModified),
+    open: () => Promise.resolve({ size, read, close: () => Promise.resolve() }),
+  };
+}
+
+function unreadable(): never {
+  throw new PsiError("io", "A file changed or cannot be read. Choose the pack again.");
+}
+
+/** Lists what was dropped, from the `webkitGetAsEntry()` of each item. No file is read. */
+export async function droppedFiles(entries: Iterable<FileSystemEntry>): Promise<PathedFile[]> {
+  const found: PathedFile[] = [];
+  const visit = async (entry: FileSystemEntry, parent: string): Promise<void> => {
+    const path = join(parent, entry.name);
+    if (entry.isFile) {
+      const file = new Promise<File>((...done) => (entry as FileSystemFileEntry).file(...done));
+      found.push({ path, file: await file.catch(unreadable) });
+      return;
+    }
+    found.push({ path });
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    // Chromium gives 100 entries a call, and an empty batch marks the end.
+    for (;;) {
+      const reading = new Promise<FileSystemEntry[]>((...done) => reader.readEntries(...done));
+      const batch = await reading.catch(unreadable);
+      if (batch.length === 0) return;
+      await Promise.all(batch.map((child) => visit(child, path)));
+    }
+  };
+  await Promise.all(Array.from(entries, (entry) => visit(entry, "")));
+  return found;
+}

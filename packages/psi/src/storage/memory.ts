@@ -1,0 +1,88 @@
+import { join, normalNames } from "../container/paths.js";
+import { concat } from "../container/bytes.js";
+import { PsiError, quote } from "../errors.js";
+import { folderItem, type Item, openBytes, Shelf } from "./shelf.js";
+import { inTurn, type Storage, type StorageWriter } from "./storage.js";
+
+/** A file's content, a symbolic link, or a second name for another path of the same pack. */
+export type MemoryFile = string | Uint8Array | { link: string } | { hardLink: string };
+
+/** A file in memory. Its buffer has room to spare, so that appending does not copy it each time. */
+class Bytes implements Item {
+  static #writes = 0;
+  readonly kind = "file";
+  size = 0;
+  stamp = "";
+  sharedId?: string;
+  #buffer: Uint8Array = new Uint8Array();
+
+  append(bytes: Uint8Array): this {
+    const size = this.size + bytes.length;
+    if (size > this.#buffer.length) this.#buffer = concat([this.#buffer, new Uint8Array(size)]);
+    this.#buffer.set(bytes, this.size);
+    this.size = size;
+    this.stamp = String(Bytes.#writes++);
+    return this;
+  }
+
+  readonly open: Item["open"] = () =>
+    Promise.resolve(openBytes(this.#buffer.subarray(0, this.size)));
+}
+
+/**
+ * A writable storage in memory, for any runtime. `files` maps paths to content. A path that ends
+ * in `/` is a folder, and one that starts with `../` lies beside the pack.
+ */
+export function memoryStorage(
+  files: Readonly<Record<string, MemoryFile>> = {},
+  name = "pack.psi",
+): Storage {
+  const shelf = new Shelf();
+  const full = (path: string): string => join(name, path);
+  const put = (path: string, item: Item | undefined): Promise<void> => {
+    if (!item || !shelf.add(path, item)) throw new PsiError("io", "A path cannot be made.");
+    return Promise.resolve();
+  };
+  const given = (path: string): string => join(...normalNames(full(path)));
+
+  void put(name, folderItem());
+  const made = new Map<string, Bytes>();
+  const fileAt = (path: string): Bytes => {
+    const content = files[path];
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    if (!ArrayBuffer.isView(bytes)) throw new PsiError("invalid", `${quote(path)} is no file.`);
+    const file = made.get(path) ?? new Bytes().append(bytes);
+    made.set(path, file);
+    return file;
+  };
+  const itemOf = (path: string, content: MemoryFile): Item => {
+    if (path.endsWith("/")) return folderItem();
+    if (typeof content === "string" || ArrayBuffer.isView(content)) return fileAt(path);
+    if ("link" in content) return { kind: "link", size: 0, stamp: "", target: content.link };
+    return Object.assign(fileAt(content.hardLink), { sharedId: content.hardLink });
+  };
+  for (const [path, content] of Object.entries(files)) void put(given(path), itemOf(path, content));
+
+  const writer: StorageWriter = {
+    makeFolder: (path) => put(full(path), folderItem()),
+    async create(path, content) {
+      const file = new Bytes();
+      for await (const chunk of content) file.append(chunk);
+      await put(full(path), file);
+    },
+    async append(path, bytes) {
+      const file = shelf.find(full(path));
+      if (file instanceof Bytes) file.append(bytes);
+      else await put(full(path), new Bytes().append(bytes));
+    },
+    async rename(from, to) {
+      const item = shelf.find(full(from));
+      if (item) shelf.delete(full(to));
+      await put(full(to), item);
+      shelf.delete(full(from));
+    },
+    remove: (path) => Promise.resolve(shelf.delete(full(path))),
+  };
+  const queue = inTurn();
+  return { ...shelf.storage(name), lock: (work) => queue(() => work(writer)) };
+}

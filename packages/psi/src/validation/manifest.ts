@@ -1,0 +1,37 @@
+import { isPackName, MANIFEST } from "../container/names.js";
+import { quote } from "../errors.js";
+import { REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
+import type { Gate } from "../seal/gate.js";
+import type { FindingCode, Report } from "./findings.js";
+
+/** Checks the manifest's keys, and the name of the pack's folder. */
+export function checkManifest({ manifest, folderName }: Gate, report: Report): void {
+  const { values, sealMembers, text } = manifest;
+  const found = (code: FindingCode, message: string): void => report(code, MANIFEST, message);
+
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  for (const { key = "" } of manifest.members()) (seen.has(key) ? repeated : seen).add(key);
+  for (const key of REQUIRED_KEYS) if (!seen.has(key)) found("key-missing", `${key} is missing.`);
+  for (const key of repeated) found("key-repeated", `The key ${quote(key)} is repeated.`);
+  for (const key of seen) {
+    const fault = shapeFault(key, values[key]);
+    if (fault) found("key-type", fault);
+  }
+
+  if (seen.has("schemaVersion") && !/^1\.\d+$/.test(manifest.name("schemaVersion") ?? "")) {
+    found("version-form", 'schemaVersion is not "1.N".');
+  }
+  if (sealMembers.some(({ key, start }) => key !== "sealed" || text[start] !== "[")) {
+    found("sealed-form", "Other readers may miss these seals.");
+  }
+  if (seen.has("formatExtension") && values.formatExtension !== ".psi") {
+    found("format-extension", 'formatExtension is not ".psi".');
+  }
+  if (Array.isArray(values.injectionOrder) && values.injectionOrder.length === 0) {
+    found("boot-empty", "injectionOrder is empty.");
+  }
+  if (folderName !== undefined && !isPackName(folderName)) {
+    report("folder-name", ".", `${quote(folderName)} does not end with .psi.`);
+  }
+}

@@ -1,0 +1,141 @@
+import { foldName, HISTORY, isArchive, MANIFEST, STAGED } from "../container/names.js";
+import { join, nameOf, namesFolder, namesOf } from "../container/paths.js";
+import { encode } from "../container/text.js";
+import { PsiError, quote } from "../errors.js";
+import { enforce } from "../limits.js";
+import { withName } from "../manifest/edits.js";
+import type { Manifest } from "../manifest/manifest.js";
+import { refusal } from "../seal/gate.js";
+import { pathsMeantBy } from "../seal/references.js";
+import { SealSet } from "../seal/seal-set.js";
+import { Seals, type Source, type Verdict } from "../seal/seals.js";
+import type { Content, Storage, StorageWriter } from "../storage/storage.js";
+
+/** A file that is about to take the place of another. */
+export interface Replacement {
+  readonly path: string;
+  readonly content: Content;
+  readonly mode?: number | undefined;
+  /** The stamp of the file as it was read, or undefined if there was none. */
+  readonly stamp: string | undefined;
+  /** Where the file is written first. Sealed text goes in a sealed folder. */
+  readonly stagedIn: "" | typeof HISTORY;
+  /** Runs once the file is safely on disk, and before it takes its place. */
+  readonly first?: (() => Promise<void>) | undefined;
+}
+
+/** One turn as a pack's only writer. It is below the gate, and returns no content to anyone. */
+export class Edit {
+  readonly storage: Storage;
+  readonly writer: StorageWriter;
+  /** The seals under the manifest as this turn last read or wrote it. */
+  seals: Seals;
+
+  private constructor(seals: Seals, writer: StorageWriter) {
+    this.seals = seals;
+    this.storage = seals.source.storage;
+    this.writer = writer;
+  }
+
+  /** Takes the lock, clears away what a killed writer left, and runs `work`. */
+  static async run<T>(source: Source, work: (edit: Edit) => Promise<T>): Promise<T> {
+    const { lock } = source.storage;
+    if (!lock) {
+      throw new PsiError(
+        "read-only",
+        "This pack cannot be changed where it is. Copy it to a folder.",
+      );
+    }
+    return lock(async (writer) => {
+      const edit = new Edit(await Seals.read(source), writer);
+      await edit.sweep("");
+      return work(edit);
+    });
+  }
+
+  get manifest(): Manifest {
+    return this.seals.stored.manifest;
+  }
+
+  /** Deletes the half-written files of a folder. None of them was ever acknowledged. */
+  async sweep(folder: string): Promise<void> {
+    for (const { name, kind, path } of await this.seals.tree.list(folder)) {
+      if (kind === "file" && name.startsWith(STAGED)) await this.writer.remove(path);
+    }
+  }
+
+  /** Follows the name of a section, and refuses one that nothing may be written to. */
+  async locate(name: string): Promise<Verdict> {
+    const verdict = await this.seals.judge(name);
+    const { path, steps, fault } = verdict;
+    if (fault) throw refusal({ name, state: verdict.sealed ? "sealed" : fault });
+    checkSectionName(name, [path, ...steps]);
+    return verdict;
+  }
+
+  /** Like `locate`, for a section that is a file or is yet to be made. */
+  async locateFile(name: string): Promise<Verdict> {
+    const verdict = await this.locate(name);
+    const kind = namesFolder(name) ? "folder" : (verdict.entry?.kind ?? "file");
+    if (kind !== "file") throw refusal({ name, state: kind === "folder" ? kind : "other" });
+    return verdict;
+  }
+
+  /** What the manifest seals in so many words, which any reader would keep closed. */
+  declared(): (path: string) => boolean {
+    const declared = new SealSet();
+    for (const entry of this.manifest.sealed) {
+      for (const path of pathsMeantBy(entry, this.storage.name)) declared.add(path);
+    }
+    return (path) => declared.covers(path, true);
+  }
+
+  /** Adds to `sealed` each of these paths that it does not cover yet. */
+  async declare(paths: Iterable<string>): Promise<void> {
+    const covered = this.declared();
+    const added = [...new Set(paths)].filter((path) => !covered(path));
+    await this.commit(added.reduce((next, path) => withName(next, "sealed", path), this.manifest));
+  }
+
+  /** Writes the manifest if it differs. `first` runs once that can no longer fail for want of room. */
+  async commit(manifest: Manifest, first?: () => Promise<void>): Promise<void> {
+    if (manifest.text === this.manifest.text) return first?.();
+    const bytes = encode(manifest.text);
+    enforce(manifest.limits, "manifestBytes", bytes.length, "The changed manifest");
+    const { path, stamp, mode } = this.seals.stored;
+    await this.replace({ path, content: [bytes], mode, stamp, stagedIn: "", first });
+    this.seals.source.known = manifest;
+    this.seals = await Seals.read(this.seals.source);
+  }
+
+  /** Puts a file in place in one step, unless another program has changed what was there. */
+  async replace({ path, content, mode, stamp, stagedIn, first }: Replacement): Promise<void> {
+    const staged = join(stagedIn, STAGED + crypto.randomUUID());
+    try {
+      await this.writer.create(staged, content, mode);
+      await first?.();
+      await this.checkUnchanged(path, stamp);
+      await this.writer.rename(staged, path);
+    } catch (error) {
+      // The first failure is the one to tell, and the next writer sweeps.
+      await this.writer.remove(staged).catch(() => undefined);
+      throw error;
+    }
+  }
+
+  /** Refuses to go on if a program that takes no lock has changed a file. */
+  async checkUnchanged(path: string, stamp: string | undefined): Promise<void> {
+    if ((await this.storage.stat(path))?.stamp !== stamp) {
+      throw new PsiError("conflict", "Another program changed the pack meanwhile. Try again.");
+    }
+  }
+}
+
+/** Refuses a name that is no section's, or that leads by way of `paths` to what is none. */
+export function checkSectionName(name: string, paths: readonly string[]): void {
+  const reserved = (path: string): boolean =>
+    !path || namesOf(path).some(isArchive) || foldName(nameOf(path)) === MANIFEST;
+  if (paths.some(reserved) || /[\0\n]/.test(name) || !name.isWellFormed() || !name.trim()) {
+    throw new PsiError("invalid", `${quote(name)} cannot be the name of a section.`);
+  }
+}

@@ -1,0 +1,115 @@
+import type { OpenOptions } from "../limits.js";
+import { toJson } from "../manifest/edits.js";
+import { Pack, sourceOf } from "../pack.js";
+import { refusal } from "../seal/gate.js";
+import { Seals } from "../seal/seals.js";
+import type { Storage } from "../storage/storage.js";
+import { Edit } from "./edit.js";
+import { versionsOf } from "./history.js";
+import { setKey } from "./keys.js";
+import { appendLines, lineOf, type NewMessage, recountMessages } from "./messages.js";
+import { remove, restore } from "./removal.js";
+import { seal, unseal } from "./seals.js";
+import {
+  append,
+  type AppendOptions,
+  type HistoryOptions,
+  recordCustody,
+  write,
+  type WriteOptions,
+} from "./sections.js";
+
+/** An earlier text of an open section. */
+export interface Version {
+  /** What to give `restore`: 1 is the newest. */
+  readonly back: number;
+  /** When it was replaced or removed, in ISO 8601. */
+  readonly time: string;
+}
+
+/**
+ * A handle that also writes. Each change takes the pack's lock, is on disk when its promise
+ * resolves, and keeps every byte that it was not asked to change. Sealed sections are written blind.
+ */
+export class EditablePack extends Pack {
+  #edit(work: (edit: Edit) => Promise<void>): Promise<void> {
+    return Edit.run(sourceOf(this), work);
+  }
+
+  /** Adds a section and lists it, or replaces the text of one in a single step. */
+  write(section: string, text: string, options: WriteOptions = {}): Promise<void> {
+    return this.#edit((edit) => write(edit, section, text, options));
+  }
+
+  /** Adds text to the end of a section, which is made if it is absent. */
+  append(section: string, text: string, options: AppendOptions = {}): Promise<void> {
+    return this.#edit((edit) => append(edit, section, () => text, options));
+  }
+
+  /** Takes a file or folder out of the pack, its inventory and its boot order. A seal on it stays. */
+  remove(section: string, options: HistoryOptions = {}): Promise<void> {
+    return this.#edit((edit) => remove(edit, section, options));
+  }
+
+  /** The versions of an open section that `restore` will bring back, newest first. */
+  async versions(section: string): Promise<Version[]> {
+    const seals = await Seals.read(sourceOf(this));
+    const { path, sealed, fault } = await seals.judge(section);
+    const state = sealed ? "sealed" : fault;
+    if (state) throw refusal({ name: section, state });
+    const versions = await versionsOf(seals, path);
+    return versions.flatMap(({ time, sealed }, at) => (sealed ? [] : { back: at + 1, time }));
+  }
+
+  /** Brings back a version, unread. What it replaces is kept, so a second call undoes the first. */
+  restore(section: string, back = 1): Promise<void> {
+    return this.#edit((edit) => restore(edit, section, back));
+  }
+
+  /** Seals a file or folder, which need not exist yet, or a path outside the pack. */
+  seal(section: string): Promise<void> {
+    return this.#edit((edit) => seal(edit, section));
+  }
+
+  /** Lifts the seal on a section. It is refused if something else would keep it sealed. */
+  unseal(section: string): Promise<void> {
+    return this.#edit((edit) => unseal(edit, section));
+  }
+
+  /** Sets `injectionOrder`, and lists any of those sections that the inventory lacks. */
+  setBootOrder(sections: readonly string[]): Promise<void> {
+    return this.setKey("injectionOrder", sections);
+  }
+
+  /** Sets a manifest key other than `sealed`. `undefined` takes the key out. */
+  async setKey(key: string, value: unknown): Promise<void> {
+    const json = value === undefined ? value : toJson(value);
+    return this.#edit((edit) => setKey(edit, key, json));
+  }
+
+  /** Like `setKey`, for JSON that is written as it is given, such as a number of many digits. */
+  setKeyJson(key: string, json: string): Promise<void> {
+    return this.#edit((edit) => setKey(edit, key, json));
+  }
+
+  /** Appends one dated line to CUSTODY.md. */
+  recordCustody(note: string, date = new Date()): Promise<void> {
+    return this.#edit((edit) => recordCustody(edit, note, date));
+  }
+
+  /** Appends messages without reading the others, and adds them to `messageCount`. */
+  async appendMessages(messages: readonly NewMessage[]): Promise<void> {
+    const lines = messages.map((message) => lineOf(message, sourceOf(this).limits));
+    if (lines.length > 0) await this.#edit((edit) => appendLines(edit, lines));
+  }
+
+  /** Sets `messageCount` to what the file holds. Sealed messages are not counted. */
+  recountMessages(): Promise<void> {
+    return this.#edit(recountMessages);
+  }
+}
+
+/** Makes a handle for reading and writing. Nothing is read yet. */
+export function editPack(storage: Storage, options?: OpenOptions): EditablePack {
+  return new EditablePack(storage, options);
+}

@@ -1,0 +1,77 @@
+import { HISTORY } from "../container/names.js";
+import { foldPath, join } from "../container/paths.js";
+import { PsiError } from "../errors.js";
+import type { Seals, Verdict } from "../seal/seals.js";
+import { chunksOf } from "../storage/storage.js";
+import type { Edit } from "./edit.js";
+
+// The history mirrors the pack: `.psi-history/facts.md/0002_20270102T030405Z_open` is the second
+// text that facts.md lost, with when it lost it and whether it was sealed then.
+
+const VERSION = /^(\d+)_(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\dZ)_(open|sealed)$/;
+
+/** A file, link or folder that the history keeps. */
+export interface KeptVersion {
+  readonly path: string;
+  readonly number: number;
+  /** When it was replaced or removed, in ISO 8601. */
+  readonly time: string;
+  readonly sealed: boolean;
+}
+
+/** The folder for one section's versions, as the storage spells it. */
+async function folderFor(
+  seals: Seals,
+  section: string,
+): Promise<{ path: string; exists: boolean }> {
+  const wanted = join(HISTORY, section);
+  const { path, entry, fault } = await seals.tree.route("", wanted.split("/"));
+  if (fault || foldPath(path) !== foldPath(wanted) || (entry && entry.kind !== "folder")) {
+    throw new PsiError("invalid", `${HISTORY} holds a link or file where a folder should be.`);
+  }
+  return { path, exists: entry !== undefined };
+}
+
+/** The versions of a section, newest first. */
+export async function versionsOf(seals: Seals, section: string): Promise<KeptVersion[]> {
+  const folder = await folderFor(seals, section);
+  const children = folder.exists ? await seals.tree.list(folder.path) : [];
+  return children
+    .filter(({ name }) => VERSION.test(name))
+    .map(({ name, path }) => ({
+      path,
+      number: parseInt(name),
+      time: name.replace(VERSION, "$2-$3-$4:$5:$6"),
+      sealed: name.endsWith("sealed"),
+    }))
+    .sort((a, b) => b.number - a.number);
+}
+
+/** Makes the history ready for use, which seals it first. */
+export async function openHistory(edit: Edit): Promise<void> {
+  const { exists } = await folderFor(edit.seals, "");
+  await edit.declare([`${HISTORY}/`]);
+  if (exists) await edit.sweep(HISTORY);
+  else await edit.writer.makeFolder(HISTORY);
+}
+
+/** Where the next version of a section goes. The history must be open. */
+export async function nextVersion(edit: Edit, { path, sealed }: Verdict): Promise<string> {
+  const [newest] = await versionsOf(edit.seals, path);
+  const folder = await folderFor(edit.seals, path);
+  await edit.writer.makeFolder(folder.path);
+  const number = String((newest?.number ?? 0) + 1).padStart(4, "0");
+  const time = new Date().toISOString().replace(/[-:]|\.\d+/g, "");
+  return join(folder.path, `${number}_${time}_${sealed ? "sealed" : "open"}`);
+}
+
+/** Copies a file into the history. Moving it would take its hard links under that seal too. */
+export async function keepFile(edit: Edit, file: Verdict): Promise<void> {
+  await edit.replace({
+    path: await nextVersion(edit, file),
+    content: chunksOf(() => edit.storage.open(file.path)),
+    mode: file.entry?.mode,
+    stamp: undefined,
+    stagedIn: HISTORY,
+  });
+}

@@ -1,0 +1,92 @@
+import { MESSAGES } from "../container/names.js";
+import { isWithin } from "../container/paths.js";
+import { encode } from "../container/text.js";
+import { isRefusal, PsiError, quote } from "../errors.js";
+import { enforce, type Limits } from "../limits.js";
+import { toJson, withKey } from "../manifest/edits.js";
+import { faultyField, type Message } from "../messages/message.js";
+import { streamRecord } from "../messages/record.js";
+import { Gate } from "../seal/gate.js";
+import { appendBytes, endingOf } from "./append.js";
+import type { Edit } from "./edit.js";
+import { withNewSection } from "./inventory.js";
+
+/** A message to append. Any other fields are written too. */
+export interface NewMessage extends Message {
+  /** Default: a new UUID. */
+  readonly id?: string | number;
+  /** ISO 8601. Default: now. */
+  readonly timestamp?: string;
+  readonly isUser: boolean;
+  readonly content: string;
+}
+
+/** A message as one line, checked before the lock is taken. */
+export function lineOf(given: NewMessage, limits: Limits): string {
+  const { id = crypto.randomUUID(), timestamp = new Date().toISOString(), ...rest } = given;
+  const message = { id, timestamp, ...rest };
+  const field = faultyField(message);
+  if (field) throw new PsiError("invalid", `The message has no valid ${field}.`);
+  // Some line readers take these two separators for the end of a line.
+  const line = toJson(message).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+  enforce(limits, "lineBytes", encode(line).length, "The message");
+  return line;
+}
+
+/** Appends lines to the messages file, and adds to `messageCount`. */
+export async function appendLines(edit: Edit, lines: readonly string[]): Promise<void> {
+  const name = edit.manifest.name("messagesFile") ?? (await startRecord(edit));
+  const file = await edit.locateFile(name);
+  if (!file.entry && edit.manifest.messageCount) {
+    // A sync tool may only have put it away, and a new file would take its place for good.
+    throw new PsiError("not-found", `${quote(name)} is missing. Restore it, or recount first.`);
+  }
+  if (edit.manifest.messageCount === undefined) await recountMessages(edit);
+  const { newline, opening } = await endingOf(edit, file);
+  const bytes = encode(opening + lines.join(newline) + newline);
+  const { limits } = edit.manifest;
+  if (newline !== "\n") {
+    for (const line of lines) enforce(limits, "lineBytes", encode(line).length + 1, "The message");
+  }
+
+  const { manifest } = edit;
+  const count = file.entry ? manifest.messageCount : 0;
+  const counted =
+    count === undefined ? manifest : withKey(manifest, "messageCount", `${count + lines.length}`);
+  // A conflict over the count comes after the messages are in. To report it would invite a repeat.
+  await edit
+    .commit(counted, () => appendBytes(edit, file, bytes))
+    .catch((error: unknown) => {
+      if (!isRefusal(error, "conflict")) throw error;
+    });
+}
+
+async function startRecord(edit: Edit): Promise<string> {
+  if (edit.manifest.values.messagesFile !== undefined) {
+    throw new PsiError("invalid", "messagesFile is not text. Mend it first.");
+  }
+  const listed = withNewSection(edit, MESSAGES, await edit.locateFile(MESSAGES));
+  await edit.commit(withKey(listed, "messagesFile", JSON.stringify(MESSAGES)));
+  await recountMessages(edit);
+  return MESSAGES;
+}
+
+/** Sets `messageCount` to what the file holds. Sealed messages are not counted. */
+export async function recountMessages(edit: Edit): Promise<void> {
+  const name = edit.manifest.name("messagesFile");
+  if (name === undefined) return;
+  const gate = await Gate.over(edit.seals.source);
+  const { state } = await gate.locate(name);
+  if (state === "sealed") return;
+  let count = 0;
+  if (state !== "missing")
+    for await (const batch of streamRecord(gate)) count += batch.messages.length;
+  await edit.commit(withKey(edit.manifest, "messageCount", `${count}`));
+}
+
+/** Recounts after a change to a section, if that section is the messages file. */
+export async function recountAfter(edit: Edit, path: string): Promise<void> {
+  const name = edit.manifest.name("messagesFile");
+  if (name === undefined || edit.manifest.messageCount === undefined) return;
+  if (isWithin((await edit.seals.judge(name)).path, path)) await recountMessages(edit);
+}

@@ -1,0 +1,129 @@
+import { sameBytes } from "../container/bytes.js";
+import { CUSTODY, foldName, HISTORY } from "../container/names.js";
+import { parentOf } from "../container/paths.js";
+import { encode, withoutBom } from "../container/text.js";
+import { PsiError, quote } from "../errors.js";
+import { enforce } from "../limits.js";
+import { Gate } from "../seal/gate.js";
+import type { Verdict } from "../seal/seals.js";
+import { type Content, withFile } from "../storage/storage.js";
+import { appendBytes, endingOf } from "./append.js";
+import type { Edit } from "./edit.js";
+import { keepFile, openHistory } from "./history.js";
+import { withNewSection } from "./inventory.js";
+import { recountAfter } from "./messages.js";
+import { pinSeals, seal } from "./seals.js";
+
+/** Options of a change that takes text away. */
+export interface HistoryOptions {
+  /** Whether that text is kept in the sealed history. Default true: a slip can be undone. */
+  readonly history?: boolean;
+}
+
+/** Options of `write`. */
+export interface WriteOptions extends HistoryOptions {
+  /** Seals the section before any of the text is written. Default false, which changes no seal. */
+  readonly seal?: boolean;
+  /** The text as you read it. If it has changed since, the write is refused as a `conflict`. */
+  readonly replacing?: string;
+}
+
+/** Options of `append`. */
+export interface AppendOptions {
+  /** Ends the file's last line first, if it is open. Default false: the text is added as it is. */
+  readonly onNewLine?: boolean;
+}
+
+/** Adds a section or replaces its text. */
+export async function write(
+  edit: Edit,
+  name: string,
+  text: string,
+  options: WriteOptions,
+): Promise<void> {
+  const bytes = encode(text);
+  enforce(edit.manifest.limits, "textBytes", bytes.length, "The text");
+  let file = await edit.locateFile(name);
+  if (options.replacing !== undefined) await checkText(edit, name, options.replacing);
+  if (options.seal) {
+    await seal(edit, name);
+    file = await edit.locateFile(name);
+  }
+  // A sealed section is always written: to skip it would confirm a guess at its text.
+  if (!file.sealed && file.entry?.size === bytes.length) {
+    const present = await withFile(edit.storage.open(file.path), (open) => open.read(0, open.size));
+    if (sameBytes(present, bytes)) return;
+  }
+  await put(edit, name, file, { content: [bytes], ...options });
+}
+
+async function checkText(edit: Edit, name: string, expected: string): Promise<void> {
+  const gate = new Gate(edit.seals);
+  if ((await gate.text(await gate.locate(name))) !== withoutBom(expected)) {
+    throw new PsiError("conflict", `${quote(name)} has changed since it was read.`);
+  }
+}
+
+/** Puts content at a section's path, with what was there safe in the history first. */
+export async function put(
+  edit: Edit,
+  name: string,
+  file: Verdict,
+  { content, mode, history = true }: HistoryOptions & { content: Content; mode?: number },
+): Promise<void> {
+  const { path, entry, sealed } = file;
+  checkNotLedger(file);
+  const keeps = history && entry !== undefined;
+  const usesHistory = keeps || sealed;
+  await pinSeals(edit, file);
+  if (usesHistory) await openHistory(edit);
+  await edit.replace({
+    path,
+    content,
+    mode: entry?.mode ?? mode,
+    stamp: entry?.stamp,
+    stagedIn: usesHistory ? HISTORY : "",
+    async first() {
+      if (keeps) await keepFile(edit, file);
+      await edit.writer.makeFolder(parentOf(path));
+      await edit.commit(withNewSection(edit, name, file));
+    },
+  });
+  await recountAfter(edit, path);
+}
+
+/** Refuses to rewrite or remove the custody ledger. */
+export function checkNotLedger({ path, entry }: Verdict): void {
+  if (entry && foldName(path) === foldName(CUSTODY)) {
+    throw new PsiError("invalid", `${CUSTODY} is a ledger: it can only be appended to.`);
+  }
+}
+
+/** Adds text, which may depend on the file's line ending, to the end of a section. */
+export async function append(
+  edit: Edit,
+  name: string,
+  textFor: (newline: string) => string,
+  { onNewLine }: AppendOptions,
+): Promise<void> {
+  const file = await edit.locateFile(name);
+  const { newline, opening } = await endingOf(edit, file);
+  const text = textFor(newline);
+  if (text === "" && file.entry) return;
+  const bytes = encode(onNewLine ? opening + text : text);
+  if (!file.sealed) {
+    const size = (file.entry?.size ?? 0) + bytes.length;
+    enforce(edit.manifest.limits, "textBytes", size, quote(name));
+  }
+  await edit.commit(withNewSection(edit, name, file), () => appendBytes(edit, file, bytes));
+  await recountAfter(edit, file.path);
+}
+
+/** Appends one dated line to the custody ledger. */
+export async function recordCustody(edit: Edit, note: string, date: Date): Promise<void> {
+  if (!note.trim() || /[\n\r\v\f\x85\u2028\u2029]/.test(note) || Number.isNaN(date.getTime())) {
+    throw new PsiError("invalid", "A custody entry is one line of text with a valid date.");
+  }
+  const line = `- ${date.toISOString().replace(/\.\d+/, "")} ${note.trim()}`;
+  await append(edit, CUSTODY, (newline) => line + newline, { onNewLine: true });
+}

@@ -1,0 +1,2 @@
+export { zipDestination } from "./destination.js";
+export { zipStorage } from "./storage.js";

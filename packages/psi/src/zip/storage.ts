@@ -1,0 +1,85 @@
+import { BlobReader, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { foldName, MANIFEST } from "../container/names.js";
+import { join, leavesPack, nameOf, namesOf, normalNames, parentOf } from "../container/paths.js";
+import { decode } from "../container/text.js";
+import { Tree } from "../container/tree.js";
+import { enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
+import { ManifestError, readManifest } from "../manifest/manifest.js";
+import { folderItem, type Item, Shelf } from "../storage/shelf.js";
+import { type OpenFile, type Storage, withFile } from "../storage/storage.js";
+import { asBadZip, badZip, openEntry } from "./entry.js";
+
+/** As long as Linux lets a path or a link be. */
+const LONGEST_PATH = 4096;
+
+/**
+ * A read-only storage over a zip that holds a pack as its one folder, at its root, or in a folder
+ * with its media. Only the list of entries is read now.
+ */
+export async function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<Storage> {
+  const limits = limitsOf(options);
+  const reader = new ZipReader(new BlobReader(zip), {
+    checkCrc32: true,
+    // Without this, an open name could be pointed at the bytes of a sealed one.
+    checkLocalFilename: true,
+    useWebWorkers: false,
+  });
+  const shelf = new Shelf();
+  const manifests: string[] = [];
+  let entries = 0;
+  let bytes = 0;
+  let guessedNames = false;
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      enforce(limits, "files", Math.max(++entries, shelf.count), "The number of files in the zip");
+      enforce(limits, "unzippedBytes", (bytes += entry.uncompressedSize), "The unzipped size");
+      // Windows PowerShell joins names with backslashes.
+      const names = namesOf(entry.filename);
+      if (names.length === 0 || names[0] === "__MACOSX") continue;
+      if (entry.encrypted) throw badZip("it is encrypted");
+      if (entry.filename.length > LONGEST_PATH || entry.filename.includes("\0")) {
+        throw badZip("a name in it is not a path");
+      }
+      const path = join(...names);
+      if (!shelf.add(path, await itemOf(entry))) throw badZip("a name in it is repeated");
+      if (foldName(nameOf(path)) === MANIFEST) manifests.push(path);
+      guessedNames ||= !entry.filenameUTF8 && /[^ -~]/.test(path);
+    }
+    enforce(limits, "files", shelf.count, "The number of files in the zip");
+  } catch (error) {
+    asBadZip(error);
+  }
+  if (guessedNames) for (const path of manifests) await checkSeals(shelf.storage(""), path, limits);
+  return shelf.storage(shelf.packFolder());
+}
+
+async function itemOf(entry: Entry): Promise<Item> {
+  if (entry.directory || entry.filename.endsWith("\\")) return folderItem();
+  const size = entry.uncompressedSize;
+  const open = (): Promise<OpenFile> => Promise.resolve(openEntry(entry));
+  if (entry.symlink) {
+    const read = (file: OpenFile): Promise<Uint8Array> => file.read(0, size);
+    const target = size <= LONGEST_PATH && decode(await withFile(open(), read));
+    if (!target || target.includes("\0")) throw badZip("a link in it is not a path");
+    return { kind: "link", size, stamp: "", target };
+  }
+  const mode = entry.unixMode ? (entry.unixMode & 0o777) | 0o600 : undefined;
+  return { kind: "file", size, stamp: "", mode, modified: entry.lastModDate, open };
+}
+
+/**
+ * Windows writes names in a code page that the zip does not name, and zip.js guesses the Western
+ * one. If a seal beyond ASCII then finds nothing, its file may be lying open under a garbled name.
+ */
+async function checkSeals(storage: Storage, path: string, limits: Limits): Promise<void> {
+  const stored = await readManifest(storage, path, limits).catch((error: unknown) => {
+    if (!(error instanceof ManifestError)) throw error;
+  });
+  const tree = new Tree(storage, limits);
+  for (const name of stored?.manifest.sealed ?? []) {
+    if (leavesPack(name) || !/[^ -~]/.test(name)) continue;
+    if (!(await tree.route(parentOf(path), normalNames(name))).entry) {
+      throw badZip("its names are not UTF-8, and a seal would miss. Unzip it where it was made");
+    }
+  }
+}
