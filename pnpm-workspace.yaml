@@ -3,6 +3,7 @@ packages:
   - apps/*
   - conformance
   - bench
+  - examples/*
 
 allowBuilds:
   cbor-extract: false

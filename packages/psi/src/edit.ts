@@ -5,4 +5,5 @@ export { type Difference, diffPacks } from "./reading/diff.js";
 export { type EditablePack, editPack, type Version } from "./writing/editable-pack.js";
 export type { NewMessage } from "./writing/messages.js";
 export { type NewPack, newPackFiles } from "./writing/new-pack.js";
+export type { SealReport } from "./writing/seals.js";
 export type { AppendOptions, HistoryOptions, WriteOptions } from "./writing/sections.js";

@@ -9,7 +9,7 @@ import { versionsOf } from "./history.js";
 import { setKey } from "./keys.js";
 import { appendLines, lineOf, type NewMessage, recountMessages } from "./messages.js";
 import { remove, restore } from "./removal.js";
-import { seal, unseal } from "./seals.js";
+import { seal, type SealReport, unseal } from "./seals.js";
 import {
   append,
   type AppendOptions,
@@ -32,7 +32,7 @@ export interface Version {
  * resolves, and keeps every byte that it was not asked to change. Sealed sections are written blind.
  */
 export class EditablePack extends Pack {
-  #edit(work: (edit: Edit) => Promise<void>): Promise<void> {
+  #edit<T>(work: (edit: Edit) => Promise<T>): Promise<T> {
     return Edit.run(sourceOf(this), work);
   }
 
@@ -67,7 +67,7 @@ export class EditablePack extends Pack {
   }
 
   /** Seals a file or folder, which need not exist yet, or a path outside the pack. */
-  seal(section: string): Promise<void> {
+  seal(section: string): Promise<SealReport> {
     return this.#edit((edit) => seal(edit, section));
   }
 

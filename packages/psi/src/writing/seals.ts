@@ -6,14 +6,23 @@ import { pathsMeantBy } from "../seal/references.js";
 import { Seals, type Verdict } from "../seal/seals.js";
 import { checkSectionName, type Edit } from "./edit.js";
 
+/** What `seal` noticed. */
+export interface SealReport {
+  /** Whether the new seal covers nothing yet, as it would if its name were misspelt. */
+  readonly matchesNothing: boolean;
+}
+
 /** Seals a section, present or not, or a path outside the pack. */
-export async function seal(edit: Edit, name: string): Promise<void> {
-  if (!leavesPack(name)) {
-    checkSectionName(name, [join(...normalNames(name))]);
-    await edit.declare([name]);
-  } else if (!edit.manifest.sealed.includes(name)) {
-    await edit.commit(withName(edit.manifest, "sealed", name));
+export async function seal(edit: Edit, name: string): Promise<SealReport> {
+  const { manifest, seals } = edit;
+  if (leavesPack(name)) {
+    if (!manifest.sealed.includes(name)) await edit.commit(withName(manifest, "sealed", name));
+    return { matchesNothing: false };
   }
+  checkSectionName(name, [join(...normalNames(name))]);
+  const { entry, fault, sealed } = await seals.judge(name);
+  await edit.declare([name]);
+  return { matchesNothing: !entry && !fault && !sealed };
 }
 
 /** Lifts the seals that name a section. If it would stay sealed, nothing is changed. */

@@ -1,0 +1,78 @@
+import type { Message, Messages } from "@pilpack/psi";
+import type { EditablePack } from "@pilpack/psi/edit";
+import { type Command, Option } from "commander";
+import { escapeLine } from "../../terminal/escape.js";
+import { withExamples } from "../../terminal/program.js";
+import { readAddition } from "../input.js";
+import { counted, type JsonOption, noteLine, printPart } from "../output.js";
+import { packCommand, packOf, wholeNumber } from "../pack.js";
+
+interface Options extends JsonOption {
+  readonly last?: number;
+  readonly add?: "user" | "identity";
+  readonly recount?: boolean;
+}
+
+/** Bad lines after this many are only counted. */
+const MOST_NOTED = 10;
+
+/** Adds `messages`. */
+export function addMessages(program: Command): void {
+  const add = new Option("--add <speaker>", "append stdin as one message")
+    .choices(["user", "identity"])
+    .conflicts(["last", "json", "recount"]);
+  const recount = new Option("--recount", "set messageCount to what the file holds");
+  const command = packCommand(program, "messages", "print the conversation record, or add to it")
+    .option("--last <n>", "only the last n, without reading the rest", wholeNumber)
+    .option("--json", "print each message's line as it is stored")
+    .addOption(add)
+    .addOption(recount.conflicts(["last", "json"]))
+    .action(messages);
+  withExamples(
+    command,
+    "psi messages iris.psi --last 20",
+    'echo "Good morning." | psi messages iris.psi --add user',
+  );
+}
+
+async function messages(_path: string, options: Options, command: Command): Promise<void> {
+  const pack = await packOf(command);
+  if (options.add) {
+    const content = (await readAddition(command)).replace(/\r?\n$/, "");
+    await pack.appendMessages([{ isUser: options.add === "user", content }]);
+  } else if (options.recount) {
+    await pack.recountMessages();
+    const { messageCount } = await pack.summary();
+    if (messageCount === undefined) noteLine("There are no open messages to count.");
+    else noteLine(`The pack holds ${counted(messageCount, "message")}.`);
+  } else await printMessages(pack, options);
+}
+
+async function printMessages(pack: EditablePack, { last, json }: Options): Promise<void> {
+  const { identityName = "identity", messagesFile } = await pack.summary();
+  if (messagesFile === undefined) noteLine("The manifest names no messagesFile.");
+  const batches: AsyncIterable<Messages> | Messages[] =
+    last === undefined ? pack.messages() : [await pack.lastMessages(last)];
+  let bad = 0;
+  for await (const { lines, badLines } of batches) {
+    const shown = lines.map(({ text, message }) =>
+      message ? `${json ? text : transcriptOf(message, identityName)}\n` : "",
+    );
+    await printPart(shown.join(""));
+    for (const line of badLines) {
+      const where = line < 0 ? `${-line} from the end` : line;
+      if (++bad <= MOST_NOTED)
+        noteLine(`Line ${where} is not a whole JSON object, and was skipped.`);
+    }
+  }
+  if (bad > MOST_NOTED) noteLine(`${counted(bad, "line")} were skipped in all.`);
+}
+
+/** Later lines of a message are indented, so that none can pass for another speaker's. */
+function transcriptOf(message: Message, identityName: string): string {
+  const { timestamp, isUser, content } = message;
+  if (typeof content !== "string" || typeof isUser !== "boolean") return JSON.stringify(message);
+  const time = typeof timestamp === "string" ? `${timestamp}  ` : "";
+  const speaker = escapeLine(time + (isUser ? "user" : identityName));
+  return `${speaker}: ${content.replaceAll("\n", "\n    ")}`;
+}

@@ -1,0 +1,137 @@
+import { basename, resolve } from "node:path";
+import type { HistoryOptions } from "@pilpack/psi/edit";
+import { type Command, Option } from "commander";
+import { DataError, UsageError } from "../../terminal/exit.js";
+import { withExamples } from "../../terminal/program.js";
+import { readAddition, readInput } from "../input.js";
+import { columns, type JsonOption, noteLine, printJson, printLines, printText } from "../output.js";
+import { packCommand, packOf, wholeNumber } from "../pack.js";
+
+const NO_HISTORY = ["--no-history", "do not keep the old text in the sealed history"] as const;
+
+/** Adds `init`, `write`, `append`, `remove`, `restore` and `custody`. */
+export function addWriting(program: Command): void {
+  const initCommand = program
+    .command("init")
+    .description("make a new pack, with a sealed monologue")
+    .argument("<pack>", "a folder that is absent or empty; .psi is added if it lacks it")
+    .option("--name <name>", "the identity's name (default: the folder's, without .psi)")
+    .action(init);
+  withExamples(initCommand, "psi init ada.psi --name Ada");
+
+  const writeCommand = packCommand(
+    program,
+    "write",
+    "add a section from stdin, or replace its text",
+  )
+    .argument("<section>")
+    .option("--seal", "seal the section before writing it")
+    .option("--allow-empty", "write even if stdin is empty")
+    .option(...NO_HISTORY)
+    .action(write);
+  withExamples(
+    writeCommand,
+    "psi write iris.psi eras/spring.md < spring.md",
+    "psi write iris.psi diary.md --seal < diary.md",
+  );
+
+  const appendCommand = packCommand(program, "append", "add stdin to a section, on a new line")
+    .argument("<section>")
+    .action(async (_path, section: string, _options, command: Command) => {
+      const pack = await packOf(command);
+      await pack.append(section, await readAddition(command), { onNewLine: true });
+    });
+  withExamples(
+    appendCommand,
+    'echo "- The ferry is late on Mondays." | psi append iris.psi facts.md',
+  );
+
+  packCommand(program, "remove", "take a section out of the pack")
+    .argument("<section>")
+    .option(...NO_HISTORY)
+    .action(remove);
+
+  const restoreCommand = packCommand(program, "restore", "bring back replaced or removed text")
+    .argument("<section>")
+    .option("--back <n>", "which version, counted back from the newest", wholeNumber, 1)
+    .addOption(new Option("--list", "list the versions, and change nothing").conflicts("back"))
+    .addOption(
+      new Option("--json", "list the versions as JSON").implies({ list: true }).conflicts("back"),
+    )
+    .action(restore);
+  withExamples(
+    restoreCommand,
+    "psi restore iris.psi facts.md --list",
+    "psi restore iris.psi facts.md --back 2",
+  );
+
+  const custodyCommand = packCommand(
+    program,
+    "custody",
+    "add a dated line to CUSTODY.md, or print it",
+  )
+    .argument("[note...]", "who or what holds the identity now")
+    .action(async (_path, words: string[], _options, command: Command) => {
+      const pack = await packOf(command);
+      if (words.length > 0) await pack.recordCustody(words.join(" "));
+      else printText(await pack.read("CUSTODY.md"));
+    });
+  withExamples(custodyCommand, 'psi custody iris.psi "Moved to the new laptop."');
+}
+
+async function init(given: string, { name }: { name?: string }): Promise<void> {
+  const { createPack } = await import("@pilpack/psi/node");
+  const stem = resolve(given).replace(/\.psi$/i, "");
+  const path = /\.psi$/i.test(resolve(given)) ? given : `${given.replace(/[\\/]+$/, "")}.psi`;
+  if (/^\.*$/.test(basename(given)) && path !== given) {
+    throw new UsageError("Name the new pack's folder, as in: psi init ada.psi");
+  }
+  const identityName = name ?? basename(stem);
+  await createPack(path, { identityName });
+  noteLine(`Made ${path} for ${identityName}. Next: psi write ${path} identity_prompt.md < FILE`);
+}
+
+async function write(
+  _path: string,
+  section: string,
+  { seal, allowEmpty, history }: HistoryOptions & { seal?: boolean; allowEmpty?: boolean },
+  command: Command,
+): Promise<void> {
+  const pack = await packOf(command);
+  const text = await readInput(command);
+  // This is what is left of a pipeline whose first command failed.
+  if (text === "" && !allowEmpty) {
+    throw new DataError(
+      "The input is empty, so nothing was written. If you mean it, give --allow-empty.",
+    );
+  }
+  await pack.write(section, text, { seal, history });
+}
+
+async function remove(
+  _path: string,
+  section: string,
+  options: HistoryOptions,
+  command: Command,
+): Promise<void> {
+  const pack = await packOf(command);
+  const before = await pack.summary();
+  await pack.remove(section, options);
+  const unbooted = (await pack.summary()).injectionOrder.length < before.injectionOrder.length;
+  noteLine(`Removed ${section}.${options.history ? " psi restore brings it back." : ""}`);
+  if (unbooted) noteLine("It has left the boot order too, which psi order sets.");
+}
+
+async function restore(
+  _path: string,
+  section: string,
+  { back, list, json }: JsonOption & { back: number; list?: boolean },
+  command: Command,
+): Promise<void> {
+  const pack = await packOf(command);
+  if (!list) return pack.restore(section, back);
+  const versions = await pack.versions(section);
+  if (json) printJson(versions);
+  else if (versions.length === 0) noteLine(`The history has no open version of ${section}.`);
+  else printLines(columns(versions.map(({ back, time }) => [`--back ${back}`, `until ${time}`])));
+}

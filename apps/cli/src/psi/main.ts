@@ -1,0 +1,27 @@
+import { createProgram, runProgram, withExamples } from "../terminal/program.js";
+import { addCarrying } from "./commands/carrying.js";
+import { addInspecting } from "./commands/inspecting.js";
+import { addManifestEditing } from "./commands/manifest.js";
+import { addMessages } from "./commands/messages.js";
+import { addReading } from "./commands/reading.js";
+import { addWriting } from "./commands/writing.js";
+import { addLimitOption, describeRefusal } from "./pack.js";
+
+const program = createProgram(
+  "psi",
+  "Read, check and edit .psi identity packs, as folders or zips.",
+);
+addLimitOption(program);
+addReading(program.commandsGroup("Read:"));
+addMessages(program);
+addInspecting(program);
+addWriting(program.commandsGroup("Change:"));
+addManifestEditing(program);
+addCarrying(program.commandsGroup("Carry:"));
+withExamples(
+  program,
+  "psi init ada.psi --name Ada",
+  "psi write ada.psi identity_prompt.md < about-ada.md",
+  "psi boot ada.psi",
+);
+await runProgram(program, describeRefusal);

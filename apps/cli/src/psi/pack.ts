@@ -1,0 +1,58 @@
+import type { Limits, OpenOptions, PsiError } from "@pilpack/psi";
+import type { EditablePack } from "@pilpack/psi/edit";
+import { type Command, InvalidArgumentError } from "commander";
+import { UsageError } from "../terminal/exit.js";
+
+/** Parses an option's value as a whole number. */
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+/** Adds `--limit NAME=N`, which every command takes. */
+export function addLimitOption(program: Command): void {
+  program.option(
+    "--limit <name=n>",
+    "change a limit, such as lineBytes=100000000",
+    (text, earlier: Partial<Limits> | undefined) => {
+      const [name = "", amount = ""] = text.split("=");
+      return { ...earlier, [name]: wholeNumber(amount) };
+    },
+  );
+}
+
+/** The limits in force for a command. */
+export async function optionsOf(command: Command): Promise<OpenOptions & { limits: Limits }> {
+  const { DEFAULT_LIMITS } = await import("@pilpack/psi");
+  const { limit = {} } = command.optsWithGlobals<{ limit?: Partial<Limits> }>();
+  if (Object.keys(limit).some((name) => !Object.hasOwn(DEFAULT_LIMITS, name))) {
+    throw new UsageError(`The limits are ${Object.keys(DEFAULT_LIMITS).join(", ")}.`);
+  }
+  return { limits: { ...DEFAULT_LIMITS, ...limit } };
+}
+
+/** Opens the pack that a command's first argument names, or the one at another path. */
+export async function packOf(command: Command, path = command.args[0]!): Promise<EditablePack> {
+  const { openPath } = await import("@pilpack/psi/node");
+  return openPath(path, await optionsOf(command));
+}
+
+/** Starts a command whose first argument is a pack. */
+export function packCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<pack>", "a pack's folder or zip");
+}
+
+const ADVICE: Record<string, string> = {
+  limit: "To raise it, give --limit NAME=N.",
+  "read-only": "psi copy ZIP NAME.psi makes a folder of a zip.",
+};
+
+/** Words the library's refusals for the command line. */
+export function describeRefusal(error: Error): string | undefined {
+  if (error.name !== "PsiError") return undefined;
+  const advice = ADVICE[(error as PsiError).code];
+  return advice ? `${error.message} ${advice}` : error.message;
+}
