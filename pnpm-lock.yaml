@@ -120,6 +120,29 @@ importers:
         specifier: workspace:*
         version: link:../../packages/psi
 
+  packages/compression:
+    dependencies:
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+    devDependencies:
+      '@pilpack/core':
+        specifier: workspace:^
+        version: link:../pil-core
+      '@pilpack/pac':
+        specifier: workspace:^
+        version: link:../pac
+
+  packages/pac:
+    dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+    devDependencies:
+      '@pilpack/core':
+        specifier: workspace:^
+        version: link:../pil-core
+
   packages/pil-core:
     dependencies:
       cbor-x:
@@ -360,6 +383,10 @@ packages:
     resolution: {integrity: sha512-PRBiOqK4mcR0rvm6nybO7pSOYRR2Zza0+43UK2IvbVGelzMqZViiZJmOWGuWOX678QKESO6YrHx36z43nSS6iQ==}
     cpu: [x64]
     os: [win32]
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -1932,6 +1959,8 @@ snapshots:
 
   '@msgpackr-extract/msgpackr-extract-win32-x64@3.0.7':
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

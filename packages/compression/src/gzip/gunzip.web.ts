@@ -1,0 +1,18 @@
+import { allocate } from "@pilpack/core/scan";
+import { Z_FINISH, Z_STREAM_END, zlibInflate, zlibInflateInit2, ZStream } from "pako";
+import type { Gunzip } from "./member.js";
+
+/** A 32 KiB window, and a gzip header only. */
+const GZIP_ONLY = 15 + 16;
+
+/** Calls zlib's own interface, as `pako.ungzip` has no cap and reads on into a second member. */
+export const gunzip: Gunzip = (input, capacity) => {
+  const stream = new ZStream();
+  stream.input = input;
+  stream.avail_in = input.length;
+  stream.output = allocate(capacity);
+  stream.avail_out = capacity;
+  zlibInflateInit2(stream, GZIP_ONLY);
+  if (zlibInflate(stream, Z_FINISH) !== Z_STREAM_END) return undefined;
+  return { bytes: stream.output.subarray(0, stream.next_out), consumed: stream.next_in };
+};

@@ -1,0 +1,81 @@
+import { PilError } from "@pilpack/core";
+import { expectBytes, malformed, overLimit, trailingBytes, wholeNumber } from "@pilpack/core/scan";
+
+// The first 16 bytes, which plain and compressed PACs share enough of to be told apart and measured.
+
+/** The flag for a common frame. */
+export const HAS_COMMON = 1;
+/** What stands in place of the flags in a gzip wrapper. */
+export const GZIP = 2;
+/** The length of the gzip wrapper's header. */
+export const WRAPPER_BYTES = 16;
+/** The length of a PAC with no extension, common frame or member. */
+export const SMALLEST_PAC = 68;
+
+/** The default of `maxPacBytes`. */
+export const MAX_PAC_BYTES = 256 << 20;
+
+const LARGEST_PAC = 0xffffffff;
+/** Gzip's optional header fields and stored blocks can make a member this much larger than its PAC. */
+const GZIP_OVERHEAD = 1 << 20;
+
+/** The limit that every call on a PAC has. */
+export interface PacLimits {
+  /** The longest decoded PAC. 256 MiB by default; cut larger data into a stream of PACs. */
+  readonly maxPacBytes?: number | undefined;
+}
+
+/** Refuses a decoded length that is past the limit. */
+export function checkPacSize(length: number, limits: PacLimits | undefined, offset?: number): void {
+  const max = limits?.maxPacBytes ?? MAX_PAC_BYTES;
+  if (max !== Infinity) wholeNumber("maxPacBytes", max, 0, Infinity);
+  if (length <= Math.min(max, LARGEST_PAC)) return;
+  const detail = `A PAC of ${length} bytes is longer than maxPacBytes allows; use a stream of PACs`;
+  throw overLimit("pac-limit", detail, offset);
+}
+
+/** The little-endian U32 at `at`. A DataView would cost more to make than a small PAC to read. */
+export function u32(bytes: Uint8Array, at: number): number {
+  return (
+    (bytes[at]! | (bytes[at + 1]! << 8) | (bytes[at + 2]! << 16) | (bytes[at + 3]! << 24)) >>> 0
+  );
+}
+
+/** The little-endian U64 at `at`. One past 2⁵³ is rounded, and is too large for any PAC. */
+export function u64(bytes: Uint8Array, at: number): number {
+  return u32(bytes, at) + u32(bytes, at + 4) * 2 ** 32;
+}
+
+/** The stored length of the PAC, plain or compressed, that `bytes` begins. At least 16 until known. */
+export function storedLength(bytes: Uint8Array, limits: PacLimits | undefined): number {
+  if (bytes.length < WRAPPER_BYTES) return WRAPPER_BYTES;
+  const stored = u32(bytes, 0);
+  const flags = u32(bytes, 4);
+  if (flags === 4 || flags === 5) {
+    const detail = `Flags of ${flags} mark a later PIL format, which this library does not read; ask the producer for PAC/0`;
+    throw malformed("pac-later-format", detail, 4);
+  }
+  if (flags > GZIP) {
+    throw malformed("pac-flags", `Expected a PAC, with flags of 0, 1 or 2, found ${flags}`, 4);
+  }
+  const least = flags === GZIP ? WRAPPER_BYTES : SMALLEST_PAC;
+  if (stored < least) {
+    throw malformed("pac-length", `Expected a length of at least ${least}, found ${stored}`, 0);
+  }
+  const decoded = flags === GZIP ? u32(bytes, 8) : u64(bytes, 8);
+  if (flags !== GZIP && decoded !== stored) {
+    throw malformed("pac-length", `The PAC's lengths, ${stored} and ${decoded}, differ`, 8);
+  }
+  checkPacSize(Math.max(decoded, stored - GZIP_OVERHEAD), limits, 0);
+  return stored;
+}
+
+/** Requires exactly one PAC, and says whether it is compressed. */
+export function checkEnvelope(bytes: Uint8Array, limits: PacLimits | undefined): boolean {
+  const { length } = expectBytes(bytes);
+  const stored = storedLength(bytes, limits);
+  if (length > stored) throw trailingBytes("PAC", stored, length);
+  if (length === stored) return u32(bytes, 4) === GZIP;
+  const detail = `Expected a PAC of at least ${stored} bytes, found only ${length}`;
+  throw new PilError("truncated", "pac-truncated", detail, { offset: length });
+}

@@ -1,0 +1,125 @@
+import { PilError, type Definition } from "@pilpack/core";
+import { counted, explain, type Explanation, type Part } from "@pilpack/core/explain";
+import { expectBytes, layoutOf } from "@pilpack/core/scan";
+import { checkEnvelope, GZIP, u32, WRAPPER_BYTES } from "../envelope.js";
+import { HeaderScanner } from "../header.js";
+import { Members, type ReadOptions } from "../members.js";
+import { explainHeader, explainWrapper } from "./header.js";
+
+/** Options of `explainPac`. */
+export interface ExplainPacOptions<Read, Write> extends ReadOptions {
+  /** Without it, the header is explained and the frames are only measured. */
+  readonly definition?: Definition<Read, Write> | undefined;
+  /** The first record to explain. 0 by default. */
+  readonly firstRecord?: number | undefined;
+  /** The most records to explain. 100 by default. All are validated, and a bad one is shown too. */
+  readonly maxRecords?: number | undefined;
+}
+
+function faultOf(read: () => unknown): PilError | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof PilError && error.kind !== "invalid") return error;
+    throw error;
+  }
+}
+
+/** The parts that begin by the fault, and the fault. */
+function upTo(fault: PilError | undefined, parts: Part[]): Explanation {
+  const reach = fault?.offset ?? Infinity;
+  return fault ? { parts: parts.filter(({ start }) => start <= reach), fault } : { parts };
+}
+
+/**
+ * What every byte of a PAC means, in the form that `explain` gives for frames. Of a compressed PAC
+ * it explains the wrapper; inflate it to see inside.
+ */
+export function explainPac<Read, Write>(
+  bytes: Uint8Array,
+  options: ExplainPacOptions<Read, Write> = {},
+): Explanation {
+  if (expectBytes(bytes).length >= WRAPPER_BYTES && u32(bytes, 4) === GZIP) {
+    return upTo(
+      faultOf(() => checkEnvelope(bytes, options)),
+      explainWrapper(bytes),
+    );
+  }
+  const header = new HeaderScanner(bytes);
+  const fault = faultOf(() => header.scan(options));
+  const parts = explainHeader(header);
+  if (fault) return upTo(fault, parts);
+  if (options.definition) return explainFrames(options.definition, header, parts, options);
+
+  const { commonStart, membersStart, count } = header;
+  const meaning = "needs the Definition";
+  if (commonStart < membersStart) {
+    parts.push({
+      section: "common",
+      label: "common frame",
+      meaning,
+      start: commonStart,
+      end: membersStart,
+    });
+  }
+  const label = counted(count, "record");
+  if (count > 0)
+    parts.push({ section: "frame", label, meaning, start: membersStart, end: bytes.length });
+  return { parts };
+}
+
+function explainFrames<Read, Write>(
+  definition: Definition<Read, Write>,
+  { pac, commonStart, membersStart, count }: HeaderScanner,
+  parts: Part[],
+  options: ExplainPacOptions<Read, Write>,
+): Explanation {
+  const { firstRecord = 0, maxRecords = 100 } = options;
+  const layout = layoutOf(definition);
+  const { scanner } = layout;
+  let firstStart = -1;
+  let soundEnd = membersStart;
+  const fault = faultOf(() =>
+    new Members(layout, pac, options).validate((index) => {
+      if (index === firstRecord) firstStart = scanner.frameStart;
+      soundEnd = scanner.variableStart + scanner.bounds[scanner.offsetCount]!;
+    }),
+  );
+
+  const inherited = new Set<string | undefined>();
+  if (commonStart < membersStart) {
+    const range = { offset: commonStart, maxFrames: 1 };
+    const { meaning, start, end, children } = explain(
+      definition,
+      pac.subarray(0, membersStart),
+      range,
+    ).parts[0]!;
+    parts.push({
+      section: "common",
+      label: "common frame",
+      meaning,
+      start,
+      end,
+      children: children!,
+    });
+    for (const { field, state } of children?.[0]?.children ?? []) {
+      if (state && state !== "absent") inherited.add(field);
+    }
+  }
+
+  const mark = (part: Part): Part =>
+    part.state === "absent" && inherited.has(part.field)
+      ? { ...part, inherited: true, meaning: "ABSENT: inherited from the common frame" }
+      : { ...part, ...(part.children && { children: part.children.map(mark) }) };
+  const show = (offset: number, first: number, most: number): void => {
+    const range = { offset, firstRecord: first, maxFrames: Math.min(most, count - first) };
+    for (const frame of explain(definition, pac, range).parts) parts.push(mark(frame));
+  };
+
+  const bad = fault?.record;
+  if (firstStart >= 0)
+    show(firstStart, firstRecord, Math.min(maxRecords, (bad ?? count) - firstRecord));
+  if (bad !== undefined) show(soundEnd, bad, 1);
+  return upTo(fault, parts);
+}

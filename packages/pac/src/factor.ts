@@ -1,0 +1,91 @@
+import {
+  ABSENT,
+  invalid,
+  mismatch,
+  NULL,
+  sameBytes,
+  written,
+  type Layout,
+  type Sink,
+} from "@pilpack/core/scan";
+import { Splicer } from "./splice.js";
+
+/** Which fields go in the common frame: those that make the PAC smaller, none, or these. */
+export type CommonChoice<Name extends string = string> = "auto" | "none" | readonly Name[];
+
+/** Consecutive valid frames, from the start of a sink. */
+export interface Frames {
+  readonly sink: Sink;
+  readonly end: number;
+  readonly count: number;
+}
+
+/** A field as the first frame holds it. */
+interface Candidate {
+  readonly index: number;
+  readonly state: number;
+  readonly start: number;
+  readonly length: number;
+}
+
+/** The indexes of the fields that every frame holds in the same state and bytes, out of `choice`. */
+export function commonFields(layout: Layout, frames: Frames, choice: CommonChoice): number[] {
+  if (choice === "none") return [];
+  const auto = choice === "auto";
+  if (!auto && !Array.isArray(choice)) {
+    throw mismatch(`common to be "auto", "none" or a list of names`, choice, "argument");
+  }
+  const fields = auto ? layout.fields : choice.map((name: string) => layout.field(name));
+  if (frames.count < (auto ? 2 : 1)) return [];
+
+  const { scanner } = layout;
+  const { bytes } = frames.sink;
+  let at = scanner.scan(bytes, 0, frames.end);
+  let candidates: Candidate[] = [];
+  for (const { index } of fields) {
+    const state = scanner.locate(index);
+    const { start, end } = scanner;
+    if (state !== ABSENT || !auto) candidates.push({ index, state, start, length: end - start });
+  }
+
+  const holds = ({ index, state, start, length }: Candidate): boolean =>
+    scanner.locate(index) === state &&
+    (state <= NULL ||
+      (scanner.end - scanner.start === length &&
+        sameBytes(bytes, start, bytes, scanner.start, length)));
+  // NULL takes no bytes, so NULLs go along with a common value but never pay for a frame alone.
+  const pays = (): boolean => !auto || candidates.some(({ state }) => state > NULL);
+
+  for (let record = 1, worth = pays(); worth && record < frames.count; record++) {
+    at = scanner.scan(bytes, at, frames.end);
+    if (candidates.every(holds)) continue;
+    if (!auto) {
+      const field = layout.names[candidates.find((each) => !holds(each))!.index];
+      throw invalid("not-common", "A common field differs from the first record's", field).at({
+        record,
+      });
+    }
+    candidates = candidates.filter(holds);
+    worth = pays();
+  }
+  return pays() ? candidates.filter(({ state }) => state !== ABSENT).map(({ index }) => index) : [];
+}
+
+/** Takes some fields out of every frame, in place. Returns their frame, and the members' new end. */
+export function factor(layout: Layout, frames: Frames, fields: number[]): [Uint8Array, number] {
+  const { scanner } = layout;
+  const { sink, end } = frames;
+  const donor = { bytes: sink.bytes, scanner };
+  const chosen = new Set(fields);
+
+  const common = written((own) => {
+    own.reserve(scanner.scan(sink.bytes, 0, end));
+    return new Splicer(layout, (index) => (chosen.has(index) ? donor : undefined)).write(own, 0);
+  });
+  const rest = new Splicer(layout, (index) => (chosen.has(index) ? undefined : donor));
+  let membersEnd = 0;
+  for (let at = 0; at < end; membersEnd = rest.write(sink, membersEnd)) {
+    at = scanner.scan(sink.bytes, at, end);
+  }
+  return [common, membersEnd];
+}

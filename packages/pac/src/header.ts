@@ -1,0 +1,111 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { decodeText, extendedSize, malformed } from "@pilpack/core/scan";
+import { checkEnvelope, HAS_COMMON, SMALLEST_PAC, u32, u64, type PacLimits } from "./envelope.js";
+import * as extensions from "./extensions.js";
+import type { Entry, Extension } from "./extensions.js";
+
+/** Where the digest stands. */
+export const DIGEST_START = 32;
+
+/** What a PAC says of itself. Reading it needs no Definition. */
+export interface Header {
+  /** The length of the whole PAC. */
+  readonly length: number;
+  /** Where the first member starts. */
+  readonly headerLength: number;
+  readonly count: number;
+  /** The digest of the Definition that reads it, as `digestOf` gives it. */
+  readonly digest: string;
+  readonly source: string | undefined;
+  /** Every extension but the source name. */
+  readonly extensions: readonly Required<Extension>[];
+  readonly hasCommon: boolean;
+}
+
+/** Section 8's header, validated into spans. What it has read stays readable if `scan` throws. */
+export class HeaderScanner {
+  readonly pac: Uint8Array;
+  count = 0;
+  source: string | undefined;
+  readonly entries: Entry[] = [];
+  /** The common frame lies from `commonStart` to `membersStart`, and is empty if there is none. */
+  commonStart = 0;
+  membersStart = 0;
+
+  constructor(pac: Uint8Array) {
+    this.pac = pac;
+  }
+
+  /** Validates all that can be without the Definition. */
+  scan(limits: PacLimits | undefined): this {
+    const { pac } = this;
+    if (checkEnvelope(pac, limits)) {
+      const detail = "This PAC is compressed; pass it through inflate from @pilpack/compression";
+      throw malformed("pac-compressed", detail, 4);
+    }
+    const end = u64(pac, 16);
+    if (end < SMALLEST_PAC || end > pac.length) {
+      const detail = `Expected a header of ${SMALLEST_PAC} to ${pac.length} bytes, found ${end}`;
+      throw malformed("pac-header", detail, 16);
+    }
+    this.membersStart = end;
+    this.count = u64(pac, 24);
+    this.checkCount(1);
+
+    const at = extensions.readExtensions(pac, end, this.entries);
+    const source = this.entries.find(({ type }) => type === extensions.SOURCE);
+    if (source) {
+      extensions.checkSupport(source, true);
+      this.source = decodeText(pac, source.bytesStart, source.end);
+    }
+
+    const length = extensions.readLength(pac, at, end, "the common frame");
+    const spare = end - (at + extendedSize(length) + length);
+    if (spare > 0)
+      throw malformed("pac-header", `The header has ${spare} spare bytes`, end - spare);
+    if (length > 0 !== (u32(pac, 4) === HAS_COMMON)) {
+      const detail = `The flags disagree with a common frame of ${length} bytes`;
+      throw malformed("pac-common", detail, at);
+    }
+    this.commonStart = end - length;
+    return this;
+  }
+
+  /** Refuses a count of members that cannot fit if each takes at least `smallest` bytes. */
+  checkCount(smallest: number): void {
+    const room = this.pac.length - this.membersStart;
+    if (this.count * smallest <= room) return;
+    throw malformed("pac-count", `${this.count} members cannot fit in ${room} bytes`, 24);
+  }
+
+  get digest(): string {
+    return bytesToHex(new Uint8Array(this.pac.subarray(DIGEST_START, DIGEST_START + 32)));
+  }
+
+  /** The header as callers see it, owning its bytes. */
+  describe(): Header {
+    return {
+      length: this.pac.length,
+      headerLength: this.membersStart,
+      count: this.count,
+      digest: this.digest,
+      source: this.source,
+      extensions: this.entries
+        .filter(({ type }) => type !== extensions.SOURCE)
+        .map(({ type, version, required, bytesStart, end }) => {
+          return {
+            type,
+            version,
+            required,
+            bytes: new Uint8Array(this.pac.subarray(bytesStart, end)),
+          };
+        }),
+      hasCommon: this.commonStart < this.membersStart,
+    };
+  }
+}
+
+/** Reads a PAC's header without its Definition, so that the right one can be found by digest. */
+export function readHeader(pac: Uint8Array, options?: PacLimits): Header {
+  return new HeaderScanner(pac).scan(options).describe();
+}

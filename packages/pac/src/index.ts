@@ -1,0 +1,10 @@
+export { readColumns, STATE, type Column, type Columns, type NumberArray } from "./columns.js";
+export { digestOf } from "./digest.js";
+export type { PacLimits } from "./envelope.js";
+export type { Extension } from "./extensions.js";
+export { readHeader, type Header } from "./header.js";
+export type { ReadOptions } from "./members.js";
+export { openPac, type OpenedPac } from "./open.js";
+export { packStream, type PackStreamOptions } from "./pack-stream.js";
+export { pack, packFrames, type PackOptions } from "./pack.js";
+export { unpack } from "./unpack.js";

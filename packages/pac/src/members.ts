@@ -1,0 +1,90 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { PilError } from "@pilpack/core";
+import {
+  checkValues,
+  malformed,
+  placed,
+  refuseOverride,
+  sameBytes,
+  Source,
+  type Layout,
+} from "@pilpack/core/scan";
+import { CommonFrame } from "./common.js";
+import { digestBytes } from "./digest.js";
+import type { PacLimits } from "./envelope.js";
+import { checkSupport, SOURCE } from "./extensions.js";
+import { DIGEST_START, HeaderScanner } from "./header.js";
+
+/** Options of every call that reads a PAC's records. */
+export interface ReadOptions extends PacLimits {
+  /** The extension types that the application handles. None by default, but for the source name. */
+  readonly supportedExtensions?: readonly number[] | undefined;
+}
+
+/** A PAC whose header and common frame are valid under a Definition. Its members are yet to be read. */
+export class Members {
+  readonly layout: Layout;
+  readonly header: HeaderScanner;
+  readonly common: CommonFrame | undefined;
+
+  constructor(layout: Layout, pac: Uint8Array, options: ReadOptions | undefined) {
+    const header = new HeaderScanner(pac).scan(options);
+    const digest = digestBytes(layout);
+    if (!sameBytes(digest, 0, pac, DIGEST_START, digest.length)) {
+      const detail =
+        `The PAC's Definition has the digest ${header.digest}, and this one ${bytesToHex(digest)}. ` +
+        "Supply the producer's exact CBOR bytes: even the order of keys changes a digest";
+      throw malformed("pac-digest", detail, DIGEST_START);
+    }
+    for (const entry of header.entries) {
+      const listed = options?.supportedExtensions?.includes(entry.type) ?? false;
+      checkSupport(entry, listed || entry.type === SOURCE);
+    }
+    header.checkCount(layout.maskBytes);
+    const { commonStart, membersStart } = header;
+    this.layout = layout;
+    this.header = header;
+    this.common =
+      commonStart < membersStart
+        ? new CommonFrame(layout, pac, commonStart, membersStart)
+        : undefined;
+  }
+
+  /** Validates each member's structure, and calls `visit` while the layout's scanner is on it. */
+  scan(visit: (index: number) => void): void {
+    const { layout, common } = this;
+    const { scanner } = layout;
+    const { pac, count, membersStart } = this.header;
+    let at = membersStart;
+    let index = 0;
+    try {
+      for (; index < count; index++) {
+        const end = scanner.scan(pac, at, pac.length);
+        if (end < 0) break;
+        if (common) refuseOverride(layout, scanner, common.masks);
+        visit(index);
+        at = end;
+      }
+    } catch (error) {
+      throw placed(error, { record: index });
+    }
+    if (index < count || at < pac.length) throw this.miscount(index, at);
+  }
+
+  /** Validates every member and every value, building nothing. */
+  validate(visit?: (index: number) => void): void {
+    const source = new Source(this.header.pac);
+    this.scan((index) => {
+      checkValues(this.layout, source);
+      visit?.(index);
+    });
+  }
+
+  /** The error for `found` whole members that end at `at`, which the header disagrees with. */
+  miscount(found: number, at: number): PilError {
+    const { count, pac } = this.header;
+    const rest = at < pac.length ? ` and ${pac.length - at} more bytes` : "";
+    const detail = `Expected ${count} members to fill the PAC, found ${found}${rest}`;
+    return malformed("pac-count", detail, at).at({ record: found });
+  }
+}

@@ -1,0 +1,97 @@
+import type { Definition } from "@pilpack/core";
+import {
+  ABSENT,
+  decodeFrame,
+  FrameScanner,
+  FrameView,
+  layoutOf,
+  placed,
+  wholeNumber,
+  written,
+  type OwnedBytes,
+} from "@pilpack/core/scan";
+import type { Header } from "./header.js";
+import { Members, type ReadOptions } from "./members.js";
+import { Splicer } from "./splice.js";
+
+/** A valid PAC, borrowed: its bytes must not change while this is in use. */
+export interface OpenedPac<Read = Record<string, unknown>> extends Header {
+  /** The fields that every record inherits. */
+  readonly common: Read;
+  /** One record, with its inherited fields, owned by the caller. */
+  at(this: void, index: number): Read;
+  /** A view that finds each field in the member or the common frame, copying nothing. */
+  view(this: void, index: number): FrameView<Read>;
+  /** One record as a standalone frame, with its inherited fields restored byte for byte. */
+  frame(this: void, index: number): OwnedBytes;
+}
+
+/** The most members whose start is kept. Past it only every nth is, and the rest are walked to. */
+const LARGEST_INDEX = 1 << 22;
+
+/** Validates all of a PAC, building no values, and gives access to its records by index. */
+export function openPac<Read, Write>(
+  definition: Definition<Read, Write>,
+  pac: Uint8Array,
+  options?: ReadOptions,
+): OpenedPac<Read> {
+  const layout = layoutOf(definition);
+  const { scanner } = layout;
+  const members = new Members(layout, pac, options);
+  const { header, common } = members;
+  const stride = Math.ceil(header.count / LARGEST_INDEX) || 1;
+  const starts = new Uint32Array(Math.ceil(header.count / stride));
+  members.validate((index) => {
+    if (index % stride === 0) starts[index / stride] = scanner.frameStart;
+  });
+
+  /** Puts the scanner on a member, and returns the member's end. */
+  function seek(index: number): number {
+    wholeNumber("the index", index, 0, header.count - 1);
+    let end = starts[Math.floor(index / stride)]!;
+    for (let i = index % stride; i >= 0; i--) end = scanner.scan(pac, end, pac.length);
+    return end;
+  }
+
+  let restorer: Splicer | undefined;
+  function restorerFor(start: number): Splicer {
+    const shared = { bytes: pac, scanner: new FrameScanner(layout) };
+    const own = { bytes: pac, scanner };
+    shared.scanner.scan(pac, start, pac.length);
+    return new Splicer(layout, (index) => (shared.scanner.state(index) === ABSENT ? own : shared));
+  }
+
+  const fallback = common && {
+    view: new FrameView<never>(layout, pac, common.start),
+    frame: common,
+  };
+  return {
+    ...header.describe(),
+    get common() {
+      return (common ? decodeFrame(layout, pac, common.start, common.end) : {}) as Read;
+    },
+    at(index) {
+      const end = seek(index);
+      const start = scanner.frameStart;
+      try {
+        return decodeFrame(layout, pac, start, end, common?.inherited) as Read;
+      } catch (error) {
+        throw placed(error, { record: index });
+      }
+    },
+    view(index) {
+      seek(index);
+      return new FrameView(layout, pac, scanner.frameStart, fallback);
+    },
+    frame(index) {
+      const end = seek(index);
+      const start = scanner.frameStart;
+      if (!common) return new Uint8Array(pac.subarray(start, end));
+      return written((sink) => {
+        // Each End Offset can grow by four bytes when the two variable sections are joined.
+        sink.reserve(end - start + common.end - common.start + 4 * layout.fields.length);
+        return (restorer ??= restorerFor(common.start)).write(sink, 0);
+      });
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import {
+  clear,
+  copyBytes,
+  DIRECT,
+  OFFSET,
+  stateShift,
+  writeExtended,
+  writeSelector,
+  type FrameScanner,
+  type Layout,
+  type Sink,
+} from "@pilpack/core/scan";
+
+/** A frame to take fields from: the bytes that hold it, and a scanner that is on it. */
+export interface Donor {
+  readonly bytes: Uint8Array;
+  readonly scanner: FrameScanner;
+}
+
+/** Neighbouring fields from one donor. Their values lie side by side in each of its sections. */
+interface Run extends Donor {
+  readonly from: number;
+  to: number;
+  /** Where its values lie in one section of the donor's frame, and the rank of the first. */
+  start: number;
+  end: number;
+  rank: number;
+}
+
+/** Makes frames out of the fields of others by copying bytes, so that no value is changed. */
+export class Splicer {
+  readonly #layout: Layout;
+  readonly #runs: Run[] = [];
+  /** For each donor, the bits of the state mask that it gives. */
+  readonly #shares: { scanner: FrameScanner; bits: Uint8Array }[] = [];
+  readonly #adaptive: { index: number; selectorBits: number; scanner: FrameScanner }[] = [];
+
+  /** `donorOf` says where each field comes from. A field with no donor is left ABSENT. */
+  constructor(layout: Layout, donorOf: (index: number) => Donor | undefined) {
+    this.#layout = layout;
+    for (const { index, selectorBits } of layout.fields) {
+      const donor = donorOf(index);
+      if (!donor) continue;
+      const { bytes, scanner } = donor;
+      const last = this.#runs.at(-1);
+      if (last?.scanner === scanner && last.to === index) last.to++;
+      else
+        this.#runs.push({ bytes, scanner, from: index, to: index + 1, start: 0, end: 0, rank: 0 });
+      let share = this.#shares.find((each) => each.scanner === scanner);
+      if (!share) this.#shares.push((share = { scanner, bits: new Uint8Array(layout.maskBytes) }));
+      share.bits[index >> 2]! |= 3 << stateShift(index);
+      if (selectorBits > 0) this.#adaptive.push({ index, selectorBits, scanner });
+    }
+  }
+
+  /**
+   * Writes one frame from those that the donors' scanners are on, into room that is already there,
+   * and returns its end. It may write over a sole donor's frame, from any place not after its start.
+   */
+  write({ bytes, view }: Sink, at: number): number {
+    const { maskBytes } = this.#layout;
+    clear(bytes, at, at + maskBytes);
+    for (const { scanner, bits } of this.#shares) {
+      for (let i = 0; i < maskBytes; i++) bytes[at + i]! |= scanner.masks[i]! & bits[i]!;
+    }
+    at = this.#writeWidths(bytes, at + maskBytes);
+
+    for (const run of this.#runs) {
+      if (span(run, DIRECT)) at = copyBytes(run.bytes, run.start, run.end, bytes, at);
+    }
+    let length = 0;
+    for (const run of this.#runs) {
+      if (!span(run, OFFSET)) continue;
+      const { bounds, variableStart } = run.scanner;
+      const shift = length - (run.start - variableStart);
+      for (let rank = run.rank + 1; rank <= run.scanner.rank + 1; rank++) {
+        at = writeExtended(view, at, (length = bounds[rank]! + shift));
+      }
+    }
+    for (const run of this.#runs) at = copyBytes(run.bytes, run.start, run.end, bytes, at);
+    return at;
+  }
+
+  #writeWidths(bytes: Uint8Array, at: number): number {
+    let bit = 0;
+    for (const { index, selectorBits, scanner } of this.#adaptive) {
+      if (scanner.locate(index) !== DIRECT) continue;
+      clear(bytes, at + ((bit + 7) >> 3), at + ((bit + selectorBits + 7) >> 3));
+      writeSelector(bytes, at, bit, selectorBits, scanner.end - scanner.start);
+      bit += selectorBits;
+    }
+    return at + ((bit + 7) >> 3);
+  }
+}
+
+/** Sets a run's span to its values in one state, and leaves the scanner on the last. False if none. */
+function span(run: Run, state: number): boolean {
+  const { scanner } = run;
+  let first = run.from;
+  let last = run.to - 1;
+  run.start = run.end = 0;
+  while (first <= last && scanner.state(first) !== state) first++;
+  if (first > last) return false;
+  while (scanner.state(last) !== state) last--;
+  scanner.locate(first);
+  run.start = scanner.start;
+  run.rank = scanner.rank;
+  scanner.locate(last);
+  run.end = scanner.end;
+  return true;
+}

@@ -1,0 +1,66 @@
+import { PilError, type Definition } from "@pilpack/core";
+import { BATCH_BYTES, FrameReader, layoutOf, LIST_COST, overBudget } from "@pilpack/core/scan";
+import { Members, type ReadOptions } from "./members.js";
+
+/** A stream builds a PAC up to this length, or this cost, in one go. */
+const ONE_BATCH = 1 << 22;
+
+/** The least that each record takes from `maxValues`. */
+function leastCost({ common }: Members): number {
+  return LIST_COST + (common?.inherited.cost ?? 0);
+}
+
+function readerOf({ layout, header, common }: Members): FrameReader {
+  return new FrameReader(layout, header.pac, header.membersStart, 0, common?.inherited);
+}
+
+function readAll(members: Members): unknown[] {
+  const { count, pac } = members.header;
+  if (count * leastCost(members) > members.layout.settings.maxValues) throw overBudget();
+  const reader = readerOf(members);
+  try {
+    const records = reader.all();
+    if (reader.count === count && reader.at === pac.length) return records;
+  } catch (error) {
+    // Whatever follows the last member is no frame, and is not to be blamed as one.
+    if (reader.count < count) throw error;
+  }
+  if (reader.count >= count) members.scan(Boolean);
+  throw members.miscount(reader.count, reader.at);
+}
+
+/** Validates a PAC and gives all its records, with their inherited fields, in one pass. */
+export function unpack<Read, Write>(
+  definition: Definition<Read, Write>,
+  pac: Uint8Array,
+  options?: ReadOptions,
+): Read[] {
+  return readAll(new Members(layoutOf(definition), pac, options)) as Read[];
+}
+
+/**
+ * A PAC's records in batches, each under its own budget. None is given until all of the PAC is
+ * known to be sound, since damage can turn the members before it into other valid frames.
+ */
+export function* unpackBatches<Read, Write>(
+  definition: Definition<Read, Write>,
+  pac: Uint8Array,
+  options?: ReadOptions,
+): Generator<Read[], void> {
+  const members = new Members(layoutOf(definition), pac, options);
+  const { count } = members.header;
+  const cost = leastCost(members);
+  let records: unknown[] | undefined;
+  try {
+    if (Math.max(pac.length, count * cost) <= ONE_BATCH) records = readAll(members);
+  } catch (error) {
+    if (!(error instanceof PilError && error.code === "value-limit")) throw error;
+  }
+  if (records) {
+    if (count > 0) yield records as Read[];
+    return;
+  }
+  members.validate();
+  const bytes = Math.min(BATCH_BYTES, Math.ceil(ONE_BATCH / cost) * members.layout.maskBytes);
+  yield* readerOf(members).batches(bytes) as Generator<Read[], void>;
+}

@@ -1,0 +1,63 @@
+import { overLimit, type PilError } from "../errors/pil-error.js";
+import { copyBytes, plainBytes, viewOf } from "./bytes.js";
+
+/** How much input is read at a time. It is also the most that a decoded string can pin. */
+export const WINDOW_BYTES = 8192;
+
+/** Bytes that values are read from, with what one call has learnt of them and may still build. */
+export class Source {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  /** How many of `bytes` are input. */
+  length: number;
+  /** What is left of `maxValues`. */
+  budget = 0;
+
+  /** A range that is known to be ASCII. */
+  asciiStart = 0;
+  asciiEnd = 0;
+  /** The bytes from `charsStart`, one character each, from which ASCII strings are cut. */
+  chars = "";
+  charsStart = 0;
+  charsEnd = 0;
+
+  /** Borrows `bytes`. */
+  constructor(bytes: Uint8Array) {
+    this.bytes = plainBytes(bytes);
+    this.view = viewOf(this.bytes);
+    this.length = bytes.length;
+  }
+
+  /** Charges the budget before something is built. */
+  spend(cost: number): void {
+    if ((this.budget -= cost) < 0) throw overBudget();
+  }
+}
+
+/** The refusal of a call that would build too much. */
+export function overBudget(): PilError {
+  return overLimit(
+    "value-limit",
+    "This call would build more than maxValues allows; read through a view or a stream, or raise it",
+  );
+}
+
+/**
+ * Small inputs are copied here and read in place. That avoids a DataView per frame, and lets
+ * generated code treat the buffer as a constant. The spare half makes reading ahead harmless.
+ * No caller's code runs during a read, so one window serves every Definition.
+ */
+export const inputWindow = new Source(new Uint8Array(2 * WINDOW_BYTES));
+
+/** A Source whose offset 0 is `input[start]`: the window if the range fits, else borrowed. */
+export function sourceOf(input: Uint8Array, start: number, end: number, budget: number): Source {
+  let source = inputWindow;
+  if (end - start > WINDOW_BYTES) {
+    source = new Source(input.subarray(start, end));
+  } else {
+    source.length = copyBytes(input, start, end, source.bytes, 0);
+    source.asciiEnd = source.charsEnd = 0;
+  }
+  source.budget = budget;
+  return source;
+}

@@ -1,0 +1,37 @@
+import { Decoder } from "cbor-x/decode-no-eval";
+import { copyBytes } from "../bytes/bytes.js";
+import { AWKWARD, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
+
+/** cbor-x's types leave out that `decode` takes a length. */
+interface PlainDecoder {
+  decode: (bytes: Uint8Array, length: number) => unknown;
+}
+
+function decoderFor(int64AsNumber: boolean): PlainDecoder {
+  const options = { useRecords: false, mapsAsObjects: true, copyBuffers: true, int64AsNumber };
+  return new Decoder(options);
+}
+
+const withNumbers = decoderFor(true);
+const withBigInts = decoderFor(false);
+
+/** cbor-x caches a DataView on its input, so reusing one input saves making one for each item. */
+const scratch = new Uint8Array(4096);
+
+/** Whether cbor-x gives the right value for a scanned item with these traits. */
+export function suitsCborX(traits: number): boolean {
+  const bothWidths = traits & WIDE_NUMBER && traits & WIDE_BIGINT;
+  return !(traits & (OPAQUE | AWKWARD)) && !bothWidths;
+}
+
+/** Builds a scanned item that suits cbor-x. */
+export function decodePlain(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  traits: number,
+): unknown {
+  const input = end - start > scratch.length ? new Uint8Array(end - start) : scratch;
+  const length = copyBytes(bytes, start, end, input, 0);
+  return (traits & WIDE_BIGINT ? withBigInts : withNumbers).decode(input, length);
+}

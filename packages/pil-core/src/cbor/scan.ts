@@ -1,0 +1,196 @@
+import { malformed, overLimit, type PilError } from "../errors/pil-error.js";
+import { BOX_COST, copyCost, LARGE_COST, LIST_COST, OBJECT_COST } from "../record/costs.js";
+import { checkUtf8, decodeText } from "../text/read.js";
+import { ARRAY, BREAK, BYTE_STRING, FALSE, INDEFINITE, MAP, SIMPLE, TAG, TEXT } from "./heads.js";
+
+/** Some part of the item has no plain JavaScript value. */
+export const OPAQUE = 1;
+/** It is plain, but cbor-x would change it: a `__proto__` key, or text that opens with U+FEFF. */
+export const AWKWARD = 2;
+/** It has an 8-byte integer that a number holds, or one that needs a bigint. */
+export const WIDE_NUMBER = 4;
+export const WIDE_BIGINT = 8;
+
+/** Up to this length a loop checks text faster than a native call. */
+const SHORT_TEXT = 48;
+/** Up to this size a map's keys are compared by hash, pair by pair. */
+const SMALL_MAP = 32;
+
+/** The strict reader of RFC 8949. cbor-x accepts too much, so nothing reaches it unscanned. */
+export class CborScanner {
+  /** What the scanned item holds, as the flags above. */
+  traits = 0;
+  /** What building it would take from `maxValues`. */
+  cost = 0;
+  /** The argument of the last head, or INDEFINITE. */
+  argument = 0;
+  #budget = 0;
+  #hash = 0;
+  /** The hash, start and end of each key of the maps that are open. */
+  #keys: number[] = [];
+  #keysTop = 0;
+
+  /** Validates the one item that fills a range. `traits` are complete if `cost` is in `budget`. */
+  scan(bytes: Uint8Array, start: number, end: number, maxDepth: number, budget: number): void {
+    const itemEnd = this.skip(bytes, start, end, maxDepth, budget);
+    if (itemEnd < end) {
+      const detail = `Expected one CBOR item, found ${end - itemEnd} more bytes after it`;
+      throw malformed("cbor-trailing", detail, itemEnd);
+    }
+  }
+
+  /** Validates the item at `start`, and returns its end. */
+  skip(bytes: Uint8Array, start: number, end: number, maxDepth: number, budget = 0): number {
+    this.traits = this.cost = this.#keysTop = 0;
+    this.#budget = budget;
+    if (this.#keys.length > 1024) this.#keys = [];
+    return this.#item(bytes, start, end, maxDepth);
+  }
+
+  /** Reads the head at `at` into `argument`, and returns its end. */
+  head(bytes: Uint8Array, at: number, end: number): number {
+    if (at >= end) throw unfinished(end);
+    const info = bytes[at]! & 31;
+    if (info < 24 || info === 31) {
+      this.argument = info < 24 ? info : INDEFINITE;
+      return at + 1;
+    }
+    if (info > 27) throw unexpected(bytes, at);
+    const headEnd = at + 1 + (1 << (info - 24));
+    if (headEnd > end) throw unfinished(end);
+    let argument = 0;
+    while (++at < headEnd) argument = argument * 256 + bytes[at]!;
+    this.argument = argument;
+    return headEnd;
+  }
+
+  #item(bytes: Uint8Array, start: number, end: number, depth: number): number {
+    const at = this.head(bytes, start, end);
+    const major = bytes[start]! >> 5;
+    const { argument } = this;
+    this.cost += BOX_COST;
+    if (major === TEXT || major === BYTE_STRING) {
+      if (argument === INDEFINITE) return this.#chunks(bytes, at, end, major);
+      if (argument > end - at) throw unfinished(end);
+      if (major === TEXT) this.#text(bytes, at, at + argument);
+      else this.cost += OBJECT_COST + copyCost(argument);
+      return at + argument;
+    }
+    if (major === ARRAY || major === MAP) {
+      if (depth === 0) throw tooDeep(start);
+      return major === MAP
+        ? this.#map(bytes, at, end, argument, depth - 1)
+        : this.#array(bytes, at, end, argument, depth - 1);
+    }
+    if (argument === INDEFINITE) throw unexpected(bytes, start);
+    if (major === TAG) {
+      if (depth === 0) throw tooDeep(start);
+      this.traits |= OPAQUE;
+      return this.#item(bytes, at, end, depth - 1);
+    }
+    if (major === SIMPLE) {
+      if (at - start === 2 && argument < 32) throw unexpected(bytes, start);
+      if (at - start === 2 || bytes[start]! < FALSE) this.traits |= OPAQUE;
+    } else if (at - start === 9) {
+      this.traits |= argument + major <= Number.MAX_SAFE_INTEGER ? WIDE_NUMBER : WIDE_BIGINT;
+    }
+    return at;
+  }
+
+  #text(bytes: Uint8Array, start: number, end: number): void {
+    let hash = end - start;
+    let bits = 0x80;
+    if (hash <= SHORT_TEXT) {
+      bits = 0;
+      for (let at = start; at < end; at++) {
+        bits |= bytes[at]!;
+        hash = (Math.imul(hash, 31) + bytes[at]!) | 0;
+      }
+    }
+    this.#hash = hash & 0x3fffffff;
+    if (bits < 0x80) return;
+    checkUtf8(bytes, start, end);
+    if (bytes[start] === 0xef && bytes[start + 1] === 0xbb) this.traits |= AWKWARD;
+  }
+
+  #chunks(bytes: Uint8Array, at: number, end: number, major: number): number {
+    this.traits |= OPAQUE;
+    while (at >= end || bytes[at] !== BREAK) {
+      if (at < end && (bytes[at]! >> 5 !== major || (bytes[at]! & 31) === 31)) {
+        throw unexpected(bytes, at);
+      }
+      at = this.#item(bytes, at, end, 0);
+    }
+    return at + 1;
+  }
+
+  #array(bytes: Uint8Array, at: number, end: number, count: number, depth: number): number {
+    this.cost += LIST_COST - BOX_COST;
+    for (let i = 0; i !== count; i++) {
+      if (count === INDEFINITE && at < end && bytes[at] === BREAK) return at + 1;
+      at = this.#item(bytes, at, end, depth);
+    }
+    return at;
+  }
+
+  #map(bytes: Uint8Array, at: number, end: number, count: number, depth: number): number {
+    const keys = this.#keys;
+    const first = this.#keysTop;
+    let mayRepeat = false;
+    this.cost += OBJECT_COST - BOX_COST;
+    for (let i = 0; i !== count; i++) {
+      if (count === INDEFINITE && at < end && bytes[at] === BREAK) {
+        at++;
+        break;
+      }
+      const keyEnd = this.#item(bytes, at, end, depth);
+      // Small maps share their keys, through a hidden class.
+      this.cost += i < SMALL_MAP ? -1 : LARGE_COST;
+      if (bytes[at]! >> 5 !== TEXT) this.traits |= OPAQUE;
+      if (!(this.traits & OPAQUE) && this.cost <= this.#budget) {
+        const keyStart = keyEnd - this.argument;
+        const top = this.#keysTop;
+        mayRepeat ||= i >= SMALL_MAP;
+        for (let k = first; k < top && !mayRepeat; k += 3) mayRepeat = keys[k] === this.#hash;
+        if (keyEnd - keyStart === 9 && bytes[keyStart] === 0x5f && bytes[keyEnd - 1] === 0x5f) {
+          this.traits |= AWKWARD;
+        }
+        keys[top] = this.#hash;
+        keys[top + 1] = keyStart;
+        keys[top + 2] = keyEnd;
+        this.#keysTop = top + 3;
+      }
+      at = this.#item(bytes, keyEnd, end, depth);
+    }
+    if (mayRepeat && this.cost <= this.#budget && this.#repeats(bytes, first)) {
+      this.traits |= OPAQUE;
+    }
+    this.#keysTop = first;
+    return at;
+  }
+
+  #repeats(bytes: Uint8Array, first: number): boolean {
+    const seen = new Set<string>();
+    for (let k = first; k < this.#keysTop; k += 3) {
+      seen.add(decodeText(bytes, this.#keys[k + 1]!, this.#keys[k + 2]!));
+    }
+    return 3 * seen.size < this.#keysTop - first;
+  }
+}
+
+/** Scanning runs no caller's code, so one scanner serves everyone. */
+export const cborScanner = new CborScanner();
+
+function unfinished(offset: number): PilError {
+  return malformed("cbor-malformed", "The CBOR value ends in the middle of an item", offset);
+}
+
+function unexpected(bytes: Uint8Array, at: number): PilError {
+  const detail = `Expected well-formed CBOR, found a head of 0x${bytes[at]!.toString(16)}`;
+  return malformed("cbor-malformed", detail, at);
+}
+
+/** The refusal of CBOR, read or written, that nests too deeply. */
+export function tooDeep(offset?: number): PilError {
+  return overLimit("depth-limit", "CBOR nests deeper than maxCborDepth allows", offset);
+}

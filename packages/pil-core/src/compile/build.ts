@@ -1,0 +1,53 @@
+import type { Field, Layout } from "../definition/layout.js";
+
+/** Past this width straight-line code is too long for engines to optimise. */
+const WIDEST = 256;
+/** Past this width a sparse frame is faster by the plain path, which skips what is ABSENT. */
+export const WIDEST_SPARSE = 48;
+
+let refused = false;
+let serial = 0;
+
+/**
+ * Compiles the source that `generate` gives, with `bindings` in scope, and returns what it
+ * returns. Null where code cannot or should not be generated.
+ */
+export function build(layout: Layout, bindings: object, generate: () => string): unknown {
+  if (refused || !layout.settings.codegen || layout.fields.length > WIDEST) return null;
+  const names = Object.keys(bindings).join(", ");
+  // The serial keeps an engine from sharing one compiled body, and its feedback, between Definitions.
+  const source = `"use strict"; // ${serial++}\nconst { ${names} } = bindings;\n${generate()}`;
+  try {
+    // Field names are the only part of a Definition in the source, and only through `quote`.
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval
+    return (new Function("bindings", source) as (bindings: object) => unknown)(bindings);
+  } catch (error) {
+    if (error instanceof SyntaxError) throw error;
+    refused = true;
+    return null;
+  }
+}
+
+/** A field's name as a string literal. */
+export function quote(field: Field): string {
+  return JSON.stringify(field.name);
+}
+
+/** The lines that `line` gives for each item, leaving out those that it gives nothing for. */
+export function each<T>(
+  items: readonly T[],
+  line: (item: T, index: number) => string | false | 0 | undefined,
+): string {
+  return items.map(line).filter(Boolean).join("\n");
+}
+
+/** The state mask is handled as big-endian words of sixteen fields. Lists each word's fields. */
+export function wordsOf({ fields }: Layout): Field[][] {
+  const count = Math.ceil(fields.length / 16);
+  return Array.from({ length: count }, (_, word) => fields.slice(16 * word, 16 * word + 16));
+}
+
+/** The low bit of a field's state in its word. */
+export function bitOf(index: number): number {
+  return 1 << (30 - 2 * (index & 15));
+}

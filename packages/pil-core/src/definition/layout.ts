@@ -1,0 +1,179 @@
+import { arrayType, cborElementType } from "../array/type.js";
+import { compileReader, type FastReader } from "../compile/reader.js";
+import { compileWriter, type FastWriter } from "../compile/writer.js";
+import { DYNAMIC, dynamicType } from "../dynamic/type.js";
+import { describe } from "../errors/mismatch.js";
+import { invalid, type PilError } from "../errors/pil-error.js";
+import { adaptiveType } from "../frame/adaptive.js";
+import { maskTable } from "../frame/mask.js";
+import { FrameScanner } from "../frame/scan.js";
+import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
+import type { Entries } from "../record/objects.js";
+import { dictionaryType } from "../types/dictionary.js";
+import { LITERAL } from "../types/strings.js";
+import { scalarOf, scalarType, type TypeName } from "../types/table.js";
+import type { ValueType } from "../types/value-type.js";
+import type { Description, FieldDescription } from "./document.js";
+import type { Settings } from "./options.js";
+
+/** How one field is read and written. */
+export interface Field {
+  readonly index: number;
+  readonly name: string;
+  readonly type: TypeName;
+  /** Its type in each of the two states that hold a value, if it can be in that state. */
+  readonly direct: ValueType | undefined;
+  readonly offset: ValueType | undefined;
+  /** An array's elements. */
+  readonly element: ValueType | undefined;
+  /** A dictionary's IDs, by entry. */
+  readonly ids: ReadonlyMap<unknown, number> | undefined;
+  /** The length of its selector if it is adaptive, or 0. */
+  readonly selectorBits: number;
+  /** A bit for each state that it can be in. */
+  readonly states: number;
+  /** What it takes from `maxValues` when it is not ABSENT. */
+  readonly cost: number;
+  /** Whether `Object.prototype` has its name, so that assigning it is not safe. */
+  readonly shadows: boolean;
+}
+
+/** The longest frame whose End Offsets fit in six bytes. */
+const LONGEST_FRAME = 0xfffffffe;
+
+/** Everything that the codec works out from a Definition and its options. */
+export class Layout {
+  /** The Definition's exact bytes. Callers get a copy, so these never change. */
+  readonly bytes: Uint8Array;
+  readonly settings: Settings;
+  readonly fields: readonly Field[];
+  readonly names: readonly string[];
+  readonly byName: ReadonlyMap<string, Field>;
+  readonly maskBytes: number;
+  readonly maxFrameBytes: number;
+  /** The most that the masks, DIRECT values and two-byte End Offsets can take. */
+  readonly longestHead: number;
+  /** See `maskTable`. */
+  readonly table: Int32Array;
+  /** For any call that is done with its spans before the caller's code runs. */
+  readonly scanner: FrameScanner;
+  /** Whether the last frame written was too long for the fast path, as the next may well be. */
+  writingLong = false;
+  /** For each field, the one whose key last followed it in a record. Slot 0 is the first key. */
+  readonly #successors: number[];
+  #reader: FastReader | null | undefined;
+  #writer: FastWriter | null | undefined;
+  #template: Entries | undefined;
+
+  constructor(bytes: Uint8Array, description: Description, settings: Settings) {
+    const fields = layFields(description, settings);
+    this.bytes = bytes;
+    this.settings = settings;
+    this.fields = fields;
+    this.names = fields.map(({ name }) => name);
+    this.byName = new Map(fields.map((field) => [field.name, field]));
+    this.maskBytes = (fields.length + 3) >> 2;
+    this.maxFrameBytes = Math.min(settings.maxFrameBytes, LONGEST_FRAME);
+    this.longestHead = fields.reduce(
+      (sum, { direct }) => sum + Math.max(direct?.width ?? 0, 2),
+      2 * this.maskBytes,
+    );
+    this.table = maskTable(fields);
+    this.scanner = new FrameScanner(this);
+    this.#successors = [...fields.keys(), 0];
+  }
+
+  /** The generated reader, compiled on first use, or null where there is none. */
+  get reader(): FastReader | null {
+    return this.#reader === undefined ? (this.#reader = compileReader(this)) : this.#reader;
+  }
+
+  /** The generated writer, likewise. */
+  get writer(): FastWriter | null {
+    return this.#writer === undefined ? (this.#writer = compileWriter(this)) : this.#writer;
+  }
+
+  /** A record of nulls. Copying it is faster and smaller than adding keys one by one. */
+  get template(): Entries {
+    return (this.#template ??= Object.fromEntries(this.names.map((name) => [name, null])));
+  }
+
+  /** The field with this name. */
+  field(name: string): Field {
+    const field = this.byName.get(name);
+    if (!field) throw unknownField(name);
+    return field;
+  }
+
+  /** The index for a record's key, or -1. Keys tend to keep their order, which saves a lookup. */
+  indexAfter(previous: number, key: string): number {
+    const guess = this.#successors[previous + 1]!;
+    if (this.names[guess] === key) return guess;
+    const field = this.byName.get(key);
+    return field ? (this.#successors[previous + 1] = field.index) : -1;
+  }
+}
+
+/** The refusal of a name that the Definition has no place for. */
+export function unknownField(name: unknown): PilError {
+  const field = typeof name === "string" ? name : undefined;
+  return invalid("unknown-field", `The Definition has no field ${describe(name)}`, field);
+}
+
+type Types = Pick<Field, "direct" | "offset" | "element" | "selectorBits">;
+
+function layFields({ fields, adaptiveIntegers }: Description, settings: Settings): Field[] {
+  const narrowest = { none: Infinity, 16: 2, 32: 4 }[adaptiveIntegers];
+
+  function typesOf({ name, type, values }: FieldDescription): Types {
+    const none = { direct: undefined, offset: undefined, element: undefined, selectorBits: 0 };
+    if (name === DYNAMIC) {
+      return { ...none, offset: dynamicType(new Set(fields.map((each) => each.name)), settings) };
+    }
+    const scalarName = scalarOf(type)!;
+    const scalar = scalarType(scalarName, settings);
+    if (type !== scalarName) {
+      const element = scalarName === "CBOR" ? cborElementType(scalar) : scalar;
+      return { ...none, offset: arrayType(element), element };
+    }
+    if (values) {
+      return {
+        ...none,
+        direct: dictionaryType([...values]),
+        offset: settings.exact ? LITERAL : scalar,
+      };
+    }
+    if (/^[IU]\d/.test(type) && scalar.width >= narrowest) {
+      return { ...none, direct: adaptiveType(scalar), selectorBits: scalar.width === 2 ? 1 : 2 };
+    }
+    return scalar.width > 0 ? { ...none, direct: scalar } : { ...none, offset: scalar };
+  }
+
+  // Fields of one type share its functions, which keeps a wide Definition small.
+  const shared = new Map<string, Types>();
+  return fields.map((field, index) => {
+    const { name, type, values } = field;
+    const alone = values !== undefined || name === DYNAMIC;
+    const types = (alone ? undefined : shared.get(type)) ?? typesOf(field);
+    if (!alone) shared.set(type, types);
+    const { direct, offset, element, selectorBits } = types;
+    return {
+      index,
+      // A string that has been a key compares with other keys by address.
+      name: Object.keys({ __proto__: null, [name]: 0 })[0]!,
+      type,
+      direct,
+      offset,
+      element,
+      ids: values && new Map(values.map((entry, id) => [entry, id])),
+      selectorBits,
+      states:
+        (1 << ABSENT) |
+        (name === DYNAMIC ? 0 : 1 << NULL) |
+        (direct ? 1 << DIRECT : 0) |
+        (offset ? 1 << OFFSET : 0),
+      cost: (offset ?? direct)!.cost,
+      shadows: name in Object.prototype,
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import { expectBytes } from "../bytes/bytes.js";
+import { Source } from "../bytes/source.js";
+import { layoutOf, type Definition } from "../definition/definition.js";
+import { wholeNumber } from "../errors/mismatch.js";
+import { FrameExplainer } from "./frame.js";
+import type { Explanation, Part } from "./part.js";
+
+/** Options of `explain`. */
+export interface ExplainOptions {
+  /** Where the first frame starts. 0 by default. */
+  readonly offset?: number | undefined;
+  /** The most frames to explain. 1,000 by default, as their parts take far more memory than they. */
+  readonly maxFrames?: number | undefined;
+  /** The number to give the first record. 0 by default. */
+  readonly firstRecord?: number | undefined;
+}
+
+/** The forms that can show every value. */
+const LOSSLESS = { exact: false, int64: "bigint", timestamps: "bigint" } as const;
+
+/**
+ * What every byte of some consecutive frames means, and every bit of their masks. On bad input it
+ * gives all that was read up to the fault, and the fault.
+ */
+export function explain<Read, Write>(
+  definition: Definition<Read, Write>,
+  bytes: Uint8Array,
+  { offset = 0, maxFrames = 1000, firstRecord = 0 }: ExplainOptions = {},
+): Explanation {
+  const { exact, int64, timestamps } = layoutOf(definition).settings;
+  const lossless = !exact && int64 === "bigint" && timestamps === "bigint";
+  const source = new Source(expectBytes(bytes));
+  const layout = layoutOf(lossless ? definition : definition.with(LOSSLESS));
+  const explainer = new FrameExplainer(layout, source);
+  const parts: Part[] = [];
+  let at = wholeNumber("offset", offset, 0, bytes.length);
+  while (at < bytes.length && parts.length < maxFrames) {
+    const frame = explainer.explain(at, firstRecord + parts.length);
+    parts.push(frame);
+    if (explainer.fault) return { parts, fault: explainer.fault };
+    at = frame.end;
+  }
+  return { parts };
+}

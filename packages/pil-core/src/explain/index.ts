@@ -1,0 +1,3 @@
+export { RULES } from "../errors/codes.js";
+export { explain, type ExplainOptions } from "./explain.js";
+export { counted, type Explanation, type Part, type Section } from "./part.js";

@@ -1,0 +1,145 @@
+import { ArrayScanner } from "../array/scan.js";
+import type { Source } from "../bytes/source.js";
+import { BREAK, INDEFINITE } from "../cbor/heads.js";
+import { CborRef } from "../cbor/ref.js";
+import { cborScanner } from "../cbor/scan.js";
+import type { Field } from "../definition/layout.js";
+import { describe } from "../errors/mismatch.js";
+import { PilError } from "../errors/pil-error.js";
+import { DIRECT } from "../frame/states.js";
+import { scalarOf } from "../types/table.js";
+import type { ValueType } from "../types/value-type.js";
+import { counted, type Part } from "./part.js";
+
+/** The most parts that one value is broken into. The rest of it is shown as one. */
+const MOST_PARTS = 256;
+
+type Reading = Pick<Part, "meaning" | "children">;
+type Range = readonly [start: number, end: number];
+
+/** What a field's value means, and its parts if it is an array or CBOR. */
+export function explainValue(field: Field, state: number, source: Source, range: Range): Reading {
+  const parts = new Parts(field, source);
+  if (state === DIRECT) return parts.scalar(field.direct!, range);
+  return field.element ? parts.array(field.element, range) : parts.scalar(field.offset!, range);
+}
+
+/** The detail of the error that `read` throws, in place of what it would have given. */
+function orFault(read: () => Reading): Reading {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PilError) return { meaning: error.detail };
+    throw error;
+  }
+}
+
+function timeOf(ticks: bigint, type: string): string {
+  const digits = { MS: 0, US: 3, NS: 6 }[type.slice(-2)]!;
+  const perMs = 10n ** BigInt(digits);
+  const rest = ((ticks % perMs) + perMs) % perMs;
+  const date = new Date(Number((ticks - rest) / perMs));
+  if (Number.isNaN(date.getTime())) return String(ticks);
+  const fraction = digits > 0 ? String(rest).padStart(digits, "0") : "";
+  return `${date.toISOString().slice(0, -1)}${fraction}Z (${ticks})`;
+}
+
+const show = (value: unknown): string => (Object.is(value, -0) ? "-0" : describe(value));
+
+class Parts {
+  readonly #field: Field;
+  readonly #source: Source;
+  #left = MOST_PARTS;
+
+  constructor(field: Field, source: Source) {
+    this.#field = field;
+    this.#source = source;
+  }
+
+  scalar(type: ValueType, [start, end]: Range): Reading {
+    const { ids } = this.#field;
+    const name = scalarOf(this.#field.type)!;
+    return orFault(() => {
+      type.check?.(this.#source, start, end);
+      if (name === "BYTES") return { meaning: counted(end - start, "byte") };
+      if (name === "CBOR") return this.#cbor([start, end]);
+      const value = type.read(this.#source, start, end);
+      if (name.startsWith("TIMESTAMP")) return { meaning: timeOf(value as bigint, name) };
+      if (name === "UUID") return { meaning: value as string };
+      if (!ids) return { meaning: show(value) };
+      return { meaning: `${type.width > 0 ? `ID ${ids.get(value)!}:` : "literal"} ${show(value)}` };
+    });
+  }
+
+  array(element: ValueType, [start, end]: Range): Reading {
+    const { bytes } = this.#source;
+    const scanner = new ArrayScanner();
+    return orFault(() => {
+      scanner.scan(bytes, start, end, element.width);
+      const { count, first } = scanner;
+      const counter = this.#part("count", [start, scanner.table], { meaning: String(count) });
+      const ends: Part[] = [];
+      const elements: Part[] = [];
+      while (elements.length < count && this.#left > 0) {
+        const label = `[${elements.length}]`;
+        const { table } = scanner;
+        scanner.next(bytes);
+        const range = [scanner.start, scanner.end] as const;
+        if (scanner.table > table) {
+          const meaning = `ends at ${scanner.end - first}`;
+          ends.push(this.#part(`${label} end`, [table, scanner.table], { meaning }));
+        }
+        elements.push(this.#part(label, range, this.scalar(element, range)));
+      }
+      const more = count - elements.length;
+      if (more > 0) {
+        const meaning = `${more} more`;
+        if (scanner.table < first)
+          ends.push(this.#part("ends", [scanner.table, first], { meaning }));
+        elements.push(this.#part("elements", [scanner.end, end], { meaning }));
+      }
+      return { meaning: counted(count, "element"), children: [counter, ...ends, ...elements] };
+    });
+  }
+
+  #cbor([start, end]: Range): Reading {
+    const { bytes } = this.#source;
+    const item = new CborRef(bytes.subarray(start, end));
+    const { kind } = item;
+    let at = cborScanner.head(bytes, start, end);
+    const { argument } = cborScanner;
+    const open = argument === INDEFINITE;
+    if (!open && kind !== "array" && kind !== "map" && kind !== "tag") {
+      if (kind === "bytes") return { meaning: counted(argument, "byte") };
+      const value = item.value();
+      return { meaning: value instanceof CborRef ? `simple(${argument})` : show(value) };
+    }
+
+    const size = open ? "indefinite length" : counted(argument, ...nounOf(kind));
+    const meaning = kind === "tag" ? `tag ${item.tag!}` : `${kind} of ${size}`;
+    const children = [this.#part("head", [start, at], { meaning })];
+    for (const child of item.items()) {
+      if (this.#left <= 0) break;
+      const range = [at, (at += child.bytes.length)] as const;
+      const index = children.length - 1;
+      const role = index % 2 === 0 ? "key" : "value";
+      const label = kind === "map" ? role : kind === "tag" ? "item" : `[${index}]`;
+      children.push(this.#part(label, range, this.#cbor(range)));
+    }
+    if (at < end) {
+      const closes = bytes[at] === BREAK;
+      const rest = { meaning: closes ? `end of the ${kind}` : counted(end - at, "more byte") };
+      children.push(this.#part(closes ? "break" : "rest", [at, end], rest));
+    }
+    return { meaning, children };
+  }
+
+  #part(label: string, [start, end]: Range, reading: Reading): Part {
+    this.#left--;
+    return { section: "variable", label, start, end, field: this.#field.name, ...reading };
+  }
+}
+
+function nounOf(kind: string): [noun: string, plural?: string] {
+  return kind === "map" ? ["entry", "entries"] : ["item"];
+}

@@ -1,0 +1,145 @@
+import { expectBytes } from "../bytes/bytes.js";
+import { inputWindow, sourceOf, WINDOW_BYTES, type Source } from "../bytes/source.js";
+import type { Layout } from "../definition/layout.js";
+import { malformed, placed, type PilError } from "../errors/pil-error.js";
+import type { Entries } from "../record/objects.js";
+import { readRecord, type Inherited } from "./read.js";
+
+/** The refusal of bytes that go on after what was to be read alone. */
+export function trailingBytes(what: string, end: number, length: number): PilError {
+  const detail = `Expected one ${what}, found ${length - end} more bytes after it`;
+  return malformed("trailing-bytes", detail, end);
+}
+
+/** Scans the frame at `start` with the layout's scanner, and returns its end. */
+export function scanWhole(
+  { scanner }: Layout,
+  input: Uint8Array,
+  start: number,
+  limit = input.length,
+): number {
+  const end = scanner.scan(input, start, limit);
+  if (end < 0) throw scanner.truncation(limit);
+  return end;
+}
+
+/** Decodes the one frame that fills `input[start..end]`. */
+export function decodeFrame(
+  layout: Layout,
+  input: Uint8Array,
+  start: number,
+  end: number,
+  inherited?: Inherited,
+): Entries {
+  const { maxValues } = layout.settings;
+  const source = sourceOf(input, start, end, maxValues);
+  const record = source === inputWindow ? layout.reader?.one(inherited) : undefined;
+  if (record) return record;
+
+  source.budget = maxValues;
+  try {
+    const frameEnd = scanWhole(layout, source.bytes, 0, source.length);
+    if (frameEnd < source.length) throw trailingBytes("frame", frameEnd, source.length);
+    return readRecord(layout, source, inherited);
+  } catch (error) {
+    throw placed(error, {}, start);
+  }
+}
+
+/** Decodes consecutive frames, and stops before one that the input cuts short. */
+export class FrameReader {
+  /** Where the next frame starts. */
+  at: number;
+  /** The number of the next record. */
+  count: number;
+  /** If the input ends inside the frame at `at`, a length that it must at least have; else 0. */
+  needed = 0;
+  readonly #layout: Layout;
+  readonly #input: Uint8Array;
+  readonly #inherited: Inherited | undefined;
+  #budget = 0;
+
+  constructor(layout: Layout, input: Uint8Array, at = 0, count = 0, inherited?: Inherited) {
+    this.#layout = layout;
+    this.#input = expectBytes(input);
+    this.#inherited = inherited;
+    this.at = at;
+    this.count = count;
+  }
+
+  /** Every frame, under one budget. */
+  all(): Entries[] {
+    const records: Entries[] = [];
+    this.#readUntil(this.#input.length, records);
+    return records;
+  }
+
+  /** Every frame, in batches of about `bytes`, each under its own budget. */
+  *batches(bytes: number): Generator<Entries[], void> {
+    while (this.at < this.#input.length && this.needed === 0) {
+      const records: Entries[] = [];
+      try {
+        this.#readUntil(Math.min(this.at + bytes, this.#input.length), records);
+      } catch (error) {
+        // The good frames go first. The next batch starts at the bad one, with a fresh budget.
+        if (records.length === 0) throw error;
+      }
+      if (records.length > 0) yield records;
+    }
+  }
+
+  /** Reads the frames that start before `stop`. */
+  #readUntil(stop: number, records: Entries[]): void {
+    const layout = this.#layout;
+    const input = this.#input;
+    this.#budget = layout.settings.maxValues;
+    while (this.at < stop) {
+      if (this.#readRange(Math.min(this.at + WINDOW_BYTES, stop), records)) continue;
+      // No frame ends within the window, so measure this one where it lies.
+      let end: number;
+      try {
+        end = layout.scanner.scan(input, this.at, input.length);
+      } catch (error) {
+        throw placed(error, { record: this.count });
+      }
+      if (end < 0) {
+        this.needed = layout.scanner.needed;
+        return;
+      }
+      this.#readRange(end, records);
+    }
+  }
+
+  /** Reads the frames that end by `end`, and says whether there was one. */
+  #readRange(end: number, records: Entries[]): boolean {
+    const layout = this.#layout;
+    const source: Source = sourceOf(this.#input, this.at, end, this.#budget);
+    const reader = source === inputWindow ? layout.reader : null;
+    const before = records.length;
+    let at = 0;
+    try {
+      while (at < source.length) {
+        if (reader) at = reader.many(at, records, this.#inherited);
+        const frameEnd = layout.scanner.scan(source.bytes, at, source.length);
+        if (frameEnd < 0) break;
+        records.push(readRecord(layout, source, this.#inherited));
+        at = frameEnd;
+      }
+    } catch (error) {
+      throw placed(error, { record: this.count + records.length - before }, this.at);
+    } finally {
+      this.at += at;
+      this.count += records.length - before;
+      this.#budget = source.budget;
+    }
+    return at > 0;
+  }
+}
+
+/** Decodes frames that fill the input. */
+export function decodeFrames(layout: Layout, input: Uint8Array): Entries[] {
+  const reader = new FrameReader(layout, input);
+  const records = reader.all();
+  if (reader.needed > 0) throw layout.scanner.truncation(input.length).at({ record: reader.count });
+  return records;
+}

@@ -1,0 +1,96 @@
+import { copyBytes, expectBytes, plainBytes, type OwnedBytes } from "../bytes/bytes.js";
+import { borrowSink, Sink, targetFull } from "../bytes/sink.js";
+import type { Layout } from "../definition/layout.js";
+import { mismatch, wholeNumber } from "../errors/mismatch.js";
+import { placed } from "../errors/pil-error.js";
+import { FIRST_WIDE } from "./extended.js";
+import { writeRecord } from "./write.js";
+
+/** Writes one frame by the fast path if it can, and returns its end. */
+export function writeFrame(layout: Layout, record: unknown, sink: Sink, at: number): number {
+  const { writer } = layout;
+  const fastEnd = writer && !layout.writingLong ? writer(record, sink, at) : -1;
+  if (fastEnd >= 0) return fastEnd;
+  const end = writeRecord(layout, record, sink, at);
+  layout.writingLong = end - at >= FIRST_WIDE;
+  return end;
+}
+
+/** A caller's list, as an array. */
+export function listOf<T>(items: Iterable<T>): readonly T[] {
+  if (Array.isArray(items)) return items as T[];
+  if (Symbol.iterator in Object(items)) return Array.from(items);
+  throw mismatch("an array or an iterable", items, "argument");
+}
+
+/** Writes consecutive frames from the start of a sink, and returns their end. */
+export function writeFrames(layout: Layout, list: readonly unknown[], sink: Sink): number {
+  let at = 0;
+  let index = 0;
+  try {
+    for (; index < list.length; index++) {
+      // Size the buffer for the whole batch from the frames so far, in place of doubling it.
+      if (at > sink.room * 0.75 && index >= 64) {
+        sink.expect(Math.ceil(Math.min((1.5 * at * list.length) / index, 256 * at)));
+      }
+      at = writeFrame(layout, list[index], sink, at);
+    }
+  } catch (error) {
+    throw placed(error, { record: index });
+  }
+  return at;
+}
+
+/** One frame, in a buffer of its own. */
+export function encodeFrame(layout: Layout, record: unknown): OwnedBytes {
+  const sink = borrowSink();
+  try {
+    return sink.take(writeFrame(layout, record, sink, 0));
+  } finally {
+    sink.release();
+  }
+}
+
+// A sink costs more to make than a frame, so one is made only for a target that comes back.
+let lastTarget: Uint8Array | undefined;
+let targetSink: Sink | undefined;
+
+function forgetTarget(): void {
+  lastTarget = targetSink = undefined;
+}
+
+/** The sink over `target`, or undefined if this frame is to go by way of scratch memory. */
+function sinkOver(target: Uint8Array): Sink | undefined {
+  if (target !== lastTarget) {
+    expectBytes(target);
+    // Let go of the caller's memory as soon as the caller's run of work ends.
+    if (!lastTarget) queueMicrotask(forgetTarget);
+    lastTarget = target;
+    targetSink = undefined;
+  } else if (target.buffer instanceof ArrayBuffer && !target.buffer.resizable) {
+    targetSink = new Sink(plainBytes(target));
+  }
+  return targetSink;
+}
+
+/** One frame, written into `target`. Returns its end. */
+export function encodeFrameInto(
+  layout: Layout,
+  record: unknown,
+  target: Uint8Array,
+  offset: number,
+): number {
+  const direct = target === lastTarget && targetSink ? targetSink : sinkOver(target);
+  if (offset >>> 0 !== offset) wholeNumber("offset", offset, 0, target.length);
+  if (direct && offset + layout.longestHead <= target.length) {
+    return writeFrame(layout, record, direct, offset);
+  }
+  const sink = borrowSink();
+  try {
+    const length = writeFrame(layout, record, sink, 0);
+    if (offset + length > target.length) throw targetFull();
+    return copyBytes(sink.bytes, 0, length, target, offset);
+  } finally {
+    sink.release();
+  }
+}

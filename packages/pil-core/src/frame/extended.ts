@@ -1,0 +1,41 @@
+import { viewOf } from "../bytes/bytes.js";
+import { malformed } from "../errors/pil-error.js";
+
+/** The first value that takes more than two bytes. */
+export const FIRST_WIDE = 0xffff;
+const FIRST_HUGE = 0xffffffff;
+
+/** The length of section 5's extended integer for `value`. Only the shortest form is valid. */
+export function extendedSize(value: number): number {
+  return value < FIRST_WIDE ? 2 : value < FIRST_HUGE ? 6 : 14;
+}
+
+/** The extended integer at `at`, or -1 if `end` cuts it. One past 2⁵³ is rounded, and too large. */
+export function readExtended(bytes: Uint8Array, at: number, end: number): number {
+  if (at + 2 > end) return -1;
+  const value = bytes[at]! | (bytes[at + 1]! << 8);
+  return value < FIRST_WIDE ? value : readWide(bytes, at, end);
+}
+
+function readWide(bytes: Uint8Array, at: number, end: number): number {
+  if (at + 6 > end) return -1;
+  let size = 6;
+  let value =
+    bytes[at + 5]! * 2 ** 24 + (bytes[at + 4]! << 16) + (bytes[at + 3]! << 8) + bytes[at + 2]!;
+  if (value === FIRST_HUGE) {
+    size = 14;
+    if (at + size > end) return -1;
+    value = Number(viewOf(bytes).getBigUint64(at + 6, true));
+  }
+  if (extendedSize(value) === size) return value;
+  const detail = `Expected ${value} in ${extendedSize(value)} bytes, found it in ${size}`;
+  throw malformed("length-not-minimal", detail, at);
+}
+
+/** Writes an extended integer, and returns its end. Nothing that we write needs the 14-byte form. */
+export function writeExtended(view: DataView, at: number, value: number): number {
+  view.setUint16(at, Math.min(value, FIRST_WIDE), true);
+  if (value < FIRST_WIDE) return at + 2;
+  view.setUint32(at + 2, value, true);
+  return at + 6;
+}

@@ -1,0 +1,184 @@
+import { frameTooLong } from "../bytes/sink.js";
+import type { Layout } from "../definition/layout.js";
+import { malformed, PilError } from "../errors/pil-error.js";
+import { readSelector } from "./adaptive.js";
+import { extendedSize, readExtended } from "./extended.js";
+import * as mask from "./mask.js";
+import { decreasingOffset } from "./section.js";
+import { DIRECT, OFFSET, stateShift } from "./states.js";
+
+/**
+ * Section 3. Validates a frame's structure and finds its spans, without reading a value or keeping
+ * the bytes. Every reader stands on it, and generated code hands it whatever is unusual.
+ */
+export class FrameScanner {
+  /** Counts scans, so that a borrower can tell whether the spans are still its own. */
+  stamp = 0;
+  /** Where the frame's sections start, each set once the scan has got that far. */
+  frameStart = 0;
+  widthsStart = 0;
+  directStart = 0;
+  tableStart = 0;
+  variableStart = 0;
+  /** After a scan that was cut short: the least that `end` must be for another to get further. */
+  needed = 0;
+  /** The numbers of the mask bytes that are not all ABSENT: the first `groupCount` of these. */
+  readonly groups: Int32Array;
+  groupCount = 0;
+  /** A copy of the state mask. */
+  readonly masks: Uint8Array;
+  /** Where each OFFSET value starts in the variable section, and then where the last one ends. */
+  readonly bounds: Uint32Array;
+  offsetCount = 0;
+  /** The span that `locate` last found. */
+  start = 0;
+  end = 0;
+  /** For an OFFSET field that `locate` last found, how many come before it. */
+  rank = 0;
+
+  readonly #layout: Layout;
+  /** For each mask byte, the DIRECT bytes and End Offsets of the ones before it. */
+  readonly #directBefore: Int32Array;
+  readonly #offsetsBefore: Int32Array;
+  /** In a frame with selectors, each DIRECT field's start and end in its section. */
+  readonly #directSpans: Int32Array;
+
+  constructor(layout: Layout) {
+    const { maskBytes, fields } = layout;
+    this.#layout = layout;
+    this.groups = new Int32Array(maskBytes);
+    this.masks = new Uint8Array(maskBytes);
+    this.bounds = new Uint32Array(fields.length + 1);
+    this.#directBefore = new Int32Array(maskBytes);
+    this.#offsetsBefore = new Int32Array(maskBytes);
+    this.#directSpans = new Int32Array(2 * fields.length);
+  }
+
+  /** Scans the frame at `start`. Returns its end, or -1 if it does not end by `end`. */
+  scan(bytes: Uint8Array, start: number, end: number): number {
+    const { maskBytes, table, maxFrameBytes } = this.#layout;
+    const { masks, groups, bounds } = this;
+    this.stamp = (this.stamp + 1) & 0x3fffffff;
+    this.frameStart = start;
+    let at = start + maskBytes;
+    if (at > end) return this.#cut(at);
+
+    let directBytes = 0;
+    let offsets = 0;
+    let selectorBits = 0;
+    let groupCount = 0;
+    for (let group = 0; group < maskBytes; group++) {
+      const states = (masks[group] = bytes[start + group]!);
+      if (states === 0) continue;
+      const entry = mask.lookUp(table, group, states);
+      if (entry >= mask.FORBIDDEN) {
+        throw mask.forbiddenState(this.#layout.fields, group, states, start + group);
+      }
+      groups[groupCount++] = group;
+      this.#directBefore[group] = directBytes;
+      this.#offsetsBefore[group] = offsets;
+      directBytes += mask.directBytesIn(entry);
+      offsets += mask.offsetsIn(entry);
+      selectorBits += mask.selectorBitsIn(entry);
+    }
+    this.groupCount = groupCount;
+    this.offsetCount = offsets;
+    this.widthsStart = at;
+
+    if (selectorBits > 0) {
+      at += (selectorBits + 7) >> 3;
+      if (at > end) return this.#cut(at);
+      directBytes = this.#scanWidths(bytes);
+    }
+    this.directStart = at;
+    this.tableStart = at += directBytes;
+
+    let length = 0;
+    for (let i = 1; i <= offsets; i++) {
+      const valueEnd = readExtended(bytes, at, end);
+      if (valueEnd < 0) return this.#cut(Math.max(at + 2 * (offsets - i + 1) + length, end + 1));
+      if (valueEnd < length) throw this.#blame(decreasingOffset(length, valueEnd, at), i);
+      if (valueEnd > maxFrameBytes) throw this.#blame(frameTooLong(at), i);
+      bounds[i] = length = valueEnd;
+      at += extendedSize(valueEnd);
+    }
+    this.variableStart = at;
+    at += length;
+    if (at - start > maxFrameBytes) throw frameTooLong(start);
+    return at > end ? this.#cut(at) : at;
+  }
+
+  /** A field's state. */
+  state(index: number): number {
+    return (this.masks[index >> 2]! >> stateShift(index)) & 3;
+  }
+
+  /** A field's state. If it has a value, `start` and `end` are set to its span. */
+  locate(index: number): number {
+    const state = this.state(index);
+    if (state < DIRECT) return state;
+    const { table, fields } = this.#layout;
+    const group = index >> 2;
+    const earlier = this.masks[group]! & (0xfc << stateShift(index));
+    const before = mask.lookUp(table, group, earlier);
+    if (state === OFFSET) {
+      const rank = (this.rank = this.#offsetsBefore[group]! + mask.offsetsIn(before));
+      this.start = this.variableStart + this.bounds[rank]!;
+      this.end = this.variableStart + this.bounds[rank + 1]!;
+    } else if (this.directStart > this.widthsStart) {
+      this.start = this.directStart + this.#directSpans[2 * index]!;
+      this.end = this.directStart + this.#directSpans[2 * index + 1]!;
+    } else {
+      this.start = this.directStart + this.#directBefore[group]! + mask.directBytesIn(before);
+      this.end = this.start + fields[index]!.direct!.width;
+    }
+    return state;
+  }
+
+  /** The error for a scan that `end` cut short. */
+  truncation(end: number): PilError {
+    const [found, needed] = [end - this.frameStart, this.needed - this.frameStart];
+    const detail = `Expected a frame of at least ${needed} bytes, found only ${found}`;
+    return new PilError("truncated", "frame-truncated", detail, { offset: end });
+  }
+
+  /** Section 4's width mask. Returns the length of the DIRECT section. */
+  #scanWidths(bytes: Uint8Array): number {
+    const { widthsStart } = this;
+    let bit = 0;
+    let length = 0;
+    for (let i = 0; i < 4 * this.groupCount; i++) {
+      const index = 4 * this.groups[i >> 2]! + (i & 3);
+      if (this.state(index) !== DIRECT) continue;
+      const { direct, selectorBits, name } = this.#layout.fields[index]!;
+      let { width } = direct!;
+      if (selectorBits > 0) {
+        const stored = 1 << readSelector(bytes, widthsStart, bit, selectorBits);
+        if (stored > width) {
+          const detail = `Expected a selector for at most ${width} bytes, found ${stored}`;
+          throw malformed("width-selector", detail, widthsStart + (bit >> 3)).at({ field: name });
+        }
+        width = stored;
+        bit += selectorBits;
+      }
+      this.#directSpans[2 * index] = length;
+      this.#directSpans[2 * index + 1] = length += width;
+    }
+    const last = widthsStart + (bit >> 3);
+    if (bit & 7 && (bytes[last]! << (bit & 7)) & 0xff) {
+      throw malformed("width-padding", "The width mask's unused bits are not zero", last);
+    }
+    return length;
+  }
+
+  #cut(needed: number): -1 {
+    this.needed = needed;
+    return -1;
+  }
+
+  /** Names the field that has the `rank`th End Offset, counting from 1. */
+  #blame(error: PilError, rank: number): PilError {
+    const owners = this.#layout.fields.filter(({ index }) => this.state(index) === OFFSET);
+    return error.at({ field: owners[rank - 1]!.name });
+  }
+}

@@ -1,0 +1,51 @@
+import { isBytes } from "../bytes/bytes.js";
+import type { Sink } from "../bytes/sink.js";
+import { malformed, type PilError } from "../errors/pil-error.js";
+import { FIRST_WIDE, writeExtended } from "./extended.js";
+
+// A table of End Offsets and the values after it: the tail of a frame, and the body of an array.
+
+/** Writes one value of a section, and returns its end. */
+export type WriteValue = (sink: Sink, at: number, value: unknown, index: number) => number;
+
+/** Writes a section at `table`, and returns its end. */
+export function writeSection(
+  sink: Sink,
+  table: number,
+  values: ArrayLike<unknown>,
+  count: number,
+  write: WriteValue,
+): number {
+  // The least that the values can take tells how wide the table is, so they seldom have to move.
+  let least = 0;
+  let start = table;
+  sink.reserve(table + 2 * count);
+  for (let i = 0; i < count; i++) {
+    const value = values[i];
+    if (typeof value === "string" || isBytes(value)) least += value.length;
+    start += least < FIRST_WIDE ? 2 : 6;
+  }
+  sink.reserve(start + least);
+
+  let at = start;
+  let wideEnds: number[] | undefined;
+  for (let i = 0; i < count; i++) {
+    at = write(sink, at, values[i], i);
+    if (at - start < FIRST_WIDE) table = writeExtended(sink.view, table, at - start);
+    else (wideEnds ??= []).push(at - start);
+  }
+
+  const shift = table + 6 * (wideEnds?.length ?? 0) - start;
+  if (shift !== 0) {
+    sink.reserve(at + shift);
+    sink.bytes.copyWithin(start + shift, start, at);
+  }
+  if (wideEnds) for (const end of wideEnds) table = writeExtended(sink.view, table, end);
+  return at + shift;
+}
+
+/** The refusal of an End Offset that is less than the one before it. */
+export function decreasingOffset(previous: number, found: number, at: number): PilError {
+  const detail = `Expected an End Offset of at least ${previous}, found ${found}`;
+  return malformed("offset-order", detail, at);
+}

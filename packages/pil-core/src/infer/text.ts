@@ -1,0 +1,14 @@
+import type { InferredDocument } from "./survey.js";
+
+/** A proposed Definition as JSON for people to edit, with one line to a field. */
+export function definitionText({ fields, ...head }: InferredDocument): string {
+  const members = (object: object): string[] =>
+    Object.entries(object).map(([key, value]: [string, unknown]) => {
+      const json = Array.isArray(value)
+        ? `[${value.map((entry) => JSON.stringify(entry)).join(", ")}]`
+        : JSON.stringify(value);
+      return `"${key}": ${json}`;
+    });
+  const lines = fields.map((field) => `    { ${members(field).join(", ")} }`).join(",\n");
+  return `{\n  ${members(head).join(",\n  ")},\n  "fields": [\n${lines}\n  ]\n}\n`;
+}

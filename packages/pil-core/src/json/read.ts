@@ -1,0 +1,94 @@
+import type { Description } from "../definition/document.js";
+import { unknownField } from "../definition/layout.js";
+import { DYNAMIC } from "../dynamic/type.js";
+import { describe, mismatch } from "../errors/mismatch.js";
+import { invalid, placed } from "../errors/pil-error.js";
+import { type Entries, setOwn } from "../record/objects.js";
+import { cborFromJson } from "./cbor.js";
+import { fieldsByKey } from "./columns.js";
+import { isJsonObject, type JsonObject, type JsonValue } from "./parse.js";
+import { formOf, type ValueForm } from "./values.js";
+
+interface Slot {
+  name: string;
+  read: ValueForm["read"];
+}
+
+/** Turns objects of the JSON form into records of one Definition. */
+class RecordReader {
+  readonly #slots = new Map<string, Slot>();
+  readonly #hasDynamic: boolean;
+
+  constructor(definition: Description) {
+    for (const [key, field] of fieldsByKey(definition)) {
+      if (field.name !== DYNAMIC)
+        this.#slots.set(key, { name: field.name, read: formOf(field).read });
+    }
+    this.#hasDynamic = definition.fields.some(({ name }) => name === DYNAMIC);
+  }
+
+  /** Most objects are records as they stand, so one is copied only when a value changes. */
+  read(object: JsonObject): Entries {
+    let record: Entries = object;
+    for (const key in object) {
+      const slot = this.#slots.get(key);
+      if (slot?.name !== key) return this.#regroup(object);
+      const value = object[key]!;
+      const converted = convert(key, value, slot.read);
+      if (converted === value) continue;
+      if (record === object) record = { ...object };
+      record[key] = converted;
+    }
+    return record;
+  }
+
+  /** The general case, in which some keys are not the names of fields. */
+  #regroup(object: JsonObject): Entries {
+    const record: Entries = {};
+    for (const [key, value] of Object.entries(object)) {
+      const slot = this.#slots.get(key);
+      if (slot) {
+        setOwn(record, slot.name, convert(key, value, slot.read));
+        continue;
+      }
+      if (!this.#hasDynamic) throw unknownField(key);
+      const dynamic = (record[DYNAMIC] ??= {}) as Entries;
+      if (key !== DYNAMIC) addEntry(dynamic, key, value);
+      else if (isJsonObject(value))
+        for (const entry of Object.entries(value)) addEntry(dynamic, ...entry);
+      else throw mismatch("an object of dynamic fields", value).at({ field: DYNAMIC });
+    }
+    return record;
+  }
+}
+
+function convert(field: string, value: JsonValue, read: Slot["read"]): unknown {
+  try {
+    return value === null ? null : read(value);
+  } catch (error) {
+    throw placed(error, { field });
+  }
+}
+
+function addEntry(dynamic: Entries, key: string, value: JsonValue): void {
+  if (Object.hasOwn(dynamic, key))
+    throw invalid("value", `The key ${describe(key)} repeats`, DYNAMIC);
+  setOwn(dynamic, key, convert(key, value, readEntry));
+}
+
+function readEntry(value: JsonValue): unknown {
+  return cborFromJson(value, "entry");
+}
+
+const readers = new WeakMap<Description, RecordReader>();
+
+/**
+ * The record to encode for an object of the JSON form, as `parseJson` gives it. The object is left
+ * unchanged, and is itself the result where nothing needs converting.
+ */
+export function recordFromJson(definition: Description, object: JsonValue): Entries {
+  if (!isJsonObject(object)) throw mismatch("an object", object);
+  let reader = readers.get(definition);
+  if (!reader) readers.set(definition, (reader = new RecordReader(definition)));
+  return reader.read(object);
+}

@@ -1,0 +1,162 @@
+import { invalid, PilError } from "../errors/pil-error.js";
+import { type JsonObject, type JsonValue, parseJson } from "./parse.js";
+
+/** One record's text, in characters: room for the largest frame with its bytes in base64. */
+const MAX_RECORD_LENGTH = 128 * 2 ** 20;
+
+/** What may come next outside a record, and what each mark then leads to. */
+const GRAMMAR = {
+  top: { expected: "a record in { }, or an array of them", "{": "top", "[": "first" },
+  first: { expected: "a record in { }, or ]", "{": "after", "]": "top" },
+  after: { expected: "a comma or ]", ",": "next", "]": "top" },
+  next: { expected: "a record in { } after the comma", "{": "after" },
+} as const;
+type Place = keyof typeof GRAMMAR;
+
+/** Spaces, and what joining or saving files leaves between records: a BOM, RS or Ctrl-Z. */
+const PADDING = " \t\r\n\ufeff\x1e\x1a";
+
+const [NEWLINE, QUOTE, BACKSLASH] = [0x0a, 0x22, 0x5c];
+const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
+
+/**
+ * Reads records from text that arrives in chunks cut anywhere: a JSON array of objects, JSON
+ * Lines, or objects one after another. It only finds where each one ends; `parseJson` reads it.
+ */
+export class JsonReader {
+  readonly #deliver: (object: JsonObject, line: number) => void;
+  #place: Place = "top";
+  #isLineByLine = true;
+  #line = 1;
+  /** Where the current line starts, counted from the start of the current chunk. */
+  #lineStart = 0;
+
+  // The record that is open, if #depth is above 0.
+  #depth = 0;
+  #inString = false;
+  #isEscaped = false;
+  #pending = "";
+  #start = { line: 1, column: 1 };
+
+  /** `deliver` gets each record with the line that it starts on. */
+  constructor(deliver: (object: JsonObject, line: number) => void) {
+    this.#deliver = deliver;
+  }
+
+  /** Delivers the records that `chunk` completes. */
+  push(chunk: string): void {
+    let at = this.#depth > 0 ? this.#readRecord(chunk, 0) : 0;
+    while (at < chunk.length) {
+      const character = chunk[at]!;
+      if (character === "\n") this.#passNewline(at++);
+      else if (character === "{" && this.#place === "top") at = this.#readLine(chunk, at);
+      else if (PADDING.includes(character)) at++;
+      else at = this.#readMark(chunk, at);
+    }
+    this.#lineStart -= chunk.length;
+  }
+
+  /** Throws if the text stopped inside a record or an array. */
+  end(): void {
+    if (this.#depth > 0) this.#parseRecord(this.#pending);
+    if (this.#place !== "top") throw this.#unexpected("the end of the input", 0);
+  }
+
+  /** In JSON Lines the line's end is the record's end, which saves scanning for it. */
+  #readLine(chunk: string, start: number): number {
+    const end = this.#isLineByLine ? chunk.indexOf("\n", start) : -1;
+    if (end < 0) return this.#readMark(chunk, start);
+    let object: JsonValue;
+    try {
+      object = parseJson(chunk.slice(start, end));
+    } catch {
+      this.#isLineByLine = false;
+      return this.#readMark(chunk, start);
+    }
+    this.#deliver(object as JsonObject, this.#line);
+    return end;
+  }
+
+  #readMark(chunk: string, at: number): number {
+    const mark = chunk[at]!;
+    const next = (GRAMMAR[this.#place] as Partial<Record<string, string>>)[mark];
+    if (!next) throw this.#unexpected(/.{1,20}/u.exec(chunk.slice(at, at + 40))?.[0] ?? mark, at);
+    this.#place = next as Place;
+    if (mark !== "{") return at + 1;
+    this.#start = { line: this.#line, column: at - this.#lineStart + 1 };
+    return this.#readRecord(chunk, at);
+  }
+
+  /** Reads on through the open record, and returns where it ends or else the chunk's length. */
+  #readRecord(chunk: string, start: number): number {
+    let depth = this.#depth;
+    let inString = this.#inString;
+    let at = this.#isEscaped ? start + 1 : start;
+    let isOver = false;
+    for (; at < chunk.length && !isOver; at++) {
+      const code = chunk.charCodeAt(at);
+      if (code === QUOTE) {
+        inString = !inString;
+      } else if (inString) {
+        if (code === BACKSLASH) at++;
+        // No string spans lines: stop, and let the parser say so.
+        else isOver = code === NEWLINE;
+      } else if (code === NEWLINE) {
+        this.#passNewline(at);
+      } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+        depth++;
+      } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+        isOver = --depth === 0;
+      }
+    }
+    this.#depth = depth;
+    this.#inString = inString;
+    this.#isEscaped = at > chunk.length;
+
+    const text = this.#pending + chunk.slice(start, at);
+    this.#pending = isOver ? "" : text;
+    if (text.length > MAX_RECORD_LENGTH) {
+      const detail = `The record is longer than ${MAX_RECORD_LENGTH / 2 ** 20} MiB; is a bracket left open?`;
+      throw errorAt(this.#start.line, this.#start.column, detail);
+    }
+    if (isOver) this.#deliver(this.#parseRecord(text), this.#start.line);
+    return at;
+  }
+
+  #parseRecord(text: string): JsonObject {
+    try {
+      return parseJson(text) as JsonObject;
+    } catch (error) {
+      if (!(error instanceof PilError)) throw error;
+      const before = text.slice(0, error.offset).split("\n");
+      const isFirstLine = before.length === 1;
+      const line = this.#start.line + before.length - 1;
+      const column = (isFirstLine ? this.#start.column : 1) + before.at(-1)!.length;
+      const record = isFirstLine ? "" : ` (in the record that starts on line ${this.#start.line})`;
+      throw errorAt(line, column, error.detail + record);
+    }
+  }
+
+  #passNewline(at: number): void {
+    this.#line++;
+    this.#lineStart = at + 1;
+  }
+
+  #unexpected(found: string, at: number): PilError {
+    const detail = `Expected ${GRAMMAR[this.#place].expected}, at ${found}`;
+    return errorAt(this.#line, at - this.#lineStart + 1, detail);
+  }
+}
+
+function errorAt(line: number, column: number, detail: string): PilError {
+  return invalid("record-json", `Line ${line}, column ${column}: ${detail}`);
+}
+
+/** All the records of a JSON array, of JSON Lines, or of objects one after another. */
+export function parseJsonRecords(text: string): JsonObject[] {
+  const objects: JsonObject[] = [];
+  const reader = new JsonReader((object) => objects.push(object));
+  reader.push(text);
+  reader.end();
+  return objects;
+}

@@ -1,0 +1,24 @@
+/** A record or a CBOR map, as the codec sees it. */
+export type Entries = Record<string, unknown>;
+
+/** The name that a value gives its class. Unlike `instanceof`, it holds across realms and copies. */
+export function tagOf(value: unknown): unknown {
+  return (value as { [Symbol.toStringTag]?: unknown } | null | undefined)?.[Symbol.toStringTag];
+}
+
+/** Whether this is an object literal or has no prototype, in any realm. */
+export function isPlainObject(value: unknown): value is Entries {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
+}
+
+/** Sets an own key, even one such as `__proto__` that assignment would treat specially. */
+export function setOwn(object: Entries, key: string, value: unknown): void {
+  if (key in Object.prototype) {
+    const attributes = { value, writable: true, enumerable: true, configurable: true };
+    Object.defineProperty(object, key, attributes);
+  } else {
+    object[key] = value;
+  }
+}
