@@ -27,10 +27,13 @@ export function times(ratio: number): string {
   return `${(Math.floor(ratio * 100) / 100).toFixed(2)}×`;
 }
 
-/** A table as Markdown, padded so that it also reads well on a terminal. */
-export function markdown({ header, rows }: Pick<Table, "header" | "rows">): string {
+/** A table as Markdown. Padded, it also reads well on a terminal. */
+export function markdown(
+  { header, rows }: Pick<Table, "header" | "rows">,
+  { padded = true } = {},
+): string {
   const widths = header.map((title, column) =>
-    Math.max(3, title.length, ...rows.map((row) => row[column]!.length)),
+    padded ? Math.max(3, title.length, ...rows.map((row) => row[column]!.length)) : 1,
   );
   return [header, widths.map((width) => "-".repeat(width)), ...rows]
     .map((row) => `| ${row.map((text, column) => text.padEnd(widths[column]!)).join(" | ")} |`)

@@ -1,25 +1,34 @@
-import { parseArgs } from "node:util";
-import { markdown } from "./format.js";
-import type { Suite } from "./suite.js";
+import { parse, usage } from "./arguments.js";
+import { duration, markdown } from "./format.js";
+import { targetsTable } from "./report/targets.js";
+import { save, writeReport } from "./report/write.js";
+import type { Suite, Table, Verdict } from "./suite.js";
 
 /** Every suite, in the order of the report. */
-const SUITES: Record<string, () => Promise<Suite>> = {};
-
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { quick: { type: "boolean", default: false } },
-});
-const options = {
-  quick: values.quick,
-  oursOnly: false,
-  runtimes: [],
-  shapes: [],
-  calls: [],
-  sizes: [],
+const SUITES: Record<string, () => Promise<Suite>> = {
+  speed: () => import("./cells/suite.js"),
+  psi: () => import("./psi/suite.js"),
 };
 
-for (const [name, load] of Object.entries(SUITES)) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue;
-  const { tables } = await (await load()).run(options);
-  for (const table of tables) console.log(`\n${table.title}\n${markdown(table)}`);
+const names = Object.keys(SUITES);
+const { help, report, suites, options } = parse(process.argv.slice(2), names);
+
+if (help) {
+  console.log(usage(names));
+} else {
+  const verdicts: Verdict[] = [];
+  for (const name of suites) {
+    const start = performance.now();
+    const findings = await (await SUITES[name]!()).run(options);
+    findings.tables.filter((table) => !table.folded).forEach(print);
+    console.error(`\n${name} took ${duration((performance.now() - start) * 1e6)}`);
+    verdicts.push(...(findings.verdicts ?? []));
+    if (report) await save(name, findings);
+  }
+  if (verdicts.length > 0) print(targetsTable(verdicts));
+  if (report) await writeReport(names);
+}
+
+function print(table: Table): void {
+  console.log(`\n${table.title}\n${markdown(table)}`);
 }

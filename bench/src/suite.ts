@@ -41,3 +41,8 @@ export interface Findings {
 export interface Suite {
   run: (options: Options) => Promise<Findings>;
 }
+
+/** Whether a filter lets a value through. An empty one lets everything through. */
+export function selects<T>(filter: T[], value: T): boolean {
+  return filter.length === 0 || filter.includes(value);
+}

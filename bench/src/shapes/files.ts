@@ -1,0 +1,11 @@
+import { readFile } from "node:fs/promises";
+import type { Fetch } from "./shape.js";
+
+/** Where a file of vega-datasets is. The package exports only a loader that uses the network. */
+export function datasetUrl(name: string): URL {
+  return new URL(`../data/${name}.json`, import.meta.resolve("vega-datasets"));
+}
+
+/** Reads a file of vega-datasets from the disk. */
+export const readDataset: Fetch = async (name) =>
+  JSON.parse(await readFile(datasetUrl(name), "utf8")) as unknown;
