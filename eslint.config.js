@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   "apps/cli": ["core", "pac", "compression", "psi"],
   "apps/playground": ["core", "pac", "compression", "psi", "conformance"],
   bench: ["core", "pac", "compression", "psi", "conformance", "cli"],
+  fuzz: ["core", "pac", "compression", "psi", "conformance", "cli"],
 };
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

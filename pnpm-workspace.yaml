@@ -3,6 +3,7 @@ packages:
   - apps/*
   - conformance
   - bench
+  - fuzz
   - examples/*
 
 allowBuilds:

@@ -1,0 +1,70 @@
+import { concatBytes } from "@noble/hashes/utils.js";
+import { memoryStorage, type Storage } from "@pilpack/psi";
+import { type Destination, editPack } from "@pilpack/psi/edit";
+import type { Disk } from "./adapters/psi.js";
+import { packFiles } from "./cases/pack.js";
+import type { Stage } from "./stage.js";
+
+/** A pack in memory, and the files that have been copied to places beside it. */
+interface Place {
+  readonly storage: Storage;
+  readonly copied: Map<string, Uint8Array>;
+}
+
+/** By the first name of a path, which stands for a temporary folder. */
+const places = new Map<string, Place>();
+let built = 0;
+
+const placeOf = (path: string): Place => places.get(path.split("/")[0]!)!;
+
+/** Builds each pack in memory, for a runtime with no disk. */
+export const memoryStage: Stage = ({ pack, refusal }) => {
+  // Only a real disk refuses an occupied home. Here the case would test this file.
+  if (refusal?.code === "occupied") return Promise.resolve("impossible");
+  const { name } = pack!;
+  const top = String(built++);
+  const place: Place = { storage: memoryStorage(packFiles(pack!), name), copied: new Map() };
+  places.set(top, place);
+  return Promise.resolve({
+    path: `${top}/${name}`,
+    async snapshot() {
+      const files = new Map(place.copied);
+      for await (const [path, bytes] of filesBelow(place.storage.parent!, "")) {
+        files.set(path.startsWith(`${name}/`) ? path.slice(name.length + 1) : `../${path}`, bytes);
+      }
+      return files;
+    },
+    remove: () => Promise.resolve(void places.delete(top)),
+  });
+};
+
+/** How pilpack reaches the packs of `memoryStage`. */
+export const memoryDisk: Disk = {
+  open: (path, options) => editPack(placeOf(path).storage, options),
+  destination: (path): Destination => ({
+    name: path.split("/").at(-1),
+    keepsGit: true,
+    async receive(cargo) {
+      const beside = ["..", ...path.split("/").slice(1, -1)].join("/");
+      for (const { name, pieces } of cargo.media ? [cargo.pack, cargo.media] : [cargo.pack]) {
+        for (const piece of pieces) {
+          if (piece.kind !== "file") continue;
+          const chunks = [];
+          for await (const chunk of piece.content) chunks.push(chunk);
+          placeOf(path).copied.set(`${beside}/${name}/${piece.path}`, concatBytes(...chunks));
+        }
+      }
+      await cargo.confirm();
+    },
+  }),
+};
+
+async function* filesBelow(storage: Storage, folder: string): AsyncGenerator<[string, Uint8Array]> {
+  for (const { name, kind } of await storage.list(folder)) {
+    const path = folder ? `${folder}/${name}` : name;
+    if (kind === "folder") yield* filesBelow(storage, path);
+    if (kind !== "file") continue;
+    const file = await storage.open(path);
+    yield [path, await file.read(0, file.size)];
+  }
+}

@@ -1,0 +1,83 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import type { Case } from "../cases/case.js";
+import { loadCases } from "../cases/load.js";
+import { checkId, checksOf } from "../checks/index.js";
+import { runCases } from "../run.js";
+import { startCommand } from "./command.js";
+import { folderStage } from "./folder-stage.js";
+import { KnownFailures } from "./known-failures.js";
+import { type Options, parseOptions, USAGE, UsageError } from "./options.js";
+import { matcher } from "./patterns.js";
+import { printable } from "./reports/details.js";
+import { jsonReport } from "./reports/json.js";
+import { junitReport } from "./reports/junit.js";
+import { outcomeText, summaryText } from "./reports/text.js";
+import { type Outcome, summarise } from "./summary.js";
+
+const print = (text: string): void => void process.stdout.write(text);
+
+/** Does what the command line asks, and says whether all went well. */
+async function main(options: Options): Promise<boolean> {
+  if (options.help) {
+    print(USAGE);
+    return true;
+  }
+  const cases = loadCases();
+  const checks = cases.flatMap((given) =>
+    checksOf(given).map((check) => ({ id: checkId(given, check), given })),
+  );
+  const everyId = checks.map(({ id }) => id);
+  const idle = options.patterns.find((pattern) => !everyId.some(matcher(pattern)));
+  if (idle !== undefined) throw new UsageError(`"${idle}" names no check. --list prints them.`);
+  if (!options.list) return test(cases, everyId, options);
+
+  for (const { id, given } of checks) if (options.only(id)) print(`${id}\t${given.description}\n`);
+  return true;
+}
+
+async function test(cases: Case[], everyId: string[], options: Options): Promise<boolean> {
+  const { strict, only } = options;
+  const known = await readKnownFailures(options.knownFailures);
+  const command = await startCommand(options.command, options.timeouts);
+  const outcomes: Outcome[] = [];
+  for await (const result of runCases(cases, command, { strict, only, stage: folderStage })) {
+    const outcome = known.excuse(result);
+    outcomes.push(outcome);
+    print(outcomeText(outcome, options.verbose));
+  }
+  await command.close();
+
+  const summary = summarise(command.name, strict, outcomes, known.stale(everyId, outcomes));
+  print(summaryText(summary));
+  if (options.json) await save(options.json, jsonReport(summary));
+  if (options.junit) await save(options.junit, junitReport(summary));
+  return summary.passed;
+}
+
+async function readKnownFailures(path: string | undefined): Promise<KnownFailures> {
+  try {
+    return new KnownFailures(path === undefined ? "" : await readFile(path, "utf8"));
+  } catch (error) {
+    throw new UsageError(`--known-failures: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+async function save(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text);
+}
+
+// The implementation is in its own process group, and is ended by our `exit` handlers.
+process.on("SIGINT", () => process.exit(130));
+process.on("SIGTERM", () => process.exit(143));
+process.stdout.on("error", () => process.exit(1));
+
+try {
+  process.exitCode = (await main(parseOptions(process.argv.slice(2)))) ? 0 : 1;
+} catch (error) {
+  const lines = (error as Error).message.split("\n").map(printable);
+  if (error instanceof UsageError) lines.push("Try pil-conformance --help.");
+  console.error(`pil-conformance: ${lines.join("\n")}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { inPackage, runRunner, scratch } from "../testing/run-runner.js";
+
+const ADAPTER = inPackage("examples/adapter.py");
+
+const skipped = !process.env.PILPACK_REQUIRE_PYTHON && spawnSync("python3", ["-V"]).status !== 0;
+if (skipped) console.warn("SKIPPED the Python example: python3 was not found.");
+
+describe.skipIf(skipped)("the Python example", () => {
+  test("reads every frame, those of the rulings too", () => {
+    const { status, report } = runRunner([], ["python3", ADAPTER]);
+    expect(report.counts).toMatchObject({ fail: 0, advisory: 0 });
+    expect(report.counts.pass).toBeGreaterThan(1500);
+    expect(status).toBe(0);
+  });
+
+  // This tests the fixtures: a rule that could be dropped unnoticed would have no case.
+  const source = readFileSync(ADAPTER, "utf8");
+  const rules = source.match(/(?<=^ +)require\(.*/gm);
+  test.each(rules)("fails without %s", (rule) => {
+    const weakened = scratch("adapter.py");
+    writeFileSync(weakened, source.replace(rule, "pass"));
+    const options = ["--strict", "--only", "frames", "--skip", "*/reference", "--skip", "*-limit"];
+    const { failures } = runRunner([...options, "--timeout", "1"], ["python3", weakened]);
+    expect(failures.filter(({ message }) => !message.startsWith("unsupported"))).not.toEqual([]);
+  });
+});

@@ -1,0 +1,24 @@
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig } from "vitest/config";
+import { chromiumOrSkip } from "../scripts/chromium.js";
+
+const launchOptions = chromiumOrSkip("the conformance suite in a browser");
+
+// Under Node, compression runs on node:zlib. In Chromium it runs on pako.
+const node = { name: "node", include: ["src/**/*.test.ts"], testTimeout: 120_000 };
+const chromium = {
+  name: "chromium",
+  include: ["src/adapters/pilpack.test.ts"],
+  testTimeout: 120_000,
+  browser: {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    provider: playwright({ launchOptions }),
+    instances: [{ browser: "chromium" as const }],
+  },
+};
+
+export default defineConfig({
+  test: { projects: launchOptions ? [{ test: node }, { test: chromium }] : [{ test: node }] },
+});
