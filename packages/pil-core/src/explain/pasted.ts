@@ -12,7 +12,7 @@ const COMMENT = /(?:#|\/\/).*/g;
 const HEX_TOKEN = /[\s,;:|_\-[\](){}>"'`]+|(0x|\\x|%)?([\da-f]+)/iy;
 
 const XXD = /^\s*[\da-f]{8}: /i;
-const OD_OR_HEXDUMP = /^\s*(?:0{7} [\da-f]{2}\s|[\da-f]{8} {2}[\da-f]{2} .*\|\s*$)/im;
+const OD_OR_HEXDUMP = /^\s*(?:0{7} [\da-f]{2}\s|[\da-f]{8} {2}[\da-f]{2} .*\|)/i;
 
 /**
  * The bytes of pasted text: hex in any usual spelling (annotated hex, `xxd` and `hexdump -C`
@@ -22,9 +22,10 @@ const OD_OR_HEXDUMP = /^\s*(?:0{7} [\da-f]{2}\s|[\da-f]{8} {2}[\da-f]{2} .*\|\s*
 export function parsePastedBytes(pasted: string, format?: PastedFormat): Uint8Array {
   // eslint-disable-next-line no-control-regex -- colours that were copied from a terminal
   const text = blank(pasted, /\x1b\[[\d;]*m/g);
-  if (format === "base64" || (!format && looksLikeBase64(text))) return readBase64(text);
+  if (format === "base64") return readBase64(text);
   const python = /^\s*b(["'])(.*)\1\s*$/d.exec(text);
   if (python) return readPython(text, ...python.indices![2]!);
+  if (!format && looksLikeBase64(text)) return readBase64(text);
   const bare = blank(blank(withoutDumpColumns(text), COMMENT), OPENING);
   return !format && isDecimalList(bare) ? readDecimals(bare) : readHex(bare);
 }
@@ -42,7 +43,16 @@ function withoutDumpColumns(text: string): string {
 /** Hex with a slip of the finger is often valid base64, but it has far more digits than that. */
 function looksLikeBase64(text: string): boolean {
   const body = text.trim().replace(/^(["'`])(.*)\1$/s, "$2");
-  if (/[ \t#]|^0x/i.test(body.replace(/\s*\n\s*/g, "")) || !/^[\w+/]/.test(body)) return false;
+  if (
+    /[ \t#]|^0x/i.test(
+      body
+        .split("\n")
+        .map((line) => line.trim())
+        .join(""),
+    ) ||
+    !/^[\w+/]/.test(body)
+  )
+    return false;
   if (body.endsWith("=")) return true;
   const share = (others: RegExp): number => body.replace(others, "").length / body.length;
   const hexShare = share(/[^\da-f\s,;:|_-]/gi);
@@ -51,7 +61,7 @@ function looksLikeBase64(text: string): boolean {
 
 function readBase64(quoted: string): Uint8Array {
   const text = blank(quoted, /^\s*["'`]|["'`]\s*$/g);
-  const bad = text.search(/[^\w+/=\s-]|(?<==\s*)[^=\s]/);
+  const bad = text.search(/[^\w+/=\s-]|=(?=\s*[^=\s])/);
   if (bad >= 0) throw unexpected(text, bad, "base64");
   const bytes = fromBase64(text.replace(/\s/g, ""));
   if (bytes) return bytes;
@@ -101,9 +111,14 @@ function readPython(text: string, start: number, end: number): Uint8Array {
   });
 }
 
+const HINTS: Partial<Record<string, string>> = {
+  "*": "; dump with -v, so that no line is left out",
+  "…": "; bytes were left out here",
+};
+
 function unexpected(text: string, offset: number, expected: string): PilError {
   const found = String.fromCodePoint(text.codePointAt(offset)!);
-  const hint = found === "*" ? "; dump with -v, so that no line is left out" : "";
+  const hint = HINTS[found] ?? "";
   return faultAt(text, offset, `Expected ${expected}, found ${describe(found)}${hint}`);
 }
 

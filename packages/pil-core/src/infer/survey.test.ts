@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { define } from "../index.js";
+import { definitionFromJson, parseJson, recordFromJson, recordToJson } from "../json/index.js";
+import { Cell, definitionText, infer } from "./index.js";
+
+const fieldOf = (values) => infer(values.map((v) => ({ v }))).document.fields[0];
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const UUID = "018f3c1e-7a2b-7c3d-8e4f-0123456789ab";
+
+function roundTrip(objects) {
+  const definition = definitionFromJson(definitionText(infer(objects).document), { exact: true });
+  const frames = definition.encodeAll(objects.map((object) => recordFromJson(definition, object)));
+  return definition.decodeAll(frames).map((record) => parseJson(recordToJson(definition, record)));
+}
+
+test.each([
+  ["U8", "[0, 255, null]"],
+  ["U16", "[256]"],
+  ["U32", "[65536, 4294967295]"],
+  ["U64", "[4294967296, 18446744073709551615]"],
+  ["I8", "[-128, 127]"],
+  ["I16", "[-1, 128]"],
+  ["I32", "[-32769]"],
+  ["I64", "[-9223372036854775808, 9223372036854775807]"],
+  ["F32", "[0.5, 16777216]"],
+  ["F32", "[-0, 1]"],
+  ["F64", "[0.5, 16777217]"],
+  ["F64", "[0.1, 1e300]"],
+  ["CBOR", "[-1, 9223372036854775808]"],
+  ["CBOR", "[0.5, 9007199254740993]"],
+  ["CBOR", "[0.12345678901234567890123]"],
+  ["CBOR", '[1776, "Up"]'],
+  ["CBOR", '[1.5, "NaN"]'],
+  ["CBOR", '[{"$literal": "x"}]'],
+  ["CBOR", "[null]"],
+  ["BOOL", "[true, false]"],
+  ["UUID", `["${UUID}"]`],
+  ["STRING", `["${UUID}", "${UUID.toUpperCase()}"]`],
+  ["STRING", '["00501", "12"]'],
+  ["TIMESTAMP_MS", '["2024-01-02T03:04:05.000Z"]'],
+  ["TIMESTAMP_US", '["2024-01-02T03:04:05.000001Z"]'],
+  ["TIMESTAMP_NS", '["2024-01-02T03:04:05.000000001Z"]'],
+  ["STRING", '["3024-01-02T03:04:05.000000001Z"]'],
+  ["STRING", '["2024-01-02T03:04:05.000+01:00"]'],
+  ["STRING", '["2024-01-02T03:04:05Z"]'],
+  ["STRING", '["2024-02-30T03:04:05.000Z"]'],
+  ["STRING", '["2024-01-02T03:04:05.000Z", "2024-01-02T03:04:05.000001Z"]'],
+  ["ARRAY<I16>", "[[], [-1, 300]]"],
+  ["ARRAY<UUID>", `[["${UUID}"]]`],
+  ["CBOR", "[[1, null]]"],
+  ["CBOR", "[[[1]]]"],
+  ["CBOR", "[[1], 1]"],
+])("%s is the type of %s, and gives it back", (type, json) => {
+  const values = parseJson(json);
+  expect(fieldOf(values).type).toBe(type);
+  expect(roundTrip(values.map((v) => ({ v }))).map(({ v }) => v)).toStrictEqual(values);
+});
+
+test("any records come back equal under their inferred Definition", () => {
+  const key = fc.oneof(fc.constantFrom("a", "b", "", "@a", "@fields", "__proto__"), fc.string());
+  const value = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.integer(),
+    fc.uuid(),
+    fc.array(fc.nat()),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.dictionary(key, value), { minLength: 1 }), (generated) => {
+      const objects = parseJson(JSON.stringify(generated));
+      expect(JSON.parse(JSON.stringify(roundTrip(objects), spellBigInts))).toEqual(
+        JSON.parse(JSON.stringify(generated)),
+      );
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+function spellBigInts(_, value) {
+  return typeof value === "bigint" ? Number(value) : value?.text ? Number(value.text) : value;
+}
+
+test("a dictionary holds the strings that pay, the commonest first", () => {
+  const values = [...times(5, () => "pending"), ...times(9, () => "paid"), "once"];
+  expect(fieldOf(values).values).toEqual(["paid", "pending"]);
+  expect(fieldOf(times(100, (index) => `name ${index}`)).values).toBeUndefined();
+});
+
+test("a dictionary stops at 256 entries when wider IDs would cost more than they save", () => {
+  const common = times(256 * 20, (index) => `common ${index % 256}`);
+  expect(fieldOf([...common, "rare one", "rare one"]).values).toHaveLength(256);
+  expect(fieldOf(times(3000, (index) => `frequent ${index % 300}`)).values).toHaveLength(300);
+});
+
+test("adaptive integers are chosen only where they make the frames smaller", () => {
+  const skewed = times(1000, (index) => ({ a: index % 99 ? 1 : 2 ** 40, b: index % 99 ? 1 : 1e6 }));
+  const { document } = infer(skewed);
+  expect(document).toMatchObject({ pil: 1, adaptive_integers: "32" });
+  const fixed = define({ ...document, pil: 0, adaptive_integers: "none" });
+  expect(define(document).encodeAll(skewed).length).toBeLessThan(
+    fixed.encodeAll(skewed).length / 2,
+  );
+  expect(infer(times(1000, (index) => ({ a: 1e6 + index, b: index }))).document.pil).toBe(0);
+});
+
+test("rare keys go to @fields", () => {
+  const objects = times(200, (id) => (id % 50 ? { id } : { id, [`note${id}`]: "x" }));
+  expect(infer(objects).document.fields.map(({ name }) => name)).toEqual(["id", "@fields"]);
+  expect(roundTrip(objects)).toEqual(objects);
+});
+
+test("keys past the 16,384th go to @fields", () => {
+  const wide = (count) => Object.fromEntries(times(count, (index) => [`k${index}`, 1]));
+  expect(infer([wide(16_384)]).document.fields.at(-1).name).toBe("k16383");
+  expect(infer([wide(16_385)]).document.fields.at(-1).name).toBe("@fields");
+});
+
+test("a key that cannot be a field's name is kept in an annotation", () => {
+  expect(infer([{ "@type": 1, type: 2 }]).document.fields[0]).toEqual({
+    name: "type_",
+    type: "U8",
+    json_key: "@type",
+  });
+});
+
+test("a column of cells is numeric only if every cell is", () => {
+  expect(fieldOf([new Cell("1", 1), new Cell("", null)]).type).toBe("U8");
+  expect(fieldOf([new Cell("1", 1), new Cell("00501", "00501")]).type).toBe("STRING");
+  expect(fieldOf([new Cell("1", 1), new Cell("true", true)]).type).toBe("STRING");
+});
+
+test("the reason says why text that looks like something else stays text", () => {
+  expect(infer([{ v: "2024-01-02T03:04:05+01:00" }]).choices[0].reason).toMatch(/zone offset/);
+});
+
+test("no records, and text that UTF-8 cannot hold, are refused", () => {
+  expect(() => infer([])).toThrow("no records");
+  expect(() => infer([{ a: "" }, { a: "\ud800" }])).toThrow(
+    expect.objectContaining({ field: "a", record: 1 }),
+  );
+});
