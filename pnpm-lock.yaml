@@ -50,9 +50,15 @@ importers:
 
   apps/cli:
     dependencies:
+      '@pilpack/compression':
+        specifier: workspace:^
+        version: link:../../packages/compression
       '@pilpack/core':
         specifier: workspace:^
         version: link:../../packages/pil-core
+      '@pilpack/pac':
+        specifier: workspace:^
+        version: link:../../packages/pac
       '@pilpack/psi':
         specifier: workspace:^
         version: link:../../packages/psi
@@ -72,9 +78,15 @@ importers:
 
   bench:
     dependencies:
+      '@pilpack/compression':
+        specifier: workspace:*
+        version: link:../packages/compression
       '@pilpack/core':
         specifier: workspace:*
         version: link:../packages/pil-core
+      '@pilpack/pac':
+        specifier: workspace:*
+        version: link:../packages/pac
       '@pilpack/psi':
         specifier: workspace:*
         version: link:../packages/psi

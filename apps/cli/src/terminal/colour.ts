@@ -8,5 +8,7 @@ export type Paint = (style: Style, text: string) => string;
 
 /** Paints when `stream` shows colour, heeding `NO_COLOR` and `FORCE_COLOR`; else leaves text be. */
 export function painterFor(stream: NodeJS.WriteStream): Paint {
-  return (style, text) => styleText(style, text, { stream, validateStream: true });
+  // Asked once, with a single style: Node 20 ignores the stream when it is given several.
+  const showsColour = styleText("red", "", { stream, validateStream: true }) !== "";
+  return (style, text) => (showsColour ? styleText(style, text, { validateStream: false }) : text);
 }

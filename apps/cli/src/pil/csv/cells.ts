@@ -1,0 +1,78 @@
+import type { TypeName } from "@pilpack/core";
+import { type JsonValue, parseJson, parseNumber } from "@pilpack/core/json";
+import { DataError } from "../../terminal/exit.js";
+import { quoted } from "../wording.js";
+import { unguardFormula } from "./formula.js";
+import { type DecimalMark, describeAmbiguity, mayGroupThousands, plainNumber } from "./numbers.js";
+
+/** What a table's numbers are known to look like. */
+export interface NumberStyle {
+  decimal: DecimalMark | undefined;
+  hasDecimalCommas: boolean;
+}
+
+const NOT_FINITE = new Map(
+  Object.entries({
+    nan: "NaN",
+    inf: "Infinity",
+    infinity: "Infinity",
+    "-inf": "-Infinity",
+    "-infinity": "-Infinity",
+  }),
+);
+
+/** Reads the cells of a field of `type` into the JSON form. An empty cell is null. */
+export function cellReader(type: TypeName, style: NumberStyle): (cell: string) => JsonValue {
+  if (type === "STRING") return (cell) => (cell === "" ? null : unguardFormula(cell));
+  if (type === "CBOR") return (cell) => (cell === "" ? null : readAny(unguardFormula(cell)));
+  const read = trimmedReader(type, style);
+  return (cell) => {
+    const text = unguardFormula(cell).trim();
+    return text === "" ? null : read(text);
+  };
+}
+
+function trimmedReader(type: TypeName, style: NumberStyle): (text: string) => JsonValue {
+  if (type === "BOOL")
+    return (text) => readBoolean(text) ?? (text === "1" || (text !== "0" && text));
+  if (type.startsWith("ARRAY")) return readAny;
+  if (/^F\d/.test(type)) {
+    return (text) => NOT_FINITE.get(text.toLowerCase()) ?? parseNumber(readNumeral(text, style));
+  }
+  if (!/^(?:[IU]|REF)\d/.test(type)) return (text) => text;
+  // Among integers, 1.000 is as likely to be a thousand as to be one.
+  const doubting = { ...style, hasDecimalCommas: true };
+  return (text) => parseNumber(readNumeral(text, doubting).replace(/(?<=\d)\.0*$/, ""));
+}
+
+function readNumeral(text: string, style: NumberStyle): string {
+  const numeral = numeralOf(text, style);
+  if (numeral !== undefined) return numeral;
+  const ambiguity = style.decimal ? undefined : describeAmbiguity(text);
+  const mark = style.decimal ? ` with a decimal ${style.decimal}` : "";
+  throw new DataError(`${quoted(text)} ${ambiguity ?? `is not a number${mark}`}`);
+}
+
+/** A cell's number in plain spelling; undefined if it holds none, or could be read in two ways. */
+export function numeralOf(
+  text: string,
+  { decimal, hasDecimalCommas }: NumberStyle,
+): string | undefined {
+  const isDoubtful = !decimal && hasDecimalCommas && mayGroupThousands(text);
+  return isDoubtful ? undefined : plainNumber(text, decimal);
+}
+
+/** True or false, in any case. */
+export function readBoolean(text: string): boolean | undefined {
+  return /^(?:true|false)$/i.test(text) ? text.length === "true".length : undefined;
+}
+
+/** A cell whose field takes any value: JSON if it is JSON, and otherwise text. */
+export function readAny(text: string): JsonValue {
+  if (!/^\s*(?:[[{"]|(?:-?\d[\d.eE+-]*|true|false|null)\s*$)/.test(text)) return text;
+  try {
+    return parseJson(text);
+  } catch {
+    return text;
+  }
+}

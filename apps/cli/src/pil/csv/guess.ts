@@ -1,0 +1,66 @@
+import { Cell } from "@pilpack/core/infer";
+import { Decimal, parseNumber } from "@pilpack/core/json";
+import { quoted } from "../wording.js";
+import { type NumberStyle, numeralOf, readBoolean } from "./cells.js";
+import { unguardFormula } from "./formula.js";
+import { describeAmbiguity } from "./numbers.js";
+
+/** Numerals that are likelier to be codes: 00501, +15551234567 and 12E3. */
+const CODE = /^(?:-?0\d|\+|\d+e\d)/i;
+
+/** Reads the cells of a column that has no type yet, and notes what keeps it from being numeric. */
+export class ColumnGuesser {
+  /** The first cell that made text of what may have been meant as numbers, and why. */
+  doubt: { line: number; cause: string } | undefined;
+  readonly #style: NumberStyle;
+  #hasNumbers = false;
+  #isText = false;
+  /** The most decimal places of a number that ends in 0, and the fewest of one that does not. */
+  #padded = { places: 0, text: "" };
+  #shortest = { places: Infinity, text: "" };
+
+  constructor(style: NumberStyle) {
+    this.#style = style;
+  }
+
+  guess(cell: string, line: number): Cell {
+    const text = unguardFormula(cell);
+    if (text === "") return new Cell(text, null);
+    if (this.#isText) return new Cell(text, text);
+    const value = this.#valueOf(text.trim());
+    if (typeof value !== "object") return new Cell(text, value);
+    this.#isText = true;
+    if (value.cause) this.doubt = { line, cause: value.cause };
+    return new Cell(text, text);
+  }
+
+  #valueOf(text: string): number | bigint | boolean | { cause: string | undefined } {
+    const numeral = numeralOf(text, this.#style);
+    if (numeral === undefined) return readBoolean(text) ?? { cause: this.#whyNoNumber(text) };
+    if (CODE.test(numeral)) return { cause: undefined };
+    const number = parseNumber(numeral);
+    if (number instanceof Decimal) return { cause: `${quoted(text)} is too long for any number` };
+    this.#hasNumbers = true;
+    if (!this.#hasMeaningfulZero(numeral)) return number;
+    const [padded, shortest] = [this.#padded.text, this.#shortest.text];
+    return { cause: `beside ${shortest}, the last zero of ${padded} may matter, as in a version` };
+  }
+
+  #whyNoNumber(text: string): string | undefined {
+    const ambiguity = this.#style.decimal ? undefined : describeAmbiguity(text);
+    if (ambiguity) return `${quoted(text)} ${ambiguity}`;
+    return this.#hasNumbers ? `${quoted(text)} is not a number` : undefined;
+  }
+
+  /** 315.70 among 317.46 is padding. 1.10 among 1.9 is not, and must not turn into 1.1. */
+  #hasMeaningfulZero(numeral: string): boolean {
+    const places = /\.(\d+)$/.exec(numeral)?.[1]!.length ?? 0;
+    if (places === 0) return false;
+    if (numeral.endsWith("0")) {
+      if (places > this.#padded.places) this.#padded = { places, text: numeral };
+    } else if (places < this.#shortest.places) {
+      this.#shortest = { places, text: numeral };
+    }
+    return this.#padded.places > this.#shortest.places;
+  }
+}

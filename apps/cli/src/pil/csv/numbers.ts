@@ -1,0 +1,50 @@
+/** The mark between a number's whole part and its fraction. */
+export type DecimalMark = "point" | "comma";
+
+const PLAIN = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const WITH_MARK = {
+  point: /^[-+]?(?:[1-9]\d{0,2}(?:[,'’ \u00a0\u202f]\d{3})+|\d*)(?:\.\d+)?(?:e[-+]?\d+)?$/i,
+  comma: /^[-+]?(?:[1-9]\d{0,2}(?:[.'’ \u00a0\u202f]\d{3})+|\d*)(?:,\d+)?(?:e[-+]?\d+)?$/i,
+};
+
+/**
+ * A cell's number with a decimal point and no thousands separators; undefined if it holds none.
+ * Unless `mark` says which is the decimal mark, a comma or a separator makes it no number.
+ */
+export function plainNumber(cell: string, mark: DecimalMark | undefined): string | undefined {
+  const text = cell.trim().replace("\u2212", "-");
+  if (mark !== "comma" && PLAIN.test(text)) return text;
+  if (!mark || !WITH_MARK[mark].test(text)) return undefined;
+  const plain =
+    mark === "point"
+      ? text.replace(/[^-+.\de]/gi, "")
+      : text.replace(/[^-+,\de]/gi, "").replace(",", ".");
+  return PLAIN.test(plain) ? plain : undefined;
+}
+
+/** For a cell that would be a number if the decimal mark were known: the readings, and the fix. */
+export function describeAmbiguity(cell: string): string | undefined {
+  const readings = (["comma", "point"] as const).flatMap((mark) => {
+    const plain = plainNumber(cell, mark);
+    return plain === undefined ? [] : [`--decimal ${mark} reads it as ${plain}`];
+  });
+  if (readings.length === 0) return undefined;
+  const mark = cell.includes(",") ? "comma" : "point";
+  const cause =
+    readings.length === 2 && /[.,]/.test(cell)
+      ? `a decimal ${mark} or a thousands separator`
+      : cell.includes(",") && needsDecimalComma(cell)
+        ? "a decimal comma"
+        : "a thousands separator";
+  return `has ${cause}; ${readings.join(", and ")}`;
+}
+
+/** Whether a point could be a thousands separator, as in 1.000. */
+export function mayGroupThousands(cell: string): boolean {
+  return /^\s*[-+]?[1-9]\d{0,2}\.\d{3}\s*$/.test(cell);
+}
+
+/** Whether a cell can only be read with a decimal comma, as 1,5 and 1.234,56 can. */
+export function needsDecimalComma(cell: string): boolean {
+  return plainNumber(cell, "comma") !== undefined && plainNumber(cell, "point") === undefined;
+}

@@ -1,0 +1,88 @@
+import Papa from "papaparse";
+import { DataError } from "../../terminal/exit.js";
+import { MAX_ROW_LENGTH } from "../limits.js";
+
+/** How a file separates its cells and rows. `\n` covers CRLF too, so the two may be mixed. */
+export interface Dialect {
+  delimiter: string;
+  newline: "\n" | "\r";
+}
+
+/** A row of cells, and the line that it starts on. */
+export interface Row {
+  cells: string[];
+  line: number;
+  /** Nothing but delimiters and spaces. A row with `""` in it is a record of empty cells. */
+  isBlank: boolean;
+  /** What is wrong with its quotes, if anything. */
+  fault: string | undefined;
+}
+
+const QUOTE_FAULTS: Partial<Record<string, string>> = {
+  MissingQuotes: "a cell opens a quote and never closes it",
+  InvalidQuotes: 'a quoted cell goes on after its closing quote; inside quotes, write " as ""',
+};
+
+/** Cuts text that arrives in chunks into rows. */
+export class RowReader {
+  readonly #dialect: Dialect;
+  #pending = "";
+  /** An unfinished row is parsed again only once it has doubled, which keeps the time linear. */
+  #retryAt = 0;
+  #line = 1;
+
+  constructor(dialect: Dialect) {
+    this.#dialect = dialect;
+  }
+
+  /** The rows that `text` completes. */
+  push(text: string): Row[] {
+    this.#pending += text;
+    return this.#pending.length > this.#retryAt ? this.#parse() : [];
+  }
+
+  /** The rows that are left. */
+  end(): Row[] {
+    // A final Ctrl-Z is how DOS ended a file.
+    // eslint-disable-next-line no-control-regex -- see above
+    const text = this.#pending.replace(/\x1a$/, "");
+    this.#pending = text + this.#dialect.newline;
+    const rows = this.#parse();
+    return this.#pending === "" ? rows : [...rows, ...this.#parse(true)];
+  }
+
+  #parse(isLast = false): Row[] {
+    const text = this.#pending;
+    const rows: Row[] = [];
+    let start = 0;
+    const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
+      rows.push(this.#row(data[0]!, text.slice(start, meta.cursor), errors[0]));
+      start = meta.cursor;
+    };
+    new Papa.Parser({ ...this.#dialect, step }).parse(text, 0, !isLast);
+    this.#pending = text.slice(start);
+    this.#checkLength(this.#pending.length);
+    this.#retryAt = Math.min(2 * this.#pending.length, MAX_ROW_LENGTH);
+    return rows;
+  }
+
+  #row(cells: string[], raw: string, error: Papa.ParseError | undefined): Row {
+    const { newline } = this.#dialect;
+    this.#checkLength(raw.length - 1);
+    // The parser drops the CR of a CRLF after a closing quote, but not after a bare cell.
+    if (raw.endsWith("\r\n") && !raw.endsWith('\r"\r\n') && cells.at(-1)!.endsWith("\r")) {
+      cells.push(cells.pop()!.slice(0, -1));
+    }
+    const line = this.#line;
+    for (let at = raw.indexOf(newline); at >= 0; at = raw.indexOf(newline, at + 1)) this.#line++;
+    const isBlank = cells.every((cell) => cell.trim() === "") && !raw.includes('"');
+    return { cells, line, isBlank, fault: error && (QUOTE_FAULTS[error.code] ?? error.message) };
+  }
+
+  #checkLength(length: number): void {
+    if (length <= MAX_ROW_LENGTH) return;
+    throw new DataError(
+      `line ${this.#line}: the row is longer than ${MAX_ROW_LENGTH / 2 ** 20} MiB; is a quote left open?`,
+    );
+  }
+}

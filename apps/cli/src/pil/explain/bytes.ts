@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { PilError } from "@pilpack/core";
+import { parsePastedBytes, type PastedFormat } from "@pilpack/core/explain";
+import { escapeLine } from "../../terminal/escape.js";
+import { DataError } from "../../terminal/exit.js";
+import { note } from "../../terminal/print.js";
+import { inSentence } from "../faults.js";
+import type { Source } from "../input/source.js";
+import { isText, textOf } from "../input/text.js";
+import { MAX_EXPLAIN_BYTES, MAX_PASTED_BYTES } from "../limits.js";
+
+/** How the input spells its bytes, if the user has said. */
+export type Spelling = PastedFormat | "binary" | undefined;
+
+/** How much of a line is shown on either side of a bad character. */
+const CONTEXT = 30;
+
+/** Whether arguments are the bytes themselves. A mistyped file name must not pass for base64. */
+export function isPasted(words: string[]): boolean {
+  const [first = "-"] = words;
+  if (first === "-" || existsSync(first)) return false;
+  const looksLikePath = /^[^\s#]*\.\w+$|^\.*\/[a-z]|^(?![\da-f]+$)[a-z/_-]+\d{0,3}$/.test(first);
+  return !looksLikePath;
+}
+
+/** A file's bytes or, if it is text, the bytes that it spells. */
+export async function readBytes(source: Source, spelling: Spelling): Promise<Uint8Array> {
+  if (source.isKeyboard) note("Paste hex or base64, then press Enter and Ctrl-D.");
+  const bytes = await source.readAll(MAX_EXPLAIN_BYTES, "`pil explain`; `pil check` has none");
+  if (spelling === "binary" || (!spelling && !isText(bytes))) return bytes;
+  if (bytes.length > MAX_PASTED_BYTES) {
+    throw new DataError(
+      `more than ${MAX_PASTED_BYTES / 2 ** 20} MiB of text; pass the bytes themselves`,
+    );
+  }
+  return pastedBytes(await textOf(bytes), spelling);
+}
+
+/** The bytes that text spells. A refusal shows the text with a mark under the bad character. */
+export function pastedBytes(text: string, spelling: Spelling): Uint8Array {
+  try {
+    return parsePastedBytes(text, spelling === "binary" ? undefined : spelling);
+  } catch (error) {
+    if (!(error instanceof PilError)) throw error;
+    const offset = error.offset ?? 0;
+    const before = escapeLine(
+      text
+        .slice(Math.max(0, offset - CONTEXT), offset)
+        .split("\n")
+        .at(-1)!,
+    );
+    const after = escapeLine(text.slice(offset, offset + CONTEXT).split(/\r?\n/)[0]!);
+    const mark = `${" ".repeat(before.length)}^`;
+    const advice = spelling ? "" : "\n--from says whether the input is hex, base64 or binary.";
+    throw new DataError(`${inSentence(error.detail)}\n  ${before}${after}\n  ${mark}${advice}`);
+  }
+}

@@ -1,0 +1,77 @@
+import { unpackStream } from "@pilpack/compression";
+import { type AnyRecord, decodeStream, type Definition, PilError } from "@pilpack/core";
+import { digestOf } from "@pilpack/pac";
+import { identify } from "@pilpack/pac/explain";
+import { DataError } from "../../terminal/exit.js";
+import { describeFault } from "../faults.js";
+import { counted } from "../wording.js";
+import { peek } from "./peek.js";
+import { isText } from "./text.js";
+
+/** The two binary forms of a file. */
+export type BinaryFormat = "frames" | "pac";
+
+/** Enough of a file's start to tell what it is. */
+const HEAD_BYTES = 64;
+
+/** The start of a stream, and the whole of it. */
+export async function peekBytes(
+  chunks: AsyncIterable<Uint8Array>,
+): Promise<{ start: Uint8Array; all: AsyncIterable<Uint8Array> }> {
+  const { head, all } = await peek(chunks, (read) => Buffer.concat(read).length >= HEAD_BYTES);
+  return { start: Buffer.concat(head), all };
+}
+
+/** Whether these bytes start a PAC, plain or compressed. */
+export function isPac(start: Uint8Array): boolean {
+  return ["pac", "compressed"].includes(identify(start));
+}
+
+/** The records of a file of frames or of PACs. A fault says how many were sound before it. */
+export async function* decodeRecords(
+  definition: Definition,
+  chunks: AsyncIterable<Uint8Array>,
+  format: BinaryFormat,
+  supportedExtensions?: number[],
+): AsyncGenerator<AnyRecord[]> {
+  const { start, all } = await peekBytes(chunks);
+  // Frames have no signature, so a PAC could pass for some, and give records that are nonsense.
+  if (format === "frames" && isPacOf(definition, start)) {
+    throw new DataError("this is a PAC, not bare frames; `pil unpack` reads it");
+  }
+  if (format === "pac" && start.length === 0) throw new DataError("it is empty, and no PAC is");
+
+  let count = 0;
+  try {
+    const batches =
+      format === "pac"
+        ? unpackStream(definition, all, { supportedExtensions })
+        : decodeStream(definition, all);
+    for await (const batch of batches) {
+      count += batch.length;
+      yield batch;
+    }
+  } catch (error) {
+    if (!(error instanceof PilError)) throw error;
+    const sound = count > 0 ? `The ${counted(count, "record")} before this could be read. ` : "";
+    throw new DataError(`${describeFault(error)}\n${sound}${adviceOn(error, format, start)}`);
+  }
+}
+
+/** Surer than `isPac`, since frames that merely resemble a PAC must still decode. */
+function isPacOf(definition: Definition, start: Uint8Array): boolean {
+  const head = Buffer.from(start.subarray(0, HEAD_BYTES));
+  return identify(head) === "compressed"
+    ? head.toString("hex", 16, 19) === "1f8b08"
+    : head.toString("hex", 32) === digestOf(definition);
+}
+
+function adviceOn({ code }: PilError, format: BinaryFormat, start: Uint8Array): string {
+  if (code === "extension-required") return "--extensions accepts it, if you know what it means.";
+  if (isText(start))
+    return "This is text: `pil pack` and `pil encode` read records, and `pil explain` hex.";
+  if (format === "pac" && !isPac(start))
+    return "If these are bare frames, `pil decode` reads them.";
+  if (format === "frames" && isPac(start)) return "This may be a PAC, which `pil unpack` reads.";
+  return "`pil explain` shows the bytes.";
+}

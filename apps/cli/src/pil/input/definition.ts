@@ -1,0 +1,77 @@
+import { readFileSync, statSync } from "node:fs";
+import { type Definition, definitionFromCbor, PilError, type Problem } from "@pilpack/core";
+import { definitionFromJson } from "@pilpack/core/json";
+import { identify } from "@pilpack/pac/explain";
+import { escapeLine } from "../../terminal/escape.js";
+import { DataError, UsageError } from "../../terminal/exit.js";
+import { blaming, inSentence } from "../faults.js";
+import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
+import { counted } from "../wording.js";
+import { Source } from "./source.js";
+import { isText, textOf } from "./text.js";
+
+const OPEN_BRACE = 0x7b;
+
+/** A command's Definition and input, opened, with the Definition read. */
+export interface Inputs {
+  definition: Definition;
+  input: Source;
+  /** Both files, which the output must not overwrite. */
+  sources: Source[];
+}
+
+/** Opens the two arguments that most commands take. */
+export async function openInputs(definitionPath: string, inputPath?: string): Promise<Inputs> {
+  const sources = [new Source(definitionPath), new Source(inputPath)] as const;
+  if (sources.every(({ isStdin }) => isStdin)) {
+    throw new UsageError("the Definition and the input cannot both come from stdin");
+  }
+  return { definition: await readDefinition(sources[0]), input: sources[1], sources: [...sources] };
+}
+
+/** Reads a Definition file. A refusal lists every problem. */
+export function readDefinition(source: Source): Promise<Definition> {
+  return blaming(source.name, async () =>
+    parseDefinition(await source.readAll(MAX_DEFINITION_FILE_BYTES, "a Definition")),
+  );
+}
+
+/** Whether a file starts as a Definition does, and so is neither a PAC nor pasted bytes. */
+export function isDefinitionFile(path: string): boolean {
+  if (path === "-" || !statSync(path).isFile()) return false;
+  if (statSync(path).size > MAX_DEFINITION_FILE_BYTES) return false;
+  const bytes = readFileSync(path);
+  return isText(bytes)
+    ? /^\W*\{\W*"/.test(bytes.toString("latin1", 0, 256))
+    : identify(bytes) === "definition";
+}
+
+async function parseDefinition(bytes: Uint8Array): Promise<Definition> {
+  if (bytes.length === 0) throw new DataError("it is empty; `pil infer` writes a Definition");
+  const text = bytes[0] === OPEN_BRACE || isText(bytes) ? await textOf(bytes) : undefined;
+  try {
+    return text === undefined ? definitionFromCbor(bytes) : definitionFromJson(text);
+  } catch (error) {
+    if (!(error instanceof PilError) || error.problems.length === 0) throw error;
+    const lines = error.problems.map((problem) => `  ${describeProblem(problem, text)}`);
+    if (isSomethingElse(error.problems)) lines.push("The Definition comes before the data.");
+    const count = counted(error.problems.length, "problem");
+    throw new DataError(`not a valid Definition, with ${count}:\n${lines.join("\n")}`);
+  }
+}
+
+function describeProblem({ code, path, message, offset }: Problem, text?: string): string {
+  // A fault of JSON syntax names its line itself.
+  const hasLine = text !== undefined && offset !== undefined && code !== "definition-json";
+  const line = hasLine && `line ${text.slice(0, offset).split("\n").length}`;
+  const place = [line, path].filter(Boolean).join(", ");
+  return escapeLine(`${place && `${place}: `}${inSentence(message)}`);
+}
+
+/** Whether the file is so far from a Definition that the arguments may be the wrong way round. */
+function isSomethingElse(problems: readonly Problem[]): boolean {
+  return problems.some(
+    ({ code, path, offset }) =>
+      code === "definition-cbor" || (path === "" && (code === "definition-member" || offset === 0)),
+  );
+}

@@ -1,0 +1,45 @@
+import { type AnyRecord, type Definition, PilError } from "@pilpack/core";
+import { type JsonObject, recordFromJson } from "@pilpack/core/json";
+import { faultOnLine } from "../faults.js";
+import { type Batch, inBatches, stop } from "./batch.js";
+import { openText, type ReadOptions, readObjects } from "./objects.js";
+import type { Source } from "./source.js";
+
+/** Runs a file's records through a stream encoder, and names the line of any that it refuses. */
+export async function* encodeRecords(
+  definition: Definition,
+  source: Source,
+  options: ReadOptions,
+  encode: (records: AsyncIterable<AnyRecord[]>) => AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const objects = readObjects(definition, await openText(source, options), stop);
+  const batches = inBatches<Batch<JsonObject>, AnyRecord>(objects, (deliver) => ({
+    push({ items, lines }) {
+      let index = 0;
+      try {
+        for (; index < items.length; index++) {
+          deliver(recordFromJson(definition, items[index]!), lines[index]!);
+        }
+      } catch (error) {
+        throw faultOnLine(error, lines[index]);
+      }
+    },
+  }));
+
+  // An encoder finishes one batch before it asks for the next, so only these lines are needed.
+  let lines: number[] = [];
+  let recordsBefore = 0;
+  async function* records(): AsyncGenerator<AnyRecord[]> {
+    for await (const batch of batches) {
+      recordsBefore += lines.length;
+      lines = batch.lines;
+      yield batch.items;
+    }
+  }
+  try {
+    yield* encode(records());
+  } catch (error) {
+    if (!(error instanceof PilError) || error.record === undefined) throw error;
+    throw faultOnLine(error, lines[error.record - recordsBefore]);
+  }
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createWriteStream, fstatSync, rmSync, type Stats, statSync } from "node:fs";
+import { access, chmod, constants, realpath, rename } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { escapeText } from "../../terminal/escape.js";
+import { UsageError } from "../../terminal/exit.js";
+import type { Source } from "../input/source.js";
+
+type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
+
+/** What is written. On a terminal `text` is escaped, and `painted` text already has been. */
+export type Content = "text" | "painted" | "binary";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Where a command's result goes: a file, or stdout. */
+export class Destination {
+  readonly isTerminal: boolean;
+  readonly #content: Content;
+  readonly #path: string | undefined;
+  readonly #existing: Stats | undefined;
+
+  /** Refuses, before any work is done, to overwrite one of `sources` or to garble a terminal. */
+  constructor(path: string | undefined, content: Content, sources: Source[]) {
+    this.#content = content;
+    this.#path = path === "-" ? undefined : path;
+    if (path === "") throw new UsageError("-o needs the name of a file");
+    const existing =
+      this.#path === undefined ? fstatSync(1) : statSync(this.#path, { throwIfNoEntry: false });
+    this.#existing = existing;
+    this.isTerminal = this.#path === undefined && process.stdout.isTTY;
+
+    if (this.isTerminal && content === "binary") {
+      throw new UsageError("the output is binary; name a file with -o, or pipe it on");
+    }
+    if (existing?.isDirectory()) throw new UsageError(`${String(path)} is a folder, not a file`);
+    const same = sources.find(
+      ({ stats }) => stats.isFile() && stats.dev === existing?.dev && stats.ino === existing.ino,
+    );
+    if (same) throw new UsageError(`the output would overwrite ${same.name}, which is being read`);
+  }
+
+  /** Writes everything. A file appears only once it is whole; stdout gets each chunk as it comes. */
+  async write(chunks: Chunks): Promise<void> {
+    if (this.#path === undefined) return this.#writeToStdout(chunks);
+    // A device or a named pipe cannot be replaced.
+    if (this.#existing?.isFile() === false) return pipeline(chunks, createWriteStream(this.#path));
+    return this.#replace(this.#path, chunks);
+  }
+
+  async #writeToStdout(chunks: Chunks): Promise<void> {
+    const escapes = this.isTerminal && this.#content === "text";
+    for await (const chunk of chunks) {
+      const safe = escapes ? escapeText(String(chunk)) : chunk;
+      if (!process.stdout.write(safe)) await once(process.stdout, "drain");
+    }
+  }
+
+  async #replace(path: string, chunks: Chunks): Promise<void> {
+    const mode = this.#existing && this.#existing.mode & 0o777;
+    // Renaming would replace a symbolic link itself, and would get past a read-only file.
+    const target = this.#existing ? await realpath(path) : path;
+    if (this.#existing) await access(target, constants.W_OK);
+    await access(dirname(target), constants.W_OK);
+
+    const draft = join(dirname(target), `.pil-${randomUUID()}.tmp`);
+    const discard = (): void => rmSync(draft, { force: true });
+    const interrupt = (signal: NodeJS.Signals): void => {
+      discard();
+      process.kill(process.pid, signal);
+    };
+    for (const signal of SIGNALS) process.once(signal, interrupt);
+    try {
+      const file = createWriteStream(draft, {
+        flags: "wx",
+        mode,
+        flush: true,
+        highWaterMark: 2 ** 20,
+      });
+      await once(file, "open");
+      await pipeline(chunks, file);
+      if (mode !== undefined) await chmod(draft, mode);
+      await rename(draft, target);
+    } finally {
+      discard();
+      for (const signal of SIGNALS) process.off(signal, interrupt);
+    }
+  }
+}

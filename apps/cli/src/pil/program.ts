@@ -1,0 +1,183 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { createProgram, withExamples } from "../terminal/program.js";
+
+const DEF = ["<DEF>", "a Definition, as JSON or CBOR"] as const;
+const RECORDS = ["[INPUT]", "a JSON array, JSON Lines, CSV or TSV (default: stdin)"] as const;
+const OUTPUT = [
+  "-o, --output <FILE>",
+  "write FILE, whole or not at all (default: stdout)",
+] as const;
+const TEXT_FORMATS = ["jsonl", "json", "csv", "tsv"];
+
+/** The `pil` command. Each action loads its own code, so `--help` and `--version` load none. */
+export function createPil(): Command {
+  const pil = withExamples(
+    createProgram("pil", "Turn JSON and CSV into compact PIL records, and back."),
+    "pil infer movies.json -o movies.def.json",
+    "pil pack movies.def.json movies.json --gzip -o movies.pac",
+    "pil unpack movies.def.json movies.pac",
+    "pil explain movies.def.json movies.pac",
+  );
+  const command = (name: string, summary: string, ...examples: string[]): Command =>
+    withExamples(pil.command(name).description(summary), ...examples);
+
+  readingRecords(
+    command(
+      "infer",
+      "propose a Definition that holds the records without loss",
+      "pil infer movies.json -o movies.def.json",
+      "pil infer prices.csv --decimal comma --name shop/prices",
+    )
+      .argument(...RECORDS)
+      .option(...OUTPUT)
+      .option("--name <NAME>", "the Definition's identity (default: the input's name)", nonEmpty),
+  ).action(lazily(async () => (await import("./commands/infer.js")).infer));
+
+  readingRecords(
+    command(
+      "pack",
+      "write records as PACs",
+      "pil pack movies.def.json movies.json --gzip -o movies.pac",
+      "cat *.jsonl | pil pack events.def.json --source billing > events.pac",
+    )
+      .argument(...DEF)
+      .argument(...RECORDS)
+      .option(...OUTPUT)
+      .option("-z, --gzip", "compress each PAC")
+      .addOption(
+        new Option("--level <1-9>", "how hard to compress; implies --gzip")
+          .argParser(wholeNumber(1, 9))
+          .implies({ gzip: true }),
+      )
+      .option("--source <NAME>", "a source name to store in each PAC")
+      .option("--max-records <N>", "start a new PAC after N records", wholeNumber(1)),
+  ).action(lazily(async () => (await import("./commands/pack.js")).pack));
+
+  writingRecords(
+    command(
+      "unpack",
+      "read PACs, plain or compressed",
+      "pil unpack movies.def.json movies.pac -o movies.csv",
+      "pil unpack movies.def.json movies.pac --fields Title,Director | head",
+    )
+      .argument(...DEF)
+      .argument("[INPUT]", "PACs end to end (default: stdin)"),
+  )
+    .addOption(extensionsOption())
+    .action(lazily(async () => (await import("./commands/decode.js")).unpack));
+
+  readingRecords(
+    command("encode", "write records as bare frames", "pil encode def.json rows.csv -o rows.pil")
+      .argument(...DEF)
+      .argument(...RECORDS)
+      .option(...OUTPUT),
+  ).action(lazily(async () => (await import("./commands/encode.js")).encode));
+
+  writingRecords(
+    command("decode", "read bare frames", "pil decode def.json rows.pil --to json")
+      .argument(...DEF)
+      .argument("[INPUT]", "consecutive frames (default: stdin)"),
+  ).action(lazily(async () => (await import("./commands/decode.js")).decode));
+
+  command(
+    "explain",
+    "show what each byte means, or why the bytes do not decode",
+    "pil explain def.json rows.pil",
+    'pil explain def.json "B0 01 02 00 4F 4B"',
+    "pil explain movies.pac        # a PAC's header needs no Definition",
+  )
+    .argument("[DEF]", "a Definition; a PAC's header can do without")
+    .argument("[INPUT...]", "frames or PACs: a file, or pasted hex or base64 (default: stdin)")
+    .option(...OUTPUT)
+    .addOption(formatOption("--from", "how the bytes are spelt", ["binary", "hex", "base64"]))
+    .option("-n, --max-records <N>", "records to show; a bad one is shown too", wholeNumber(0), 3)
+    .option("--all", "show every record and every byte")
+    .addOption(extensionsOption())
+    .action(lazily(async () => (await import("./commands/explain.js")).explain));
+
+  readingRecords(
+    command(
+      "check",
+      "validate a Definition, and data against it; print its digest",
+      "pil check def.json",
+      "pil check def.json rows.csv",
+      "pil check def.json --cddl profile.cddl",
+    )
+      .argument(...DEF)
+      .argument("[INPUT]", "records, frames or PACs to validate; - is stdin")
+      .option("--cddl <PROFILE>", "also check the Definition against a CDDL profile")
+      .addOption(extensionsOption()),
+    [...TEXT_FORMATS, "frames", "pac"],
+  ).action(lazily(async () => (await import("./commands/check.js")).check));
+
+  command("compile", "write a Definition's exact CBOR", "pil compile def.json -o def.cbor")
+    .argument(...DEF)
+    .option(...OUTPUT)
+    .action(lazily(async () => (await import("./commands/compile.js")).compile));
+
+  command("types", "write a typed TypeScript module", "pil types def.cbor -o src/payments.ts")
+    .argument(...DEF)
+    .option(...OUTPUT)
+    .action(lazily(async () => (await import("./commands/types.js")).types));
+
+  return pil;
+}
+
+function readingRecords(command: Command, formats = TEXT_FORMATS): Command {
+  return command
+    .optionsGroup("Reading (found from the file unless given):")
+    .addOption(formatOption("--from", "the input's format", formats))
+    .option("--encoding <NAME>", "such as windows-1252 (default: UTF-8, or as a BOM says)")
+    .option("--delimiter <CHAR>", 'what separates the cells of a table, or "tab"', delimiter)
+    .option("--header-line <N>", "the line of a table's header", wholeNumber(1))
+    .addOption(
+      new Option("--decimal <MARK>", "a table's decimal mark; allows thousands separators").choices(
+        ["point", "comma"],
+      ),
+    );
+}
+
+function writingRecords(command: Command): Command {
+  return command
+    .option(...OUTPUT)
+    .addOption(formatOption("--to", "by default that of -o's extension, or jsonl", TEXT_FORMATS))
+    .option("-f, --fields <A,B>", "only these fields, in this order", append);
+}
+
+function formatOption(flag: string, description: string, formats: string[]): Option {
+  return new Option(`${flag} <FORMAT>`, description).choices(formats);
+}
+
+function extensionsOption(): Option {
+  return new Option("--extensions <7,8>", "required PAC extensions to accept").argParser((list) =>
+    list.split(",").map(wholeNumber(0, 2 ** 32 - 1)),
+  );
+}
+
+function lazily<Arguments extends unknown[]>(
+  load: () => Promise<(...args: Arguments) => Promise<void>>,
+): (...args: Arguments) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}
+
+function wholeNumber(min: number, max = 2 ** 32 - 1): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+function delimiter(text: string): string {
+  if (text === "tab" || text === "\\t") return "\t";
+  if (/^[^"\r\n]$/.test(text)) return text;
+  throw new InvalidArgumentError("Give one character other than a quote.");
+}
+
+function nonEmpty(text: string): string {
+  if (text !== "") return text;
+  throw new InvalidArgumentError("It cannot be empty.");
+}
+
+function append(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
