@@ -7,6 +7,11 @@ import type { Suite, Table, Verdict } from "./suite.js";
 /** Every suite, in the order of the report. */
 const SUITES: Record<string, () => Promise<Suite>> = {
   speed: () => import("./cells/suite.js"),
+  bytes: () => import("./bytes/suite.js"),
+  cold: () => import("./cold/suite.js"),
+  flat: () => import("./flat/suite.js"),
+  hostile: () => import("./hostile/suite.js"),
+  size: () => import("./size/suite.js"),
   psi: () => import("./psi/suite.js"),
 };
 

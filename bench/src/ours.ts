@@ -1,4 +1,11 @@
-import { define, type Definition } from "@pilpack/core";
+import { compress, inflate } from "@pilpack/compression";
+import {
+  define,
+  type Definition,
+  type DefinitionDocument,
+  type FieldDocument,
+} from "@pilpack/core";
+import { pack, unpack } from "@pilpack/pac";
 import { TARGET, type Codec } from "./peers/peer.js";
 import type { Dataset, Row } from "./shapes/shape.js";
 
@@ -6,9 +13,9 @@ import type { Dataset, Row } from "./shapes/shape.js";
 export type AnyDefinition = Definition<Row, Row>;
 
 /** The Definition document of a dataset. */
-export function documentOf({ fields, adaptive }: Dataset): Parameters<typeof define>[0] {
-  const integers = adaptive ? { pil: 1, adaptive_integers: "16" } : { pil: 0 };
-  return { ...integers, definition: "bench", version: 0, fields } as Parameters<typeof define>[0];
+export function documentOf({ fields, adaptive }: Dataset): DefinitionDocument {
+  const document = { definition: "bench", version: 0, fields: fields as FieldDocument[] };
+  return adaptive ? { pil: 1, adaptive_integers: "16", ...document } : { pil: 0, ...document };
 }
 
 /** The Definition of a dataset, with the default options but for the type of wide integers. */
@@ -25,5 +32,23 @@ export function frames(definition: AnyDefinition): Codec {
     decode: (bytes) => definition.decode(bytes),
     encodeAll: (records) => definition.encodeAll(records),
     decodeAll: (bytes) => definition.decodeAll(bytes),
+  };
+}
+
+/** PACs in place of consecutive frames. */
+export function pacs(definition: AnyDefinition): Codec {
+  return {
+    ...frames(definition),
+    encodeAll: (records) => pack(definition, records),
+    decodeAll: (bytes) => unpack(definition, bytes),
+  };
+}
+
+/** Compressed PACs in place of consecutive frames. */
+export function compressedPacs(definition: AnyDefinition): Codec {
+  return {
+    ...frames(definition),
+    encodeAll: (records) => compress(pack(definition, records)),
+    decodeAll: (bytes) => unpack(definition, inflate(bytes)),
   };
 }

@@ -21,6 +21,8 @@ export interface Pace {
 /** A contender this many times slower than its league's leader will not catch up. */
 const FAR_BEHIND = 2;
 
+const WARM_UP_PASSES = 3;
+
 interface Lane {
   contender: Contender;
   samples: number[];
@@ -38,21 +40,19 @@ export async function race<Result>(
     contender: contender as Contender,
     samples: [],
   }));
-  for (const { contender } of lanes) {
-    try {
-      contender.check(await contender.run());
-    } catch (cause) {
-      throw new Error(`${contender.name} failed its check: ${String(cause)}`, { cause });
-    }
-    if (pace.warmUp > 0) await sample(contender, pace.warmUp);
+  for (const { contender } of lanes) await check(contender);
+  // In passes, so that the optimising compiler works on one contender while the next one runs.
+  for (let pass = 0; pass < WARM_UP_PASSES && pace.warmUp > 0; pass++) {
+    for (const { contender } of lanes) await sample(contender, pace.warmUp / WARM_UP_PASSES);
   }
 
   let running = lanes;
-  for (let round = 0; round < pace.rounds; round++) {
+  for (let round = 0; round < pace.rounds || isSettling(running, round, pace); round++) {
     // Each round starts one lane later, so nobody always inherits the same neighbour's garbage.
     for (let turn = 0; turn < running.length; turn++) {
       const lane = running[(round + turn) % running.length]!;
-      lane.samples.push(await sample(lane.contender, pace.sample));
+      const time = await sample(lane.contender, pace.sample);
+      lane.samples = [...lane.samples, time].slice(-pace.rounds);
     }
     running = running.filter((lane) => !isFarBehind(lane, lanes));
   }
@@ -62,6 +62,14 @@ export async function race<Result>(
 /** The middle value, or the lower of the middle two. */
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]!;
+}
+
+async function check(contender: Contender): Promise<void> {
+  try {
+    contender.check(await contender.run());
+  } catch (cause) {
+    throw new Error(`${contender.name} failed its check: ${String(cause)}`, { cause });
+  }
 }
 
 async function sample(contender: Contender, milliseconds: number): Promise<number> {
@@ -75,6 +83,12 @@ async function sample(contender: Contender, milliseconds: number): Promise<numbe
     elapsed = performance.now() - start;
   } while (elapsed < milliseconds);
   return (elapsed * 1e6) / runs;
+}
+
+/** A race goes on, to twice its length at most, while anyone's code is still getting faster. */
+function isSettling(lanes: Lane[], round: number, pace: Pace): boolean {
+  const isImproving = ({ samples }: Lane): boolean => samples.at(-1)! < 0.7 * median(samples);
+  return pace.warmUp > 0 && round < 2 * pace.rounds && lanes.some(isImproving);
 }
 
 function isFarBehind({ contender, samples }: Lane, lanes: Lane[]): boolean {

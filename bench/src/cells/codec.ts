@@ -1,12 +1,15 @@
-import { frames } from "../ours.js";
+import { compressedPacs, frames, pacs } from "../ours.js";
+import { gzipped } from "../peers/gzipped.js";
 import { pooledBytes, received, type Codec } from "../peers/peer.js";
 import type { Row } from "../shapes/shape.js";
-import { job, SIZES, UNCOPIED, type Entrant, type Heat } from "./heat.js";
+import { job, shapes, SIZES, UNCOPIED, type Entrant, type Heat } from "./heat.js";
 import { assertSame } from "./same.js";
 
 const always = (): boolean => true;
 
-/** Records to bytes and back, on every shape. */
+const WITH_GZIP = { sizes: [100, 10_000], runsOn: shapes("flights-200k", "movies") };
+
+/** Records to bytes and back. */
 export const CODEC_HEATS: Heat[] = [
   {
     sizes: [1],
@@ -34,6 +37,7 @@ export const CODEC_HEATS: Heat[] = [
     runsOn: always,
     ours: {
       encodeAll: (definition) => writeMany(frames(definition)),
+      pack: (definition) => writeMany(pacs(definition)),
     },
     peers: { "": writeMany },
   },
@@ -42,8 +46,19 @@ export const CODEC_HEATS: Heat[] = [
     runsOn: always,
     ours: {
       decodeAll: (definition) => readMany(frames(definition)),
+      unpack: (definition) => readMany(pacs(definition)),
     },
     peers: { "": readMany },
+  },
+  {
+    ...WITH_GZIP,
+    ours: { "pack+compress": (definition) => writeMany(compressedPacs(definition)) },
+    peers: { " + gzip": (codec) => writeMany(gzipped(codec)) },
+  },
+  {
+    ...WITH_GZIP,
+    ours: { "inflate+unpack": (definition) => readMany(compressedPacs(definition)) },
+    peers: { " + gzip": (codec) => readMany(gzipped(codec)) },
   },
 ];
 
@@ -87,8 +102,8 @@ function writePooled(codec: Codec): Entrant {
     );
 }
 
-function inputFor({ receive = received }: Codec, bytes: Uint8Array): Uint8Array {
-  return receive(bytes);
+function inputFor({ view }: Codec, bytes: Uint8Array): Uint8Array {
+  return view ? view(received(bytes)) : received(bytes);
 }
 
 function assertOwned(bytes: Uint8Array): void {

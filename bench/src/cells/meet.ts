@@ -1,6 +1,7 @@
 import { definitionOf } from "../ours.js";
 import { PEERS } from "../peers/index.js";
 import { race, type Contender, type Pace } from "../race.js";
+import { shapeNamed } from "../shapes/index.js";
 import { take, type Dataset, type Fetch, type Row, type Shape } from "../shapes/shape.js";
 import { selects, type Options } from "../suite.js";
 import { BASELINE, type Cell, type Entrant, type Heat, type Job } from "./heat.js";
@@ -24,8 +25,9 @@ const OUT_OF_REACH = 1.6;
 type Entry = [name: string, entrants: (Entrant | undefined)[]];
 
 /** Runs every selected heat on one shape. */
-export async function meet(plan: Plan, shape: Shape, fetch: Fetch): Promise<Cell[]> {
+export async function perform(plan: Plan, fetch: Fetch): Promise<Cell[]> {
   if (canGenerateCode() !== plan.codegen) throw new Error(`${plan.runtime} is set up wrongly.`);
+  const shape = shapeNamed(plan.shape);
   const datasets = await shape.load(fetch);
   const definitions = datasets.map(definitionOf);
   const peers = PEERS.filter((peer) => !plan.oursOnly && (plan.codegen || !peer.needsCodegen)).map(

@@ -1,9 +1,13 @@
+import { compress, inflate } from "@pilpack/compression";
 import { applyPatch, diff, flatten, gather } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
+import { openPac, pack, packFrames, readHeader } from "@pilpack/pac";
 import type { AnyDefinition } from "../ours.js";
 import type { Row } from "../shapes/shape.js";
-import { job, shapes, type Entrant, type Heat, type Job } from "./heat.js";
+import { job, shapes, SIZES, type Entrant, type Heat, type Job } from "./heat.js";
 import { assertSame } from "./same.js";
+
+const CHANGE = { description: "changed" };
 
 /** The calls that no peer has. */
 export const OTHER_HEATS: Heat[] = [
@@ -12,11 +16,7 @@ export const OTHER_HEATS: Heat[] = [
     runsOn: shapes("payments"),
     ours: {
       frameLength: onFrame((definition, frame) =>
-        job(
-          (bytes) => definition.frameLength(bytes),
-          frame,
-          (length) => assertSame(length, frame.length),
-        ),
+        job((bytes) => definition.frameLength(bytes), frame, equals(frame.length)),
       ),
       explain: onFrame((definition, frame) =>
         job(
@@ -26,34 +26,47 @@ export const OTHER_HEATS: Heat[] = [
         ),
       ),
       diff: onRecord((definition, record) =>
-        job(
-          (after) => diff(definition, record, after),
-          { ...record, ...CHANGE },
-          (patch) => assertSame(patch, CHANGE),
-        ),
+        job((after) => diff(definition, record, after), { ...record, ...CHANGE }, equals(CHANGE)),
       ),
       applyPatch: onRecord((definition, record) =>
         job(
           (patch) => applyPatch(definition, record, patch),
           CHANGE,
-          (after) => assertSame(after, { ...record, ...CHANGE }),
+          equals({ ...record, ...CHANGE }),
         ),
       ),
-      flatten: onRecord((_, record) =>
-        job(flatten, record, (object) => assertSame(object, flattened(record))),
-      ),
+      flatten: onRecord((_, record) => job(flatten, record, equals(flattened(record)))),
       gather: onRecord((definition, record) =>
-        job(
-          (object) => gather(definition, object),
-          flattened(record),
-          (gathered) => assertSame(gathered, record),
-        ),
+        job((object) => gather(definition, object), flattened(record), equals(record)),
       ),
     },
   },
+  {
+    sizes: SIZES,
+    runsOn: shapes("flights-200k"),
+    ours: {
+      packFrames: onPac((definition, pac, records) =>
+        job((frames) => packFrames(definition, frames), definition.encodeAll(records), equals(pac)),
+      ),
+      openPac: onPac((definition, pac, records) =>
+        job(
+          (bytes) => openPac(definition, bytes).at(records.length - 1),
+          pac,
+          equals(records.at(-1)),
+        ),
+      ),
+      compress: onPac((_, pac) => job(compress, pac, (bytes) => assertSame(inflate(bytes), pac))),
+      inflate: onPac((_, pac) => job(inflate, compress(pac), equals(pac))),
+    },
+  },
+  {
+    sizes: [1],
+    runsOn: shapes("flights-200k"),
+    ours: {
+      readHeader: onPac((_, pac) => job(readHeader, pac, ({ count }) => assertSame(count, 1))),
+    },
+  },
 ];
-
-const CHANGE = { description: "changed" };
 
 type Ours = (definition: AnyDefinition) => Entrant;
 
@@ -63,6 +76,14 @@ function onRecord(make: (definition: AnyDefinition, record: Row) => Job): Ours {
 
 function onFrame(make: (definition: AnyDefinition, frame: Uint8Array) => Job): Ours {
   return onRecord((definition, record) => make(definition, definition.encode(record)));
+}
+
+function onPac(make: (definition: AnyDefinition, pac: Uint8Array, records: Row[]) => Job): Ours {
+  return (definition) => (records) => make(definition, pack(definition, records), records);
+}
+
+function equals(expected: unknown): (result: unknown) => void {
+  return (result) => assertSame(result, expected);
 }
 
 function flattened({ "@fields": dynamic, ...defined }: Row): Row {

@@ -23,12 +23,14 @@ function difference(actual: unknown, expected: unknown): string | undefined {
     }
     return undefined;
   }
-  for (const key of Object.keys(expected)) {
+  for (const key in expected) {
     const path = difference(actual[key], expected[key]);
     if (path !== undefined) return `.${key}${path}`;
   }
-  const extra = Object.keys(actual).find((key) => !(key in expected) && actual[key] !== undefined);
-  return extra === undefined ? undefined : `.${extra}`;
+  for (const key of Object.keys(actual)) {
+    if (!(key in expected) && actual[key] !== undefined) return `.${key}`;
+  }
+  return undefined;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

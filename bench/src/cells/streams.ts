@@ -1,5 +1,7 @@
+import { unpackStream } from "@pilpack/compression";
 import { decodeStream, encodeStream } from "@pilpack/core";
-import { frames, type AnyDefinition } from "../ours.js";
+import { packStream, unpack } from "@pilpack/pac";
+import { frames, pacs, type AnyDefinition } from "../ours.js";
 import { received, type Codec } from "../peers/peer.js";
 import type { Row } from "../shapes/shape.js";
 import { readMany, writeMany } from "./codec.js";
@@ -11,7 +13,7 @@ const BATCH_RECORDS = 1000;
 
 const STREAMED = {
   sizes: SIZES,
-  runsOn: shapes("flights-200k", "movies", "cjk"),
+  runsOn: shapes("flights-200k", "movies"),
   isAsync: true,
 };
 
@@ -21,6 +23,10 @@ export const STREAM_HEATS: Heat[] = [
     chunks.flatMap((chunk) => definition.decodeAll(chunk)),
   ),
   reading("decodeStream", frames, decodeStream),
+  writing("packStream", pacs, packStream, (definition, chunks) =>
+    chunks.flatMap((pac) => unpack(definition, pac)),
+  ),
+  reading("unpackStream", pacs, unpackStream),
 ];
 
 type Stream<In, Out> = (definition: AnyDefinition, source: AsyncIterable<In>) => AsyncIterable<Out>;

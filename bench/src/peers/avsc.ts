@@ -1,4 +1,3 @@
-import { Buffer } from "buffer";
 import avsc5 from "avsc/etc/browser/avsc-types.js";
 import avsc6 from "avsc6/etc/browser/avsc-types.js";
 import type { Schema, Type } from "avsc";
@@ -11,7 +10,7 @@ import {
   type Conversion,
 } from "./columns.js";
 import { mapped } from "./mapped.js";
-import { copyOf, TARGET, type Codec, type Peer } from "./peer.js";
+import { asBuffer, asPlain, copyOf, TARGET, type Codec, type Peer } from "./peer.js";
 
 type Library = typeof avsc5;
 
@@ -20,16 +19,8 @@ const SPARSE_FIELDS = 100;
 
 const UNCHANGED: Conversion = { to: (value) => value, from: (value) => value };
 
-const AS_BUFFER: Conversion = {
-  ...UNCHANGED,
-  to: (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-};
-
 /** avsc as released, on `Buffer`, and its next major version, on `Uint8Array`. */
-export const AVSC: Peer[] = [
-  setUp("avsc", avsc5, (buffer) => Buffer.from(buffer)),
-  setUp("avsc 6", avsc6, (buffer) => new Uint8Array(buffer)),
-];
+export const AVSC: Peer[] = [setUp("avsc", avsc5, asBuffer), setUp("avsc 6", avsc6, asPlain)];
 
 /** The Avro schema of a record. */
 export function avroSchema(
@@ -49,8 +40,8 @@ export function avroSchema(
   return { type: "record", name: "Row", fields } as Schema;
 }
 
-function setUp(name: string, avsc: Library, view: (buffer: ArrayBuffer) => Uint8Array): Peer {
-  const target = view(TARGET.buffer) as Buffer;
+function setUp(name: string, avsc: Library, view: typeof asPlain): Peer {
+  const target = view(TARGET) as Buffer;
   const listOf = (items: Type): Type => avsc.Type.forSchema({ type: "array", items });
 
   return {
@@ -68,7 +59,7 @@ function setUp(name: string, avsc: Library, view: (buffer: ArrayBuffer) => Uint8
         decode: (bytes) => one.fromBuffer(bytes as Buffer) as unknown,
         encodeAll: (records) => copyOf(TARGET, many.encode(records, target, 0)),
         decodeAll: (bytes) => many.fromBuffer(bytes as Buffer) as unknown,
-        receive: (bytes) => view(new Uint8Array(bytes).buffer),
+        view,
         project(field) {
           const part = typeOf(columns.filter((column) => column.name === field));
           const parts = listOf(part);
@@ -87,7 +78,7 @@ function setUp(name: string, avsc: Library, view: (buffer: ArrayBuffer) => Uint8
 /** Avro has null and no ABSENT, so a column with gaps needs the mapping even if nothing changes. */
 function conversion({ type, hasAbsent }: Column): Conversion | undefined {
   if (type === "CBOR") return AS_JSON;
-  if (type === "BYTES") return AS_BUFFER;
+  if (type === "BYTES") return { ...UNCHANGED, to: asBuffer };
   return hasAbsent ? UNCHANGED : undefined;
 }
 
@@ -100,13 +91,9 @@ function scalarType({ scalar, key, values }: Column): Schema {
   return scalar === "BYTES" ? "bytes" : "string";
 }
 
-function bigintType(
-  avsc: Library,
-  view: (buffer: ArrayBuffer) => Uint8Array,
-  column: Column,
-): Type {
+function bigintType(avsc: Library, view: typeof asPlain, column: Column): Type {
   const scratch = scratchFor(column);
-  const bytes = view(scratch.buffer);
+  const bytes = view(new Uint8Array(scratch.buffer));
   return avsc.types.LongType.__with({
     fromBuffer: (stored: Uint8Array) => (bytes.set(stored), scratch[0]),
     toBuffer: (value: bigint) => ((scratch[0] = value), bytes),

@@ -1,15 +1,14 @@
 import type { Row } from "../shapes/shape.js";
 import { columnsOf, type Column, type Conversion, type Mapping } from "./columns.js";
 import { mapped } from "./mapped.js";
-import { copyOf, IN_NODE, TARGET, type Peer } from "./peer.js";
+import { asBuffer, copyOf, IN_NODE, TARGET, type Peer } from "./peer.js";
 import { utf8 } from "./text.js";
 
 const AS_DIGITS: Conversion = { to: String, from: BigInt };
 
 const AS_BASE64: Conversion = IN_NODE
   ? {
-      to: (bytes: Uint8Array) =>
-        Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("base64"),
+      to: (bytes: Uint8Array) => asBuffer(bytes).toString("base64"),
       from: (text: string) => Buffer.from(text, "base64"),
     }
   : {

@@ -1,3 +1,4 @@
+import { Buffer } from "buffer";
 import type { Dataset, Row } from "../shapes/shape.js";
 
 /** What every contender does for one dataset. */
@@ -10,8 +11,8 @@ export interface Codec {
   /** Many records, in bytes that own their buffer. */
   encodeAll: (records: Row[]) => Uint8Array;
   decodeAll: (bytes: Uint8Array) => unknown;
-  /** Copies bytes into the class that this codec reads fastest, where that is not `received`. */
-  receive?: (bytes: Uint8Array) => Uint8Array;
+  /** The same bytes in the class that this codec reads fastest, if that is not the runtime's own. */
+  view?: (bytes: Uint8Array) => Uint8Array;
   /** Readers that build one field and skip the rest, where the library can. */
   project?: (name: string) => Pick<Codec, "decode" | "decodeAll">;
 }
@@ -54,6 +55,16 @@ export function owned(bytes: Uint8Array): Uint8Array {
   return bytes.length > ON_HEAP && bytes.length === bytes.buffer.byteLength
     ? bytes
     : new Uint8Array(bytes);
+}
+
+/** The same bytes as a plain array. */
+export function asPlain(bytes: Uint8Array): Uint8Array {
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The same bytes as a `Buffer`, which in a browser is a port of Node's. */
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** A copy of some bytes in the class that this runtime's sockets and files deliver. */

@@ -9,15 +9,15 @@ import {
   type Conversion,
 } from "./columns.js";
 import { mapped } from "./mapped.js";
-import { copyOf, IN_NODE, owned, received, type Codec, type Peer } from "./peer.js";
+import { asBuffer, asPlain, copyOf, IN_NODE, owned, type Codec, type Peer } from "./peer.js";
 
 /** protobufjs with one writer reused. Node has a second pair of reader and writer, on `Buffer`. */
 export const PROTOBUFJS: Peer[] = [
-  setUp("protobufjs", new protobuf.Writer(), (bytes) => new Uint8Array(bytes)),
-  ...(IN_NODE ? [setUp("protobufjs, Buffer", new protobuf.BufferWriter(), received)] : []),
+  setUp("protobufjs", new protobuf.Writer(), asPlain),
+  ...(IN_NODE ? [setUp("protobufjs, Buffer", new protobuf.BufferWriter(), asBuffer)] : []),
 ];
 
-function setUp(name: string, writer: protobuf.Writer, receive: typeof received): Peer {
+function setUp(name: string, writer: protobuf.Writer, view: typeof asPlain): Peer {
   const finish =
     writer instanceof protobuf.BufferWriter
       ? (done: protobuf.Writer) => new Uint8Array(done.finish(true))
@@ -35,7 +35,7 @@ function setUp(name: string, writer: protobuf.Writer, receive: typeof received):
         encodeInto: (record) => one.encode(record, writer.reset()),
         encodeAll: (rows) => finish(many.encode({ rows }, writer.reset())),
         ...readers(columns),
-        receive,
+        view,
         project: (field) => readers(columns, field),
       };
       return mapped(codec, mappingOf(columns, conversion));

@@ -1,13 +1,13 @@
-import { IN_NODE, TARGET } from "./peer.js";
+import { asBuffer, IN_NODE, TARGET } from "./peer.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-const target = IN_NODE ? Buffer.from(TARGET.buffer) : undefined;
+const target = asBuffer(TARGET);
 
 /** The runtime's quickest ways between text and UTF-8. `write` fills `TARGET` and gives the end. */
 export const utf8 = IN_NODE
   ? {
-      write: (text: string): number => target!.write(text),
+      write: (text: string): number => target.write(text),
       read: (bytes: Uint8Array): string => (bytes as Buffer).toString(),
     }
   : {

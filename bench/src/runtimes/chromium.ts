@@ -6,9 +6,8 @@ import { fileURLToPath } from "node:url";
 import { chromium, type Browser } from "playwright-core";
 import { chromiumOrSkip } from "../../../scripts/chromium.js";
 import { bundle } from "../bundle.js";
-import type { Cell } from "../cells/heat.js";
 import { datasetUrl } from "../shapes/files.js";
-import type { Engine } from "./runtime.js";
+import type { Perform } from "./runtime.js";
 
 /** Only an isolated page gets a clock that is finer than 100 µs. */
 const ISOLATED = {
@@ -16,18 +15,21 @@ const ISOLATED = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-/** A new page, in a process of its own, for each plan. Nothing, if there is no browser. */
-export async function startChromium(): Promise<Engine | undefined> {
+const NO_CODEGEN = { "Content-Security-Policy": "script-src 'self'" };
+
+/** A browser that performs one task in a new page each time. Nothing, if there is no browser. */
+export async function startChromium(
+  task: URL,
+  codegen: boolean,
+): Promise<{ perform: Perform; close: () => Promise<void> } | undefined> {
   const launch = chromiumOrSkip("the benchmark in Chromium");
   if (!launch) return undefined;
-  const server = await serve();
+  const server = await serve(await bundleTask(task), codegen);
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const browser = await chromium.launch(launch);
   return {
-    measure(plan) {
-      const query = new URLSearchParams({ plan: JSON.stringify(plan) }).toString();
-      return visit(browser, `${origin}/${plan.codegen ? "open" : "strict"}?${query}`);
-    },
+    perform: (request) =>
+      visit(browser, `${origin}/?request=${encodeURIComponent(JSON.stringify(request))}`),
     async close() {
       await browser.close();
       server.close();
@@ -35,12 +37,12 @@ export async function startChromium(): Promise<Engine | undefined> {
   };
 }
 
-async function visit(browser: Browser, url: string): Promise<Cell[]> {
+async function visit<Reply>(browser: Browser, url: string): Promise<Reply> {
   const page = await browser.newPage();
   try {
     return await new Promise((resolve, reject) => {
       page.on("console", (message) => {
-        if (message.type() === "info") resolve(JSON.parse(message.text()) as Cell[]);
+        if (message.type() === "info") resolve(JSON.parse(message.text()) as Reply);
       });
       page.on("pageerror", reject);
       page.on("crash", () => reject(new Error("The page crashed.")));
@@ -51,24 +53,31 @@ async function visit(browser: Browser, url: string): Promise<Cell[]> {
   }
 }
 
-async function serve(): Promise<Server> {
-  const script = await bundle({
-    input: fileURLToPath(new URL("page.js", import.meta.url)),
-    // avsc 5 needs Node's `buffer` and `util`. The browser port of the latter reads `process.env`.
-    resolve: {
-      modules: ["node_modules", fileURLToPath(new URL("../../node_modules", import.meta.url))],
-    },
+function bundleTask(task: URL): Promise<string> {
+  // avsc 5 needs Node's `buffer` and `util`. Their browser ports are here, and read `process.env`.
+  const ports = fileURLToPath(new URL("../../node_modules", import.meta.url));
+  return bundle({
+    input: fileURLToPath(task),
+    resolve: { modules: ["node_modules", ports] },
     transform: { define: { "process.env": "{}" } },
   });
+}
+
+async function serve(task: string, codegen: boolean): Promise<Server> {
+  const page = await readFile(new URL("page.js", import.meta.url));
   const server = createServer((request, response) => {
     const [, route, name] = new URL(request.url!, "http://localhost").pathname.split("/");
     if (route === "data" && name) {
       void readFile(datasetUrl(name)).then((file) => response.end(file));
-    } else if (route === "page.js") {
-      response.writeHead(200, { "Content-Type": "text/javascript; charset=utf-8" }).end(script);
+    } else if (route === "page.js" || route === "task.js") {
+      response.writeHead(200, { "Content-Type": "text/javascript" });
+      response.end(route === "page.js" ? page : task);
     } else {
-      const policy = route === "strict" && { "Content-Security-Policy": "script-src 'self'" };
-      response.writeHead(200, { "Content-Type": "text/html", ...ISOLATED, ...policy });
+      response.writeHead(200, {
+        "Content-Type": "text/html",
+        ...ISOLATED,
+        ...(!codegen && NO_CODEGEN),
+      });
       response.end('<script type="module" src="/page.js"></script>');
     }
   });

@@ -1,7 +1,6 @@
-import { meet, type Plan } from "../cells/meet.js";
-import { reply, request } from "../child.js";
 import { readDataset } from "../shapes/files.js";
-import { shapeNamed } from "../shapes/index.js";
+import type { Task } from "./task.js";
 
-const plan = request() as Plan;
-reply(await meet(plan, shapeNamed(plan.shape), readDataset));
+const [task, request] = process.argv.slice(2) as [string, string];
+const { perform } = (await import(task)) as Task;
+console.log(JSON.stringify(await perform(JSON.parse(request) as never, readDataset)));

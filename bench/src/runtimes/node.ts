@@ -1,12 +1,21 @@
-import { inChild } from "../child.js";
-import type { Engine } from "./runtime.js";
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
-/** A new Node process for each plan. */
-export const nodeEngine: Engine = {
-  measure: (plan) =>
-    inChild(
-      new URL("node-child.js", import.meta.url),
-      plan,
-      plan.codegen ? [] : ["--disallow-code-generation-from-strings"],
-    ),
-};
+const CHILD = fileURLToPath(new URL("node-child.js", import.meta.url));
+
+/** Performs a task in a new Node process. This one's flags carry over, `--cpu-prof` for one. */
+export async function inNode<Reply>(task: URL, request: unknown, codegen = true): Promise<Reply> {
+  const flags = [
+    ...process.execArgv,
+    ...(codegen ? [] : ["--disallow-code-generation-from-strings"]),
+  ];
+  const command = [...flags, CHILD, task.href, JSON.stringify(request)];
+  const { stdout } = await promisify(execFile)(process.execPath, command);
+  return JSON.parse(stdout) as Reply;
+}
+
+/** The most memory that this process has had resident, in bytes. Typed arrays count. */
+export function peakMemory(): number {
+  return process.resourceUsage().maxRSS * 1024;
+}

@@ -1,27 +1,40 @@
-import type { Cell } from "../cells/heat.js";
-import type { Plan } from "../cells/meet.js";
+import { selects } from "../suite.js";
+import { inNode } from "./node.js";
 
-/** A JavaScript engine that measures each plan afresh, so no shape is slowed by the one before. */
-export interface Engine {
-  measure: (plan: Plan) => Promise<Cell[]>;
-  close?: () => Promise<void>;
-}
-
-/** An engine, with code generation allowed or forbidden. */
+/** A JavaScript engine, with code generation allowed or forbidden. */
 export interface Runtime {
   name: string;
+  engine: "node" | "chromium";
   codegen: boolean;
-  start: () => Promise<Engine | undefined>;
 }
 
-const node = async (): Promise<Engine> => (await import("./node.js")).nodeEngine;
-const chromium = async (): Promise<Engine | undefined> =>
-  (await import("./chromium.js")).startChromium();
+/** Performs a task in a new process or page, where nothing that ran before can slow it. */
+export type Perform = <Reply>(request: unknown) => Promise<Reply>;
 
-/** Everywhere that the cells are measured. */
+/** Everywhere that calls are timed. */
 export const RUNTIMES: Runtime[] = [
-  { name: "node", codegen: true, start: node },
-  { name: "node-no-codegen", codegen: false, start: node },
-  { name: "chromium", codegen: true, start: chromium },
-  { name: "chromium-no-codegen", codegen: false, start: chromium },
+  { name: "node", engine: "node", codegen: true },
+  { name: "node-no-codegen", engine: "node", codegen: false },
+  { name: "chromium", engine: "chromium", codegen: true },
+  { name: "chromium-no-codegen", engine: "chromium", codegen: false },
 ];
+
+/** Readies a task in each selected runtime in turn. Chromium is skipped if there is none. */
+export async function* runtimesFor(
+  task: URL,
+  filter: string[],
+): AsyncGenerator<[Runtime, Perform]> {
+  for (const runtime of RUNTIMES.filter(({ name }) => selects(filter, name))) {
+    if (runtime.engine === "node") {
+      yield [runtime, (request) => inNode(task, request, runtime.codegen)];
+      continue;
+    }
+    const browser = await (await import("./chromium.js")).startChromium(task, runtime.codegen);
+    if (!browser) continue;
+    try {
+      yield [runtime, browser.perform];
+    } finally {
+      await browser.close();
+    }
+  }
+}

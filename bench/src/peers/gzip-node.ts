@@ -1,0 +1,1 @@
+export { gunzipSync as gunzip, gzipSync as gzip } from "node:zlib";

@@ -1,0 +1,1 @@
+export { gzip, ungzip as gunzip } from "pako";
