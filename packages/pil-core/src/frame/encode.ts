@@ -61,7 +61,7 @@ function forgetTarget(): void {
 
 /** The sink over `target`, or undefined if this frame is to go by way of scratch memory. */
 function sinkOver(target: Uint8Array): Sink | undefined {
-  if (target !== lastTarget) {
+  if (target !== lastTarget || !lastTarget) {
     expectBytes(target);
     // Let go of the caller's memory as soon as the caller's run of work ends.
     if (!lastTarget) queueMicrotask(forgetTarget);
@@ -81,7 +81,7 @@ export function encodeFrameInto(
   offset: number,
 ): number {
   const direct = target === lastTarget && targetSink ? targetSink : sinkOver(target);
-  if (offset >>> 0 !== offset) wholeNumber("offset", offset, 0, target.length);
+  wholeNumber("offset", offset, 0, Infinity);
   if (direct && offset + layout.longestHead <= target.length) {
     return writeFrame(layout, record, direct, offset);
   }

@@ -77,7 +77,7 @@ function isAscii(source: Source, start: number, end: number): boolean {
 /** The text of a range, by one native call. */
 export function decodeText(bytes: Uint8Array, start: number, end: number): string {
   const text = decodeUtf8(bytes, start, end);
-  if (text === undefined) throw notUtf8(start);
+  if (text === undefined) throw notUtf8(bytes, start, end);
   return text;
 }
 
@@ -88,9 +88,18 @@ export function checkText(source: Source, start: number, end: number): void {
 
 /** Validates a range, by one native call. */
 export function checkUtf8(bytes: Uint8Array, start: number, end: number): void {
-  if (!validUtf8(bytes, start, end)) throw notUtf8(start);
+  if (!validUtf8(bytes, start, end)) throw notUtf8(bytes, start, end);
 }
 
-function notUtf8(offset: number): PilError {
-  return malformed("utf8", "Expected text, found bytes that are not valid UTF-8", offset);
+function notUtf8(bytes: Uint8Array, start: number, end: number): PilError {
+  // A lenient round trip first differs where it met the bad byte.
+  const range = new Uint8Array(bytes.subarray(start, end));
+  const mended = new TextEncoder().encode(
+    new TextDecoder("utf-8", { ignoreBOM: true }).decode(range),
+  );
+  const bad = Math.max(
+    range.findIndex((byte, i) => byte !== mended[i]),
+    0,
+  );
+  return malformed("utf8", "Expected text, found bytes that are not valid UTF-8", start + bad);
 }

@@ -1,0 +1,17 @@
+import { define } from "@pilpack/core";
+import { pack } from "@pilpack/pac";
+
+export const notes = define({
+  pil: 0,
+  definition: "notes",
+  version: 0,
+  fields: [
+    { name: "text", type: "STRING" },
+    { name: "done", type: "BOOL" },
+  ],
+});
+
+export const recordsOf = (count) =>
+  Array.from({ length: count }, (_, i) => ({ text: `note number ${i}`, done: i % 3 === 0 }));
+
+export const pacOf = (count) => pack(notes, recordsOf(count));

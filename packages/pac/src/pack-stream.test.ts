@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { packStream, readHeader, unpack } from "./index.js";
+import { definitionOf } from "./testing/examples.js";
+
+const notes = definitionOf({ n: "U16", text: "STRING" });
+const records = Array.from({ length: 500 }, (_, n) => ({
+  n,
+  text: "x".repeat(n === 77 ? 900 : n % 50),
+}));
+
+async function drain(source, options) {
+  const pacs = [];
+  try {
+    for await (const pac of packStream(notes, source, options)) pacs.push(pac);
+  } catch (error) {
+    return { pacs, error };
+  }
+  return { pacs };
+}
+
+const counts = (pacs) => pacs.map((pac) => readHeader(pac).count);
+
+test("PACs are cut by count, across batches", async () => {
+  const batches = [records.slice(0, 150), records[150], records.slice(151)];
+  const { pacs } = await drain(batches.values(), { maxRecords: 200, source: "a" });
+  expect(counts(pacs)).toEqual([200, 200, 100]);
+  expect(pacs.map((pac) => readHeader(pac).source)).toEqual(["a", "a", "a"]);
+  expect(pacs.flatMap((pac) => unpack(notes, pac))).toEqual(records);
+});
+
+test.each([1, 100, 400])("only a PAC of one record is longer than %i bytes", async (maxBytes) => {
+  const { pacs } = await drain(records, { maxBytes });
+  expect(pacs.flatMap((pac) => unpack(notes, pac))).toEqual(records);
+  expect(new Set(counts(pacs.filter((pac) => pac.length > maxBytes)))).toEqual(new Set([1]));
+});
+
+test("no records give one empty PAC", async () => {
+  expect(counts((await drain([])).pacs)).toEqual([0]);
+});
+
+test("the records before a bad one are delivered", async () => {
+  const { pacs, error } = await drain([...records.slice(0, 5), { n: -1 }], { maxRecords: 3 });
+  expect([counts(pacs), error.record, error.field]).toEqual([[3, 2], 5, "n"]);
+});

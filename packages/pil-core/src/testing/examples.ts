@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { define, PilError } from "../index.js";
+
+export const hex = (bytes) => Buffer.from(bytes).toString("hex");
+export const unhex = (text) => new Uint8Array(Buffer.from(text.replaceAll(" ", ""), "hex"));
+
+/** A Definition from `{ name: type }`, where a list in place of a type is a dictionary. */
+export function definitionOf(types, options, policy) {
+  const fields = (Array.isArray(types) ? types : Object.entries(types)).map(([name, type]) =>
+    Array.isArray(type) ? { name, type: "STRING", values: type } : { name, type },
+  );
+  const pil = policy ? 1 : 0;
+  return define(
+    { pil, definition: "test", version: 0, adaptive_integers: policy, fields },
+    options,
+  );
+}
+
+/** A Definition with the one field `x`. */
+export const single = (type, options) => definitionOf({ x: type }, options);
+
+/** The frame of a one-field Definition whose OFFSET value is these bytes. */
+export function offsetFrame(value) {
+  const bytes = typeof value === "string" ? unhex(value) : value;
+  const end = Buffer.alloc(bytes.length < 0xffff ? 2 : 6, 0xff);
+  if (end.length === 2) end.writeUInt16LE(bytes.length);
+  else end.writeUInt32LE(bytes.length, 2);
+  return new Uint8Array(Buffer.concat([Uint8Array.of(0xc0), end, bytes]));
+}
+
+/** The PilError that `run` throws. Anything else fails the test. */
+export function refusalOf(run) {
+  try {
+    run();
+  } catch (error) {
+    if (error instanceof PilError) return error;
+    throw error;
+  }
+  throw new Error("Expected a refusal");
+}
+
+/** What `run` gives, or all that its PilError says. */
+export function outcomeOf(run) {
+  try {
+    return { value: run() };
+  } catch (error) {
+    if (!(error instanceof PilError)) throw error;
+    return { refusal: [error.kind, error.code, error.message] };
+  }
+}
+
+/** Other people's test data, which stays outside the repository. */
+export function interop(name) {
+  const url = new URL(`../../../../../shared/interop/${name}`, import.meta.url);
+  return JSON.parse(readFileSync(url, "utf8"));
+}

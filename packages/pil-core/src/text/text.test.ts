@@ -1,0 +1,80 @@
+import { isUtf8 } from "node:buffer";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { forAll } from "../testing/arbitraries.js";
+import {
+  definitionOf,
+  offsetFrame,
+  outcomeOf,
+  refusalOf,
+  single,
+  unhex,
+} from "../testing/examples.js";
+
+const LENGTHS = [
+  0, 1, 3, 4, 5, 11, 12, 13, 31, 32, 33, 127, 128, 400, 2731, 8189, 8193, 21_845, 70_000,
+];
+
+describe.each([true, false])("with codegen %s", (codegen) => {
+  const definition = single("STRING", { codegen });
+
+  test.each(["a", "\0", "é", "語", "😀", "\ufeff", "\ufffd"])(
+    "%j is content at any length and place",
+    (unit) => {
+      const records = LENGTHS.flatMap((length) => {
+        const ascii = "x".repeat(length);
+        return [unit.repeat(length), unit + ascii, ascii + unit].map((x) => ({ x }));
+      });
+      for (const record of records) {
+        const frame = offsetFrame(Buffer.from(record.x));
+        expect(Buffer.compare(definition.encode(record), frame)).toBe(0);
+        expect(definition.decode(frame).x).toBe(record.x);
+      }
+      expect(definition.decodeAll(definition.encodeAll(records))).toEqual(records);
+    },
+  );
+
+  test("text is accepted exactly when it is UTF-8, alone or in a batch", () => {
+    const edges = [0x41, 0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0, 0xc1, 0xc2, 0xdf];
+    const leads = [0xe0, 0xe1, 0xed, 0xef, 0xf0, 0xf1, 0xf4, 0xf5, 0xff];
+    const pieces = fc.array(fc.constantFrom(...edges, ...leads), { maxLength: 4 });
+    const sound = definition.encodeAll(Array(20).fill({ x: "日本語のテキストが続きます" }));
+    forAll(
+      [pieces, fc.constantFrom("", "é", "a".repeat(15), "語".repeat(200))],
+      (piece, before) => {
+        const bytes = Buffer.concat([Buffer.from(before), Uint8Array.from(piece)]);
+        const frame = offsetFrame(bytes);
+        const expected = isUtf8(bytes) ? bytes.toString() : undefined;
+        expect(outcomeOf(() => definition.decode(frame).x).value).toBe(expected);
+        const batch = Buffer.concat([sound, frame, sound]);
+        expect(outcomeOf(() => definition.decodeAll(batch)[20].x).value).toBe(expected);
+      },
+      3000,
+    );
+  });
+
+  test("a character may not straddle two strings", () => {
+    const pair = definitionOf({ a: "STRING", b: "STRING" }, { codegen });
+    const long = "61".repeat(14);
+    for (const frame of ["f0 0100 0200 c3 a9", `f0 0f00 1e00 ${long} c3 a9 ${long}`]) {
+      const error = refusalOf(() => pair.decodeAll(unhex(frame.repeat(40))));
+      expect(error).toMatchObject({ code: "utf8", field: "a", record: 0 });
+    }
+  });
+
+  test("the error points at the bad byte", () => {
+    expect(refusalOf(() => definition.decode(offsetFrame("61 c3a9 ff 62"))).offset).toBe(6);
+  });
+
+  test("text in shared and resizable memory decodes", () => {
+    for (const x of ["é".repeat(20), "é".repeat(9000), "a".repeat(9000)]) {
+      const frame = definition.encode({ x });
+      const resizable = new ArrayBuffer(frame.length, { maxByteLength: 1e5 });
+      for (const buffer of [new SharedArrayBuffer(frame.length), resizable]) {
+        const bytes = new Uint8Array(buffer);
+        for (let i = 0; i < 3; i++) definition.encodeInto({ x }, bytes);
+        expect(definition.decode(bytes).x).toBe(x);
+      }
+    }
+  });
+});
