@@ -34,7 +34,8 @@ export const DEFAULT_LIMITS: Limits = {
 
 /** The defaults, with the caller's changes. */
 export function limitsOf(options: OpenOptions): Limits {
-  return { ...DEFAULT_LIMITS, ...options.limits };
+  const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit >= 0);
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
 }
 
 /** Refuses an amount above a limit. The amount goes unsaid, as it may count sealed material. */

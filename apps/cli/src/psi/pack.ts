@@ -1,4 +1,4 @@
-import type { Limits, OpenOptions, PsiError } from "@pilpack/psi";
+import type { Limits, OpenOptions } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../terminal/exit.js";
@@ -53,6 +53,6 @@ const ADVICE: Record<string, string> = {
 /** Words the library's refusals for the command line. */
 export function describeRefusal(error: Error): string | undefined {
   if (error.name !== "PsiError") return undefined;
-  const advice = ADVICE[(error as PsiError).code];
+  const advice = ADVICE["code" in error ? String(error.code) : ""];
   return advice ? `${error.message} ${advice}` : error.message;
 }

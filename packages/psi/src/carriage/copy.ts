@@ -112,7 +112,7 @@ async function mediaToCarry(
 
   const [name = ""] = namesOf(folder.path);
   const above = lineageOf(folder.path).slice(0, -2).reverse();
-  const paths = [...above, ...(await folder.contents()).map(({ path }) => path)];
+  const paths = [...above, ...(await folder.contents()).open.map(({ path }) => path)];
   const pieces = await piecesOf(folder.storage, paths);
   const inside = pieces.map((piece) => ({ ...piece, path: piece.path.slice(name.length + 1) }));
   return ["travelled", { name, pieces: inside }];

@@ -1,5 +1,8 @@
 import { foldName } from "./names.js";
 
+/** As many characters as macOS allows in a path. It bounds the work that one name can cause. */
+export const LONGEST_PATH = 1024;
+
 const ABSOLUTE = /^([\\/]|~[\\/]|[a-z]:[\\/]|file:|[a-z][a-z\d+.-]*:\/\/)/i;
 
 /** Whether a path starts from a root, a home folder, a drive or a URL scheme. */

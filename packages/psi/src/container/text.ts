@@ -1,11 +1,12 @@
 import { PsiError } from "../errors.js";
 
-const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const strictDecoder = (): TextDecoder => new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** The text of UTF-8 bytes, a byte-order mark included, or undefined if they are not UTF-8. */
 export function decode(bytes: Uint8Array): string | undefined {
   try {
-    return decoder.decode(bytes);
+    // Node decodes mixed text twice as fast as part of a stream. After ASCII nothing is held back.
+    return strictDecoder().decode(bytes, { stream: bytes.at(-1)! < 0x80 });
   } catch {
     return undefined;
   }
@@ -26,7 +27,7 @@ export function encode(text: string): Uint8Array {
 
 /** Whether a stream of bytes is UTF-8 without a NUL. */
 export async function isText(chunks: AsyncIterable<Uint8Array>): Promise<boolean> {
-  const stream = new TextDecoder("utf-8", { fatal: true });
+  const stream = strictDecoder();
   const accepts = (chunk?: Uint8Array): boolean => {
     try {
       return !stream.decode(chunk, { stream: chunk !== undefined }).includes("\0");

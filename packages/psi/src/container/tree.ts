@@ -12,7 +12,7 @@ export interface Route {
   readonly path: string;
   /** What is there: never a link. */
   readonly entry?: Entry | undefined;
-  /** Every path passed on the way, links included. */
+  /** Every path looked up on the way, links included. */
   readonly steps: readonly string[];
   readonly fault?: Fault;
 }
@@ -111,7 +111,8 @@ export class Tree {
         if (another) return stop("ambiguous", join(path, name));
         if (spelling) entry = await this.#storage.stat(join(path, (name = spelling)));
       }
-      steps.push((path = join(path, name)));
+      path = join(path, name);
+      if (inFolder) steps.push(path);
       if (entry?.kind !== "link") continue;
 
       if (++links > MOST_LINKS) return stop("broken-link", path);

@@ -1,10 +1,12 @@
 import { foldName, MANIFEST } from "../container/names.js";
-import { foldPath, lineageOf } from "../container/paths.js";
+import { foldPath, lineageOf, LONGEST_PATH } from "../container/paths.js";
 import { decode, withoutBom } from "../container/text.js";
 import { isRefusal, PsiError } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
-import { type Storage, withFile } from "../storage/storage.js";
+import { readAll, type Storage } from "../storage/storage.js";
 import { outline, type Span, valueAt } from "./outline.js";
+
+const PATH_KEYS = ["sectionInventory", "injectionOrder", "messagesFile", "mediaReference"];
 
 /** The findings that leave a pack's seals unknown. */
 export type ManifestFault =
@@ -79,6 +81,10 @@ export class Manifest {
       throw new ManifestError("sealed-unintelligible", "sealed is not a list of names.");
     });
     this.sealed = [...new Set(entries)];
+    const paths = [entries, ...PATH_KEYS.map((key) => this.values[key])].flat();
+    if (paths.some((path) => isName(path) && path.length > LONGEST_PATH)) {
+      throw new ManifestError("manifest-limit", `A path is over ${LONGEST_PATH} characters.`);
+    }
   }
 
   /** The top-level members, or those with one key. */
@@ -143,7 +149,7 @@ export async function readManifest(
   } catch (error) {
     throw asManifestError(error);
   }
-  const text = decode(await withFile(storage.open(path), (file) => file.read(0, file.size)));
+  const text = decode(await readAll(storage.open(path)));
   if (text === undefined) throw new ManifestError("manifest-unreadable", "It is not UTF-8.");
   const manifest = text === known?.text ? known : new Manifest(text, limits);
   return { manifest, path, stamp: entry.stamp, mode: entry.mode };

@@ -12,11 +12,13 @@ export interface Cursor {
   readonly line: number;
 }
 
-/** Some hundreds of messages, and the cursor from which a stream starts with them again. */
+/** A hundred or so messages, and the cursor from which a stream starts with them again. */
 export interface MessageBatch extends Messages {
   readonly start: Cursor;
 }
 
+/** Avoids strings so long that V8 gives each its own pages, which doubles the cost of decoding. */
+const BATCH_BYTES = 32 * 1024;
 /** Enough for some 50 ordinary messages. */
 const FIRST_TAIL_BYTES = 16 * 1024;
 
@@ -32,15 +34,18 @@ async function* runsOfLines(gate: Gate, place: Place, from: number): AsyncGenera
   let held: Uint8Array[] = [];
   let heldBytes = 0;
   for await (const chunk of gate.chunks(place, from)) {
-    checkLengths(gate, chunk, heldBytes);
-    const end = chunk.lastIndexOf(LF) + 1;
-    if (end > 0) {
-      yield concat([...held, chunk.subarray(0, end)]);
-      held = [];
-      heldBytes = 0;
+    for (let at = 0; at < chunk.length; at += BATCH_BYTES) {
+      const part = chunk.subarray(at, at + BATCH_BYTES);
+      checkLengths(gate, part, heldBytes);
+      const end = part.lastIndexOf(LF) + 1;
+      if (end > 0) {
+        yield concat([...held, part.subarray(0, end)]);
+        held = [];
+        heldBytes = 0;
+      }
+      held.push(part.subarray(end));
+      heldBytes += part.length - end;
     }
-    held.push(chunk.subarray(end));
-    heldBytes += chunk.length - end;
   }
   if (heldBytes > 0) yield concat(held);
 }

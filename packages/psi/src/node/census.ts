@@ -1,5 +1,5 @@
-import { readdir, stat } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { readdir, realpath, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { byCodePoint, isArchive, isLitter, isPackName, MANIFEST } from "../container/names.js";
 import { remember } from "../container/tree.js";
 import { PsiError } from "../errors.js";
@@ -7,6 +7,7 @@ import type { OpenOptions } from "../limits.js";
 import { ManifestError } from "../manifest/manifest.js";
 import { failed } from "./failures.js";
 import { openPath } from "./open.js";
+import { checkOuterSeals } from "./outer-packs.js";
 
 /** Who lives in a folder. */
 export interface Census {
@@ -17,10 +18,12 @@ export interface Census {
 }
 
 /** Reads the manifest of each folder and zip in a folder. A pack's own folder gives only itself. */
-export async function census(folder: string, options?: OpenOptions): Promise<Census> {
+export async function census(folder: string, options: OpenOptions = {}): Promise<Census> {
+  const real = await realpath(folder).catch(failed);
+  await checkOuterSeals(real, options);
   const names = (await readdir(folder).catch(failed)).sort(byCodePoint);
   const children = names.filter((name) => !isLitter(name) && !isArchive(name));
-  const isPack = names.includes(MANIFEST) && isPackName(basename(resolve(folder)));
+  const isPack = names.includes(MANIFEST) && isPackName(basename(real));
   const identities = new Map<string, Census["identities"][number]>();
   const unnamed: Census["unnamed"] = [];
 

@@ -16,6 +16,7 @@ import { foldName, isPackName, MANIFEST, STAGED } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
 import { createFile, makeFolder, move, syncFolder } from "./durable.js";
 import { absent, failed, systemCode } from "./failures.js";
+import { outerPacks } from "./outer-packs.js";
 
 /** How many files are written at once, so that their waits for the disk overlap. */
 const FILES_AT_ONCE = 16;
@@ -28,8 +29,11 @@ export function destinationAt(path: string): Destination {
   const home = resolve(path);
   const zipped = /\.zip$/i.test(home);
   const stem = basename(home).replace(/\.zip$/i, "");
-  const receive = (cargo: Cargo): Promise<void> =>
-    (zipped ? receiveZip(home, cargo) : receiveFolder(home, cargo)).catch(failed);
+  const receive = async (cargo: Cargo): Promise<void> => {
+    const [outer] = await outerPacks(home);
+    if (outer) throw new PsiError("invalid", `A copy cannot go inside the pack ${quote(outer)}.`);
+    await (zipped ? receiveZip(home, cargo) : receiveFolder(home, cargo)).catch(failed);
+  };
   return { name: !zipped || isPackName(stem) ? stem : undefined, keepsGit: !zipped, receive };
 }
 

@@ -5,6 +5,7 @@ import type { Manifest } from "../manifest/manifest.js";
 import { canonical } from "../manifest/outline.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { Gate, type Place } from "../seal/gate.js";
+import { Seals } from "../seal/seals.js";
 import { openPlaces } from "./sections.js";
 import { hidesCount } from "./summary.js";
 
@@ -20,8 +21,7 @@ export interface Difference {
  * reported and what it covered is not. Sections are compared byte for byte, and keys by value.
  */
 export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]> {
-  const [old, now] = [await Gate.over(sourceOf(before)), await Gate.over(sourceOf(after))];
-  await old.pool(now);
+  const [old, now] = await pooled(before, after);
   const differences: Difference[] = [];
   const compare = async <T>(
     kind: Difference["kind"],
@@ -42,6 +42,15 @@ export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]
   await compare("key", ({ manifest }) => keysOf(manifest, hidden), Object.is);
   await compare("section", sectionsOf, (a, b) => alike(old, a, now, b));
   return differences;
+}
+
+/** A gate over each pack that keeps the seals of both. */
+async function pooled(before: Pack, after: Pack): Promise<[Gate, Gate]> {
+  const sides = [await Seals.read(sourceOf(before)), await Seals.read(sourceOf(after))] as const;
+  for (const seals of sides) await seals.survey();
+  const paths = sides.flatMap((seals) => seals.paths);
+  for (const seals of sides) for (const { path } of paths) await seals.add(path);
+  return [new Gate(sides[0]), new Gate(sides[1])];
 }
 
 /** The seals of one manifest that another lacks in every spelling. */

@@ -1,5 +1,12 @@
-import { byCodePoint, foldName, isArchive, isLitter, MANIFEST } from "../container/names.js";
-import { isWithin, join, leavesPack, nameOf, normalNames } from "../container/paths.js";
+import {
+  byCodePoint,
+  foldName,
+  isArchive,
+  isLitter,
+  isPackName,
+  MANIFEST,
+} from "../container/names.js";
+import { isWithin, join, leavesPack, nameOf, normalNames, parentOf } from "../container/paths.js";
 import { decode, withoutBom } from "../container/text.js";
 import type { Fault } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
@@ -51,10 +58,16 @@ export function isIncidental(place: Place, folder: Place): boolean {
   return below.some((name) => name.startsWith(".") || isLitter(name));
 }
 
+/** A manifest, this pack's or an inner one's, is not served as text: it may count sealed messages. */
+function isManifest(path: string): boolean {
+  const folder = parentOf(path);
+  return foldName(nameOf(path)) === MANIFEST && (folder === "" || isPackName(folder));
+}
+
 function placeOf(name: string, { path, entry, fault, sealed }: Verdict): Place {
   if (sealed) return { name, path: name, state: "sealed", size: 0 };
   // A route never ends at a link.
-  const kind = foldName(path) === MANIFEST ? "manifest" : (entry?.kind as PlaceState | undefined);
+  const kind = isManifest(path) ? "manifest" : (entry?.kind as PlaceState | undefined);
   return { name, path, state: fault ?? kind ?? "missing", size: entry?.size ?? 0 };
 }
 
@@ -96,14 +109,6 @@ export class Gate {
   async exists(name: string): Promise<boolean> {
     const { entry, fault } = await this.#seals.judge(name);
     return entry !== undefined || fault !== undefined;
-  }
-
-  /** Makes this gate and another each keep the seals of both. */
-  async pool(other: Gate): Promise<void> {
-    const sides = [this.#seals, other.#seals];
-    for (const seals of sides) await seals.survey();
-    const paths = sides.flatMap((seals) => seals.paths);
-    for (const seals of sides) for (const { path } of paths) await seals.add(path);
   }
 
   /** All but the folders below an open folder, in code-point order. Sealed ones are not entered. */

@@ -2,10 +2,10 @@ import { byCodePoint, foldName } from "../container/names.js";
 import { isAbsolute, leavesPack, normalNames } from "../container/paths.js";
 import { type Branch, Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
-import { type Storage, withFile } from "../storage/storage.js";
+import { type OpenFile, readAll, type Storage } from "../storage/storage.js";
 import { pathsBelow } from "./references.js";
 import { SealSet } from "./seal-set.js";
-import type { Seals } from "./seals.js";
+import { Seals } from "./seals.js";
 
 /**
  * Where `mediaReference` leads. It is `invalid` if it is absolute or stays inside the pack, and
@@ -28,8 +28,8 @@ export interface Media {
 export interface MediaFolder {
   readonly storage: Storage;
   readonly path: string;
-  /** What is in it that no seal covers. */
-  contents(): Promise<Branch[]>;
+  /** What is in it that no seal names, with the hard links to sealed files set apart. */
+  contents(): Promise<{ open: Branch[]; linked: Branch[] }>;
 }
 
 /** Follows a reference as far as is safe. What is sealed by reference is not even looked at. */
@@ -45,16 +45,14 @@ export async function followMedia(
   }
   if (up !== ".." || !top.endsWith(".media")) return "not-followed";
 
+  await seals.survey();
   const sealed = new SealSet();
-  const addReferences = (): void => {
-    for (const each of seals.references) {
-      if (normalNames(each).every((name) => name === "..")) sealed.add("");
-      for (const path of pathsBelow(each, (name) => foldName(name) === top)) {
-        sealed.add(`${top}/${path}`);
-      }
-    }
-  };
-  addReferences();
+  for (const each of seals.references) {
+    for (const path of pathsBelow(each, (name) => foldName(name) === top))
+      sealed.add(`${top}/${path}`);
+  }
+  // A seal on the folder that holds the pack covers the pack and its media alike.
+  if (seals.covers("")) return "sealed";
   if (sealed.covers(names.join("/"))) return "sealed";
   const storage = pack.parent;
   if (!storage) return "missing";
@@ -65,16 +63,15 @@ export async function followMedia(
   }
   if (entry?.kind !== "folder") return "missing";
 
-  const contents = async (): Promise<Branch[]> => {
-    await seals.survey();
-    addReferences();
+  const contents: MediaFolder["contents"] = async () => {
     const open: Branch[] = [];
+    const linked: Branch[] = [];
     for (const branch of await tree.below(path, (folder) => !sealed.covers(folder.path))) {
       if (sealed.covers(branch.path)) continue;
       const found = await storage.stat(branch.path);
-      if (!(await seals.sharesWithSealed(found?.sharedId))) open.push(branch);
+      ((await seals.sharesWithSealed(found?.sharedId)) ? linked : open).push(branch);
     }
-    return open;
+    return { open, linked };
   };
   return { storage, path, contents };
 }
@@ -83,24 +80,29 @@ export async function followMedia(
 export async function mediaOf(seals: Seals): Promise<Media | undefined> {
   const reference = seals.stored.manifest.name("mediaReference");
   if (reference === undefined) return undefined;
-  const folder = await followMedia(seals, reference);
-  const found = typeof folder === "string" ? undefined : folder;
-  let listing: Promise<Set<string>> | undefined;
-  const list = async (): Promise<Set<string>> => {
-    const files = (await found?.contents())?.filter(({ kind }) => kind === "file") ?? [];
-    return new Set(files.map(({ path }) => path.slice(`${found?.path ?? ""}/`.length)));
+  let folder = await followMedia(seals, reference);
+  let listing: Map<string, () => Promise<OpenFile>> | undefined;
+  const list = async (): Promise<NonNullable<typeof listing>> => {
+    if (await seals.outdated("")) {
+      folder = await followMedia((seals = await Seals.read(seals.source)), reference);
+      listing = undefined;
+    }
+    if (typeof folder === "string") return new Map();
+    const { storage, path: top } = folder;
+    return (listing ??= new Map(
+      (await folder.contents()).open
+        .filter(({ kind }) => kind === "file")
+        .map(({ path }) => [path.slice(top.length + 1), () => storage.open(path)]),
+    ));
   };
   return {
     reference,
     status: typeof folder === "string" ? folder : "found",
-    files: async () => [...(await (listing ??= list()))].sort(byCodePoint),
-    async read(file) {
-      if (!found || !(await (listing ??= list())).has(file)) {
-        throw new PsiError("not-found", `${quote(file)} is not among the open media.`);
-      }
-      return withFile(found.storage.open(`${found.path}/${file}`), (open) =>
-        open.read(0, open.size),
-      );
+    files: async () => [...(await list()).keys()].sort(byCodePoint),
+    async read(name) {
+      const open = (await list()).get(name);
+      if (!open) throw new PsiError("not-found", `${quote(name)} is not in the media.`);
+      return readAll(open());
     },
   };
 }

@@ -1,6 +1,9 @@
 import { foldName, isPackName } from "../container/names.js";
 import { isAbsolute, join, leavesPack, normalNames } from "../container/paths.js";
 
+/** How many packs within packs a reference is read through. */
+const MOST_NESTED = 4;
+
 /** The names in a path, and for a URL also the names once its escapes are undone. */
 function readingsOf(path: string): string[][] {
   const unescaped = path.replace(/(%[\da-f]{2})+/gi, (escapes) => {
@@ -19,9 +22,10 @@ export function pathsBelow(
   picks: (name: string, isLast: boolean) => boolean,
 ): string[] {
   return readingsOf(reference).flatMap((names) =>
-    names.flatMap((name, at) =>
-      picks(name, at === names.length - 1) ? names.slice(at + 1).join("/") : [],
-    ),
+    names
+      .flatMap((name, at) => (picks(name, at === names.length - 1) ? at + 1 : []))
+      .slice(-MOST_NESTED)
+      .map((below) => names.slice(below).join("/")),
   );
 }
 

@@ -3,6 +3,9 @@ import { join, namesOf } from "../container/paths.js";
 import { remember } from "../container/tree.js";
 import { originalsOf } from "./leftovers.js";
 
+/** Each is tried on every path, so with more than these all is sealed instead. */
+const MOST_PATTERNS = 256;
+
 interface Node {
   sealed?: boolean;
   readonly below: Map<string, Node>;
@@ -27,7 +30,7 @@ export class SealSet {
     if (node.sealed) return false;
     // The format has no wildcards, but whoever wrote one meant to seal something.
     const [head = "", ...rest] = names.join("/").split("*");
-    if (rest.length > 0) this.#patterns.push([head, rest.at(-1) ?? ""]);
+    if (rest.length > 0 && this.#patterns.push([head, rest.at(-1)!]) > MOST_PATTERNS) this.add("");
     return (node.sealed = true);
   }
 

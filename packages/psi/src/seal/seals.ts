@@ -41,7 +41,7 @@ export class Seals {
   /** Every sealed path, with the link or inner manifest that it is sealed through, if any. */
   readonly paths: { readonly path: string; readonly through: string }[] = [];
   /** The seals that point out of the pack. */
-  readonly references: string[] = [];
+  readonly references = new Set<string>();
   readonly #all = new SealSet();
   readonly #innerPacks = new Map<string, Promise<StoredManifest | undefined>>();
   readonly #passages = new Map<string, Promise<Map<string, Branch[]>>>();
@@ -97,7 +97,7 @@ export class Seals {
     const ends = fault === "outside" ? pathsMeantBy(path, this.source.storage.name) : [path];
     const sealed =
       [...new Set([...steps, ...ends])].some((step) => this.covers(step)) ||
-      (fault === "outside" && this.references.includes(path)) ||
+      (fault === "outside" && this.references.has(path)) ||
       (await this.sharesWithSealed(entry?.sharedId));
     return { ...route, sealed };
   }
@@ -152,7 +152,7 @@ export class Seals {
       const paths = meant.map((path) => join(folder, path));
       if (leavesPack(entry)) {
         const fromTop = folder && entry.startsWith(".") ? join(folder, entry) : entry;
-        if (leavesPack(fromTop)) this.references.push(fromTop);
+        if (leavesPack(fromTop)) this.references.add(fromTop);
         if (folder) paths.push(...pathsMeantBy(fromTop, name));
       }
       for (const path of paths) {
@@ -175,7 +175,7 @@ export class Seals {
       }
       const { path, fault } = await this.tree.route(folder, [passage.name]);
       const target = join(path, ...rest);
-      if (fault === "outside") this.references.push(target);
+      if (fault === "outside") this.references.add(target);
       const targets =
         fault === "outside" ? pathsMeantBy(target, this.source.storage.name) : [target];
       if (fault !== "broken-link") for (const each of targets) await this.add(each, passage.path);

@@ -81,7 +81,10 @@ export function memoryStorage(
       await put(full(to), item);
       shelf.delete(full(from));
     },
-    remove: (path) => Promise.resolve(shelf.delete(full(path))),
+    remove(path) {
+      shelf.delete(full(path));
+      return Promise.resolve();
+    },
   };
   const queue = inTurn();
   return { ...shelf.storage(name), lock: (work) => queue(() => work(writer)) };

@@ -86,6 +86,11 @@ export async function withFile<T>(
   }
 }
 
+/** All the bytes of a file. */
+export function readAll(opening: Promise<OpenFile>): Promise<Uint8Array> {
+  return withFile(opening, (file) => file.read(0, file.size));
+}
+
 /** Streams a file, which is opened only when the first chunk is asked for. */
 export async function* chunksOf(
   open: () => Promise<OpenFile>,

@@ -56,8 +56,7 @@ export async function checkSeals(gate: Gate, report: Report): Promise<void> {
     if (leavesPack(name))
       report("sealed-reference", name, `${quote(name)} is sealed by reference.`);
     else if (!isArchive(nameOf(foldPath(name))) && !(await gate.exists(name))) {
-      const code = namesFolder(name) ? "folder-missing" : "sealed-missing";
-      report(code, name, `The seal ${quote(name)} matches nothing.`);
+      report("sealed-missing", name, `The seal ${quote(name)} matches nothing.`);
     }
   }
   if ((await gate.locate(MONOLOGUE)).state === "file") {
@@ -68,7 +67,10 @@ export async function checkSeals(gate: Gate, report: Report): Promise<void> {
 /** Checks an open file that a walk has found. */
 export async function checkFile(gate: Gate, place: Place, report: Report): Promise<void> {
   const { name, state } = place;
-  if (isLitter(nameOf(name))) return report("litter", name, `${quote(name)} is system litter.`);
+  if (isLitter(nameOf(name))) {
+    report("litter", name, `${quote(name)} is system litter.`);
+    return;
+  }
   reportFault(place, report);
   const isRecord = foldPath(name) === foldPath(gate.manifest.name("messagesFile") ?? "");
   // The messages are checked line by line, since a torn line may end inside a character.

@@ -1,12 +1,19 @@
 import { foldName, HISTORY, isArchive, MANIFEST, STAGED } from "../container/names.js";
-import { join, nameOf, namesFolder, namesOf } from "../container/paths.js";
+import {
+  join,
+  leavesPack,
+  LONGEST_PATH,
+  nameOf,
+  namesFolder,
+  namesOf,
+  normalNames,
+} from "../container/paths.js";
 import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
 import { withName } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { refusal } from "../seal/gate.js";
-import { pathsMeantBy } from "../seal/references.js";
 import { SealSet } from "../seal/seal-set.js";
 import { Seals, type Source, type Verdict } from "../seal/seals.js";
 import type { Content, Storage, StorageWriter } from "../storage/storage.js";
@@ -70,6 +77,10 @@ export class Edit {
     const { path, steps, fault } = verdict;
     if (fault) throw refusal({ name, state: verdict.sealed ? "sealed" : fault });
     checkSectionName(name, [path, ...steps]);
+    const last = steps.at(-1) ?? path;
+    if (last !== path && (await this.storage.stat(last))?.kind === "file") {
+      throw refusal(verdict.sealed ? { name, state: "sealed" } : { name: last, state: "file" });
+    }
     return verdict;
   }
 
@@ -81,19 +92,14 @@ export class Edit {
     return verdict;
   }
 
-  /** What the manifest seals in so many words, which any reader would keep closed. */
-  declared(): (path: string) => boolean {
+  /** Adds to `sealed` each of these paths that it does not yet cover in so many words. */
+  async declare(paths: readonly string[]): Promise<void> {
+    const { sealed } = this.manifest;
     const declared = new SealSet();
-    for (const entry of this.manifest.sealed) {
-      for (const path of pathsMeantBy(entry, this.storage.name)) declared.add(path);
-    }
-    return (path) => declared.covers(path, true);
-  }
-
-  /** Adds to `sealed` each of these paths that it does not cover yet. */
-  async declare(paths: Iterable<string>): Promise<void> {
-    const covered = this.declared();
-    const added = [...new Set(paths)].filter((path) => !covered(path));
+    for (const entry of sealed) if (!leavesPack(entry)) declared.add(join(...normalNames(entry)));
+    const added = [...new Set(paths)].filter((path) =>
+      leavesPack(path) ? !sealed.includes(path) : !declared.covers(path, true),
+    );
     await this.commit(added.reduce((next, path) => withName(next, "sealed", path), this.manifest));
   }
 
@@ -135,7 +141,9 @@ export class Edit {
 export function checkSectionName(name: string, paths: readonly string[]): void {
   const reserved = (path: string): boolean =>
     !path || namesOf(path).some(isArchive) || foldName(nameOf(path)) === MANIFEST;
-  if (paths.some(reserved) || /[\0\n]/.test(name) || !name.isWellFormed() || !name.trim()) {
+  // The length leaves room for the history's folders within what a zip may hold.
+  const usable = name.trim() && name.isWellFormed() && name.length <= LONGEST_PATH / 2;
+  if (!usable || /[\0\n]/.test(name) || paths.some(reserved)) {
     throw new PsiError("invalid", `${quote(name)} cannot be the name of a section.`);
   }
 }

@@ -70,7 +70,8 @@ export async function keepFile(edit: Edit, file: Verdict): Promise<void> {
   await edit.replace({
     path: await nextVersion(edit, file),
     content: chunksOf(() => edit.storage.open(file.path)),
-    mode: file.entry?.mode,
+    // A sealed file may have relied on its folder to keep other users out.
+    mode: file.sealed ? 0o600 : file.entry?.mode,
     stamp: undefined,
     stagedIn: HISTORY,
   });

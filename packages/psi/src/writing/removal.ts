@@ -32,15 +32,8 @@ async function locateItself(edit: Edit, name: string): Promise<Verdict> {
 export async function remove(edit: Edit, name: string, options: HistoryOptions): Promise<void> {
   const target = await locateItself(edit, name);
   const { path, entry } = target;
-  const gone = (listed: string): boolean =>
-    listed === name ||
-    (entry?.kind === "folder"
-      ? isWithin(foldPath(listed), foldPath(name))
-      : foldPath(listed) === foldPath(name));
-  if (!entry && !edit.manifest.names("sectionInventory").some(gone)) {
-    if (!edit.manifest.names("injectionOrder").some(gone))
-      throw refusal({ name, state: "missing" });
-  }
+  const gone = await entriesFor(edit, name, path);
+  if (!entry && gone.size === 0) throw refusal({ name, state: "missing" });
   checkNotLedger(target);
   if (entry?.kind === "folder" && !target.sealed) await checkHoldsNoSeal(edit, name, path);
 
@@ -49,7 +42,7 @@ export async function remove(edit: Edit, name: string, options: HistoryOptions):
   if (keeps) await openHistory(edit);
   if (keeps && entry.kind === "file") await keepFile(edit, target);
   // The manifest goes first, so that a pack that is left between the two steps still boots.
-  await edit.commit(withoutSections(edit.manifest, gone));
+  await edit.commit(withoutSections(edit.manifest, (listed) => gone.has(listed)));
   if (!entry) return;
   if (keeps && entry.kind !== "file")
     await edit.writer.rename(path, await nextVersion(edit, target));
@@ -58,6 +51,25 @@ export async function remove(edit: Edit, name: string, options: HistoryOptions):
     await edit.writer.remove(path);
   }
   await recountAfter(edit, path);
+}
+
+/** The entries of the inventory and the boot order that name what is at a path, or lies below it. */
+async function entriesFor(
+  { manifest, seals }: Edit,
+  name: string,
+  path: string,
+): Promise<Set<string>> {
+  const entries = new Set<string>();
+  for (const listed of [
+    ...manifest.names("sectionInventory"),
+    ...manifest.names("injectionOrder"),
+  ]) {
+    if (!isWithin(foldPath(listed), foldPath(name) || "/")) continue;
+    // A name that differs only in case may be another file's.
+    const { entry, steps } = await seals.judge(listed);
+    if (!entry || steps.includes(path)) entries.add(listed);
+  }
+  return entries;
 }
 
 async function checkHoldsNoSeal({ seals }: Edit, name: string, path: string): Promise<void> {

@@ -1,7 +1,16 @@
 import { isArchive } from "../container/names.js";
-import { foldPath, isWithin, join, leavesPack, namesOf, normalNames } from "../container/paths.js";
+import {
+  foldPath,
+  isWithin,
+  join,
+  leavesPack,
+  namesFolder,
+  namesOf,
+  normalNames,
+} from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
-import { withName, withoutNames } from "../manifest/edits.js";
+import { withoutNames } from "../manifest/edits.js";
+import { followMedia } from "../seal/media.js";
 import { pathsMeantBy } from "../seal/references.js";
 import { Seals, type Verdict } from "../seal/seals.js";
 import { checkSectionName, type Edit } from "./edit.js";
@@ -14,14 +23,19 @@ export interface SealReport {
 
 /** Seals a section, present or not, or a path outside the pack. */
 export async function seal(edit: Edit, name: string): Promise<SealReport> {
-  const { manifest, seals } = edit;
   if (leavesPack(name)) {
-    if (!manifest.sealed.includes(name)) await edit.commit(withName(manifest, "sealed", name));
+    await edit.declare([name]);
     return { matchesNothing: false };
   }
-  checkSectionName(name, [join(...normalNames(name))]);
-  const { entry, fault, sealed } = await seals.judge(name);
-  await edit.declare([name]);
+  const asked = join(...normalNames(name));
+  checkSectionName(name, [asked]);
+  const { steps, entry, fault, sealed } = await edit.seals.judge(name);
+  // Other readers may match letter by letter, so the seal is spelt as the pack spells the name.
+  const inventory = edit.manifest.names("sectionInventory");
+  const isAlike = (path: string): boolean => foldPath(path) === foldPath(asked);
+  const own = (entry && steps.find(isAlike)) ?? asked;
+  const spelt = own + (entry?.kind === "folder" || namesFolder(name) ? "/" : "");
+  await edit.declare([inventory.includes(spelt) ? spelt : (inventory.find(isAlike) ?? spelt)]);
   return { matchesNothing: !entry && !fault && !sealed };
 }
 
@@ -48,21 +62,34 @@ export async function unseal(edit: Edit, name: string): Promise<void> {
 }
 
 /**
- * Names in `sealed` whatever is sealed only by a link, before something sealed is replaced or
- * taken away. The link may go with it, and unsealing is never a side effect.
+ * Names in `sealed` whatever is sealed only by way of a link, before a change that may break that
+ * link: unsealing is never a side effect.
  */
 export async function pinSeals(edit: Edit, { path, entry, sealed }: Verdict): Promise<void> {
-  if (!sealed || !entry || (entry.kind === "file" && entry.sharedId === undefined)) return;
-  const { seals, storage } = edit;
-  await seals.survey();
-  const pinned = seals.paths
-    .filter((seal) => entry.kind !== "file" && seal.through && !isWithin(seal.path, path))
-    .filter((seal) => !isWithin(seal.path, seal.through))
-    .map((seal) => seal.path || "./");
-  for (const file of await seals.everyFile()) {
-    if (seals.covers(file.path)) continue;
-    const found = await storage.stat(file.path);
-    if (await seals.sharesWithSealed(found?.sharedId)) pinned.push(file.path);
+  if (!entry) return;
+  const { seals } = edit;
+  const pinned: string[] = [];
+  if (entry.kind !== "file") {
+    await seals.survey();
+    for (const { path: target, through } of seals.paths) {
+      const stays = through === "" || isWithin(target, through) || isWithin(target, path);
+      if (!stays) pinned.push(target || "./");
+    }
+    for (const reference of seals.references) pinned.push(reference);
+    if (sealed && !seals.covers(path)) pinned.push(path);
   }
-  await edit.declare(pinned);
+  const mayBeHardLinked = entry.kind === "folder" || entry.sharedId !== undefined;
+  await edit.declare(sealed && mayBeHardLinked ? [...pinned, ...(await hardLinks(edit))] : pinned);
+}
+
+/** The open names, in the pack and among its media, of files that also have a sealed name. */
+async function hardLinks({ seals, storage, manifest }: Edit): Promise<string[]> {
+  const media = await followMedia(seals, manifest.name("mediaReference") ?? "");
+  const linked = typeof media === "string" ? [] : (await media.contents()).linked;
+  const paths = linked.map(({ path }) => `../${path}`);
+  for (const { path } of await seals.everyFile()) {
+    if (seals.covers(path)) continue;
+    if (await seals.sharesWithSealed((await storage.stat(path))?.sharedId)) paths.push(path);
+  }
+  return paths;
 }

@@ -6,7 +6,7 @@ import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
 import { Gate } from "../seal/gate.js";
 import type { Verdict } from "../seal/seals.js";
-import { type Content, withFile } from "../storage/storage.js";
+import { type Content, readAll } from "../storage/storage.js";
 import { appendBytes, endingOf } from "./append.js";
 import type { Edit } from "./edit.js";
 import { keepFile, openHistory } from "./history.js";
@@ -51,8 +51,7 @@ export async function write(
   }
   // A sealed section is always written: to skip it would confirm a guess at its text.
   if (!file.sealed && file.entry?.size === bytes.length) {
-    const present = await withFile(edit.storage.open(file.path), (open) => open.read(0, open.size));
-    if (sameBytes(present, bytes)) return;
+    if (sameBytes(await readAll(edit.storage.open(file.path)), bytes)) return;
   }
   await put(edit, name, file, { content: [bytes], ...options });
 }

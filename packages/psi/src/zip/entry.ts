@@ -62,7 +62,7 @@ class Pass {
 }
 
 /** An entry as a file. It streams, so reading forwards is cheap and each step back starts again. */
-export function openEntry(entry: FileEntry): OpenFile {
+export async function openEntry(entry: FileEntry): Promise<OpenFile> {
   const size = entry.uncompressedSize;
   let pass: Pass | undefined;
   const read = async (start: number, end: number): Promise<Uint8Array> => {
@@ -74,6 +74,8 @@ export function openEntry(entry: FileEntry): OpenFile {
     if (end === size) await pass.verify();
     return bytes;
   };
+  // Nobody reads a file that claims to be empty, so its claim is checked now.
+  if (size === 0) await read(0, 0).catch(asBadZip);
   return {
     size,
     read: (start, end) => read(start, end).catch(asBadZip),

@@ -1,16 +1,21 @@
 import { BlobReader, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { foldName, MANIFEST } from "../container/names.js";
-import { join, leavesPack, nameOf, namesOf, normalNames, parentOf } from "../container/paths.js";
+import {
+  join,
+  leavesPack,
+  LONGEST_PATH,
+  nameOf,
+  namesOf,
+  normalNames,
+  parentOf,
+} from "../container/paths.js";
 import { decode } from "../container/text.js";
 import { Tree } from "../container/tree.js";
 import { enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
 import { ManifestError, readManifest } from "../manifest/manifest.js";
 import { folderItem, type Item, Shelf } from "../storage/shelf.js";
-import { type OpenFile, type Storage, withFile } from "../storage/storage.js";
+import { readAll, type Storage } from "../storage/storage.js";
 import { asBadZip, badZip, openEntry } from "./entry.js";
-
-/** As long as Linux lets a path or a link be. */
-const LONGEST_PATH = 4096;
 
 /**
  * A read-only storage over a zip that holds a pack as its one folder, at its root, or in a folder
@@ -56,15 +61,20 @@ export async function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<
 async function itemOf(entry: Entry): Promise<Item> {
   if (entry.directory || entry.filename.endsWith("\\")) return folderItem();
   const size = entry.uncompressedSize;
-  const open = (): Promise<OpenFile> => Promise.resolve(openEntry(entry));
   if (entry.symlink) {
-    const read = (file: OpenFile): Promise<Uint8Array> => file.read(0, size);
-    const target = size <= LONGEST_PATH && decode(await withFile(open(), read));
+    const target = size <= LONGEST_PATH && decode(await readAll(openEntry(entry)));
     if (!target || target.includes("\0")) throw badZip("a link in it is not a path");
     return { kind: "link", size, stamp: "", target };
   }
   const mode = entry.unixMode ? (entry.unixMode & 0o777) | 0o600 : undefined;
-  return { kind: "file", size, stamp: "", mode, modified: entry.lastModDate, open };
+  return {
+    kind: "file",
+    size,
+    stamp: "",
+    mode,
+    modified: entry.lastModDate,
+    open: () => openEntry(entry),
+  };
 }
 
 /**

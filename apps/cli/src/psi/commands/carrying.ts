@@ -40,7 +40,10 @@ async function copy(
   const { copyPack } = await import("@pilpack/psi/edit");
   const { destinationAt } = await import("@pilpack/psi/node");
   const report = await copyPack(await packOf(command), destinationAt(dest), { media });
-  if (json) return printJson(report);
+  if (json) {
+    printJson(report);
+    return;
+  }
 
   const { sealedInside, sealedByReference } = report;
   noteLine(`Copied to ${dest}.`);
@@ -64,7 +67,10 @@ async function share(
   const { sharePack } = await import("@pilpack/psi/edit");
   const { destinationAt } = await import("@pilpack/psi/node");
   const report = await sharePack(await packOf(command), destinationAt(dest));
-  if (json) return printJson(report);
+  if (json) {
+    printJson(report);
+    return;
+  }
 
   const { shared, leftOut } = report;
   noteLine(

@@ -36,7 +36,10 @@ async function check(
   const tally = (grade: Finding["severity"]): number =>
     findings.filter(({ severity }) => severity === grade).length;
   if (tally("error") > 0 || (strict && tally("warning") > 0)) process.exitCode = EXIT.badData;
-  if (json) return printJson(findings);
+  if (json) {
+    printJson(findings);
+    return;
+  }
 
   const totals = (["error", "warning", "note"] as const).map((grade) =>
     counted(tally(grade), grade),
@@ -57,7 +60,10 @@ async function diff(
 ): Promise<void> {
   const { diffPacks } = await import("@pilpack/psi/edit");
   const differences = await diffPacks(await packOf(command), await packOf(command, later));
-  if (json) return printJson(differences);
+  if (json) {
+    printJson(differences);
+    return;
+  }
   const rows = differences.map(({ kind, change, name }) => {
     const exposed = kind === "seal" && change === "removed";
     return [change, kind, exposed ? `${name} (it is no longer private)` : name];
@@ -68,7 +74,10 @@ async function diff(
 async function census(folder: string, { json }: JsonOption, command: Command): Promise<void> {
   const node = await import("@pilpack/psi/node");
   const found = await node.census(folder, await optionsOf(command));
-  if (json) return printJson(found);
+  if (json) {
+    printJson(found);
+    return;
+  }
   const rows = found.identities.flatMap(({ identityName, paths }) =>
     paths.map((path) => [identityName, path]),
   );

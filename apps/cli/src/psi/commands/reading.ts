@@ -52,7 +52,10 @@ async function show(_path: string, { json }: JsonOption, command: Command): Prom
   const sections = await pack.sections();
   const found = await pack.media();
   const media = found && { reference: found.reference, status: found.status };
-  if (json) return printJson({ ...summary, sections, media });
+  if (json) {
+    printJson({ ...summary, sections, media });
+    return;
+  }
 
   const { identityName, schemaVersion, injectionOrder, messagesFile, messageCount } = summary;
   const count = messageCount === undefined ? "" : ` (${counted(messageCount, "message")})`;
