@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
 
@@ -44,7 +45,11 @@ export default defineConfig(
   {
     languageOptions: {
       globals: { ...globals.node, ...globals.browser },
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: [".svelte"],
+      },
     },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
@@ -57,8 +62,18 @@ export default defineConfig(
   },
   importDirection,
   {
+    files: ["**/*.svelte", "**/*.svelte.ts"],
+    extends: [svelte.configs.recommended],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
     // Tests and scripts are linted but not type-checked.
-    files: ["**/*.{js,mjs,cjs}", "**/*.{test,test-d,spec,config}.ts", "**/testing/**"],
+    files: [
+      "**/*.{js,mjs,cjs}",
+      "scripts/*.d.ts",
+      "**/*.{test,test-d,spec,config}.ts",
+      "**/testing/**",
+    ],
     extends: [ts.configs.disableTypeChecked],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },

@@ -21,7 +21,7 @@ export function documentOf({ fields, adaptive }: Dataset): DefinitionDocument {
 /** The Definition of a dataset, with the default options but for the type of wide integers. */
 export function definitionOf(dataset: Dataset): AnyDefinition {
   const options = dataset.numbers ? ({ int64: "number", timestamps: "number" } as const) : {};
-  return define(documentOf(dataset), options) as AnyDefinition;
+  return define(documentOf(dataset), options);
 }
 
 /** Frames, behind the same one wrapper for each call that the peers have. */

@@ -9,7 +9,7 @@ import type { Dataset } from "../shapes/shape.js";
 import { selects, type Findings, type Options } from "../suite.js";
 
 const LIBRARIES = ["JSON", "avsc", "protobufjs", "msgpackr", "cbor-x"];
-const MOST_RECORDS = 5000;
+const MOST_RECORDS = 2000;
 
 /** Bytes for each record in one batch, plain and gzipped. */
 export async function run({ shapes }: Options): Promise<Findings> {
@@ -20,7 +20,7 @@ export async function run({ shapes }: Options): Promise<Findings> {
   }
   const table = {
     title: "Bytes for each record",
-    note: "One batch of up to 5,000 distinct records, plain and then gzipped. A peer's figure is that of its smallest set-up; its schema or shared structures are not counted, nor is our Definition.",
+    note: "One batch of up to 2,000 distinct records, plain and then gzipped. A peer's figure is that of its smallest set-up. Definitions, schemas and shared structures are not counted, which flatters msgpackr where keys vary: it shares a structure for each set of keys.",
     header: ["Shape", "PIL frames", "PAC", ...LIBRARIES],
     rows,
   };

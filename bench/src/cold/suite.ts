@@ -22,7 +22,7 @@ export async function run({ quick, oursOnly, runtimes }: Options): Promise<Findi
   const verdicts: Verdict[] = [];
   if (chosen.length === 0) throw new Error("The cold suite runs in node and chromium.");
   for await (const [{ name }, perform] of runtimesFor(START, chosen)) {
-    const results = await measure(starts, perform, quick ? 3 : 7);
+    const results = await measure(starts, perform, quick ? 3 : 5);
     rows.push(
       ...results.map(({ load, first }, at) => [
         name,

@@ -21,8 +21,9 @@ type RoundTrip = (
 ) => AsyncIterable<Row[]> | Row[][];
 
 const BATCH = 10_000;
+const ANY_SIZE = { maxPacBytes: Infinity };
 
-/** Ways to write records and read them back. Ten million in one call pass the default limits. */
+/** Ways to write records and read them back. Ten million in one call need the limits lifted. */
 export const JOBS = {
   "`encodeStream` into `decodeStream`": (definition, source) =>
     decodeStream(definition, encodeStream(definition, source)),
@@ -32,7 +33,7 @@ export const JOBS = {
     unlimited(definition).decodeAll(definition.encodeAll(joined(source))),
   ],
   "`pack`, then `unpack`": (definition, source) => [
-    unpack(unlimited(definition), pack(definition, joined(source))),
+    unpack(unlimited(definition), pack(definition, joined(source), ANY_SIZE), ANY_SIZE),
   ],
 } satisfies Record<string, RoundTrip>;
 

@@ -101,5 +101,5 @@ function bigintType(avsc: Library, view: typeof asPlain, column: Column): Type {
     toJSON: Number,
     isValid: (value: unknown) => typeof value === "bigint",
     compare: (a: bigint, b: bigint) => Number(a - b),
-  }) as Type;
+  });
 }

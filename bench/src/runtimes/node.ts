@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
@@ -17,5 +18,7 @@ export async function inNode<Reply>(task: URL, request: unknown, codegen = true)
 
 /** The most memory that this process has had resident, in bytes. Typed arrays count. */
 export function peakMemory(): number {
-  return process.resourceUsage().maxRSS * 1024;
+  if (process.platform !== "linux") return process.resourceUsage().maxRSS * 1024;
+  // On Linux, maxRSS starts at whatever the parent had resident.
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))![1]) * 1024;
 }
