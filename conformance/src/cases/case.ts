@@ -39,7 +39,7 @@ export interface Aftermath {
   readonly absent?: readonly string[];
   /** Text that a file must start with, and text that must follow somewhere after that. */
   readonly appended?: Readonly<Record<string, readonly [start: string, added: string]>>;
-  /** Values that the manifest must hold. Its `sealed` list may also cover new files. */
+  /** Values that the manifest must hold. `sealed` and the inventory may be in any order. */
   readonly manifest?: JsonObject;
   /** Stretches of the manifest that must survive byte for byte. */
   readonly keeps?: readonly string[];

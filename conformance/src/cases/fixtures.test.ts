@@ -80,8 +80,11 @@ test("every case of the reference is here", () => {
 test("every PilError code that input can cause has a case", () => {
   // These answer an option or a buffer of the JavaScript API, which the protocol cannot send.
   const callers = ["profile", "no-room", "inexact", "not-common"];
+  // These refuse pilpack's own notations for people, which are no part of the format.
+  const notations = ["record-json", "pasted-bytes"];
   const covered = new Set(cases.map(({ refusal }) => refusal?.code));
-  expect(Object.keys(RULES).filter((code) => !covered.has(code))).toEqual(callers);
+  const missing = Object.keys(RULES).filter((code) => !covered.has(code));
+  expect(new Set(missing)).toEqual(new Set([...callers, ...notations]));
 });
 
 test("every .psi finding has a case", () => {

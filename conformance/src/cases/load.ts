@@ -1,5 +1,5 @@
-import { definitionFromJson } from "@pilpack/core/json";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { define, type DefinitionDocument } from "@pilpack/core";
 import fixtures from "../../fixtures/index.js";
 import type { Area, JsonObject } from "../protocol.js";
 import type { Case } from "./case.js";
@@ -37,7 +37,7 @@ export function loadCases(): Case[] {
 }
 
 function cborOf(document: JsonObject | undefined): string | undefined {
-  return document && bytesToHex(definitionFromJson(JSON.stringify(expand(document))).bytes);
+  return document && bytesToHex(define(expand(document) as unknown as DefinitionDocument).bytes);
 }
 
 function toCase(written: JsonObject, fixture: Fixture): Case {

@@ -19,6 +19,8 @@ export function expand(value: Json): Json {
 }
 
 function joinRuns(runs: readonly Run[]): Json {
-  const pieces = runs.flatMap(([piece, times]) => new Array<Run[0]>(times).fill(piece));
-  return pieces.every((piece) => typeof piece === "string") ? pieces.join("") : pieces.flat();
+  if (runs.every(([piece]) => typeof piece === "string")) {
+    return runs.map(([piece, times]) => (piece as string).repeat(times)).join("");
+  }
+  return runs.flatMap(([piece, times]) => new Array<Run[0]>(times).fill(piece).flat());
 }

@@ -56,15 +56,17 @@ function manifestDifference(
 ): Mismatch | undefined {
   const manifest = manifestIn(files);
   if (!manifest) return { message: `${MANIFEST} is no longer a JSON object` };
-  // A writer may keep history, under a seal of its own.
-  const isHistory = (seal: Json): boolean => added.some((path) => covers(seal, path));
-  const sealed = sealsOf(manifest).filter((seal) => !isHistory(seal));
-  const found: JsonObject = { ...manifest, sealed };
-  return firstOf(Object.keys(expected), (key) => difference(key, expected[key], found[key]));
+  // A writer may add files of its own, such as history or a ledger, and list or seal them.
+  const isAsked = (name: Json): boolean => !added.some((path) => covers(name, path));
+  return firstOf(Object.entries(expected), ([key, wanted]) =>
+    key === "sealed" || key === "sectionInventory"
+      ? difference(key, namesIn(expected, key), namesIn(manifest, key).filter(isAsked))
+      : difference(key, wanted, manifest[key]),
+  );
 }
 
 function leakInto(path: string, files: Snapshot, secrets: readonly string[]): Mismatch | undefined {
-  if (sealsOf(manifestIn(files)).some((seal) => covers(seal, path))) return undefined;
+  if (namesIn(manifestIn(files), "sealed").some((seal) => covers(seal, path))) return undefined;
   const leaked = secrets.some((secret) => textAt(files, path).includes(secret));
   return leaked ? { message: `sealed text is now in ${path}, which is not sealed` } : undefined;
 }
@@ -74,12 +76,14 @@ function lacks(path: string, text: string, stretch: string): Mismatch | undefine
   return { message: `${path} lacks this text`, expected: stretch, actual: text };
 }
 
-function covers(seal: Json, path: string): boolean {
-  return typeof seal === "string" && `${path}/`.startsWith(seal.replace(/\/?$/, "/"));
+function covers(name: Json, path: string): boolean {
+  return typeof name === "string" && `${path}/`.startsWith(name.replace(/\/?$/, "/"));
 }
 
-function sealsOf(manifest: JsonObject | undefined): readonly Json[] {
-  return isList(manifest?.sealed) ? manifest.sealed : [];
+/** A list of the manifest whose order means nothing. */
+function namesIn(manifest: JsonObject | undefined, key: string): Json[] {
+  const names = manifest?.[key];
+  return isList(names) ? names.toSorted() : [];
 }
 
 function manifestIn(files: Snapshot): JsonObject | undefined {

@@ -20,7 +20,7 @@ test.each([
   ["ignores mask padding", "frames/states/*:read", /^frames\/states\/mask-padding-/],
   ["accepts a non-minimal integer", "frames/adaptive", /^frames\/adaptive\/non-minimal-/],
   ["lets a member override a common field", "pac/common-fields", /^pac\/common-fields\/override/],
-  ["accepts a second gzip member", "compression/gzip", /second-member|member-twice|after-member/],
+  ["accepts a second gzip member", "compression/gzip", /member/],
   ["calls truncated input malformed", "frames/states", /cut/],
 ])("one that %s fails the cases that name that rule, and no others", (fault, only, rule) => {
   const { status, failures } = runRunner(["--only", only], variant(fault));

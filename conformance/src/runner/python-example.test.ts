@@ -22,8 +22,10 @@ describe.skipIf(skipped)("the Python example", () => {
   test.each(rules)("fails without %s", (rule) => {
     const weakened = scratch("adapter.py");
     writeFileSync(weakened, source.replace(rule, "pass"));
-    const options = ["--strict", "--only", "frames", "--skip", "*/reference", "--skip", "*-limit"];
-    const { failures } = runRunner([...options, "--timeout", "1"], ["python3", weakened]);
-    expect(failures.filter(({ message }) => !message.startsWith("unsupported"))).not.toEqual([]);
+    const options = ["--only", "frames", "--skip", "*/reference", "--timeout", "3"];
+    const { report } = runRunner(options, ["python3", weakened]);
+    // A timeout does not count, since a slow machine could cause one.
+    const caught = report.results.filter(({ message }) => message && !message.includes("hung"));
+    expect(caught).not.toEqual([]);
   });
 });

@@ -1,0 +1,6 @@
+import { boundSeeds } from "../fixtures.js";
+import { probeFrame } from "../frame-promises.js";
+import type { Target } from "../target.js";
+
+/** Single frames, under every Definition of the fixtures. */
+export const target: Target = { seeds: boundSeeds(["frames", "patches"], probeFrame) };
