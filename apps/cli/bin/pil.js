@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import "../dist/pil/main.js";
+import "../dist/bundle/pil.js";

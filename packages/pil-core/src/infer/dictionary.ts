@@ -7,6 +7,9 @@ const OFFSET_BYTES = 2;
 /** The key `values` and the head of its array. */
 const DICTIONARY_BYTES = 10;
 
+/** A dictionary that saves less of its column than this is not worth a longer Definition. */
+const MIN_SHARE_SAVED = 0.15;
+
 /** What keeping one string costs, beyond its own bytes. */
 const ENTRY_OVERHEAD = 16;
 
@@ -25,11 +28,15 @@ export class Frequencies {
   readonly #allowance: Allowance;
   readonly #entries = new Map<string, { count: number; bytes: number }>();
 
+  /** Roughly what the column takes without a dictionary. */
+  #columnBytes = 0;
+
   constructor(allowance: Allowance) {
     this.#allowance = allowance;
   }
 
   add(text: string): void {
+    this.#columnBytes += text.length + OFFSET_BYTES;
     if (text.length > MAX_ENTRY_LENGTH) return;
     const entry = this.#entries.get(text);
     if (entry) {
@@ -50,7 +57,7 @@ export class Frequencies {
     const narrow = this.#best(1, 256);
     const wide = this.#best(2, MAX_ENTRIES);
     const { entries, saved } = wide.saved > narrow.saved ? wide : narrow;
-    if (saved <= DICTIONARY_BYTES) return undefined;
+    if (saved - DICTIONARY_BYTES < this.#columnBytes * MIN_SHARE_SAVED) return undefined;
     entries.sort((a, b) => b.count - a.count);
     return { values: entries.map(({ text }) => text), covered: sum(entries, "count") };
   }

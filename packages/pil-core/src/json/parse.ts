@@ -12,6 +12,15 @@ export interface JsonObject {
   [key: string]: JsonValue;
 }
 
+/** Options of `parseJson` and `JsonReader`. */
+export interface ParseOptions {
+  /**
+   * Let a fraction with more digits than a double has come out as that double. Off by default. It
+   * saves time where no CBOR field could keep the digits anyway. Integers are exact either way.
+   */
+  readonly mayRoundFractions?: boolean | undefined;
+}
+
 /** Far above the depth of a CBOR value, and far below that of the call stack. */
 const MAX_DEPTH = 500;
 
@@ -29,23 +38,29 @@ export function isJsonObject(value: unknown): value is JsonObject {
  * Parses strict JSON and loses nothing: a long integer becomes a bigint, a number that is longer
  * still a `Decimal`, and a repeated key is refused. An error's `offset` counts characters.
  */
-export function parseJson(text: string): JsonValue {
+export function parseJson(text: string, options?: ParseOptions): JsonValue {
+  const value = parseIfOrdinary(text, options);
+  return value === undefined ? parseExactly(text) : value;
+}
+
+/**
+ * `JSON.parse` is several times as fast as any exact parser, and nearly always exact enough. This
+ * gives its result if so, and undefined if it loses something or the text is not JSON.
+ */
+export function parseIfOrdinary(text: string, options?: ParseOptions): JsonValue | undefined {
   let value: JsonValue;
   try {
     value = JSON.parse(text) as JsonValue;
   } catch {
-    parseExactly(text);
-    throw syntaxError("This is not JSON", 0);
+    return undefined;
   }
-  // JSON.parse is several times as fast as any exact parser, and nearly always exact enough.
-  return countKeys(value, 0) === mostKeysIn(text) && !hasLongNumber(text)
-    ? value
-    : parseExactly(text);
+  if (countKeys(value, 0) !== mostKeysIn(text)) return undefined;
+  return !options?.mayRoundFractions && hasLongFraction(text) ? undefined : value;
 }
 
-/** How many keys a value has at every depth; NaN if it is too deep or has an overflowed number. */
+/** How many keys a value has at every depth; NaN if it is too deep or has a number past 2⁵³. */
 function countKeys(value: JsonValue, depth: number): number {
-  if (typeof value === "number") return Number.isFinite(value) ? 0 : NaN;
+  if (typeof value === "number") return Math.abs(value) < 2 ** 53 ? 0 : NaN;
   if (typeof value !== "object" || value === null) return 0;
   if (depth === MAX_DEPTH) return NaN;
   let count = 0;
@@ -63,15 +78,17 @@ function mostKeysIn(text: string): number {
   return count;
 }
 
-const MAYBE_LONG = /[\d.]{16}|\d[eE]-\d{3}/;
+// Spelt out, because V8 skips ahead through the text for this but not for {16}: a twelfth the time.
+const SIXTEEN_DIGITS = new RegExp(String.raw`[\d.]`.repeat(16));
+const TINY_EXPONENT = /[eE]-\d\d\d/;
 const LONG_NUMBERS =
   /(?<=^|[\s:,[])-?(?=[\d.]{16}|[\d.]+[eE]-\d{3})\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
 
-function hasLongNumber(text: string): boolean {
-  if (!MAYBE_LONG.test(text)) return false;
-  return (
-    text.match(LONG_NUMBERS)?.some((number) => typeof parseNumber(number) !== "number") ?? false
-  );
+/** Whether the text may have a fraction that a double would round. */
+function hasLongFraction(text: string): boolean {
+  if (!SIXTEEN_DIGITS.test(text) && !TINY_EXPONENT.test(text)) return false;
+  const numbers = text.match(LONG_NUMBERS) ?? [];
+  return numbers.some((number) => typeof parseNumber(number) !== "number");
 }
 
 const COMPLAINTS: Partial<Record<string, string>> = {

@@ -41,6 +41,9 @@ test.each([
   ['[{"a":1}', "Expected a comma or ], at the end of the input"],
   ['[{"a":1},]', "Line 1, column 10: Expected a record"],
   ["[1, 2]", "Line 1, column 2: Expected a record in { }, or ], at 1, 2]"],
+  ['{"a":1},{"a":2}\n', "Line 1, column 8"],
+  ['{"a":"x\ny"}\n', "Line 1, column 6: The string is not closed"],
+  ['{"a":1}\n2\n', "Line 2, column 1"],
   ['{"a":1', "Expected }, at the end"],
 ])("%j is refused with its place, wherever the chunks are cut", (text, message) => {
   expect(() => parseJsonRecords(text)).toThrow(message);

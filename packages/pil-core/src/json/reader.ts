@@ -1,5 +1,12 @@
 import { invalid, PilError } from "../errors/pil-error.js";
-import { type JsonObject, type JsonValue, parseJson } from "./parse.js";
+import {
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+  parseIfOrdinary,
+  parseJson,
+  type ParseOptions,
+} from "./parse.js";
 
 /** One record's text, in characters: room for the largest frame with its bytes in base64. */
 const MAX_RECORD_LENGTH = 128 * 2 ** 20;
@@ -25,8 +32,8 @@ const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b
  */
 export class JsonReader {
   readonly #deliver: (object: JsonObject, line: number) => void;
+  readonly #options: ParseOptions | undefined;
   #place: Place = "top";
-  #isLineByLine = true;
   #line = 1;
   /** Where the current line starts, counted from the start of the current chunk. */
   #lineStart = 0;
@@ -39,17 +46,21 @@ export class JsonReader {
   #start = { line: 1, column: 1 };
 
   /** `deliver` gets each record with the line that it starts on. */
-  constructor(deliver: (object: JsonObject, line: number) => void) {
+  constructor(deliver: (object: JsonObject, line: number) => void, options?: ParseOptions) {
     this.#deliver = deliver;
+    this.#options = options;
   }
 
   /** Delivers the records that `chunk` completes. */
   push(chunk: string): void {
     let at = this.#depth > 0 ? this.#readRecord(chunk, 0) : 0;
+    let mayBeLines = true;
     while (at < chunk.length) {
       const character = chunk[at]!;
-      if (character === "\n") this.#passNewline(at++);
-      else if (character === "{" && this.#place === "top") at = this.#readLine(chunk, at);
+      if (mayBeLines && character === "{" && this.#place === "top") {
+        mayBeLines = false;
+        at = this.#readLines(chunk, at);
+      } else if (character === "\n") this.#passNewline(at++);
       else if (PADDING.includes(character)) at++;
       else at = this.#readMark(chunk, at);
     }
@@ -62,19 +73,21 @@ export class JsonReader {
     if (this.#place !== "top") throw this.#unexpected("the end of the input", 0);
   }
 
-  /** In JSON Lines the line's end is the record's end, which saves scanning for it. */
-  #readLine(chunk: string, start: number): number {
-    const end = this.#isLineByLine ? chunk.indexOf("\n", start) : -1;
-    if (end < 0) return this.#readMark(chunk, start);
-    let object: JsonValue;
-    try {
-      object = parseJson(chunk.slice(start, end));
-    } catch {
-      this.#isLineByLine = false;
-      return this.#readMark(chunk, start);
-    }
-    this.#deliver(object as JsonObject, this.#line);
-    return end;
+  /**
+   * Reads all the whole lines from `start` on in one go, if each is an ordinary record. That spares
+   * JSON Lines the scan for each record's end, and a call of the parser for each.
+   */
+  #readLines(chunk: string, start: number): number {
+    const end = chunk.lastIndexOf("\n");
+    if (end < start) return start;
+    // The newlines stay, so that a string which runs over the end of its line is still an error.
+    const list = chunk.slice(start, end).replaceAll("\n", ",\n");
+    const lines = list.length - (end - start) + 1;
+    const objects = parseIfOrdinary(`[${list}]`, this.#options) as JsonValue[] | undefined;
+    if (objects?.length !== lines || !objects.every(isJsonObject)) return start;
+    for (const object of objects) this.#deliver(object, this.#line++);
+    this.#lineStart = end + 1;
+    return end + 1;
   }
 
   #readMark(chunk: string, at: number): number {
@@ -125,7 +138,7 @@ export class JsonReader {
 
   #parseRecord(text: string): JsonObject {
     try {
-      return parseJson(text) as JsonObject;
+      return parseJson(text, this.#options) as JsonObject;
     } catch (error) {
       if (!(error instanceof PilError)) throw error;
       const before = text.slice(0, error.offset).split("\n");

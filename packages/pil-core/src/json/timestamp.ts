@@ -7,23 +7,48 @@ export type TimestampType = keyof typeof TIMESTAMP_DIGITS;
 const UNITS_PER_MS = { TIMESTAMP_MS: 1n, TIMESTAMP_US: 1000n, TIMESTAMP_NS: 1_000_000n };
 
 /** The years 0000 to 9999, which are those that ISO 8601 writes with four digits. */
-const [FIRST_MS, LAST_MS] = [-62_167_219_200_000n, 253_402_300_799_999n];
+const [FIRST_MS, LAST_MS] = [-62_167_219_200_000, 253_402_300_799_999];
 
 const ISO_8601 =
-  /^(\d{4}-\d\d-(\d\d))(?:[T ](\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(Z|UTC|([-+])([01]\d|2[0-3])(?::?([0-5]\d))?)?)?$/i;
+  /^(\d{4}[-/]\d\d[-/](\d\d))(?:[T ](\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(Z|UTC|([-+])([01]\d|2[0-3])(?::?([0-5]\d))?)?)?$/i;
+
+/** The form that we write, on a day that every month has. `Date.parse` reads it as it stands. */
+const SURELY_VALID =
+  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d+Z$/;
+const FRACTION_START = "0000-00-00T00:00:00.".length;
+
+const PADDED = Array.from({ length: 100 }, (_, number) => String(number).padStart(2, "0"));
 
 /** A timestamp as ISO 8601 in UTC with its unit's digits; undefined outside the years 0000-9999. */
 export function formatTimestamp(value: bigint, type: TimestampType): string | undefined {
+  if (type === "TIMESTAMP_MS") return formatTime(Number(value), "");
   const perMs = UNITS_PER_MS[type];
   const rest = ((value % perMs) + perMs) % perMs;
-  const ms = (value - rest) / perMs;
+  return formatTime(Number((value - rest) / perMs), String(perMs + rest).slice(1));
+}
+
+/** Not `toISOString`, which takes longer than decoding and printing the rest of a record. */
+function formatTime(ms: number, finerDigits: string): string | undefined {
   if (ms < FIRST_MS || ms > LAST_MS) return undefined;
-  const text = new Date(Number(ms)).toISOString();
-  return perMs === 1n ? text : `${text.slice(0, -1)}${String(perMs + rest).slice(1)}Z`;
+  const date = new Date(ms);
+  const year = String(date.getUTCFullYear()).padStart(4, "0");
+  const day = `${year}-${PADDED[date.getUTCMonth() + 1]!}-${PADDED[date.getUTCDate()]!}`;
+  const minute = `${PADDED[date.getUTCHours()]!}:${PADDED[date.getUTCMinutes()]!}`;
+  const fraction = String(date.getUTCMilliseconds()).padStart(3, "0") + finerDigits;
+  return `${day}T${minute}:${PADDED[date.getUTCSeconds()]!}.${fraction}Z`;
 }
 
 /** Reads an ISO 8601 time with a zone, or a date as its midnight in UTC; else says why not. */
 export function parseTimestamp(text: string, type: TimestampType): bigint | { refusal: string } {
+  if (text.length !== FRACTION_START + TIMESTAMP_DIGITS[type] + 1 || !SURELY_VALID.test(text)) {
+    return parseAnyForm(text, type);
+  }
+  const ms = BigInt(Date.parse(text));
+  if (type === "TIMESTAMP_MS") return ms;
+  return ms * UNITS_PER_MS[type] + BigInt(text.slice(FRACTION_START + 3, -1));
+}
+
+function parseAnyForm(text: string, type: TimestampType): bigint | { refusal: string } {
   const match = ISO_8601.exec(text);
   if (!match) {
     const cause = /^\d\d?[-/.]\d\d?[-/.]\d\d/.test(text)
@@ -35,7 +60,7 @@ export function parseTimestamp(text: string, type: TimestampType): bigint | { re
   if (time && !zone)
     return { refusal: "has no time zone; add Z for UTC, or an offset like +01:00" };
 
-  const local = Date.parse(`${date!}T${time ?? "00:00"}:${seconds}Z`);
+  const local = Date.parse(`${date!.replaceAll("/", "-")}T${time ?? "00:00"}:${seconds}Z`);
   // Date.parse rolls February 30 over into March.
   if (new Date(local).getUTCDate() !== Number(day)) return { refusal: "is no real date and time" };
   const digits = TIMESTAMP_DIGITS[type];

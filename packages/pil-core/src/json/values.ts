@@ -24,6 +24,7 @@ export interface ValueForm {
 }
 
 const LITERAL = "$literal";
+const NUMERAL = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 
 /** The encoder would call a `Decimal` an object, which is not what its author wrote. */
 function unlessDecimal(value: JsonValue): JsonValue {
@@ -45,13 +46,12 @@ const FLOAT: ValueForm = {
   read(value) {
     if (typeof value === "number") return value;
     if (value === "NaN" || value === "Infinity" || value === "-Infinity") return Number(value);
+    if (typeof value === "string" && NUMERAL.test(value)) return FLOAT.read(parseNumber(value));
     if (typeof value !== "bigint" && !(value instanceof Decimal)) return value;
     // A fraction is rounded, as every float is. An integer's digits must all survive.
     const text = value instanceof Decimal ? value.text : String(value);
     const rounded = Number(text);
-    const fits = /[.e]/i.test(text)
-      ? Number.isFinite(rounded) && rounded !== 0
-      : isSpellingOf(rounded, text);
+    const fits = /[.e]/i.test(text) ? Number.isFinite(rounded) : isSpellingOf(rounded, text);
     if (fits) return rounded;
     throw invalid("value", `A float would change the number ${text.slice(0, 60)}`);
   },

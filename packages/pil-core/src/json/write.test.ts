@@ -34,6 +34,8 @@ describe("values", () => {
   test.each([
     ["U64", '"18446744073709551615"', "18446744073709551615"],
     ["I8", '"-5"', "-5"],
+    ["F64", '"12.50"', "12.5"],
+    ["TIMESTAMP_MS", '"2001/01/31 00:47 UTC"', '"2001-01-31T00:47:00.000Z"'],
     ["F64", "100000000000000000000", "1e+20"],
     ["F64", "3.14159265358979323846", "3.141592653589793"],
     ["TIMESTAMP_MS", "0", '"1970-01-01T00:00:00.000Z"'],
@@ -48,7 +50,6 @@ describe("values", () => {
     ["U8", '"1.5"', "Expected a whole number"],
     ["F64", "9007199254740993", "would change"],
     ["F64", "1e999", "would change"],
-    ["F64", "1e-999", "would change"],
     ["TIMESTAMP_MS", '"01/02/2024"', "which is the day and which the month"],
     ["TIMESTAMP_MS", '"2024-01-02T03:04:05"', "no time zone"],
     ["TIMESTAMP_MS", '"2023-02-29"', "no real date"],

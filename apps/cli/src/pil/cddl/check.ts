@@ -5,6 +5,8 @@ import { describePath } from "./mismatch.js";
 import { Profile } from "./profile.js";
 import { CddlError } from "./syntax.js";
 
+export { CddlError };
+
 /**
  * Checks a CBOR item against the first rule of a CDDL profile, and says where and why it fails, if
  * it does. Throws a `CddlError` if the profile itself cannot be used.

@@ -39,10 +39,19 @@ function trimmedReader(type: TypeName, style: NumberStyle): (text: string) => Js
   if (/^F\d/.test(type)) {
     return (text) => NOT_FINITE.get(text.toLowerCase()) ?? parseNumber(readNumeral(text, style));
   }
+  if (type.startsWith("TIMESTAMP")) return readTime;
   if (!/^(?:[IU]|REF)\d/.test(type)) return (text) => text;
   // Among integers, 1.000 is as likely to be a thousand as to be one.
   const doubting = { ...style, hasDecimalCommas: true };
   return (text) => parseNumber(readNumeral(text, doubting).replace(/(?<=\d)\.0*$/, ""));
+}
+
+/** A spreadsheet's day number, a year, 20240131 or seconds would all land in January 1970. */
+function readTime(text: string): string {
+  if (!/^[1-9]\d{0,9}(?:\.\d+)?$/.test(text)) return text;
+  throw new DataError(
+    `${quoted(text)} could count days, as a spreadsheet does, or seconds; write it as 2024-12-31T23:59:00Z`,
+  );
 }
 
 function readNumeral(text: string, style: NumberStyle): string {

@@ -8,13 +8,16 @@ import { describeAmbiguity } from "./numbers.js";
 /** Numerals that are likelier to be codes: 00501, +15551234567 and 12E3. */
 const CODE = /^(?:-?0\d|\+|\d+e\d)/i;
 
+/** Once a column is text, this many more cells tell whether it was meant to be. */
+const CELLS_TO_JUDGE = 1000;
+
 /** Reads the cells of a column that has no type yet, and notes what keeps it from being numeric. */
 export class ColumnGuesser {
-  /** The first cell that made text of what may have been meant as numbers, and why. */
-  doubt: { line: number; cause: string } | undefined;
   readonly #style: NumberStyle;
-  #hasNumbers = false;
-  #isText = false;
+  #obstacle: { line: number; cause: string | undefined } | undefined;
+  #numberLike = 0;
+  #others = 0;
+  #cellsToJudge = CELLS_TO_JUDGE;
   /** The most decimal places of a number that ends in 0, and the fewest of one that does not. */
   #padded = { places: 0, text: "" };
   #shortest = { places: Infinity, text: "" };
@@ -23,33 +26,35 @@ export class ColumnGuesser {
     this.#style = style;
   }
 
+  /** The first cell that made text of a column which is mostly numbers, and why it did. */
+  get doubt(): { line: number; cause: string } | undefined {
+    const { line = 0, cause } = this.#obstacle ?? {};
+    return cause !== undefined && this.#numberLike >= this.#others ? { line, cause } : undefined;
+  }
+
   guess(cell: string, line: number): Cell {
     const text = unguardFormula(cell);
     if (text === "") return new Cell(text, null);
-    if (this.#isText) return new Cell(text, text);
+    if (this.#obstacle && this.#cellsToJudge-- <= 0) return new Cell(text, text);
     const value = this.#valueOf(text.trim());
-    if (typeof value !== "object") return new Cell(text, value);
-    this.#isText = true;
-    if (value.cause) this.doubt = { line, cause: value.cause };
-    return new Cell(text, text);
+    if (typeof value === "object") this.#obstacle ??= { line, cause: value.cause };
+    return new Cell(text, typeof value === "object" || this.#obstacle ? text : value);
   }
 
   #valueOf(text: string): number | bigint | boolean | { cause: string | undefined } {
     const numeral = numeralOf(text, this.#style);
-    if (numeral === undefined) return readBoolean(text) ?? { cause: this.#whyNoNumber(text) };
+    const ambiguity = numeral === undefined && !this.#style.decimal && describeAmbiguity(text);
+    if (numeral !== undefined || ambiguity) this.#numberLike++;
+    else this.#others++;
+    if (numeral === undefined) {
+      return readBoolean(text) ?? { cause: `${quoted(text)} ${ambiguity || "is not a number"}` };
+    }
     if (CODE.test(numeral)) return { cause: undefined };
     const number = parseNumber(numeral);
     if (number instanceof Decimal) return { cause: `${quoted(text)} is too long for any number` };
-    this.#hasNumbers = true;
     if (!this.#hasMeaningfulZero(numeral)) return number;
     const [padded, shortest] = [this.#padded.text, this.#shortest.text];
     return { cause: `beside ${shortest}, the last zero of ${padded} may matter, as in a version` };
-  }
-
-  #whyNoNumber(text: string): string | undefined {
-    const ambiguity = this.#style.decimal ? undefined : describeAmbiguity(text);
-    if (ambiguity) return `${quoted(text)} ${ambiguity}`;
-    return this.#hasNumbers ? `${quoted(text)} is not a number` : undefined;
   }
 
   /** 315.70 among 317.46 is padding. 1.10 among 1.9 is not, and must not turn into 1.1. */

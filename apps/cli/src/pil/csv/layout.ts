@@ -17,7 +17,7 @@ export interface LayoutHints {
 }
 
 /** In order of preference, for when several fit equally well. */
-const DELIMITERS = ["\t", ", ", ",", "; ", ";", "|"];
+const DELIMITERS = ["\t", ",", ";", "|"];
 const SAMPLE_ROWS = 100;
 
 /** Finds the layout from the start of a file. Undefined means that it has no rows. */
@@ -27,15 +27,19 @@ export function findLayout(head: string, isWhole: boolean, hints: LayoutHints): 
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1];
   const given = hints.delimiter ?? declared;
 
-  const candidates = (given === undefined ? DELIMITERS : [given]).flatMap((delimiter) => {
-    const reader = new RowReader({ delimiter, newline });
+  function layoutOf(dialect: Dialect): Layout | undefined {
+    const reader = new RowReader(dialect);
     const rows = [...reader.push(head), ...(isWhole ? reader.end() : [])]
       .filter(({ line }) => line >= (hints.headerLine ?? (declared ? 2 : 1)))
       .slice(0, SAMPLE_ROWS);
     const header = hints.headerLine ? rows.find(isFilled) : findHeader(rows, hints);
-    if (!header) return [];
-    const layout: Layout = { dialect: { delimiter, newline }, header, rows };
-    return [{ layout, merits: meritsOf(header, rows, delimiter, hints) }];
+    return header && { dialect, header, rows };
+  }
+
+  const candidates = (given === undefined ? DELIMITERS : [given]).flatMap((delimiter) => {
+    const bare = layoutOf({ delimiter, newline, isSpaced: false });
+    const layout = bare && isSpaced(bare) ? layoutOf({ delimiter, newline, isSpaced: true }) : bare;
+    return layout ? [{ layout, merits: meritsOf(layout, hints) }] : [];
   });
   return candidates.sort((a, b) => compareMerits(b.merits, a.merits))[0]?.layout;
 }
@@ -57,18 +61,20 @@ function findHeader(rows: Row[], { isFieldName }: LayoutHints): Row | undefined 
   return filled.reduce((best, row) => (names(row) > names(best) ? row : best), byShape);
 }
 
+/** Whether the header shows a space after every delimiter, as people type it, and not padding. */
+function isSpaced({ header: { cells } }: Layout): boolean {
+  const [first = "", ...others] = cells;
+  return others.length > 0 && first === first.trim() && others.every((cell) => /^ \S/.test(cell));
+}
+
 /** What speaks for a delimiter, the weightiest first. */
-function meritsOf(header: Row, rows: Row[], delimiter: string, hints: LayoutHints): number[] {
+function meritsOf({ header, rows }: Layout, hints: LayoutHints): number[] {
   const filled = rows.filter(isFilled);
   const width = header.cells.length;
   const table = filled.filter(({ line }) => line >= header.line);
   const fitting = table.filter(({ cells, fault }) => cells.length === width && !fault).length;
   const share = fitting / filled.length;
-  // A space belongs to the delimiter only if it always follows it.
-  const isBare = ({ cells }: Row): boolean => cells.some((cell) => cell.includes(delimiter[0]!));
-  const isSpaced = delimiter.length === 1 || (fitting === table.length && !isBare(header));
   return [
-    Number(isSpaced),
     hints.isFieldName ? header.cells.filter(hints.isFieldName).length : 0,
     Number(width > 1 && fitting > table.length / 2 && (fitting > 1 || filled.length === 1)),
     Number(width > 1 && header === filled[0]),

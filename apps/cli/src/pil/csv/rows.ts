@@ -6,6 +6,8 @@ import { MAX_ROW_LENGTH } from "../limits.js";
 export interface Dialect {
   delimiter: string;
   newline: "\n" | "\r";
+  /** Whether a space after a delimiter belongs to it, as in `a, b, c`. */
+  isSpaced: boolean;
 }
 
 /** A row of cells, and the line that it starts on. */
@@ -52,18 +54,33 @@ export class RowReader {
   }
 
   #parse(isLast = false): Row[] {
+    const { delimiter, newline, isSpaced } = this.#dialect;
     const text = this.#pending;
     const rows: Row[] = [];
     let start = 0;
     const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
-      rows.push(this.#row(data[0]!, text.slice(start, meta.cursor), errors[0]));
+      const raw = text.slice(start, meta.cursor);
+      rows.push(isSpaced ? this.#spacedRow(raw) : this.#row(data[0]!, raw, errors[0]));
       start = meta.cursor;
     };
-    new Papa.Parser({ ...this.#dialect, step }).parse(text, 0, !isLast);
+    new Papa.Parser({ delimiter, newline, step }).parse(text, 0, !isLast);
     this.#pending = text.slice(start);
     this.#checkLength(this.#pending.length);
     this.#retryAt = Math.min(2 * this.#pending.length, MAX_ROW_LENGTH);
     return rows;
+  }
+
+  /** The parser sees a quote only right after a delimiter, so it gets the row without the spaces. */
+  #spacedRow(raw: string): Row {
+    const { delimiter, newline } = this.#dialect;
+    const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
+    const tight = raw.replace(new RegExp(`(^|${mark}) ?((?:"[^"]*")*)`, "gu"), "$1$2");
+    const parsed = new Papa.Parser({ delimiter, newline }).parse(
+      tight,
+      0,
+      false,
+    ) as Papa.ParseResult<string[]>;
+    return this.#row(parsed.data[0] ?? [""], raw, parsed.errors[0]);
   }
 
   #row(cells: string[], raw: string, error: Papa.ParseError | undefined): Row {

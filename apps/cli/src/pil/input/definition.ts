@@ -54,7 +54,8 @@ async function parseDefinition(bytes: Uint8Array): Promise<Definition> {
   } catch (error) {
     if (!(error instanceof PilError) || error.problems.length === 0) throw error;
     const lines = error.problems.map((problem) => `  ${describeProblem(problem, text)}`);
-    if (isSomethingElse(error.problems)) lines.push("The Definition comes before the data.");
+    if (isSomethingElse(error.problems))
+      lines.push("If this is the data, name the Definition before it.");
     const count = counted(error.problems.length, "problem");
     throw new DataError(`not a valid Definition, with ${count}:\n${lines.join("\n")}`);
   }
@@ -71,7 +72,9 @@ function describeProblem({ code, path, message, offset }: Problem, text?: string
 /** Whether the file is so far from a Definition that the arguments may be the wrong way round. */
 function isSomethingElse(problems: readonly Problem[]): boolean {
   return problems.some(
-    ({ code, path, offset }) =>
-      code === "definition-cbor" || (path === "" && (code === "definition-member" || offset === 0)),
+    ({ code, path, message, offset }) =>
+      code === "definition-cbor" ||
+      (path === "" &&
+        (code === "definition-member" || offset === 0 || message.startsWith("End of file"))),
   );
 }

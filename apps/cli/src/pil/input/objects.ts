@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { Definition } from "@pilpack/core";
-import { type JsonObject, JsonReader } from "@pilpack/core/json";
+import { type JsonObject, JsonReader, type ParseOptions } from "@pilpack/core/json";
 import { note } from "../../terminal/print.js";
 import type { TableOptions } from "../csv/table.js";
 import { type Batch, inBatches, type OnBadRecord } from "./batch.js";
@@ -40,8 +40,11 @@ export async function openText(
 }
 
 /** The objects of a JSON array or of JSON Lines. */
-export function readJson(text: AsyncIterable<string>): AsyncGenerator<Batch<JsonObject>> {
-  return inBatches(text, (deliver) => new JsonReader(deliver));
+export function readJson(
+  text: AsyncIterable<string>,
+  options?: ParseOptions,
+): AsyncGenerator<Batch<JsonObject>> {
+  return inBatches(text, (deliver) => new JsonReader(deliver, options));
 }
 
 /** The records of a file in the JSON form, whatever its format. Cells take their fields' types. */
@@ -50,7 +53,8 @@ export async function* readObjects(
   { text, table }: Awaited<ReturnType<typeof openText>>,
   onBadRecord: OnBadRecord,
 ): AsyncGenerator<Batch<JsonObject>> {
-  if (!table) return yield* readJson(text);
+  const mayRoundFractions = !definition.fields.some(({ type }) => type.includes("CBOR"));
+  if (!table) return yield* readJson(text, { mayRoundFractions });
   const { readTypedTable } = await import("../csv/typed.js");
   yield* readTypedTable(definition, text, table, onBadRecord);
 }

@@ -1,7 +1,7 @@
 import { type AnyRecord, type Definition, PilError } from "@pilpack/core";
-import { type JsonObject, recordFromJson } from "@pilpack/core/json";
+import { recordFromJson } from "@pilpack/core/json";
 import { faultOnLine } from "../faults.js";
-import { type Batch, inBatches, stop } from "./batch.js";
+import { stop } from "./batch.js";
 import { openText, type ReadOptions, readObjects } from "./objects.js";
 import type { Source } from "./source.js";
 
@@ -13,27 +13,23 @@ export async function* encodeRecords(
   encode: (records: AsyncIterable<AnyRecord[]>) => AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
   const objects = readObjects(definition, await openText(source, options), stop);
-  const batches = inBatches<Batch<JsonObject>, AnyRecord>(objects, (deliver) => ({
-    push({ items, lines }) {
-      let index = 0;
-      try {
-        for (; index < items.length; index++) {
-          deliver(recordFromJson(definition, items[index]!), lines[index]!);
-        }
-      } catch (error) {
-        throw faultOnLine(error, lines[index]);
-      }
-    },
-  }));
 
   // An encoder finishes one batch before it asks for the next, so only these lines are needed.
   let lines: number[] = [];
   let recordsBefore = 0;
   async function* records(): AsyncGenerator<AnyRecord[]> {
-    for await (const batch of batches) {
+    for await (const batch of objects) {
       recordsBefore += lines.length;
       lines = batch.lines;
-      yield batch.items;
+      const converted: AnyRecord[] = [];
+      try {
+        for (const object of batch.items) converted.push(recordFromJson(definition, object));
+      } catch (error) {
+        throw faultOnLine(error, lines[converted.length]);
+      } finally {
+        // The records before a bad one go first: the encoder may find an earlier fault.
+        yield converted;
+      }
     }
   }
   try {

@@ -1,6 +1,10 @@
 import { createReadStream, fstatSync, openSync, type Stats } from "node:fs";
 import { DataError, UsageError } from "../../terminal/exit.js";
 
+/** Large reads spare the system; small chunks let their records die young, which is cheap. */
+const READ_BYTES = 2 ** 19;
+const CHUNK_BYTES = 2 ** 16;
+
 /** A file or stdin, read once from start to end. */
 export class Source implements AsyncIterable<Uint8Array> {
   /** What messages call it. */
@@ -26,10 +30,14 @@ export class Source implements AsyncIterable<Uint8Array> {
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
     const fd = this.#descriptor;
-    const stream = fd === undefined ? process.stdin : createReadStream("", { fd });
+    const stream =
+      fd === undefined ? process.stdin : createReadStream("", { fd, highWaterMark: READ_BYTES });
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      this.bytesRead += chunk.length;
-      yield chunk;
+      for (let start = 0; start < chunk.length; start += CHUNK_BYTES) {
+        const piece = chunk.subarray(start, start + CHUNK_BYTES);
+        this.bytesRead += piece.length;
+        yield piece;
+      }
     }
   }
 
