@@ -16,16 +16,18 @@ export interface Pace {
   /** The shortest sample, in milliseconds. */
   sample: number;
   rounds: number;
+  /** Whoever is this many times slower than its league's leader sits a round out. 2 by default. */
+  farBehind?: number;
 }
-
-/** A contender this many times slower than its league's leader will not catch up. */
-const FAR_BEHIND = 2;
 
 const WARM_UP_PASSES = 3;
 
 interface Lane {
   contender: Contender;
+  /** The latest timed samples. */
   samples: number[];
+  /** The best sample of all, so that one interruption cannot put a contender out. */
+  best: number;
 }
 
 /**
@@ -39,11 +41,12 @@ export async function race<Result>(
   const lanes = contenders.map((contender): Lane => ({
     contender: contender as Contender,
     samples: [],
+    best: Infinity,
   }));
   for (const { contender } of lanes) await check(contender);
   // In passes, so that the optimising compiler works on one contender while the next one runs.
   for (let pass = 0; pass < WARM_UP_PASSES && pace.warmUp > 0; pass++) {
-    for (const { contender } of lanes) await sample(contender, pace.warmUp / WARM_UP_PASSES);
+    for (const lane of lanes) await sample(lane, pace.warmUp / WARM_UP_PASSES);
   }
 
   let running = lanes;
@@ -51,10 +54,10 @@ export async function race<Result>(
     // Each round starts one lane later, so nobody always inherits the same neighbour's garbage.
     for (let turn = 0; turn < running.length; turn++) {
       const lane = running[(round + turn) % running.length]!;
-      const time = await sample(lane.contender, pace.sample);
+      const time = await sample(lane, pace.sample);
       lane.samples = [...lane.samples, time].slice(-pace.rounds);
     }
-    running = running.filter((lane) => !isFarBehind(lane, lanes));
+    running = lanes.filter((lane) => !isFarBehind(lane, lanes, pace));
   }
   return Object.fromEntries(lanes.map((lane) => [lane.contender.name, median(lane.samples)]));
 }
@@ -72,17 +75,19 @@ async function check(contender: Contender): Promise<void> {
   }
 }
 
-async function sample(contender: Contender, milliseconds: number): Promise<number> {
+async function sample(lane: Lane, milliseconds: number): Promise<number> {
   const start = performance.now();
   let runs = 0;
   let elapsed: number;
   do {
-    const result = contender.run();
+    const result = lane.contender.run();
     if (result instanceof Promise) await result;
     runs++;
     elapsed = performance.now() - start;
   } while (elapsed < milliseconds);
-  return (elapsed * 1e6) / runs;
+  const time = (elapsed * 1e6) / runs;
+  lane.best = Math.min(lane.best, time);
+  return time;
 }
 
 /** A race goes on, to twice its length at most, while anyone's code is still getting faster. */
@@ -91,10 +96,8 @@ function isSettling(lanes: Lane[], round: number, pace: Pace): boolean {
   return pace.warmUp > 0 && round < 2 * pace.rounds && lanes.some(isImproving);
 }
 
-function isFarBehind({ contender, samples }: Lane, lanes: Lane[]): boolean {
+function isFarBehind({ contender, best }: Lane, lanes: Lane[], { farBehind = 2 }: Pace): boolean {
   if (contender.league === undefined) return false;
   const rivals = lanes.filter((lane) => lane.contender.league === contender.league);
-  return (
-    Math.min(...samples) > FAR_BEHIND * Math.min(...rivals.map((lane) => median(lane.samples)))
-  );
+  return best > farBehind * Math.min(...rivals.map((lane) => median(lane.samples)));
 }

@@ -1,3 +1,4 @@
+import { libraryOf } from "../cells/leagues.js";
 import { figure } from "../format.js";
 import { compressedPacs, definitionOf, frames, pacs } from "../ours.js";
 import { gzipped } from "../peers/gzipped.js";
@@ -34,7 +35,7 @@ function sizesOf(dataset: Dataset): string[] {
   const both = (codecs: Codec[], zipped = codecs.map(gzipped)): string =>
     `${smallest(codecs)} / ${smallest(zipped)}`;
   const setUps = (library: string): Codec[] =>
-    PEERS.filter(({ name }) => name.startsWith(library)).map((peer) => peer.codecFor(dataset)!);
+    PEERS.filter(({ name }) => libraryOf(name) === library).map((peer) => peer.codecFor(dataset)!);
 
   const definition = definitionOf(dataset);
   return [

@@ -12,3 +12,8 @@ export function leagueOf(peer: string, kind: string): string {
   if (peer === PLAIN_COPY || (peer === PLAIN_CBOR && kind === "cbor")) return peer;
   return peer.endsWith(PROJECTED) ? PROJECTED : "codecs";
 }
+
+/** The library of a set-up, which is the first word of its name. */
+export function libraryOf(peer: string): string {
+  return peer.split(/[, ]/)[0]!;
+}

@@ -6,7 +6,7 @@ import { take, type Dataset, type Fetch, type Row, type Shape } from "../shapes/
 import { selects, type Options } from "../suite.js";
 import { BASELINE, type Cell, type Entrant, type Heat, type Job } from "./heat.js";
 import { HEATS } from "./heats.js";
-import { leagueOf } from "./leagues.js";
+import { leagueOf, libraryOf } from "./leagues.js";
 
 /** What one process or page is asked to measure. */
 export interface Plan extends Pick<Options, "quick" | "oursOnly" | "calls" | "sizes"> {
@@ -90,17 +90,22 @@ function isLarge(shape: Shape, size: number): boolean {
   return size >= (shape.kind === "huge" ? 100 : 10_000);
 }
 
+/** Whether a set-up was its library's best one size down, and not far from the best of all. */
 function isInReach(name: string, shape: Shape, earlier?: Record<string, number>): boolean {
   if (!earlier) return true;
-  const league = Object.entries(earlier)
-    .filter(([other]) => leagueOf(other, shape.kind) === leagueOf(name, shape.kind))
-    .map(([, time]) => time);
+  const league = Object.keys(earlier).filter(
+    (other) => leagueOf(other, shape.kind) === leagueOf(name, shape.kind),
+  );
+  const library = league.filter((other) => libraryOf(other) === libraryOf(name));
+  const best = (names: string[]): number => Math.min(...names.map((other) => earlier[other]!));
   // Huge values are copied at one speed by all, so only the leader goes on.
-  return earlier[name]! <= (shape.kind === "huge" ? 1 : OUT_OF_REACH) * Math.min(...league);
+  const reach = shape.kind === "huge" ? 1 : OUT_OF_REACH;
+  return earlier[name] === best(library) && earlier[name] <= reach * best(league);
 }
 
-function paceOf({ quick }: Plan, isWarm: boolean): Pace {
-  return { warmUp: isWarm ? 0 : 15, sample: quick ? 2 : 4, rounds: quick || isWarm ? 3 : 5 };
+function paceOf({ quick }: Plan, isLongAndWarm: boolean): Pace {
+  if (isLongAndWarm) return { warmUp: 0, sample: 4, rounds: 3, farBehind: 1.25 };
+  return { warmUp: 15, sample: quick ? 2 : 3, rounds: quick ? 3 : 5, farBehind: 1.5 };
 }
 
 function rotationOf(shape: Shape): number {
