@@ -1,0 +1,158 @@
+<!-- @component The cases that pass the filters, and the filters. -->
+<script lang="ts">
+  import Circle from "@lucide/svelte/icons/circle";
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import CircleMinus from "@lucide/svelte/icons/circle-minus";
+  import CircleX from "@lucide/svelte/icons/circle-x";
+  import { untrack } from "svelte";
+  import Blank from "../ui/Blank.svelte";
+  import Card from "../ui/Card.svelte";
+  import { counted } from "../ui/format.js";
+  import { movedBy } from "../ui/keys.js";
+  import VirtualList from "../ui/VirtualList.svelte";
+  import { KINDS, conformanceSession as session } from "./session.svelte.js";
+
+  const idPrefix = $props.id();
+  const MARKS = {
+    none: { Icon: Circle, tone: "plain" },
+    pass: { Icon: CircleCheck, tone: "good" },
+    fail: { Icon: CircleX, tone: "error" },
+    skipped: { Icon: CircleMinus, tone: "warning" },
+  };
+
+  let list = $state<ReturnType<typeof VirtualList>>();
+  const { listed, selected } = $derived(session);
+  const place = $derived(listed.indexOf(selected ?? -1));
+
+  $effect(() => {
+    const [shown, row] = [list, place];
+    untrack(() => shown?.reveal(row));
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const to = movedBy(event, place, { count: listed.length, rowsInView: list!.rowsInView() });
+    if (to !== undefined) session.select(listed[to]!);
+    else if (event.key === "Enter") void session.open(selected!);
+  }
+
+  function onclick({ target }: MouseEvent): void {
+    const index = (target as Element).closest<HTMLElement>("[data-index]")?.dataset.index;
+    if (index) session.select(Number(index));
+  }
+</script>
+
+<Card title={counted(listed.length, "case")}>
+  {#snippet controls()}
+    <div class="filters">
+      <input
+        class="field"
+        type="search"
+        aria-label="Filter the cases"
+        placeholder="Filter, such as “padding”"
+        value={session.query}
+        oninput={({ currentTarget }) => (session.query = currentTarget.value)}
+      />
+      <select
+        class="field"
+        aria-label="Kind of case"
+        value={session.kind}
+        onchange={({ currentTarget }) => (session.kind = currentTarget.value as keyof typeof KINDS)}
+      >
+        {#each Object.entries(KINDS) as [value, [name]] (value)}<option {value}>
+            {name}
+          </option>{/each}
+      </select>
+    </div>
+  {/snippet}
+  {#if listed.length === 0}
+    <Blank>No case matches.</Blank>
+  {:else}
+    <div class="list">
+      <VirtualList
+        bind:this={list}
+        count={listed.length}
+        rowHeight={52}
+        role="listbox"
+        aria-label="Cases"
+        aria-activedescendant="{idPrefix}-{selected}"
+        tabindex={0}
+        {onkeydown}
+        {onclick}
+      >
+        {#snippet row(at: number)}
+          {const index = $derived(listed[at] ?? 0)}
+          {const { id, description, refusal } = $derived(session.entries[index]!)}
+          {const status = $derived(session.outcomes[index]?.status)}
+          {const { Icon, tone } = $derived(MARKS[status ?? "none"])}
+          <div
+            class="row"
+            id="{idPrefix}-{index}"
+            role="option"
+            aria-selected={index === selected}
+            data-index={index}
+          >
+            <span class={["mark", { none: !status }]} data-tone={tone}>
+              <Icon size={16} /><span class="unseen">{status}</span>
+            </span>
+            <div>
+              <p class="clipped">{description}</p>
+              <p class="clipped mono muted">{id}</p>
+            </div>
+            {#if refusal}<span class="badge" data-tone="plain">{refusal}</span>{/if}
+          </div>
+        {/snippet}
+      </VirtualList>
+    </div>
+  {/if}
+</Card>
+
+<style>
+  .filters {
+    display: grid;
+    flex: 0 1 400px;
+    grid-template-columns: 5fr 4fr;
+    gap: 6px;
+  }
+
+  .list {
+    --max-height: max(100vh - 312px, 312px);
+
+    @media (width < 900px) {
+      --max-height: 286px;
+    }
+  }
+
+  .row {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 12px;
+    height: var(--row);
+    padding-inline: 14px;
+    box-shadow: inset 0 -1px var(--line);
+    cursor: pointer;
+    font-size: 13px;
+
+    &:hover {
+      background: var(--sunken);
+    }
+
+    &[aria-selected="true"] {
+      background: color-mix(in srgb, var(--accent) 8%, var(--surface));
+    }
+  }
+
+  .mark {
+    position: relative;
+    display: flex;
+    color: var(--ink);
+
+    &.none {
+      color: var(--strong-line);
+    }
+  }
+
+  .mono {
+    font-size: 11px;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component Searches a pack's open sections and its messages as one types. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Batched from "../ui/Batched.svelte";
+  import Blank from "../ui/Blank.svelte";
+  import Card from "../ui/Card.svelte";
+  import { counted, figure, visible } from "../ui/format.js";
+  import Progress from "../ui/Progress.svelte";
+  import { Job } from "../workers/job.svelte.js";
+  import { isRefused, packs } from "./client.js";
+  import { type Excerpt, MOST_HITS, type Refusal } from "./contract.js";
+  import type { OpenPack } from "./session.svelte.js";
+  import Withheld from "./Withheld.svelte";
+
+  const { pack }: { pack: OpenPack } = $props();
+
+  const job = new Job();
+  let hits = $state.raw<readonly Excerpt[] | Refusal>();
+
+  function search(query: string): void {
+    job.run(async (onProgress) => {
+      onProgress("Searching");
+      hits = query.trim() === "" ? undefined : await packs.search(query);
+    });
+  }
+
+  $effect(() => {
+    const { query } = pack;
+    untrack(() => search(query));
+  });
+
+  function open({ section, line, isMessage }: Excerpt): void {
+    pack.page = isMessage ? { name: "messages", line } : { name: "section", section, line };
+  }
+</script>
+
+<Card title="Search">
+  {#snippet controls()}
+    <small class="muted" role="status">
+      {#if hits && !isRefused(hits) && hits.length > 0}
+        {hits.length === MOST_HITS ? "The first " : ""}{counted(hits.length, "hit")}
+      {/if}
+    </small>
+    <!-- With no autocomplete, the browser keeps no history of what was looked for. -->
+    <input
+      class="field"
+      type="search"
+      aria-label="Search the pack"
+      placeholder="Search sections and messages"
+      autocomplete="off"
+      spellcheck="false"
+      value={pack.query}
+      oninput={({ currentTarget }) => (pack.query = currentTarget.value)}
+      {@attach (input) => input.focus()}
+    />
+  {/snippet}
+  {#if !hits}
+    <Blank>Sealed sections are not searched.</Blank>
+  {:else if isRefused(hits)}
+    <Withheld refusal={hits} />
+  {:else if hits.length === 0}
+    <Blank>Nothing that is open holds that.</Blank>
+  {:else}
+    <Batched items={hits} batch={50}>
+      {#snippet item(hit)}
+        {const [before, match, after] = $derived(hit.pieces)}
+        <button class="hit" onclick={() => open(hit)}>
+          <code class="muted">{visible(hit.section)}, line {figure(hit.line)}</code>
+          <span dir="auto">{before}<mark>{match}</mark>{after}</span>
+        </button>
+      {/snippet}
+    </Batched>
+  {/if}
+</Card>
+<Progress {job} />
+
+<style>
+  small {
+    margin-inline-end: 4px;
+    font-size: 12.5px;
+  }
+
+  input {
+    width: min(340px, 58%);
+  }
+
+  .hit {
+    display: grid;
+    width: 100%;
+    padding: 10px 14px;
+    box-shadow: 0 -1px var(--line);
+    overflow-wrap: anywhere;
+
+    &:hover {
+      background: var(--sunken);
+    }
+  }
+
+  code {
+    font-size: 11.5px;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- @component A run of messages, of which only those in view are drawn and measured. -->
+<script lang="ts">
+  import {
+    elementScroll,
+    observeElementOffset,
+    observeElementRect,
+    type VirtualItem,
+    Virtualizer,
+  } from "@tanstack/virtual-core";
+  import { onMount, untrack } from "svelte";
+  import { Pages } from "../workers/pages.svelte.js";
+  import Bubble from "./Bubble.svelte";
+  import { isRefused, packs } from "./client.js";
+  import { PAGE_MESSAGES, type Turn } from "./contract.js";
+
+  interface Props {
+    /** The number of the first turn, and how many there are. Neither changes once it is drawn. */
+    first: number;
+    count: number;
+    /** The turn to bring into view. */
+    target: { readonly turn: number };
+    foundLine: number | undefined;
+    identityName: string | undefined;
+  }
+
+  const { first, count, target, foundLine, identityName }: Props = $props();
+
+  /** The height of a message of one line. */
+  const ESTIMATE = 71;
+
+  const pages = new Pages(async (page) => {
+    const turns = await packs.turns(page);
+    if (isRefused(turns)) throw new Error(turns.reason);
+    return turns;
+  });
+
+  let scroller: HTMLElement;
+  let items = $state.raw<VirtualItem[]>([]);
+  let height = $state(untrack(() => count) * ESTIMATE);
+
+  const list = new Virtualizer<HTMLElement, HTMLElement>({
+    count: untrack(() => count),
+    overscan: 5,
+    estimateSize: () => ESTIMATE,
+    getScrollElement: () => scroller,
+    scrollToFn: elementScroll,
+    observeElementRect,
+    observeElementOffset,
+    onChange() {
+      items = list.getVirtualItems();
+      height = list.getTotalSize();
+    },
+  });
+
+  onMount(() => {
+    list._willUpdate();
+    return list._didMount();
+  });
+
+  $effect(() => {
+    const index = target.turn - first;
+    untrack(() => list.scrollToIndex(index, { align: "center" }));
+  });
+
+  function turnOf(index: number): Turn | undefined {
+    const turn = first + index;
+    return pages.get(Math.floor(turn / PAGE_MESSAGES))?.[turn % PAGE_MESSAGES];
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="scroller" role="list" aria-label="Conversation" tabindex="0" bind:this={scroller}>
+  <div class="track" style:height="{height}px">
+    {#each items as { index, start } (index)}
+      {const turn = $derived(turnOf(index))}
+      <div
+        class="item"
+        role="listitem"
+        aria-posinset={index + 1}
+        aria-setsize={count}
+        data-index={index}
+        style:translate="0 {start}px"
+        style:min-height="{ESTIMATE}px"
+        {@attach (item) => untrack(() => list.measureElement(item))}
+      >
+        {#if turn}<Bubble {turn} {identityName} isFound={turn.line === foundLine} />{/if}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .scroller {
+    max-height: max(100vh - 150px, 320px);
+    padding-bottom: 14px;
+    overflow-y: auto;
+    overflow-anchor: none;
+  }
+
+  .track {
+    position: relative;
+  }
+
+  .item {
+    position: absolute;
+    inset: 0 0 auto;
+  }
+</style>

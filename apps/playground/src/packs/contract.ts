@@ -1,0 +1,89 @@
+import type {
+  Boot,
+  MediaStatus,
+  MemoryFile,
+  PathedFile,
+  PsiErrorCode,
+  Section,
+} from "@pilpack/psi";
+
+// What the page and the packs' worker say to each other. All of it has passed the library's gate.
+
+/** The messages in one page of a conversation. */
+export const PAGE_MESSAGES = 64;
+/** A search stops at this many hits. */
+export const MOST_HITS = 200;
+
+/** Where a pack is. */
+export type PackSource =
+  | { readonly files: readonly PathedFile[] }
+  | { readonly zip: File }
+  | { readonly memory: Record<string, MemoryFile>; readonly name: string }
+  | "example";
+
+/** Why the library refused a call. */
+export interface Refusal {
+  readonly code: PsiErrorCode;
+  readonly reason: string;
+}
+
+/** What a pack says of itself. */
+export interface Contents {
+  /** The folder's name, which never stands in for the identity's. */
+  readonly folder: string | undefined;
+  readonly identityName: string | undefined;
+  readonly schemaVersion: string | undefined;
+  /** The manifest's keys, each with its value as JSON. */
+  readonly keys: readonly (readonly [key: string, json: string])[];
+  readonly sections: readonly Section[];
+  readonly injectionOrder: readonly string[];
+  readonly messagesFile: string | undefined;
+  readonly media: { readonly reference: string; readonly status: MediaStatus } | undefined;
+  /** Why no content is served, if none is. */
+  readonly refusal?: string;
+}
+
+/** What boots an identity, without the texts, which are fetched one at a time. */
+export interface BootOrder {
+  readonly names: readonly string[];
+  readonly withheld: Boot["withheld"];
+}
+
+/** Rendered Markdown: text, or an element that holds more of it. */
+export type Markup = string | Element;
+
+/** An element of rendered Markdown. It has no way to carry an address. */
+export interface Element {
+  readonly tag: string;
+  readonly children: Markup[];
+  readonly className?: string;
+  /** Where an ordered list starts counting. */
+  readonly start?: number;
+  /** The lines of the file that it came from, counted from 1, the second being past its last. */
+  readonly lines?: readonly [number, number];
+}
+
+/** As much of a section as is drawn at once. */
+export interface Sheet {
+  readonly index: number;
+  readonly count: number;
+  readonly markup: readonly Markup[];
+}
+
+/** One line of the messages file. */
+export interface Turn {
+  readonly line: number;
+  readonly speaker: "user" | "identity" | "unknown" | "unreadable";
+  readonly text: string;
+  /** How many characters were left out of a very long text. */
+  readonly omitted: number;
+  readonly timestamp: string | undefined;
+}
+
+/** A search hit, cut to the match and what surrounds it. */
+export interface Excerpt {
+  readonly section: string;
+  readonly line: number;
+  readonly isMessage: boolean;
+  readonly pieces: readonly [before: string, match: string, after: string];
+}

@@ -1,0 +1,65 @@
+import type { Markup, Sheet } from "../contract.js";
+import { renderMarkdown } from "./markdown.js";
+
+/** A sheet is drawn in one go, so it holds no more than the page can lay out unnoticed. */
+const MOST_CHARACTERS = 24_000;
+const MOST_LINES = 400;
+
+interface Cut {
+  readonly start: number;
+  /** Counted from 1. */
+  readonly line: number;
+}
+
+/** Where each sheet of a text starts: after a blank line outside code, if there is one to be had. */
+export function cutsIn(text: string): Cut[] {
+  const cuts: Cut[] = [{ start: 0, line: 1 }];
+  let gap: Cut | undefined;
+  let inCode = false;
+  for (let start = 0, line = 1; start < text.length;) {
+    const lineEnd = text.indexOf("\n", start) + 1 || text.length;
+    do {
+      const end = Math.min(lineEnd, whole(text, start + MOST_CHARACTERS));
+      for (let last = cuts.at(-1)!; start > last.start; last = cuts.at(-1)!) {
+        if (end - last.start <= MOST_CHARACTERS && line - last.line < MOST_LINES) break;
+        cuts.push(gap && gap.start > last.start ? gap : { start, line });
+      }
+      const piece = text.slice(start, end);
+      if (/^ {0,3}(```|~~~)/.test(piece)) inCode = !inCode;
+      else if (!inCode && /^\s*\n$/.test(piece)) gap = { start: end, line: line + 1 };
+      start = end;
+    } while (start < lineEnd);
+    line++;
+  }
+  return cuts;
+}
+
+/** A place to cut that is not inside a character. */
+function whole(text: string, at: number): number {
+  return (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at;
+}
+
+/** The sheet of this number, or the one that holds this line: rendered, or line by line as it is. */
+export function sheetOf(
+  text: string,
+  where: { index: number } | { line: number },
+  rendered: boolean,
+): Sheet {
+  const cuts = cutsIn(text);
+  const wanted =
+    "index" in where ? where.index : cuts.findLastIndex(({ line }) => line <= where.line);
+  const index = Math.min(wanted, cuts.length - 1);
+  const { start, line } = cuts[index]!;
+  const part = text.slice(start, cuts[index + 1]?.start);
+  const markup = rendered ? renderMarkdown(part, line) : [sourceOf(part, line)];
+  return { index, count: cuts.length, markup: text === "" ? [] : markup };
+}
+
+function sourceOf(text: string, firstLine: number): Markup {
+  const children = text.split(/(?<=\n)/).map((line, at): Markup => ({
+    tag: "span",
+    children: [line],
+    lines: [firstLine + at, firstLine + at + 1],
+  }));
+  return { tag: "pre", className: "source", children };
+}
