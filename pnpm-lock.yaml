@@ -175,6 +175,9 @@ importers:
 
   bench:
     dependencies:
+      '@pilpack/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
       '@pilpack/compression':
         specifier: workspace:*
         version: link:../packages/compression

@@ -12,6 +12,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   flat: () => import("./flat/suite.js"),
   hostile: () => import("./hostile/suite.js"),
   size: () => import("./size/suite.js"),
+  cli: () => import("./cli/suite.js"),
   psi: () => import("./psi/suite.js"),
 };
 
