@@ -3,6 +3,7 @@ packages:
   - apps/*
   - conformance
   - bench
+  - acceptance
   - fuzz
   - examples/*
 

@@ -1,0 +1,83 @@
+import { execFileSync } from "node:child_process";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { publint } from "publint";
+import { formatMessage } from "publint/utils";
+import { describe, expect, inject, test } from "vitest";
+import { PACKAGES } from "../../scripts/packages.js";
+import { Project } from "./testing/project.js";
+import {
+  expectCommandsToWork,
+  expectConformance,
+  expectEntriesToLoad,
+  expectProgramsToWork,
+} from "./testing/users.js";
+
+/** Versions of the other runtimes, which install from npm. */
+const BUN = "bun@1.5.0";
+const DENO = "deno@2.9.6";
+
+const LIBRARIES = ["core", "pac", "compression", "psi"];
+
+const install = (...names) => Project.with(...names.map((name) => `@pilpack/${name}`));
+
+function entriesOf(name) {
+  const { entries } = PACKAGES.find(({ manifest }) => manifest.name === `@pilpack/${name}`);
+  return entries.map(({ specifier }) => specifier);
+}
+
+describe.each(PACKAGES)("the tarball of $manifest.name", ({ manifest }) => {
+  const tarball = inject("tarballs")[manifest.name];
+
+  test("has a README, a changelog and a licence, and no tests", () => {
+    const files = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split("\n");
+    for (const name of ["README.md", "CHANGELOG.md", "LICENSE"]) {
+      expect(files).toContain(`package/${name}`);
+    }
+    expect(files.filter((file) => /\.test[.-]|\/testing\//.test(file))).toEqual([]);
+  });
+
+  test("passes publint", async () => {
+    const bytes = new Uint8Array(await readFile(tarball));
+    const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
+    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+  });
+
+  test("passes attw", () => {
+    const code = Object.keys(manifest.exports).filter((path) =>
+      manifest.exports[path].endsWith(".js"),
+    );
+    const args = [tarball, "--profile", "esm-only", "--entrypoints", ...code];
+    expect(execFileSync("attw", args, { encoding: "utf8" })).toContain("🟢");
+  });
+});
+
+test.each([
+  { user: "core", installs: ["core"], spared: ["@noble", "pako"] },
+  { user: "pac", installs: ["core", "pac"], spared: ["pako"] },
+  { user: "compression", installs: ["core", "pac", "compression"], spared: ["@zip.js"] },
+  { user: "psi", installs: ["psi"], spared: ["cbor-x", "pako"] },
+])("$user works with only $installs installed", async ({ user, installs, spared }) => {
+  const project = await install(...installs);
+  await expectProgramsToWork(project, [user]);
+  await expectEntriesToLoad(project, entriesOf(user));
+  const installed = await readdir(join(project.folder, "node_modules"));
+  expect(installed.filter((name) => spared.includes(name))).toEqual([]);
+});
+
+test("the commands work", async () => {
+  const project = await install("cli", ...LIBRARIES);
+  await expectCommandsToWork(project);
+  await expectEntriesToLoad(project, entriesOf("cli"));
+});
+
+test("the conformance runner works, and the libraries pass it on Node, Bun and Deno", async () => {
+  const project = await install("conformance", ...LIBRARIES);
+  await expectEntriesToLoad(project, entriesOf("conformance"));
+  await expectConformance(project, "pilpack-adapter");
+
+  await project.install(BUN, DENO);
+  const adapter = "node_modules/@pilpack/conformance/bin/pilpack-adapter.js";
+  await expectConformance(project, "bun", adapter);
+  await expectConformance(project, "deno", "run", "--allow-all", "--no-remote", adapter);
+});

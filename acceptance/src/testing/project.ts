@@ -1,0 +1,70 @@
+import { execFile } from "node:child_process";
+import { cp, mkdtemp, writeFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+import { inject } from "vitest";
+import { ROOT } from "../../../scripts/packages.js";
+
+/** The environment without the checkout in it. pnpm's NODE_PATH would hide a missing dependency. */
+function outsideEnvironment(bins) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_PATH|NODE_ENV|npm_(package|lifecycle|config_local)_.*)$/.test(name),
+  );
+  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
+  return { ...Object.fromEntries(inherited), PATH: [bins, ...path].join(delimiter) };
+}
+
+/** A user's folder, outside the checkout. */
+export class Project {
+  /** A new project that has installed these packages, and nothing else. */
+  static async with(...packages) {
+    const project = new Project(await mkdtemp(join(inject("scratch"), "project-")));
+    await project.write("package.json", JSON.stringify({ private: true, type: "module" }));
+    await project.install(...packages);
+    return project;
+  }
+
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  /** `@pilpack/NAME` comes from its tarball; anything else goes to npm as it is. */
+  install(...packages) {
+    const sources = packages.map((name) => inject("tarballs")[name] ?? name);
+    const flags = ["--prefer-offline", "--no-audit", "--no-fund", "--allow-git=root"];
+    return this.run("npm", ["install", ...flags, ...sources]);
+  }
+
+  write(name, text) {
+    return writeFile(join(this.folder, name), text);
+  }
+
+  /** Copies the example pack into a folder of the project, as `iris.psi`. */
+  addExamplePack(folder = ".") {
+    const target = join(this.folder, folder, "iris.psi");
+    return cp(join(ROOT, "examples/iris.psi"), target, { recursive: true });
+  }
+
+  /** Runs a program with the project's commands on PATH. It gives stdout, or throws all output. */
+  async run(program, args, folder = ".") {
+    const env = outsideEnvironment(join(this.folder, "node_modules/.bin"));
+    const running = promisify(execFile)(program, args, {
+      cwd: join(this.folder, folder),
+      env,
+      maxBuffer: 2 ** 26,
+    });
+    running.child.stdin.end();
+    try {
+      return (await running).stdout;
+    } catch (cause) {
+      throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
+    }
+  }
+
+  /** Type-checks these files strictly, and writes their JavaScript beside them. */
+  async compile(files, options) {
+    const compilerOptions = { strict: true, target: "es2023", module: "nodenext", ...options };
+    await this.write("tsconfig.json", JSON.stringify({ compilerOptions, files }));
+    await this.run(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc")]);
+  }
+}

@@ -1,0 +1,64 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { ROOT } from "../../../scripts/packages.js";
+
+/** What each program in `users/` prints. */
+const RESULTS = {
+  core: {
+    frame: [0xbc, 1, 2, 0, 4, 0, 0x4f, 0x4b, 0x81, 1],
+    record: { state: "authorized", note: "OK", extra: [1] },
+    refusal: "unknown-field",
+  },
+  pac: { source: "meter", values: [1, 2], isBound: true },
+  compression: { last: { text: "Zeile № 999" }, shrank: true },
+  psi: { name: "Ada", remembers: true },
+};
+
+/** Compiles and runs users' programs as ES modules and as CommonJS, with no Node types at hand. */
+export async function expectProgramsToWork(project, users, prefix = "@pilpack/") {
+  for (const user of users) {
+    const source = await readFile(join(ROOT, `acceptance/src/users/${user}.ts`), "utf8");
+    for (const extension of ["mts", "cts"]) {
+      await project.write(`${user}.${extension}`, source.replaceAll("@pilpack/", prefix));
+    }
+  }
+  await project.compile(users.flatMap((user) => [`${user}.mts`, `${user}.cts`]));
+  await project.addExamplePack();
+  for (const user of users) {
+    for (const program of [`${user}.mjs`, `${user}.cjs`]) {
+      const output = await project.run(process.execPath, [program]);
+      expect(JSON.parse(output), program).toEqual(RESULTS[user]);
+    }
+  }
+}
+
+/** Loads every entry by `import` and by `require`, which must give the very same exports. */
+export async function expectEntriesToLoad(project, specifiers) {
+  const script = `
+    for (const specifier of ${JSON.stringify(specifiers)}) {
+      import(specifier).then((imported) => console.log(imported === require(specifier)));
+    }`;
+  const output = await project.run(process.execPath, ["--input-type=commonjs", "-e", script]);
+  expect(output).toBe("true\n".repeat(specifiers.length));
+}
+
+/** Takes records through `pil` and back, and reads a pack with `psi`. */
+export async function expectCommandsToWork(project) {
+  const records = '{"city":"Zürich","people":443037}\n{"city":"Bern","people":null}\n';
+  await project.write("cities.jsonl", records);
+  await project.write("cities.json", await project.run("pil", ["infer", "cities.jsonl"]));
+  await project.run("pil", ["pack", "cities.json", "cities.jsonl", "--gzip", "-o", "cities.pac"]);
+  expect(await project.run("pil", ["unpack", "cities.json", "cities.pac"])).toBe(records);
+  expect(await project.run("pil", ["--version"])).toMatch(/^\d+\.\d+\.\d+/);
+
+  await project.addExamplePack();
+  await project.run("psi", ["check", "iris.psi"]);
+  expect(await project.run("psi", ["boot", "iris.psi"])).toContain("Iris");
+}
+
+/** Runs the whole conformance suite on an adapter. The runner exits with 1 if any case fails. */
+export async function expectConformance(project, ...adapter) {
+  const report = await project.run("pil-conformance", ["--strict", "--", ...adapter]);
+  expect(report).toMatch(/\b\d[\d,]{2,} passed/);
+}

@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import { defineConfig } from "tsdown";
+import { PACKAGES } from "./scripts/packages.js";
+
+// npm cannot install one package of a workspace from a git URL, so the root is a package too.
+// It holds all the others, bundled from their sources: `@pilpack/NAME` becomes `pilpack/NAME`.
+
+const sourceOf = (built) => built.replace(/(.*)dist(.*)\.js$/, "$1src$2.ts");
+
+const libraries = PACKAGES.flatMap(({ entries }) => entries);
+
+/** Modules that differ between Node and the web stay apart, for the root's `imports` to choose. */
+const conditional = PACKAGES.flatMap(({ folder, manifest }) =>
+  Object.entries(manifest.imports ?? {}).flatMap(([specifier, files]) =>
+    Object.entries(files).map(([condition, file]) => [
+      `internal/${specifier.slice(1)}.${condition}`,
+      sourceOf(join(folder, file)),
+    ]),
+  ),
+);
+
+const COMMANDS = {
+  "bin/pil": "apps/cli/src/pil/main.ts",
+  "bin/psi": "apps/cli/src/psi/main.ts",
+  "bin/pil-conformance": "conformance/src/runner/main.ts",
+  "bin/pilpack-adapter": "conformance/src/adapters/main.ts",
+};
+
+export default defineConfig({
+  entry: {
+    ...Object.fromEntries(conditional),
+    ...Object.fromEntries(
+      libraries.map(({ specifier, file }) => [
+        specifier.replace("@pilpack/", "lib/"),
+        sourceOf(file),
+      ]),
+    ),
+    ...COMMANDS,
+  },
+  alias: Object.fromEntries(
+    libraries.map(({ specifier, file }) => [`${specifier}$`, sourceOf(file)]),
+  ),
+  tsconfig: "tsconfig.bundle.json",
+  dts: true,
+  platform: "neutral",
+  logLevel: "warn",
+  deps: { neverBundle: [/^#/, /^node:/], onlyBundle: [] },
+  copy: "packages/pil-core/definition.cddl",
+  outputOptions: {
+    chunkFileNames: "shared/[name]-[hash].js",
+    banner: ({ name }) => (name in COMMANDS ? "#!/usr/bin/env node" : ""),
+  },
+  plugins: [
+    {
+      name: "own-version",
+      transform: (code) => code.replace("@pilpack/cli/package.json", "pilpack/package.json"),
+    },
+  ],
+});
