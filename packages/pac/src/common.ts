@@ -72,6 +72,7 @@ export class CommonFrame {
     padded.set(masks);
     const view = viewOf(padded);
     return {
+      count: scanner.presentCount,
       masks,
       words: new Int32Array(padded.length >> 2).map((_, word) => view.getInt32(4 * word)),
       values,

@@ -48,7 +48,11 @@ const MOST_EXTENSIONS = 1 << 17;
 export function readLength(pac: Uint8Array, at: number, headerEnd: number, what: string): number {
   const length = readExtended(pac, at, headerEnd);
   if (length >= 0 && at + extendedSize(length) + length <= headerEnd) return length;
-  throw malformed("pac-header", `The header ends at ${headerEnd}, inside ${what}`, at);
+  throw malformed(
+    "pac-header",
+    `The header ends at ${headerEnd}, inside ${what}`,
+    Math.min(at, headerEnd),
+  );
 }
 
 function checkCount(count: number): void {

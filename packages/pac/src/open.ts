@@ -19,11 +19,11 @@ export interface OpenedPac<Read = Record<string, unknown>> extends Header {
   /** The fields that every record inherits. */
   readonly common: Read;
   /** One record, with its inherited fields, owned by the caller. */
-  at(this: void, index: number): Read;
+  readonly at: (index: number) => Read;
   /** A view that finds each field in the member or the common frame, copying nothing. */
-  view(this: void, index: number): FrameView<Read>;
+  readonly view: (index: number) => FrameView<Read>;
   /** One record as a standalone frame, with its inherited fields restored byte for byte. */
-  frame(this: void, index: number): OwnedBytes;
+  readonly frame: (index: number) => OwnedBytes;
 }
 
 /** The most members whose start is kept. Past it only every nth is, and the rest are walked to. */

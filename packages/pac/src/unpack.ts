@@ -1,5 +1,12 @@
 import { PilError, type Definition } from "@pilpack/core";
-import { BATCH_BYTES, FrameReader, layoutOf, LIST_COST, overBudget } from "@pilpack/core/scan";
+import {
+  BATCH_BYTES,
+  decodeFew,
+  FrameReader,
+  layoutOf,
+  LIST_COST,
+  overBudget,
+} from "@pilpack/core/scan";
 import { Members, type ReadOptions } from "./members.js";
 
 /** A stream builds a PAC up to this length, or this cost, in one go. */
@@ -15,8 +22,11 @@ function readerOf({ layout, header, common }: Members): FrameReader {
 }
 
 function readAll(members: Members): unknown[] {
-  const { count, pac } = members.header;
-  if (count * leastCost(members) > members.layout.settings.maxValues) throw overBudget();
+  const { layout } = members;
+  const { count, pac, membersStart } = members.header;
+  if (count * leastCost(members) > layout.settings.maxValues) throw overBudget();
+  const few = decodeFew(layout, pac, membersStart, members.common?.inherited);
+  if (few?.length === count) return few;
   const reader = readerOf(members);
   try {
     const records = reader.all();

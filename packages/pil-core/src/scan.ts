@@ -10,7 +10,7 @@ export type { Field, Layout } from "./definition/layout.js";
 export { describe, mismatch, wholeNumber } from "./errors/mismatch.js";
 export { invalid, malformed, overLimit, placed } from "./errors/pil-error.js";
 export { writeSelector } from "./frame/adaptive.js";
-export { decodeFrame, FrameReader, scanWhole, trailingBytes } from "./frame/decode.js";
+export { decodeFew, decodeFrame, FrameReader, scanWhole, trailingBytes } from "./frame/decode.js";
 export { listOf, writeFrames } from "./frame/encode.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export { checkValue, checkValues, presentIn, refuseOverride, typeIn } from "./frame/read.js";

@@ -29,6 +29,8 @@ export function arrayType(element: ValueType): ValueType {
     }
   }
 
+  const elements = { writeValue: writeElement };
+
   return valueType({
     cost: LIST_COST,
     mutable: true,
@@ -59,14 +61,15 @@ export function arrayType(element: ValueType): ValueType {
       const count = values.length;
       sink.reserve(at + extendedSize(count) + count * width);
       at = writeExtended(sink.view, at, count);
-      if (width === 0) return writeSection(sink, at, values, count, writeElement);
+      if (width === 0) return writeSection(sink, at, values, count, elements);
       for (let i = 0; i < count; i++) at = writeElement(sink, at, values[i], i);
       return at;
     },
   });
 }
 
-function isList(value: unknown): value is ArrayLike<unknown> {
+/** Whether this is an array or a typed array. */
+export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 

@@ -28,7 +28,7 @@ export function allocate(length: number): OwnedBytes {
 }
 
 /** Below this a loop beats making a subarray for `set`. */
-const SHORT_COPY = 32;
+const SHORT_COPY = 40;
 
 /** Copies `from[start..end]` to `to[at..]`, and returns the end of the copy. */
 export function copyBytes(
@@ -38,8 +38,9 @@ export function copyBytes(
   to: Uint8Array,
   at: number,
 ): number {
-  if (end - start > SHORT_COPY) {
-    to.set(end - start === from.length ? from : from.subarray(start, end), at);
+  const whole = end - start === from.length;
+  if (end - start > (whole ? SHORT_COPY / 2 : SHORT_COPY)) {
+    to.set(whole ? from : from.subarray(start, end), at);
     return at + end - start;
   }
   while (start < end) to[at++] = from[start++]!;

@@ -16,10 +16,10 @@ export class Sink {
   readonly #grows: boolean;
   readonly #first: Uint8Array;
 
-  /** Writes into `target`, or else into scratch memory. */
-  constructor(target?: Uint8Array) {
-    this.#grows = !target;
-    this.#first = this.bytes = target ?? new Uint8Array(SCRATCH_BYTES);
+  /** Writes into a target, or into scratch memory that starts at a given size. */
+  constructor(target: Uint8Array | number = 1024) {
+    this.#grows = typeof target === "number";
+    this.#first = this.bytes = typeof target === "number" ? new Uint8Array(target) : target;
     this.view = viewOf(this.bytes);
     this.room = this.bytes.length;
   }
@@ -75,7 +75,7 @@ export class Sink {
 /** Fresh memory costs more than encoding into it, so a large buffer is reused until collected. */
 let spareBuffer: WeakRef<Uint8Array> | undefined;
 
-const shared = new Sink();
+const shared = new Sink(SCRATCH_BYTES);
 
 /** A scratch sink, which the caller must `release`. */
 export function borrowSink(): Sink {

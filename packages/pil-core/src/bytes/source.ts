@@ -8,12 +8,13 @@ export const WINDOW_BYTES = 8192;
 export class Source {
   readonly bytes: Uint8Array;
   readonly view: DataView;
+  readonly capacity: number;
   /** How many of `bytes` are input. */
   length: number;
   /** What is left of `maxValues`. */
   budget = 0;
 
-  /** A range that is known to be ASCII. */
+  /** A range that is known to be ASCII, and lies within `chars`. */
   asciiStart = 0;
   asciiEnd = 0;
   /** The bytes from `charsStart`, one character each, from which ASCII strings are cut. */
@@ -25,7 +26,7 @@ export class Source {
   constructor(bytes: Uint8Array) {
     this.bytes = plainBytes(bytes);
     this.view = viewOf(this.bytes);
-    this.length = bytes.length;
+    this.capacity = this.length = bytes.length;
   }
 
   /** Charges the budget before something is built. */

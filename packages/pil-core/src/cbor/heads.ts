@@ -23,6 +23,12 @@ export const BREAK = 0xff;
 /** Stands for the length of an item that runs until a BREAK. */
 export const INDEFINITE = -1;
 
+/** The length of a definite head, from its first byte. */
+export function headLength(first: number): number {
+  const info = first & 31;
+  return info < 24 ? 1 : 1 + (1 << (info - 24));
+}
+
 /** The length of the shortest head that holds `argument`. */
 export function headSize(argument: number): number {
   if (argument < 24) return 1;

@@ -2,14 +2,14 @@ import { Decoder } from "cbor-x/decode-no-eval";
 import { copyBytes } from "../bytes/bytes.js";
 import { AWKWARD, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
 
-/** cbor-x's types leave out that `decode` takes a length. */
+/** The types of this build of cbor-x do not resolve, and leave out that `decode` takes a length. */
 interface PlainDecoder {
   decode: (bytes: Uint8Array, length: number) => unknown;
 }
 
 function decoderFor(int64AsNumber: boolean): PlainDecoder {
   const options = { useRecords: false, mapsAsObjects: true, copyBuffers: true, int64AsNumber };
-  return new Decoder(options);
+  return new (Decoder as new (options: object) => PlainDecoder)(options);
 }
 
 const withNumbers = decoderFor(true);

@@ -1,7 +1,20 @@
+import { sameBytes } from "../bytes/bytes.js";
 import { malformed, overLimit, type PilError } from "../errors/pil-error.js";
 import { BOX_COST, copyCost, LARGE_COST, LIST_COST, OBJECT_COST } from "../record/costs.js";
 import { checkUtf8, decodeText } from "../text/read.js";
-import { ARRAY, BREAK, BYTE_STRING, FALSE, INDEFINITE, MAP, SIMPLE, TAG, TEXT } from "./heads.js";
+import {
+  ARRAY,
+  BREAK,
+  BYTE_STRING,
+  FALSE,
+  headLength,
+  INDEFINITE,
+  MAP,
+  NEGATIVE,
+  SIMPLE,
+  TAG,
+  TEXT,
+} from "./heads.js";
 
 /** Some part of the item has no plain JavaScript value. */
 export const OPAQUE = 1;
@@ -13,8 +26,16 @@ export const WIDE_BIGINT = 8;
 
 /** Up to this length a loop checks text faster than a native call. */
 const SHORT_TEXT = 48;
-/** Up to this size a map's keys are compared by hash, pair by pair. */
+/** Up to this size a map's keys are compared pair by pair. */
 const SMALL_MAP = 32;
+
+/** By first byte: the length of a short text, an integer of up to 32 bits, a float or a keyword. */
+const SIMPLE_LENGTHS = Uint8Array.from({ length: 256 }, (_, first) => {
+  const [major, info] = [first >> 5, first & 31];
+  if (major === TEXT) return info < 24 ? 1 + info : 0;
+  const simple = major <= NEGATIVE ? info < 27 : first >= FALSE && info !== 24 && info < 28;
+  return simple ? headLength(first) : 0;
+});
 
 /** The strict reader of RFC 8949. cbor-x accepts too much, so nothing reaches it unscanned. */
 export class CborScanner {
@@ -25,8 +46,7 @@ export class CborScanner {
   /** The argument of the last head, or INDEFINITE. */
   argument = 0;
   #budget = 0;
-  #hash = 0;
-  /** The hash, start and end of each key of the maps that are open. */
+  /** The start and end of each key of the maps that are open. */
   #keys: number[] = [];
   #keysTop = 0;
 
@@ -56,7 +76,7 @@ export class CborScanner {
       return at + 1;
     }
     if (info > 27) throw unexpected(bytes, at);
-    const headEnd = at + 1 + (1 << (info - 24));
+    const headEnd = at + headLength(bytes[at]!);
     if (headEnd > end) throw unfinished(end);
     let argument = 0;
     while (++at < headEnd) argument = argument * 256 + bytes[at]!;
@@ -65,6 +85,18 @@ export class CborScanner {
   }
 
   #item(bytes: Uint8Array, start: number, end: number, depth: number): number {
+    if (start >= end) throw unfinished(end);
+    const first = bytes[start]!;
+    // Most items are short text, or a scalar that cannot be wrong: its first byte says all.
+    const next = start + SIMPLE_LENGTHS[first]!;
+    if (next === start) return this.#anyItem(bytes, start, end, depth);
+    if (next > end) throw unfinished(end);
+    this.cost += BOX_COST;
+    if (first >> 5 === TEXT) this.#text(bytes, start + 1, next);
+    return next;
+  }
+
+  #anyItem(bytes: Uint8Array, start: number, end: number, depth: number): number {
     const at = this.head(bytes, start, end);
     const major = bytes[start]! >> 5;
     const { argument } = this;
@@ -88,26 +120,16 @@ export class CborScanner {
       this.traits |= OPAQUE;
       return this.#item(bytes, at, end, depth - 1);
     }
-    if (major === SIMPLE) {
-      if (at - start === 2 && argument < 32) throw unexpected(bytes, start);
-      if (at - start === 2 || bytes[start]! < FALSE) this.traits |= OPAQUE;
-    } else if (at - start === 9) {
-      this.traits |= argument + major <= Number.MAX_SAFE_INTEGER ? WIDE_NUMBER : WIDE_BIGINT;
-    }
+    if (major === SIMPLE && at - start === 2 && argument < 32) throw unexpected(bytes, start);
+    // What is left is an unassigned simple value, or an integer of 8 bytes.
+    if (major === SIMPLE) this.traits |= OPAQUE;
+    else this.traits |= argument + major <= Number.MAX_SAFE_INTEGER ? WIDE_NUMBER : WIDE_BIGINT;
     return at;
   }
 
   #text(bytes: Uint8Array, start: number, end: number): void {
-    let hash = end - start;
-    let bits = 0x80;
-    if (hash <= SHORT_TEXT) {
-      bits = 0;
-      for (let at = start; at < end; at++) {
-        bits |= bytes[at]!;
-        hash = (Math.imul(hash, 31) + bytes[at]!) | 0;
-      }
-    }
-    this.#hash = hash & 0x3fffffff;
+    let bits = end - start > SHORT_TEXT ? 0x80 : 0;
+    for (let at = start; at < end && bits < 0x80; at++) bits = bytes[at]!;
     if (bits < 0x80) return;
     checkUtf8(bytes, start, end);
     if (bytes[start] === 0xef && bytes[start + 1] === 0xbb) this.traits |= AWKWARD;
@@ -136,7 +158,7 @@ export class CborScanner {
   #map(bytes: Uint8Array, at: number, end: number, count: number, depth: number): number {
     const keys = this.#keys;
     const first = this.#keysTop;
-    let mayRepeat = false;
+    let large = false;
     this.cost += OBJECT_COST - BOX_COST;
     for (let i = 0; i !== count; i++) {
       if (count === INDEFINITE && at < end && bytes[at] === BREAK) {
@@ -148,21 +170,26 @@ export class CborScanner {
       this.cost += i < SMALL_MAP ? -1 : LARGE_COST;
       if (bytes[at]! >> 5 !== TEXT) this.traits |= OPAQUE;
       if (!(this.traits & OPAQUE) && this.cost <= this.#budget) {
-        const keyStart = keyEnd - this.argument;
+        const keyStart = at + headLength(bytes[at]!);
+        const length = keyEnd - keyStart;
         const top = this.#keysTop;
-        mayRepeat ||= i >= SMALL_MAP;
-        for (let k = first; k < top && !mayRepeat; k += 3) mayRepeat = keys[k] === this.#hash;
-        if (keyEnd - keyStart === 9 && bytes[keyStart] === 0x5f && bytes[keyEnd - 1] === 0x5f) {
+        large = i >= SMALL_MAP;
+        for (let k = first; k < top && !large; k += 2) {
+          const other = keys[k]!;
+          if (keys[k + 1]! - other === length && sameBytes(bytes, other, bytes, keyStart, length)) {
+            this.traits |= OPAQUE;
+          }
+        }
+        if (length === 9 && bytes[keyStart] === 0x5f && bytes[keyEnd - 1] === 0x5f) {
           this.traits |= AWKWARD;
         }
-        keys[top] = this.#hash;
-        keys[top + 1] = keyStart;
-        keys[top + 2] = keyEnd;
-        this.#keysTop = top + 3;
+        keys[top] = keyStart;
+        keys[top + 1] = keyEnd;
+        this.#keysTop = top + 2;
       }
       at = this.#item(bytes, keyEnd, end, depth);
     }
-    if (mayRepeat && this.cost <= this.#budget && this.#repeats(bytes, first)) {
+    if (large && this.cost <= this.#budget && this.#repeats(bytes, first)) {
       this.traits |= OPAQUE;
     }
     this.#keysTop = first;
@@ -171,10 +198,10 @@ export class CborScanner {
 
   #repeats(bytes: Uint8Array, first: number): boolean {
     const seen = new Set<string>();
-    for (let k = first; k < this.#keysTop; k += 3) {
-      seen.add(decodeText(bytes, this.#keys[k + 1]!, this.#keys[k + 2]!));
+    for (let k = first; k < this.#keysTop; k += 2) {
+      seen.add(decodeText(bytes, this.#keys[k]!, this.#keys[k + 1]!));
     }
-    return 3 * seen.size < this.#keysTop - first;
+    return 2 * seen.size < this.#keysTop - first;
   }
 }
 

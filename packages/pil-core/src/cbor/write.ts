@@ -7,7 +7,6 @@ import { writeText } from "../text/write.js";
 import { writeBytes } from "../types/strings.js";
 import * as head from "./heads.js";
 import { headSize, writeHead } from "./heads.js";
-import type { CborRef } from "./ref.js";
 import { cborScanner, tooDeep } from "./scan.js";
 
 /**
@@ -38,7 +37,7 @@ export function writeCbor(sink: Sink, at: number, value: unknown, depth: number)
   if (isBytes(value)) {
     return writeBytes(sink, writeHead(sink, at, head.BYTE_STRING, value.length), value);
   }
-  if (tagOf(value) === "CborRef") return writeRef(sink, at, value as CborRef, depth);
+  if (tagOf(value) === "CborRef") return writeRef(sink, at, value, depth);
   throw mismatch("a plain object, array, primitive, Uint8Array or CborRef", value);
 }
 
@@ -103,7 +102,7 @@ function halfBits(value: number): number {
 }
 
 /** A CborRef's bytes can be changed and its depth adds to ours, so they are scanned again. */
-function writeRef(sink: Sink, at: number, ref: CborRef, depth: number): number {
+function writeRef(sink: Sink, at: number, ref: { bytes?: unknown }, depth: number): number {
   const end = writeBytes(sink, at, ref.bytes);
   try {
     cborScanner.scan(sink.bytes, at, end, depth, 0);

@@ -12,11 +12,15 @@ let serial = 0;
  * Compiles the source that `generate` gives, with `bindings` in scope, and returns what it
  * returns. Null where code cannot or should not be generated.
  */
-export function build(layout: Layout, bindings: object, generate: () => string): unknown {
+export function build(
+  layout: Layout,
+  bindings: object,
+  generate: (layout: Layout) => string,
+): unknown {
   if (refused || !layout.settings.codegen || layout.fields.length > WIDEST) return null;
   const names = Object.keys(bindings).join(", ");
   // The serial keeps an engine from sharing one compiled body, and its feedback, between Definitions.
-  const source = `"use strict"; // ${serial++}\nconst { ${names} } = bindings;\n${generate()}`;
+  const source = `"use strict"; // ${serial++}\nconst { ${names} } = bindings;\n${generate(layout)}`;
   try {
     // Field names are the only part of a Definition in the source, and only through `quote`.
     // eslint-disable-next-line @typescript-eslint/no-implied-eval
@@ -33,12 +37,16 @@ export function quote(field: Field): string {
   return JSON.stringify(field.name);
 }
 
-/** The lines that `line` gives for each item, leaving out those that it gives nothing for. */
-export function each<T>(
-  items: readonly T[],
-  line: (item: T, index: number) => string | false | 0 | undefined,
-): string {
-  return items.map(line).filter(Boolean).join("\n");
+type Line = string | false | undefined;
+
+/** The lines that `line` gives for each item, or the items themselves, less those that are empty. */
+export function each<T>(items: readonly T[], line?: (item: T, index: number) => Line): string {
+  return (line ? items.map(line) : items).filter(Boolean).join("\n");
+}
+
+/** An expression for the selector that a 32-bit `value` of an adaptive field needs. */
+export function selectorOf({ direct }: Field, value: string): string {
+  return `selectors[Math.clz32(${direct!.signed ? `(${value} ^ ${value} >> 31) << 1` : value})]`;
 }
 
 /** The state mask is handled as big-endian words of sixteen fields. Lists each word's fields. */

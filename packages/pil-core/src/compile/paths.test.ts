@@ -21,12 +21,12 @@ test("code is generated exactly where it is allowed and wanted", () => {
 test.runIf(mayGenerate)("generated code finishes ordinary records by itself", () => {
   forAll([samples.filter(({ types }) => types.length <= 20)], (sample) => {
     const layout = layoutOf(bothPaths(sample)[0]);
-    const sink = new Sink();
+    const sink = new Sink(1e5);
     for (const record of sample.records) {
       const end = layout.writer(record, sink, 0);
       expect(end).toBeGreaterThan(0);
       sourceOf(sink.bytes, 0, end, 1e6);
-      same(layout.reader.one(undefined), record);
+      same(layout.reader(0), record);
     }
   });
 });

@@ -1,12 +1,14 @@
 import { inputWindow, WINDOW_BYTES } from "../bytes/source.js";
 import type { Field, Layout } from "../definition/layout.js";
-import { readSelector } from "../frame/adaptive.js";
+import { SELECTORS } from "../frame/adaptive.js";
 import { allows } from "../frame/mask.js";
 import type { Inherited } from "../frame/read.js";
 import { DIRECT, NULL, OFFSET } from "../frame/states.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
-import { bitOf, build, each, quote, WIDEST_SPARSE, wordsOf } from "./build.js";
+import { pending, takePending } from "../text/pending.js";
+import { arrayReader } from "./arrays.js";
+import { bitOf, build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "./build.js";
 
 /**
  * Straight-line code that reads ordinary frames from the input window. It holds guards, not rules:
@@ -14,9 +16,9 @@ import { bitOf, build, each, quote, WIDEST_SPARSE, wordsOf } from "./build.js";
  */
 export interface FastReader {
   /** The record of the one frame that fills the window. */
-  one(inherited: Inherited | undefined): Entries | undefined;
+  (at: 0, inherited: Inherited | undefined, records: undefined): Entries | undefined;
   /** Appends records from `at` for as long as it can, and returns where it stopped. */
-  many(at: number, records: Entries[], inherited: Inherited | undefined): number;
+  (at: number, inherited: Inherited | undefined, records: Entries[]): number;
 }
 
 /** Generates a Definition's reader from its fields' entries in the type table. */
@@ -24,8 +26,9 @@ export function compileReader(layout: Layout): FastReader | null {
   // Any frame in the window is then within the limit.
   if (layout.maxFrameBytes < WINDOW_BYTES) return null;
   const { fields } = layout;
-  const bindings = { source: inputWindow, fields, readSelector, recordCost, setOwn, pairsIn };
-  return build(layout, bindings, () => readerSource(layout)) as FastReader | null;
+  const bindings = { fields, pending, takePending, recordCost, setOwn, pairsIn };
+  const renamed = { source: inputWindow, selectors: SELECTORS };
+  return build(layout, { ...bindings, ...renamed }, readerSource) as FastReader | null;
 }
 
 /** Counts the bits of a word that has them only at even positions. */
@@ -36,38 +39,86 @@ function pairsIn(word: number): number {
 
 function readerSource(layout: Layout): string {
   const { fields } = layout;
+  const values = fields.map(({ index }) => `v${index}`).join();
+  const total = fields.reduce((sum, { cost }) => sum + cost, recordCost(fields.length, true));
+  const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
   return `const { bytes, view } = source;
-${each(fields, ({ index: i, direct }) => direct && `const readDirect${i} = fields[${i}].direct.read;`)}
-${each(fields, ({ index: i, offset }) => offset && `const readOffset${i} = fields[${i}].offset.read;`)}
-const cursor = { end: 0 };
-function frame(at, inherited) {
-const limit = source.length;
-let ${fields.map(({ index }) => `v${index}`).join()};
+${each(fields, bindField)}
+${partialRecord(fields, values)}
+${fillPending(fields)}
+return (from, inherited, records) => {
+const limit = source.length, first = records === undefined ? 0 : records.length, firstBudget = source.budget;
+let done = from, budget = firstBudget, record;
+try {
+for (let slot = 0; done < limit; slot += 256) {
+let at = done, ${values};
 ${masks(layout)}
 ${widths(layout)}
-${each(fields, directValue)}
+${each(fields, (field) => directValue(field, layout))}
 ${variableValues(layout)}
-${record(layout)}
-}
-return {
-one(inherited) {
-try {
-const record = frame(0, inherited);
-if (cursor.end === source.length) return record;
-} catch {}
-},
-many(at, records, inherited) {
-let budget = source.budget;
-try {
-for (let record; at < source.length && (record = frame(at, inherited)); at = cursor.end) {
-records.push(record);
+if (complete) {
+source.budget -= ${total};
+record = { ${fields.map((field) => `${key(field)}: v${field.index}`).join(", ")} };
+} else record = new Partial(count, ${values});
+if (source.budget < 0) break;
 budget = source.budget;
+done = at;
+if (records === undefined) break;
+records.push(record);
 }
 } catch {}
+if (pending.count > 0 && !fillPending(records, first, record)) {
+if (records !== undefined) records.length = first;
+done = from;
+budget = firstBudget;
+}
 source.budget = budget;
-return at;
-},
+return records !== undefined ? done : done === limit ? record : undefined;
 };`;
+}
+
+function bindField(field: Field): string {
+  const { index: i, direct, offset, element } = field;
+  const bind = (name: string, state: string): string =>
+    `const read${name}${i} = fields[${i}].${state}.readLater ?? fields[${i}].${state}.read;`;
+  return each([
+    direct && bind("Direct", "direct"),
+    element ? arrayReader(field) : offset && bind("Offset", "offset"),
+  ]);
+}
+
+/** A constructor, unlike `{}`, makes an object with room for all the keys that it may get. */
+function partialRecord(fields: readonly Field[], values: string): string {
+  const store = (field: Field): string =>
+    field.shadows
+      ? `setOwn(this, ${quote(field)}, v${field.index})`
+      : `this[${quote(field)}] = v${field.index}`;
+  return `function Partial(count, ${values}) {
+let cost = recordCost(count, false);
+${each(fields, (f) => `if (v${f.index} !== undefined) { ${store(f)}; cost += ${f.cost}; }`)}
+source.budget -= cost;
+}
+Partial.prototype = Object.prototype;`;
+}
+
+/** A slot holds a record's number above its low byte, and a field's index in it. */
+function fillPending(fields: readonly Field[]): string {
+  const store = (field: Field): string | undefined =>
+    (field.offset ?? field.direct)!.readLater &&
+    `case ${field.index}: record[${quote(field)}] = value; break;`;
+  return `function fillPending(records, first, record) {
+const { count, ends, slots } = pending, text = takePending();
+if (text === undefined) return false;
+for (let i = 0, start = 0; i < count; i++) {
+if (records !== undefined) record = records[first + (slots[i] >> 8)];
+if (record === undefined) break;
+const value = text.substring(start, start = ends[i]);
+switch (slots[i] & 255) {
+${each(fields, store)}
+}
+}
+return true;
+}`;
 }
 
 /** The bits of those of `fields` that pass a test. */
@@ -88,10 +139,10 @@ function masks(layout: Layout): string {
     return `const mask${w} = view.getInt32(at + ${4 * w});
 const high${w} = mask${w} >> 1 & ${inMask}, low${w} = mask${w} & ${inMask};
 const direct${w} = high${w} & ~low${w}, offset${w} = high${w} & low${w}, nulls${w} = low${w} & ~high${w};
-if (direct${w} & ${barred(DIRECT)} | offset${w} & ${barred(OFFSET)} | nulls${w} & ${barred(NULL)}) return;
+if (direct${w} & ${barred(DIRECT)} | offset${w} & ${barred(OFFSET)} | nulls${w} & ${barred(NULL)}) break;
 let present${w} = high${w} | low${w};
 if (inherited !== undefined) {
-if (present${w} & inherited.words[${w}]) return;
+if (present${w} & inherited.words[${w}]) break;
 present${w} |= inherited.words[${w}];
 }`;
   });
@@ -99,19 +150,19 @@ present${w} |= inherited.words[${w}];
   return `${split}
 const complete = ${words.map((fields, w) => `present${w} === ${bits(fields)}`).join(" && ")};
 const count = complete ? ${layout.fields.length} : ${count};
-${layout.fields.length > WIDEST_SPARSE ? `if (count < ${layout.fields.length >> 2}) return;` : ""}
+${layout.fields.length > WIDEST_SPARSE ? `if (count < ${layout.fields.length >> 2}) break;` : ""}
 at += ${layout.maskBytes};`;
 }
 
 function widths(layout: Layout): string {
-  if (!layout.fields.some(({ selectorBits }) => selectorBits)) return "";
+  if (!layout.adaptive) return "";
   const counts = wordsOf(layout).flatMap((fields, w) =>
     [0, 1].map((n) => `pairsIn(direct${w} & ${bits(fields, (f) => f.selectorBits > n)})`),
   );
   return `const widths = at, selectorBits = ${counts.join(" + ")};
 let bit = 0;
 at += selectorBits + 7 >> 3;
-if (selectorBits & 7 && bytes[at - 1] << (selectorBits & 7) & 255) return;`;
+if (selectorBits & 7 && bytes[at - 1] << (selectorBits & 7) & 255) break;`;
 }
 
 /** What a field without a value in the frame is: null, inherited, or undefined. */
@@ -121,56 +172,44 @@ function withoutValue(field: Field): string {
   return `v${i} = ${is("nulls", field)} ? null : inherited?.${value};`;
 }
 
-function directValue(field: Field): string | undefined {
+function directValue(field: Field, { settings }: Layout): string | undefined {
   const { index: i, direct, offset, selectorBits } = field;
   if (!direct) return undefined;
-  const width = selectorBits ? "width" : direct.width;
-  const select = `const width = 1 << readSelector(bytes, widths, bit, ${selectorBits});
-bit += ${selectorBits};
-if (width > ${direct.width}) return;`;
   // Bytes past the limit are stale, and must not be given the chance to throw.
-  const guard = direct.check ? `if (at + ${width} > limit) return;` : "";
+  const read = (width: number | string): string =>
+    `${direct.check ? `if (at + ${width} > limit) break;\n` : ""}v${i} = readDirect${i}(source, at, at + ${width}, slot | ${i});`;
+  const adaptive =
+    (): string => `const selector = view.getUint16(widths + (bit >> 3)) >> ${16 - selectorBits} - (bit & 7) & ${2 * selectorBits - 1};
+const width = 1 << selector, spare = 32 - 8 * width;
+const narrow = view.getInt32(at, true) << spare ${direct.signed ? ">>" : ">>>"} spare;
+if (selector === ${selectorOf(field, "narrow")}) v${i} = ${direct.width === 8 && settings.int64 === "bigint" ? "BigInt(narrow)" : "narrow"};
+else if (width > ${direct.width}) break;
+else { ${read("width")} }
+bit += ${selectorBits};
+at += width;`;
   return `if (${is("direct", field)}) {
-${selectorBits ? select : ""}${guard}
-v${i} = readDirect${i}(source, at, at += ${width});
+${selectorBits ? adaptive() : `${read(direct.width)}\nat += ${direct.width};`}
 }${offset ? "" : ` else ${withoutValue(field)}`}`;
 }
 
 function variableValues(layout: Layout): string {
   const fields = layout.fields.filter(({ offset }) => offset);
-  if (fields.length === 0) return `if (at > limit) return;\ncursor.end = at;`;
+  if (fields.length === 0) return "if (at > limit) break;";
   const count = wordsOf(layout).map((_, w) => `pairsIn(offset${w})`);
   // A wide End Offset reads as 65,535, which is past any frame in the window.
-  return `const base = at + 2 * (${count.join(" + ")});
-const frameEnd = base === at ? at : base + view.getUint16(base - 2, true);
-if (frameEnd > limit) return;
-cursor.end = frameEnd;
-let start = base;
+  return `let table = at;
+const base = at += 2 * (${count.join(" + ")});
+const frameEnd = base === table ? base : base + view.getUint16(base - 2, true);
+if (frameEnd > limit) break;
 ${each(fields, variableValue)}`;
 }
 
 function variableValue(field: Field): string {
+  const i = field.index;
   return `if (${is("offset", field)}) {
-const end = base + view.getUint16(at, true);
-if (end < start || end > frameEnd) return;
-v${field.index} = readOffset${field.index}(source, start, start = end);
-at += 2;
+const end = base + view.getUint16(table, true);
+if (end < at || end > frameEnd) break;
+v${i} = readOffset${i}(source, at, at = end, slot | ${i});
+table += 2;
 } else ${field.direct ? `if (!(${is("direct", field)})) ` : ""}${withoutValue(field)}`;
-}
-
-function record({ fields }: Layout): string {
-  const total = fields.reduce((sum, { cost }) => sum + cost, recordCost(fields.length, true));
-  const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
-  const store = (field: Field): string =>
-    field.shadows
-      ? `setOwn(record, ${quote(field)}, v${field.index})`
-      : `record[${quote(field)}] = v${field.index}`;
-  return `if (complete) {
-if ((source.budget -= ${total}) < 0) return;
-return { ${fields.map((field) => `${key(field)}: v${field.index}`).join(", ")} };
-}
-const record = {};
-let cost = recordCost(count, false);
-${each(fields, (f) => `if (v${f.index} !== undefined) { ${store(f)}; cost += ${f.cost}; }`)}
-if ((source.budget -= cost) >= 0) return record;`;
 }

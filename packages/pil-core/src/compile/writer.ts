@@ -1,13 +1,15 @@
+import { isList } from "../array/type.js";
 import type { Sink } from "../bytes/sink.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { PilError } from "../errors/pil-error.js";
-import { writeSelector } from "../frame/adaptive.js";
+import { putNarrow, SELECTORS } from "../frame/adaptive.js";
 import { FIRST_WIDE } from "../frame/extended.js";
 import { allows } from "../frame/mask.js";
 import { DIRECT, NULL, OFFSET } from "../frame/states.js";
-import { clear } from "../frame/write.js";
-import { isPlainObject } from "../record/objects.js";
-import { bitOf, build, each, quote, WIDEST_SPARSE, wordsOf } from "./build.js";
+import { isRecord } from "../record/collect.js";
+import { writeIfAscii } from "../text/write.js";
+import { arrayWriter } from "./arrays.js";
+import { bitOf, build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "./build.js";
 
 /**
  * Straight-line code that writes an ordinary record and returns the frame's end. It holds guards,
@@ -15,33 +17,31 @@ import { bitOf, build, each, quote, WIDEST_SPARSE, wordsOf } from "./build.js";
  */
 export type FastWriter = (record: unknown, sink: Sink, start: number) => number;
 
+/** After joining strings that were not ASCII, this many frames are written without trying to. */
+const JOIN_PAUSE = 32;
+
 /** Generates a Definition's writer from its fields' entries in the type table. */
 export function compileWriter(layout: Layout): FastWriter | null {
-  const bindings = { layout, isPlainObject, writeSelector, clear, PilError };
-  return build(layout, bindings, () => writerSource(layout)) as FastWriter | null;
+  const bindings = { layout, isRecord, isList, putNarrow, writeIfAscii, PilError };
+  return build(layout, { ...bindings, selectors: SELECTORS }, writerSource) as FastWriter | null;
 }
 
 function writerSource(layout: Layout): string {
   const { fields, maskBytes, longestHead } = layout;
   const longest = Math.min(layout.maxFrameBytes, FIRST_WIDE - 1);
-  return `const { fields } = layout, names = [...layout.names, ""];
+  const masks = wordsOf(layout).map((_, w) => `mask${w} = 0`);
+  return `const { fields } = layout, joining = { pause: 0 };
 ${each(fields, bindField)}
 return (record, sink, start) => {
 if (typeof record !== "object" || start + ${longestHead} > sink.room) return -1;
 let ${fields.map(({ index }) => `v${index}`).join()};
 ${loadValues(layout)}
-const { view } = sink;
-let ${wordsOf(layout)
-    .map((_, w) => `mask${w} = 0`)
-    .join()}, offsets = 0, at = start + ${maskBytes};
+const { bytes, view } = sink;
+let ${masks.join()}, offsets = 0, at = start + ${maskBytes};
 try {
-${reserveWidths(layout)}
-${each(fields, stateAndDirectValue)}
+${withWidths(fields, each(fields, stateAndDirectValue))}
 ${storeMasks(layout)}
-let table = at;
-const base = at += 2 * offsets;
-${fields.some(({ offset }) => offset) ? `sink.ceiling = start + ${longest};` : ""}
-${each(fields, variableValue)}
+${variableValues(layout, longest)}
 } catch (error) {
 if (error instanceof PilError) return -1;
 throw error;
@@ -50,53 +50,52 @@ return at - start > ${longest} ? -1 : at;
 };`;
 }
 
-function bindField({ index: i, direct, offset, ids }: Field): string {
-  return each(
-    [
-      direct &&
-        `const { fits: fits${i}, put: put${i}, write: writeDirect${i} } = fields[${i}].direct;`,
-      offset && `const writeOffset${i} = fields[${i}].offset.write;`,
-      ids && `const ids${i} = fields[${i}].ids;`,
-    ],
-    (line) => line,
-  );
+function bindField(field: Field): string {
+  const { index: i, direct, offset, element, ids } = field;
+  return each([
+    direct &&
+      `const { fits: fits${i}, put: put${i}, write: writeDirect${i} } = fields[${i}].direct;`,
+    element ? arrayWriter(field) : offset && `const writeOffset${i} = fields[${i}].offset.write;`,
+    ids && `const ids${i} = fields[${i}].ids;`,
+  ]);
 }
 
 /**
- * Only `for…in` finds a misspelt key. A record with every key in order is then read by name. Any
- * other is read within the loop, as loads by name slow down once they have seen many shapes.
+ * A record with as many keys as there are fields, and a value for each field, has no misspelt key.
+ * Any other is read within `for…in`, as loads by name slow down once they have seen many shapes.
  */
 function loadValues({ fields }: Layout): string {
-  const otherwise = `if (!isPlainObject(record)) return -1;
+  const values = fields.map(({ index }) => `v${index}`);
+  const byKey = `if (!isRecord(record)) return -1;
+${values.join(" = ")} = undefined;
 let index = -1;
-count = 0;
 for (const key in record) {
 const value = record[key];
-count++;
 switch (index = layout.indexAfter(index, key)) {
-${each(fields, ({ index: i }) => `case ${i}: v${i} = value; break;`)}
+${each(values, (value, i) => `case ${i}: ${value} = value; break;`)}
 default: return -1;
 }
-}
-${fields.length > WIDEST_SPARSE ? `if (count < ${fields.length >> 2}) return -1;` : ""}`;
+}`;
+  if (fields.some(({ shadows }) => shadows)) return byKey;
   return `let count = 0;
-for (const key in record) if (key !== names[count++]) { count = -1; break; }
-if (count === ${fields.length}) {
-${each(fields, (field) => `v${field.index} = record[${quote(field)}];`)}
-} else {
-${otherwise}
+for (const key in record) count++;
+${fields.length > WIDEST_SPARSE ? `if (count < ${fields.length >> 2}) return -1;` : ""}
+if (count !== ${fields.length} || record.constructor !== Object
+${each(fields, (field) => `|| (v${field.index} = record[${quote(field)}]) === undefined`)}) {
+${byKey}
 }`;
 }
 
-function reserveWidths({ fields }: Layout): string {
+/** Makes room for the width mask before `body`, and writes its last byte after. */
+function withWidths(fields: readonly Field[], body: string): string {
   const counts = fields
     .filter(({ selectorBits }) => selectorBits)
     .map(({ index, selectorBits }) => `(v${index} == null ? 0 : ${selectorBits})`);
-  if (counts.length === 0) return "";
-  return `const widths = at;
-let bit = 0;
+  if (counts.length === 0) return body;
+  return `let widths = at, waiting = 0, bits = 0;
 at += ${counts.join(" + ")} + 7 >> 3;
-clear(sink.bytes, widths, at);`;
+${body}
+if (bits > 0) bytes[widths] = waiting << 8 - bits;`;
 }
 
 function stateAndDirectValue(field: Field): string {
@@ -105,23 +104,27 @@ function stateAndDirectValue(field: Field): string {
   const put = (value: string): string =>
     `put${i}(view, at, ${value}); at += ${direct!.width}; ${mark(DIRECT)}`;
   const asOffset = `offsets++; ${mark(OFFSET)}`;
-  const empty = `if (v${i} === null) ${allows(field, NULL) ? mark(NULL) : "return -1;"}`;
+  const unlessEmpty = `if (v${i} === null) ${allows(field, NULL) ? mark(NULL) : "return -1;"}
+else if (v${i} !== undefined)`;
 
-  if (!direct) return `${empty} else if (v${i} !== undefined) { ${asOffset} }`;
-  if (ids) {
-    return `${empty} else if (v${i} !== undefined) {
-const id = ids${i}.get(v${i});
+  if (!direct) return `${unlessEmpty} { ${asOffset} }`;
+  if (selectorBits) return `${unlessEmpty} {\n${adaptiveValue(field)}\n${mark(DIRECT)}\n}`;
+  if (!ids) return `if (fits${i}(v${i})) { ${put(`v${i}`)} } else ${unlessEmpty} return -1;`;
+  return `${unlessEmpty} {
+const id = typeof v${i} === "string" ? ids${i}[v${i}] : undefined;
 if (id === undefined) { ${asOffset} } else { ${put("id")} v${i} = undefined; }
 }`;
-  }
-  if (selectorBits) {
-    return `${empty} else if (v${i} !== undefined) {
-const end = writeDirect${i}(sink, at, v${i});
-writeSelector(sink.bytes, widths, bit, ${selectorBits}, end - at);
-bit += ${selectorBits}; at = end; ${mark(DIRECT)}
-}`;
-  }
-  return `if (fits${i}(v${i})) { ${put(`v${i}`)} } else ${empty} else if (v${i} !== undefined) return -1;`;
+}
+
+function adaptiveValue(field: Field): string {
+  const { index: i, direct, selectorBits } = field;
+  const narrow = `typeof v${i} === "number" && (v${i} ${direct!.signed ? "|" : ">>>"} 0) === v${i}`;
+  return `let selector;
+if (${direct!.width === 8 ? narrow : `fits${i}(v${i})`}) putNarrow(bytes, at, 1 << (selector = ${selectorOf(field, `v${i}`)}), v${i} | 0);
+else selector = 31 - Math.clz32(writeDirect${i}(sink, at, v${i}) - at);
+at += 1 << selector;
+waiting = waiting << ${selectorBits} | selector;
+if ((bits += ${selectorBits}) >= 8) bytes[widths++] = waiting >> (bits -= 8);`;
 }
 
 function storeMasks(layout: Layout): string {
@@ -134,14 +137,41 @@ function storeMasks(layout: Layout): string {
   });
 }
 
-/** Writing may have moved the sink to a larger buffer, so its view is fetched again. */
-function variableValue({ index: i, offset }: Field): string | undefined {
-  return (
-    offset &&
-    `if (v${i} !== undefined && v${i} !== null) {
-at = writeOffset${i}(sink, at, v${i});
+/** Writing may move the sink to a larger buffer, so its view is fetched again each time. */
+function variableValues(layout: Layout, longest: number): string {
+  const fields = layout.fields.filter(({ offset }) => offset);
+  if (fields.length === 0) return "";
+  const eachValue = (write: (i: number) => string): string =>
+    each(
+      fields,
+      ({ index: i }) => `if (v${i} !== undefined && v${i} !== null) {
+${write(i)}
 sink.view.setUint16(table, at - base, true);
 table += 2;
-}`
-  );
+}`,
+    );
+  const oneByOne = eachValue((i) => `at = writeOffset${i}(sink, at, v${i});`);
+  const opening = `let table = at;
+const base = at += 2 * offsets;
+sink.ceiling = start + ${longest};`;
+  const texts = fields.filter(({ type }) => type === "STRING");
+  if (texts.length < 3) return `${opening}\n${oneByOne}`;
+
+  // With enough text, one native call for all of it beats a call or a loop for each string.
+  const lengths = fields.map(({ index: i, type }) => {
+    const other = `(v${i} === undefined || v${i} === null ? 0 : -1e9)`;
+    return type === "STRING" ? `(typeof v${i} === "string" ? v${i}.length : ${other})` : other;
+  });
+  return `${opening}
+let joined = false;
+const textLength = ${lengths.join(" + ")};
+if (textLength > 60 + 10 * offsets && textLength < ${longest} && --joining.pause < 0) {
+joined = writeIfAscii(sink, base, ${texts.map(({ index }) => `(v${index} ?? "")`).join(" + ")});
+joining.pause = joined ? 0 : ${JOIN_PAUSE};
+}
+if (joined) {
+${eachValue((i) => `at += v${i}.length;`)}
+} else {
+${oneByOne}
+}`;
 }

@@ -15,24 +15,24 @@ export interface Definition<Read = AnyRecord, Write = object> extends Descriptio
   readonly bytes: OwnedBytes;
   readonly options: Settings;
   /** One frame, in a buffer of its own. */
-  encode(this: void, record: Write): OwnedBytes;
+  readonly encode: (record: Write) => OwnedBytes;
   /**
    * Writes one frame into `target` and returns its end. If it throws, bytes from `offset` on may
    * have changed. The record's own byte values must not lie in the part that is written.
    */
-  encodeInto(this: void, record: Write, target: Uint8Array, offset?: number): number;
+  readonly encodeInto: (record: Write, target: Uint8Array, offset?: number) => number;
   /** Consecutive frames, in a buffer of their own. */
-  encodeAll(this: void, records: Iterable<Write>): OwnedBytes;
+  readonly encodeAll: (records: Iterable<Write>) => OwnedBytes;
   /** The record of exactly one frame. */
-  decode(this: void, frame: Uint8Array): Read;
+  readonly decode: (frame: Uint8Array) => Read;
   /** The records of consecutive frames. */
-  decodeAll(this: void, frames: Uint8Array): Read[];
+  readonly decodeAll: (frames: Uint8Array) => Read[];
   /** The length of the frame at `offset`, found from its masks and offsets alone. */
-  frameLength(this: void, bytes: Uint8Array, offset?: number): number;
+  readonly frameLength: (bytes: Uint8Array, offset?: number) => number;
   /** Borrows exactly one frame, or with an `offset`, the frame that starts there. */
-  view(this: void, bytes: Uint8Array, offset?: number): FrameView<Read>;
+  readonly view: (bytes: Uint8Array, offset?: number) => FrameView<Read>;
   /** The same Definition with some options changed. */
-  with(this: void, options: Options): Definition;
+  readonly with: (options: Options) => Definition;
 }
 
 const layouts = new WeakMap<object, Layout>();

@@ -27,7 +27,7 @@ export interface Field {
   /** An array's elements. */
   readonly element: ValueType | undefined;
   /** A dictionary's IDs, by entry. */
-  readonly ids: ReadonlyMap<unknown, number> | undefined;
+  readonly ids: Index | undefined;
   /** The length of its selector if it is adaptive, or 0. */
   readonly selectorBits: number;
   /** A bit for each state that it can be in. */
@@ -36,6 +36,15 @@ export interface Field {
   readonly cost: number;
   /** Whether `Object.prototype` has its name, so that assigning it is not safe. */
   readonly shadows: boolean;
+}
+
+/** Positions by name. Engines find a key in an object sooner than in a Map. */
+type Index = Readonly<Record<string, number | undefined>>;
+
+function indexOf(names: readonly string[]): Index {
+  const index = Object.create(null) as Record<string, number>;
+  names.forEach((name, position) => (index[name] = position));
+  return index;
 }
 
 /** The longest frame whose End Offsets fit in six bytes. */
@@ -48,8 +57,10 @@ export class Layout {
   readonly settings: Settings;
   readonly fields: readonly Field[];
   readonly names: readonly string[];
-  readonly byName: ReadonlyMap<string, Field>;
+  readonly indexes: Index;
   readonly maskBytes: number;
+  /** Whether any field has a selector. */
+  readonly adaptive: boolean;
   readonly maxFrameBytes: number;
   /** The most that the masks, DIRECT values and two-byte End Offsets can take. */
   readonly longestHead: number;
@@ -59,8 +70,6 @@ export class Layout {
   readonly scanner: FrameScanner;
   /** Whether the last frame written was too long for the fast path, as the next may well be. */
   writingLong = false;
-  /** For each field, the one whose key last followed it in a record. Slot 0 is the first key. */
-  readonly #successors: number[];
   #reader: FastReader | null | undefined;
   #writer: FastWriter | null | undefined;
   #template: Entries | undefined;
@@ -71,8 +80,9 @@ export class Layout {
     this.settings = settings;
     this.fields = fields;
     this.names = fields.map(({ name }) => name);
-    this.byName = new Map(fields.map((field) => [field.name, field]));
+    this.indexes = indexOf(this.names);
     this.maskBytes = (fields.length + 3) >> 2;
+    this.adaptive = fields.some(({ selectorBits }) => selectorBits > 0);
     this.maxFrameBytes = Math.min(settings.maxFrameBytes, LONGEST_FRAME);
     this.longestHead = fields.reduce(
       (sum, { direct }) => sum + Math.max(direct?.width ?? 0, 2),
@@ -80,7 +90,6 @@ export class Layout {
     );
     this.table = maskTable(fields);
     this.scanner = new FrameScanner(this);
-    this.#successors = [...fields.keys(), 0];
   }
 
   /** The generated reader, compiled on first use, or null where there is none. */
@@ -100,17 +109,17 @@ export class Layout {
 
   /** The field with this name. */
   field(name: string): Field {
-    const field = this.byName.get(name);
-    if (!field) throw unknownField(name);
-    return field;
+    const index = typeof name === "string" ? this.indexes[name] : undefined;
+    if (index === undefined) throw unknownField(name);
+    return this.fields[index]!;
   }
 
-  /** The index for a record's key, or -1. Keys tend to keep their order, which saves a lookup. */
+  /** The index for a record's key, or -1. Keys mostly come in order, which saves a lookup. */
   indexAfter(previous: number, key: string): number {
-    const guess = this.#successors[previous + 1]!;
-    if (this.names[guess] === key) return guess;
-    const field = this.byName.get(key);
-    return field ? (this.#successors[previous + 1] = field.index) : -1;
+    const { names } = this;
+    return ++previous < names.length && names[previous] === key
+      ? previous
+      : (this.indexes[key] ?? -1);
   }
 }
 
@@ -165,7 +174,7 @@ function layFields({ fields, adaptiveIntegers }: Description, settings: Settings
       direct,
       offset,
       element,
-      ids: values && new Map(values.map((entry, id) => [entry, id])),
+      ids: values && indexOf(values),
       selectorBits,
       states:
         (1 << ABSENT) |

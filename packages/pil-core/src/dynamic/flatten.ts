@@ -23,14 +23,14 @@ export function flatten<R extends object>(record: R): Omit<R, "@fields"> & Entri
 
 /** The record for an application's object: keys that are not fields go under `@fields`. */
 export function gather<Read, Write>(definition: Definition<Read, Write>, object: object): Write {
-  const { byName } = layoutOf(definition);
+  const { indexes } = layoutOf(definition);
   if (!isPlainObject(object)) throw mismatch("a plain object", object);
   const record: Entries = {};
   let dynamic: Entries | undefined;
   for (const key of Object.keys(object)) {
     const value = object[key];
-    if (key !== DYNAMIC && byName.has(key)) setOwn(record, key, value);
-    else if (key.startsWith("@") || !byName.has(DYNAMIC)) throw unknownField(key);
+    if (key !== DYNAMIC && key in indexes) setOwn(record, key, value);
+    else if (key.startsWith("@") || !(DYNAMIC in indexes)) throw unknownField(key);
     else if (value !== undefined) setOwn((dynamic ??= {}), key, value);
   }
   if (dynamic) record[DYNAMIC] = dynamic;

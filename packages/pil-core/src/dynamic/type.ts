@@ -1,5 +1,5 @@
 import { Source } from "../bytes/source.js";
-import { BREAK, MAP, NULL, TEXT, UNDEFINED } from "../cbor/heads.js";
+import { BREAK, headLength, MAP, NULL, TEXT, UNDEFINED } from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
 import { cborScanner } from "../cbor/scan.js";
 import { readCbor } from "../cbor/type.js";
@@ -9,7 +9,7 @@ import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, malformed } from "../errors/pil-error.js";
 import { LARGE_COST } from "../record/costs.js";
 import { isPlainObject, setOwn, tagOf, type Entries } from "../record/objects.js";
-import { readText } from "../text/read.js";
+import { NOW, readText } from "../text/read.js";
 import { valueType, type ValueType } from "../types/value-type.js";
 
 /** The name of the field that holds dynamic attributes. */
@@ -92,10 +92,10 @@ export function dynamicType(defined: ReadonlySet<string>, settings: Settings): V
   });
 }
 
-/** The text of the key that the scanner has just passed. */
+/** The text of a key that has been scanned. */
 function keyAt(source: Source, start: number, end: number): string {
   const first = source.bytes[start]!;
   if (first >> 5 !== TEXT) throw malformed("dynamic-key", "Expected a key that is text", start);
-  if ((first & 31) !== 31) return readText(source, end - cborScanner.argument, end);
+  if ((first & 31) !== 31) return readText(source, start + headLength(first), end, NOW);
   return new CborRef(source.bytes.subarray(start, end)).value() as string;
 }

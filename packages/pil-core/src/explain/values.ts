@@ -67,7 +67,9 @@ class Parts {
       if (name.startsWith("TIMESTAMP")) return { meaning: timeOf(value as bigint, name) };
       if (name === "UUID") return { meaning: value as string };
       if (!ids) return { meaning: show(value) };
-      return { meaning: `${type.width > 0 ? `ID ${ids.get(value)!}:` : "literal"} ${show(value)}` };
+      return {
+        meaning: `${type.width > 0 ? `ID ${ids[value as string]!}:` : "literal"} ${show(value)}`,
+      };
     });
   }
 

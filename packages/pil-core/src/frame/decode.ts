@@ -33,7 +33,7 @@ export function decodeFrame(
 ): Entries {
   const { maxValues } = layout.settings;
   const source = sourceOf(input, start, end, maxValues);
-  const record = source === inputWindow ? layout.reader?.one(inherited) : undefined;
+  const record = source === inputWindow ? layout.reader?.(0, inherited, undefined) : undefined;
   if (record) return record;
 
   source.budget = maxValues;
@@ -119,7 +119,7 @@ export class FrameReader {
     let at = 0;
     try {
       while (at < source.length) {
-        if (reader) at = reader.many(at, records, this.#inherited);
+        if (reader) at = reader(at, this.#inherited, records);
         const frameEnd = layout.scanner.scan(source.bytes, at, source.length);
         if (frameEnd < 0) break;
         records.push(readRecord(layout, source, this.#inherited));
@@ -136,8 +136,25 @@ export class FrameReader {
   }
 }
 
+/** The records from `start` on, if they fit the window and the fast path reads them all. */
+export function decodeFew(
+  layout: Layout,
+  input: Uint8Array,
+  start: number,
+  inherited?: Inherited,
+): Entries[] | undefined {
+  const length = expectBytes(input).length - start;
+  const { reader } = layout;
+  if (!reader || length > WINDOW_BYTES) return undefined;
+  const records: Entries[] = [];
+  sourceOf(input, start, input.length, layout.settings.maxValues);
+  return reader(0, inherited, records) === length ? records : undefined;
+}
+
 /** Decodes frames that fill the input. */
 export function decodeFrames(layout: Layout, input: Uint8Array): Entries[] {
+  const few = decodeFew(layout, input, 0);
+  if (few) return few;
   const reader = new FrameReader(layout, input);
   const records = reader.all();
   if (reader.needed > 0) throw layout.scanner.truncation(input.length).at({ record: reader.count });

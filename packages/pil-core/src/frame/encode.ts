@@ -61,8 +61,7 @@ function forgetTarget(): void {
 
 /** The sink over `target`, or undefined if this frame is to go by way of scratch memory. */
 function sinkOver(target: Uint8Array): Sink | undefined {
-  if (target !== lastTarget || !lastTarget) {
-    expectBytes(target);
+  if (expectBytes(target) !== lastTarget) {
     // Let go of the caller's memory as soon as the caller's run of work ends.
     if (!lastTarget) queueMicrotask(forgetTarget);
     lastTarget = target;

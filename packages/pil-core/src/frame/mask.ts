@@ -8,8 +8,10 @@ import { ABSENT, DIRECT, OFFSET, STATES, stateShift } from "./states.js";
 export const directBytesIn = (entry: number): number => entry & 0xff;
 /** Bits 8 to 15: its End Offsets. */
 export const offsetsIn = (entry: number): number => (entry >> 8) & 0xff;
-/** Bits 16 to 23: the bits of its selectors. */
-export const selectorBitsIn = (entry: number): number => (entry >> 16) & 0xff;
+/** Bits 16 to 19: the bits of its selectors. */
+export const selectorBitsIn = (entry: number): number => (entry >> 16) & 0xf;
+/** Bits 20 to 23: its fields that are not ABSENT. */
+export const fieldsIn = (entry: number): number => entry >> 20;
 /** From here up: some state in it is not allowed. */
 export const FORBIDDEN = 1 << 24;
 
@@ -20,8 +22,9 @@ export function allows(field: Field | undefined, state: number): boolean {
 
 function entryOf(field: Field | undefined, state: number): number {
   if (!allows(field, state)) return FORBIDDEN;
-  if (state === OFFSET) return 1 << 8;
-  return state === DIRECT ? field!.selectorBits << 16 || field!.direct!.width : 0;
+  if (state === ABSENT) return 0;
+  const value = state === DIRECT ? field!.selectorBits << 16 || field!.direct!.width : 0;
+  return (1 << 20) | (state === OFFSET ? 1 << 8 : value);
 }
 
 /** Sixteen entries for each pair of fields, so that a frame's length is found four at a time. */

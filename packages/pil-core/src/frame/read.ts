@@ -3,12 +3,14 @@ import type { Field, Layout } from "../definition/layout.js";
 import { malformed, placed } from "../errors/pil-error.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
+import { store } from "../record/store.js";
 import type { ValueType } from "../types/value-type.js";
 import type { FrameScanner } from "./scan.js";
-import { ABSENT, DIRECT, NULL } from "./states.js";
+import { ABSENT, DIRECT, NULL, OFFSET } from "./states.js";
 
 /** The fields that a PAC's members take from its common frame. */
 export interface Inherited {
+  readonly count: number;
   /** For each mask byte, the low bit of every field that is inherited. */
   readonly masks: Uint8Array;
   /** The same bits, sixteen fields to a big-endian word, for generated code. */
@@ -41,45 +43,51 @@ export function refuseOverride(layout: Layout, scanner: FrameScanner, common: Ui
   }
 }
 
-const BITS_SET = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-
 /** The plain reader: builds the record of the frame that `layout.scanner` has just scanned. */
 export function readRecord(layout: Layout, source: Source, inherited?: Inherited): Entries {
   const { fields, scanner } = layout;
-  const { masks, groups } = scanner;
+  const { masks, groups, bounds, variableStart } = scanner;
   if (inherited) refuseOverride(layout, scanner, inherited.masks);
-  const groupCount = inherited ? layout.maskBytes : scanner.groupCount;
-
-  let count = 0;
-  for (let i = 0; i < groupCount; i++) {
-    const present = inherited
-      ? presentIn(masks[i]!) | inherited.masks[i]!
-      : presentIn(masks[groups[i]!]!);
-    count += BITS_SET[(present | (present >> 3)) & 15]!;
-  }
+  const count = scanner.presentCount + (inherited?.count ?? 0);
   const complete = count === fields.length;
   const record: Entries = complete ? { ...layout.template } : {};
 
   let cost = recordCost(count, complete);
-  for (let i = 0; i < 4 * groupCount; i++) {
-    const index = inherited ? i : 4 * groups[i >> 2]! + (i & 3);
-    const state = scanner.locate(index);
-    let value: unknown = null;
-    if (state === ABSENT) {
-      value = inherited?.valueFor(index, source);
-      if (value === undefined) continue;
-    }
-    const field = fields[index]!;
-    if (state > NULL) {
-      try {
-        value = typeIn(field, state).read(source, scanner.start, scanner.end);
-      } catch (error) {
-        throw placed(error, { field: field.name });
+  // Values are met in their order, so each starts where the last of its section ended.
+  let direct = scanner.directStart;
+  let rank = 0;
+  let field: Field | undefined;
+  try {
+    for (let i = 0; i < (inherited ? layout.maskBytes : scanner.groupCount); i++) {
+      const group = inherited ? i : groups[i]!;
+      const states = masks[group]!;
+      for (let left = presentIn(states) | (inherited?.masks[group] ?? 0); left !== 0;) {
+        const shift = 31 - Math.clz32(left);
+        const state = (states >> shift) & 3;
+        const index = 4 * group + 3 - (shift >> 1);
+        let value: unknown = null;
+        left ^= 1 << shift;
+        field = fields[index]!;
+        if (state === DIRECT) {
+          const type = field.direct!;
+          const width = field.selectorBits > 0 ? scanner.storedWidth(index) : type.width;
+          value = type.read(source, direct, (direct += width));
+        } else if (state === OFFSET) {
+          value = field.offset!.read(
+            source,
+            variableStart + bounds[rank]!,
+            variableStart + bounds[++rank]!,
+          );
+        } else if (state === ABSENT) {
+          value = inherited!.valueFor(index, source);
+        }
+        cost += field.cost;
+        if (field.shadows) setOwn(record, field.name, value);
+        else store(record, index, field.name, value);
       }
     }
-    cost += field.cost;
-    if (field.shadows) setOwn(record, field.name, value);
-    else record[field.name] = value;
+  } catch (error) {
+    throw placed(error, { field: field?.name });
   }
   source.spend(cost);
   return record;

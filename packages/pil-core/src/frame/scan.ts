@@ -25,6 +25,8 @@ export class FrameScanner {
   /** The numbers of the mask bytes that are not all ABSENT: the first `groupCount` of these. */
   readonly groups: Int32Array;
   groupCount = 0;
+  /** How many fields are not ABSENT. */
+  presentCount = 0;
   /** A copy of the state mask. */
   readonly masks: Uint8Array;
   /** Where each OFFSET value starts in the variable section, and then where the last one ends. */
@@ -66,22 +68,26 @@ export class FrameScanner {
     let directBytes = 0;
     let offsets = 0;
     let selectorBits = 0;
-    let groupCount = 0;
+    let present = 0;
+    // Wiping only what the last frame set leaves an ABSENT group of fields nothing to store.
+    for (let i = 0; i < this.groupCount; i++) masks[groups[i]!] = 0;
+    this.groupCount = 0;
     for (let group = 0; group < maskBytes; group++) {
-      const states = (masks[group] = bytes[start + group]!);
+      const states = bytes[start + group]!;
       if (states === 0) continue;
+      masks[(groups[this.groupCount++] = group)] = states;
       const entry = mask.lookUp(table, group, states);
       if (entry >= mask.FORBIDDEN) {
         throw mask.forbiddenState(this.#layout.fields, group, states, start + group);
       }
-      groups[groupCount++] = group;
       this.#directBefore[group] = directBytes;
       this.#offsetsBefore[group] = offsets;
       directBytes += mask.directBytesIn(entry);
       offsets += mask.offsetsIn(entry);
       selectorBits += mask.selectorBitsIn(entry);
+      present += mask.fieldsIn(entry);
     }
-    this.groupCount = groupCount;
+    this.presentCount = present;
     this.offsetCount = offsets;
     this.widthsStart = at;
 
@@ -133,6 +139,11 @@ export class FrameScanner {
       this.end = this.start + fields[index]!.direct!.width;
     }
     return state;
+  }
+
+  /** The length of a DIRECT value, in a frame that has selectors. */
+  storedWidth(index: number): number {
+    return this.#directSpans[2 * index + 1]! - this.#directSpans[2 * index]!;
   }
 
   /** The error for a scan that `end` cut short. */

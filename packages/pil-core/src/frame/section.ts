@@ -5,8 +5,11 @@ import { FIRST_WIDE, writeExtended } from "./extended.js";
 
 // A table of End Offsets and the values after it: the tail of a frame, and the body of an array.
 
-/** Writes one value of a section, and returns its end. */
-export type WriteValue = (sink: Sink, at: number, value: unknown, index: number) => number;
+/** What writes the values of a section. */
+export interface ValueWriter {
+  /** Writes one value, and returns its end. */
+  writeValue(sink: Sink, at: number, value: unknown, index: number): number;
+}
 
 /** Writes a section at `table`, and returns its end. */
 export function writeSection(
@@ -14,7 +17,7 @@ export function writeSection(
   table: number,
   values: ArrayLike<unknown>,
   count: number,
-  write: WriteValue,
+  writer: ValueWriter,
 ): number {
   // The least that the values can take tells how wide the table is, so they seldom have to move.
   let least = 0;
@@ -30,7 +33,7 @@ export function writeSection(
   let at = start;
   let wideEnds: number[] | undefined;
   for (let i = 0; i < count; i++) {
-    at = write(sink, at, values[i], i);
+    at = writer.writeValue(sink, at, values[i], i);
     if (at - start < FIRST_WIDE) table = writeExtended(sink.view, table, at - start);
     else (wideEnds ??= []).push(at - start);
   }

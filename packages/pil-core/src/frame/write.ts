@@ -2,64 +2,91 @@ import { frameTooLong, type Sink } from "../bytes/sink.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { mismatch } from "../errors/mismatch.js";
 import { placed } from "../errors/pil-error.js";
-import { collect } from "../record/collect.js";
+import { Supplied } from "../record/collect.js";
 import { writeSelector } from "./adaptive.js";
 import { allows } from "./mask.js";
-import { writeSection } from "./section.js";
+import { writeSection, type ValueWriter } from "./section.js";
 import { DIRECT, NULL, OFFSET, stateShift } from "./states.js";
 
-/** The plain writer: checks a record, writes its frame at `start`, and returns the end. */
-export function writeRecord(layout: Layout, record: unknown, sink: Sink, start: number): number {
-  const { fields } = layout;
-  const { indexes, values } = collect(layout, record);
-  let selectorBits = 0;
-  for (let i = 0; i < indexes.length; i++) {
-    if (values[i] !== null) selectorBits += fields[indexes[i]!]!.selectorBits;
-  }
-  const widthsStart = start + layout.maskBytes;
-  let at = widthsStart + ((selectorBits + 7) >> 3);
-  sink.ceiling = start + layout.maxFrameBytes;
-  sink.reserve(at);
-  clear(sink.bytes, start, at);
+/** The plain writer, which checks a record and says what is wrong with it. */
+class RecordWriter implements ValueWriter {
+  /** In use. A getter that encodes in the middle of an encode must be given another writer. */
+  busy = false;
+  readonly #supplied = new Supplied();
+  /** The fields whose values wait for the variable section, and the one being written there. */
+  readonly #waiting: Field[] = [];
+  #current = -1;
 
-  let field: Field | undefined;
-  try {
-    let bit = 0;
-    // OFFSET values move to the front of the two lists, to be written after the DIRECT ones.
-    let offsets = 0;
-    for (let i = 0; i < indexes.length; i++) {
-      const index = indexes[i]!;
-      const value = values[i];
-      field = fields[index]!;
-      const direct = field.ids ? field.ids.get(value) : value;
-      let state = DIRECT;
-      if (value === null) {
-        if (!allows(field, NULL)) throw mismatch("an object of dynamic fields", value);
-        state = NULL;
-      } else if (field.direct && direct !== undefined) {
-        const end = field.direct.write(sink, at, direct);
-        if (field.selectorBits > 0) {
-          writeSelector(sink.bytes, widthsStart, bit, field.selectorBits, end - at);
-          bit += field.selectorBits;
-        }
-        at = end;
-      } else {
-        state = OFFSET;
-        indexes[offsets] = index;
-        values[offsets++] = value;
-      }
-      sink.bytes[start + (index >> 2)]! |= state << stateShift(index);
+  write(layout: Layout, record: unknown, sink: Sink, start: number): number {
+    const { fields } = layout;
+    const { indexes, values } = this.#supplied;
+    const count = this.#supplied.collect(layout, record);
+    let selectorBits = 0;
+    for (let i = 0; layout.adaptive && i < count; i++) {
+      if (values[i] !== null) selectorBits += fields[indexes[i]!]!.selectorBits;
     }
-    field = undefined;
-    at = writeSection(sink, at, values, offsets, (_, valueAt, value, i) => {
-      field = fields[indexes[i]!]!;
-      return field.offset!.write(sink, valueAt, value);
-    });
-  } catch (error) {
-    throw placed(error, { field: field?.name });
+    const widthsStart = start + layout.maskBytes;
+    let at = widthsStart + ((selectorBits + 7) >> 3);
+    sink.ceiling = start + layout.maxFrameBytes;
+    sink.reserve(at);
+    clear(sink.bytes, start, at);
+
+    let i = 0;
+    let offsets = 0;
+    this.#current = -1;
+    try {
+      for (let bit = 0; i < count; i++) {
+        const index = indexes[i]!;
+        const value = values[i];
+        const field = fields[index]!;
+        const { direct, ids } = field;
+        const fixed = !ids ? value : typeof value === "string" ? ids[value] : undefined;
+        let state = DIRECT;
+        if (value === null) {
+          if (!allows(field, NULL)) throw mismatch("an object of dynamic fields", value);
+          state = NULL;
+        } else if (direct && fixed !== undefined) {
+          const end = direct.write(sink, at, fixed);
+          if (field.selectorBits > 0) {
+            writeSelector(sink.bytes, widthsStart, bit, field.selectorBits, end - at);
+            bit += field.selectorBits;
+          }
+          at = end;
+        } else {
+          state = OFFSET;
+          this.#waiting[offsets] = field;
+          values[offsets++] = value;
+        }
+        sink.bytes[start + (index >> 2)]! |= state << stateShift(index);
+      }
+      if (offsets > 0) at = writeSection(sink, at, values, offsets, this);
+    } catch (error) {
+      const field = i < count ? fields[indexes[i]!] : this.#waiting[this.#current];
+      throw placed(error, { field: field?.name });
+    } finally {
+      // The caller's values may be large, and are not ours to keep alive.
+      for (let k = 0; k < count; k++) values[k] = null;
+    }
+    if (at > sink.ceiling) throw frameTooLong();
+    return at;
   }
-  if (at > sink.ceiling) throw frameTooLong();
-  return at;
+
+  writeValue(sink: Sink, at: number, value: unknown, index: number): number {
+    return this.#waiting[(this.#current = index)]!.offset!.write(sink, at, value);
+  }
+}
+
+const shared = new RecordWriter();
+
+/** Checks a record, writes its frame at `start`, and returns the end. */
+export function writeRecord(layout: Layout, record: unknown, sink: Sink, start: number): number {
+  const writer = shared.busy ? new RecordWriter() : shared;
+  writer.busy = true;
+  try {
+    return writer.write(layout, record, sink, start);
+  } finally {
+    writer.busy = false;
+  }
 }
 
 /** Zeroes a range. A short one costs less by a loop than by a native call. */

@@ -4,7 +4,7 @@ import { DYNAMIC } from "../dynamic/type.js";
 import { invalid } from "../errors/pil-error.js";
 import { decodeFrame } from "../frame/decode.js";
 import { encodeFrame } from "../frame/encode.js";
-import { collect } from "../record/collect.js";
+import { Supplied } from "../record/collect.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { equal } from "./equal.js";
 
@@ -16,9 +16,11 @@ export interface DiffOptions<Read> {
 
 /** Each field's value in a record, by index, with holes for ABSENT. */
 function valuesOf(layout: Layout, record: unknown): unknown[] {
-  const { indexes, values } = collect(layout, record);
+  const supplied = new Supplied();
   const byIndex = new Array<unknown>(layout.fields.length);
-  indexes.forEach((index, i) => (byIndex[index] = values[i]));
+  for (let i = supplied.collect(layout, record); i-- > 0;) {
+    byIndex[supplied.indexes[i]!] = supplied.values[i];
+  }
   return byIndex;
 }
 

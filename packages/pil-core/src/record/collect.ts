@@ -2,53 +2,63 @@ import { unknownField, type Layout } from "../definition/layout.js";
 import { mismatch } from "../errors/mismatch.js";
 import { isPlainObject, type Entries } from "./objects.js";
 
-/** The fields that a record supplies, in the Definition's order. */
-export interface Supplied {
-  readonly indexes: number[];
-  readonly values: unknown[];
-}
-
 /** Up to this many keys that are out of order are sorted by insertion. */
 const FEW_KEYS = 64;
 
-/** Reads a caller's record. The work grows with its keys, not with the Definition's fields. */
-export function collect(layout: Layout, record: unknown): Supplied {
-  if (typeof record !== "object" || record === null) throw mismatch("a record", record);
-  const indexes: number[] = [];
-  const values: unknown[] = [];
-  let keys = 0;
-  let index = -1;
-  let sorted = true;
-  for (const key in record) {
-    index = layout.indexAfter(index, key);
-    if (index < 0) throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
-    keys++;
-    const value = (record as Entries)[key];
-    if (value === undefined) continue;
-    let slot = indexes.length;
-    for (; slot > 0 && indexes[slot - 1]! > index && (sorted &&= keys <= FEW_KEYS); slot--) {
+/** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
+export class Supplied {
+  readonly indexes: number[] = [];
+  readonly values: unknown[] = [];
+
+  /** Reads a record, and returns its count of fields. The work grows with that count alone. */
+  collect(layout: Layout, record: unknown): number {
+    if (typeof record !== "object" || record === null) throw mismatch("a record", record);
+    const { indexes, values } = this;
+    let count = 0;
+    let index = -1;
+    let highest = -1;
+    let sorted = true;
+    for (const key in record) {
+      const value = (record as Entries)[key];
+      index = layout.indexAfter(index, key);
+      if (index < 0) throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
+      if (value === undefined) continue;
+      let slot = count++;
+      if (index > highest) highest = index;
+      else if ((sorted &&= count <= FEW_KEYS)) slot = this.#makeRoom(slot, index);
+      indexes[slot] = index;
+      values[slot] = value;
+    }
+    return sorted && isRecord(record) ? count : this.#collectByName(layout, record as Entries);
+  }
+
+  #makeRoom(slot: number, index: number): number {
+    const { indexes, values } = this;
+    for (; slot > 0 && indexes[slot - 1]! > index; slot--) {
       indexes[slot] = indexes[slot - 1]!;
       values[slot] = values[slot - 1];
     }
-    indexes[slot] = index;
-    values[slot] = value;
+    return slot;
   }
-  const sawAll = keys === layout.fields.length || isPlainObject(record);
-  return sawAll && sorted ? { indexes, values } : collectByName(layout, record as Entries);
+
+  /** For an instance of a class, whose getters `for…in` does not list, or a large shuffled record. */
+  #collectByName({ fields }: Layout, record: Entries): number {
+    // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
+    if (!isRecord(record) && Object.prototype.toString.call(record) !== "[object Object]") {
+      throw mismatch("a record", record);
+    }
+    let count = 0;
+    for (const { index, name, shadows } of fields) {
+      const value = shadows && !Object.hasOwn(record, name) ? undefined : record[name];
+      if (value === undefined) continue;
+      this.indexes[count] = index;
+      this.values[count++] = value;
+    }
+    return count;
+  }
 }
 
-/** For an instance of a class, whose getters `for…in` does not list, or a large shuffled record. */
-function collectByName({ fields }: Layout, record: Entries): Supplied {
-  // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
-  if (Object.prototype.toString.call(record) !== "[object Object]") {
-    throw mismatch("a record", record);
-  }
-  const supplied: Supplied = { indexes: [], values: [] };
-  for (const { index, name, shadows } of fields) {
-    const value = shadows && !Object.hasOwn(record, name) ? undefined : record[name];
-    if (value === undefined) continue;
-    supplied.indexes.push(index);
-    supplied.values.push(value);
-  }
-  return supplied;
+/** Whether `for…in` lists all of an object's fields. The first test is much the quicker. */
+export function isRecord(record: object | null): boolean {
+  return record?.constructor === Object || isPlainObject(record);
 }

@@ -1,18 +1,16 @@
 /// <reference types="node" />
 import { Buffer, isAscii, isUtf8, transcode } from "node:buffer";
 import type * as web from "./native.web.js";
+import { LONGEST_RANGE, toUtf16, utf16 } from "./transcode.js";
 
 /** The methods behind `Buffer#toString` and `Buffer#write`. They take any Uint8Array as it is. */
 interface BufferMethods {
   latin1Slice: (this: Uint8Array, start: number, end: number) => string;
-  utf8Slice: (this: Uint8Array, start: number, end: number) => string;
+  ucs2Slice: (this: Uint8Array, start: number, end: number) => string;
   utf8Write: (this: Uint8Array, text: string, at: number) => number;
 }
 
-const { latin1Slice, utf8Slice, utf8Write } = Buffer.prototype as BufferMethods;
-
-/** From this length `transcode`, which is vectorised, repays the buffer that it allocates. */
-const LONG_TEXT = 384;
+const { latin1Slice, ucs2Slice, utf8Write } = Buffer.prototype as BufferMethods;
 
 /** One character for each byte, right wherever the byte is ASCII. */
 export const decodeChars: typeof web.decodeChars = (bytes, start, end) =>
@@ -24,13 +22,12 @@ export const validUtf8: typeof web.validUtf8 = (bytes, start, end) =>
 
 /** The text of the range, or undefined if it is not valid UTF-8. */
 export const decodeUtf8: typeof web.decodeUtf8 = (bytes, start, end) => {
-  if (end - start < LONG_TEXT) {
-    const text = utf8Slice.call(bytes, start, end);
-    return !text.includes("\ufffd") || validUtf8(bytes, start, end) ? text : undefined;
-  }
   const range = bytes.subarray(start, end);
+  if (!isUtf8(range)) return undefined;
+  // Only on longer text does `transcode`, which is vectorised, repay the buffer that it allocates.
+  if (end - start <= LONGEST_RANGE) return ucs2Slice.call(utf16, 0, toUtf16(bytes, start, end));
   if (isAscii(range)) return decodeChars(bytes, start, end);
-  return isUtf8(range) ? transcode(range, "utf8", "utf16le").toString("utf16le") : undefined;
+  return transcode(range, "utf8", "utf16le").toString("utf16le");
 };
 
 /** Writes text that is sure to fit, and returns its length in bytes. */

@@ -7,8 +7,21 @@ const WORD = 2 ** 32;
 /** The furthest that a Date reaches from 1970, in milliseconds. */
 const DATE_RANGE = 8.64e15;
 
-const readSigned = (source: Source, at: number): bigint => source.view.getBigInt64(at, true);
-const readUnsigned = (source: Source, at: number): bigint => source.view.getBigUint64(at, true);
+// Node 20 compiles a typed array's 64-bit accesses inline, but calls out for a DataView's.
+const halves = new Int32Array(2);
+const signedCell = new BigInt64Array(halves.buffer);
+const unsignedCell = new BigUint64Array(halves.buffer);
+/** Which half is the low one on this processor. */
+const LOW = new Int32Array(BigInt64Array.of(1n).buffer).indexOf(1);
+
+function load({ view }: Source, at: number): 0 {
+  halves[LOW] = view.getInt32(at, true);
+  halves[1 - LOW] = view.getInt32(at + 4, true);
+  return 0;
+}
+
+const readSigned = (source: Source, at: number): bigint => signedCell[load(source, at)]!;
+const readUnsigned = (source: Source, at: number): bigint => unsignedCell[load(source, at)]!;
 
 function fitsSigned(value: unknown): boolean {
   return typeof value === "bigint"
@@ -23,9 +36,14 @@ function fitsUnsigned(value: unknown): boolean {
 }
 
 function put(view: DataView, at: number, value: bigint | number): void {
-  if (typeof value === "bigint") return view.setBigInt64(at, value, true);
-  view.setInt32(at, value, true);
-  view.setInt32(at + 4, Math.floor(value / WORD), true);
+  if (typeof value === "bigint") {
+    signedCell[0] = value;
+    view.setInt32(at, halves[LOW]!, true);
+    view.setInt32(at + 4, halves[1 - LOW]!, true);
+  } else {
+    view.setInt32(at, value, true);
+    view.setInt32(at + 4, Math.floor(value / WORD), true);
+  }
 }
 
 function inexact(found: bigint, form: string, option: string, at: number): never {

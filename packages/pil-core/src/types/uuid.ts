@@ -1,47 +1,61 @@
+import { decodeChars } from "#native-text";
 import { isBytes } from "../bytes/bytes.js";
 import type { Source } from "../bytes/source.js";
 import { mismatch } from "../errors/mismatch.js";
 import { LIST_COST } from "../record/costs.js";
+import { pending, putOff } from "../text/pending.js";
 import { fixedType } from "./value-type.js";
 
 const EXPECTED = "a UUID, as text with hyphens or as 16 bytes";
+const LENGTH = 36;
 const HYPHEN = 0x2d;
-const DIGITS = Uint8Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
-/** The value of each ASCII hex digit, and -1 for every other character. */
-const NIBBLES = Int8Array.from({ length: 128 }, (_, code) => {
+
+/** Each byte's two hex digits, as one little-endian pair of characters. */
+const PAIRS = Uint16Array.from({ length: 256 }, (_, byte) => {
+  const pair = byte.toString(16).padStart(2, "0");
+  return pair.charCodeAt(0) | (pair.charCodeAt(1) << 8);
+});
+
+/** The value of each hex digit, and -1 for every other character up to U+00FF. */
+const NIBBLES = Int8Array.from({ length: 256 }, (_, code) => {
   const nibble = parseInt(String.fromCharCode(code), 16);
   return nibble >= 0 ? nibble : -1;
 });
 
-const digit = (word: number, shift: number): number => DIGITS[(word >> shift) & 15]!;
+/** Where the nth group of four digits starts in the text. */
+const GROUPS = Uint8Array.of(0, 4, 9, 14, 19, 24, 28, 32);
 
-/** One call makes a flat string, where joining pieces would make a rope of twenty. */
-function read({ view }: Source, at: number): string {
-  const a = view.getInt32(at);
-  const b = view.getInt32(at + 4);
-  const c = view.getInt32(at + 8);
-  const d = view.getInt32(at + 12);
-  // prettier-ignore
-  return String.fromCharCode(
-    digit(a, 28), digit(a, 24), digit(a, 20), digit(a, 16),
-    digit(a, 12), digit(a, 8), digit(a, 4), digit(a, 0), HYPHEN,
-    digit(b, 28), digit(b, 24), digit(b, 20), digit(b, 16), HYPHEN,
-    digit(b, 12), digit(b, 8), digit(b, 4), digit(b, 0), HYPHEN,
-    digit(c, 28), digit(c, 24), digit(c, 20), digit(c, 16), HYPHEN,
-    digit(c, 12), digit(c, 8), digit(c, 4), digit(c, 0),
-    digit(d, 28), digit(d, 24), digit(d, 20), digit(d, 16),
-    digit(d, 12), digit(d, 8), digit(d, 4), digit(d, 0),
-  );
+const text = pending.view;
+
+/** Spells a UUID after whatever text is pending, and returns where it starts. */
+function spell({ view }: Source, at: number): number {
+  const start = pending.length;
+  const a = view.getInt32(at, true);
+  const b = view.getInt32(at + 4, true);
+  const c = view.getInt32(at + 8, true);
+  const d = view.getInt32(at + 12, true);
+  for (let i = 8; i < 24; i += 5) text.setInt8(start + i, HYPHEN);
+  text.setInt32(start, digits(a), true);
+  text.setInt32(start + 4, digits(a >> 16), true);
+  text.setInt32(start + 9, digits(b), true);
+  text.setInt32(start + 14, digits(b >> 16), true);
+  text.setInt32(start + 19, digits(c), true);
+  text.setInt32(start + 24, digits(c >> 16), true);
+  text.setInt32(start + 28, digits(d), true);
+  text.setInt32(start + 32, digits(d >> 16), true);
+  return start;
 }
 
-/** Where each group of four digits starts in the text. */
-const GROUPS = Uint8Array.of(0, 4, 9, 14, 19, 24, 28, 32);
+/** The four digits of a word's low two bytes. */
+const digits = (word: number): number => PAIRS[word & 0xff]! | (PAIRS[(word >> 8) & 0xff]! << 16);
 
 function put(view: DataView, at: number, value: string | Uint8Array): void {
   if (typeof value !== "string") {
     for (let i = 0; i < 16; i++) view.setUint8(at + i, value[i]!);
     return;
   }
+  let faults = 0;
+  for (let i = 8; i < 24; i += 5) faults |= value.charCodeAt(i) ^ HYPHEN;
   for (let i = 0; i < 8; i++) {
     const from = GROUPS[i]!;
     const a = value.charCodeAt(from);
@@ -49,13 +63,14 @@ function put(view: DataView, at: number, value: string | Uint8Array): void {
     const c = value.charCodeAt(from + 2);
     const d = value.charCodeAt(from + 3);
     const group =
-      (a | b | c | d) > 0x7f
-        ? -1
-        : (NIBBLES[a]! << 12) | (NIBBLES[b]! << 8) | (NIBBLES[c]! << 4) | NIBBLES[d]!;
-    const parted = i < 2 || i > 5 || value.charCodeAt(from - 1) === HYPHEN;
-    if (group < 0 || !parted) throw mismatch(EXPECTED, value);
+      (NIBBLES[a & 0xff]! << 12) |
+      (NIBBLES[b & 0xff]! << 8) |
+      (NIBBLES[c & 0xff]! << 4) |
+      NIBBLES[d & 0xff]!;
+    faults |= ((a | b | c | d) >> 8) | (group >> 16);
     view.setUint16(at + 2 * i, group);
   }
+  if (faults !== 0) throw mismatch(EXPECTED, value);
 }
 
 /** Section 2's UUID. */
@@ -63,7 +78,14 @@ export const UUID = fixedType(EXPECTED, {
   width: 16,
   cost: LIST_COST,
   fits: (value) =>
-    typeof value === "string" ? value.length === 36 : isBytes(value) && value.length === 16,
-  read,
+    typeof value === "string" ? value.length === LENGTH : isBytes(value) && value.length === 16,
+  read(source, at) {
+    const start = spell(source, at);
+    return decodeChars(pending.bytes, start, start + LENGTH);
+  },
+  readLater(source, at, _, slot) {
+    spell(source, at);
+    return putOff(slot, LENGTH, LENGTH);
+  },
   put,
 });

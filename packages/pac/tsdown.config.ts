@@ -1,0 +1,10 @@
+import { defineConfig } from "tsdown";
+
+// Node loads a few files faster than many small ones. tsc checks and writes the types.
+export default defineConfig({
+  entry: ["src/{index,scan}.ts", "src/explain/index.ts"],
+  platform: "neutral",
+  dts: false,
+  logLevel: "warn",
+  outputOptions: { chunkFileNames: "shared/[name].js" },
+});
