@@ -3,12 +3,14 @@ import { type Area, type Case, loadCases } from "@pilpack/conformance";
 import { type Definition, definitionFromCbor } from "@pilpack/core";
 import { LONGEST_INPUT, type Seed } from "./target.js";
 
-/** One Definition on both code paths, decoding exactly and decoding to plain values. */
+/** One Definition on both code paths, decoding to plain values, exactly, and without bigints. */
 export interface Codecs {
   readonly compiled: Definition;
   readonly plain: Definition;
   readonly compiledExact: Definition;
   readonly plainExact: Definition;
+  readonly compiledNarrow: Definition;
+  readonly plainNarrow: Definition;
 }
 
 /** The conformance cases, which are the seeds of most targets. */
@@ -23,13 +25,16 @@ export const fromText = (text: string): Uint8Array => Buffer.from(text);
 /** Text from any bytes, with a byte-order mark kept. */
 export const toText = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
 
-/** The four codecs of a Definition. */
+/** The codecs of a Definition. */
 export function codecsOf(compiled: Definition): Codecs {
+  const narrow = compiled.with({ int64: "number", timestamps: "date" });
   return {
     compiled,
     plain: compiled.with({ codegen: false }),
     compiledExact: compiled.with({ exact: true }),
     plainExact: compiled.with({ exact: true, codegen: false }),
+    compiledNarrow: narrow,
+    plainNarrow: narrow.with({ codegen: false }),
   };
 }
 

@@ -28,7 +28,15 @@ export function probeFrame(frame: Uint8Array, codecs: Codecs): string {
   same("decodeAll reads one frame as decode does", compiled.decodeAll(frame), [record]);
   same("explain finds no fault in a valid frame", explain(plain, frame).fault, undefined);
 
+  const [narrow, other] = [codecs.compiledNarrow, codecs.plainNarrow].map(({ decode }) =>
+    attempt(() => decode(frame)),
+  );
+  same("both code paths give the same numbers and dates", narrow, other);
+
   const encoded = compiled.encode(record);
+  const target = new Uint8Array(1 + encoded.length);
+  compiled.encodeInto(record, target, 1);
+  same("encodeInto fills a target of just the right size", target.subarray(1), encoded);
   same("both code paths encode alike", encoded, plain.encode(record));
   same("an accepted record encodes to the same value", compiled.decode(encoded), record);
   const again = compiledExact.encode(exact);
