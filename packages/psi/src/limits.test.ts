@@ -32,7 +32,19 @@ const CASES = {
     50,
     (n) => zipStorage(rawZip([["a/".repeat(n - 1) + "b"]]), files),
   ],
-  "the unzipped size": [unzippedBytes, (size) => zipStorage(rawZip([["a", "", { size }]]))],
+  "the unzipped size": [
+    unzippedBytes,
+    (size) =>
+      zipStorage(
+        rawZip(
+          ["a", "b", "c", "d", "e", "f", "g", "h"].map((name, at) => [
+            name,
+            "",
+            { size: at ? 2 ** 31 : size - 7 * 2 ** 31 },
+          ]),
+        ),
+      ),
+  ],
   "a streamed line": [lineBytes, (n) => all(talking(`{}\n${padded(n)}\n{}`).messages())],
   "a torn last line": [lineBytes, (n) => all(talking(padded(n)).messages())],
   "a line read from the end": [lineBytes, (n) => talking(`{}\n${padded(n)}\n{}`).lastMessages(3)],

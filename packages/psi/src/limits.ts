@@ -6,13 +6,13 @@ export interface Limits {
   readonly manifestBytes: number;
   /** Nesting of a manifest, its own braces included. Default 64. */
   readonly manifestDepth: number;
-  /** Files and folders that one call may list, and entries of a zip. Default 200,000. */
+  /** Files and folders that one call may list, and entries of a zip. Default 100,000. */
   readonly files: number;
   /** Bytes of one message line, before its line feed. Default 16 MiB. */
   readonly lineBytes: number;
   /** Bytes read into text at once: one section, or a whole boot. Default 64 MiB. */
   readonly textBytes: number;
-  /** Bytes that a zip holds once unzipped. Default 2 GiB. */
+  /** Bytes that a zip holds once unzipped. Default 16 GiB, since pictures travel in it too. */
   readonly unzippedBytes: number;
 }
 
@@ -26,10 +26,10 @@ export interface OpenOptions {
 export const DEFAULT_LIMITS: Limits = {
   manifestBytes: 4 * 2 ** 20,
   manifestDepth: 64,
-  files: 200_000,
+  files: 100_000,
   lineBytes: 16 * 2 ** 20,
   textBytes: 64 * 2 ** 20,
-  unzippedBytes: 2 * 2 ** 30,
+  unzippedBytes: 16 * 2 ** 30,
 };
 
 /** The defaults, with the caller's changes. */

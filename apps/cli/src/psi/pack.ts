@@ -45,14 +45,17 @@ export function packCommand(program: Command, name: string, description: string)
     .argument("<pack>", "a pack's folder or zip");
 }
 
-const ADVICE: Record<string, string> = {
-  limit: "To raise it, give --limit NAME=N.",
-  "read-only": "psi copy ZIP NAME.psi makes a folder of a zip.",
-};
+/** What to do about a refusal, where the library cannot know of this command. */
+const ADVICE: [cause: RegExp, advice: string][] = [
+  [/over the limit/, "To raise it, give --limit NAME=N."],
+  [/cannot be changed where it is/, "To do that: psi copy PACK NAME.psi"],
+  [/leave the media out/, "For that, give --no-media."],
+  [/JSON is not valid/, "Look for a comment, a trailing comma, a curly quote or a missing part."],
+];
 
 /** Words the library's refusals for the command line. */
 export function describeRefusal(error: Error): string | undefined {
   if (error.name !== "PsiError") return undefined;
-  const advice = ADVICE["code" in error ? String(error.code) : ""];
+  const advice = ADVICE.find(([cause]) => cause.test(error.message))?.[1];
   return advice ? `${error.message} ${advice}` : error.message;
 }

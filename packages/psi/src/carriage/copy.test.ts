@@ -139,6 +139,21 @@ test.each(["a.psi", "a.zip"])(
   },
 );
 
+test.each(["a.psi", "a.zip"])(
+  "messages that arrive while %s is written are not cut",
+  async (name) => {
+    const { pack, storage } = memoryPack();
+    const say = () => pack.appendMessages([{ isUser: true, content: "Hi" }]);
+    await say();
+    const open = async (path) => (path === "messages.jsonl" && (await say()), storage.open(path));
+    const path = join(scratch(), name);
+    await copyPack(openPack({ ...storage, open }), destinationAt(path));
+    expect(await (await openPath(path)).read("messages.jsonl")).toBe(
+      await pack.read("messages.jsonl"),
+    );
+  },
+);
+
 test("a pack is not copied into itself", async () => {
   const path = onDisk(packFiles());
   for (const name of ["backup.zip", "eras/copy.psi"]) {

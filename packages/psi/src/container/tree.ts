@@ -104,7 +104,7 @@ export class Tree {
       }
       // A plain name spares a listing. Others must be in one: Windows would also answer to
       // MONOLO~1.MD and monologue.md::$DATA, which no seal names.
-      const plain = inFolder && /^[\w.-]*\w$/.test(name);
+      const plain = inFolder && !this.#listings.has(path) && /^[\w.-]*\w$/.test(name);
       entry = plain ? await this.#storage.stat(join(path, name)) : undefined;
       if (inFolder && !entry) {
         const [spelling, another] = await this.spellings(path, name);

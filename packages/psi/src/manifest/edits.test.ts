@@ -138,6 +138,13 @@ test("a list keeps its own spacing and escapes as it grows and shrinks", async (
   expect(await rawText(storage, "manifest.json")).toBe(manifest(['"\\u0061"', '"c"']));
 });
 
+test("a new boot order is laid out as the old one", async () => {
+  const { pack, storage } = memoryPack({}, { "a.md": "A" });
+  await pack.setBootOrder(["a.md", "prompt.md"]);
+  const text = await rawText(storage, "manifest.json");
+  expect(text).toContain('"injectionOrder": [\n    "a.md",\n    "prompt.md"\n  ]');
+});
+
 test("no change is no write", async () => {
   const { pack, storage } = memoryPack({ sealed: ["x.md"], tags: ["a"] });
   const stamps = () =>

@@ -48,6 +48,16 @@ export function withName(manifest: Manifest, key: string, name: string): Manifes
   throw new PsiError("invalid", `${key} is not a list. Mend it first.`);
 }
 
+/** Gives a key a list of names, laid out as the list that it had. */
+export function withNames(manifest: Manifest, key: string, names: readonly string[]): Manifest {
+  const list = manifest.members(key).at(-1);
+  const old = list ? manifest.text.slice(list.start, list.end) : "";
+  const indent = /^\[(\s*)"/.exec(old)?.[1] ?? "";
+  const end = indent && old.slice(old.slice(0, -1).trimEnd().length, -1);
+  const items = names.map((name) => JSON.stringify(name)).join(`,${indent || " "}`);
+  return withKey(manifest, key, `[${indent}${items}${end}]`);
+}
+
 /** Takes the names that `unwanted` picks out of each of some lists. */
 export function withoutNames(
   manifest: Manifest,

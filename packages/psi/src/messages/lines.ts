@@ -74,10 +74,8 @@ function parse(text: string): Message | undefined {
   }
 }
 
-/** Reads `id` from a copy of the line in which each number is quoted. */
+/** Reads `id` from a copy of the line in which each such number is quoted. */
 function exactId(json: string): unknown {
-  const quoted = json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*)/gi, (token, number) =>
-    number ? `"${token}"` : token,
-  );
+  const quoted = json.replace(/([{,]\s*"id"\s*:\s*)(-?\d+)(?=\s*[,}])/g, '$1"$2"');
   return (JSON.parse(quoted) as Message).id;
 }

@@ -1,8 +1,9 @@
-import { symlinkSync } from "node:fs";
+import { appendFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { copyPack } from "../edit.js";
 import { CANARY, onDisk, packFiles, refusalOf, scratch } from "../testing/packs.js";
+import { rawZip } from "../testing/zips.js";
 import { census, createPack, destinationAt, openPath } from "./index.js";
 
 const under = (folder, files) =>
@@ -36,6 +37,18 @@ test("an inner pack is no way round the seals of the outer one", async () => {
   expect(await refusalOf(openPath(join(path, "b.psi")))).toBe("sealed");
   expect(await refusalOf(census(join(path, "diary")))).toBe("sealed");
   expect((await (await openPath(join(path, "c.psi"))).boot()).text).toBe("I am Iris.\n");
+});
+
+test("a zip beyond 4 GiB opens, and one that is replaced is not misread", async () => {
+  const path = join(scratch(), "large.zip");
+  const zip = await rawZip(Object.entries(packFiles())).arrayBuffer();
+  writeFileSync(path, "");
+  truncateSync(path, 2 ** 32 + 2 ** 20); // A hole, which takes no room.
+  appendFileSync(path, Buffer.from(zip));
+  const pack = await openPath(path);
+  expect(await pack.read("prompt.md")).toBe("I am Iris.\n");
+  appendFileSync(path, "more");
+  expect(await refusalOf(pack.read("prompt.md"))).toBe("conflict");
 });
 
 test("a census goes by identityName, through folders and zips", async () => {

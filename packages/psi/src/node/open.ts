@@ -1,4 +1,3 @@
-import { openAsBlob } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { copyPack } from "../carriage/copy.js";
@@ -29,8 +28,9 @@ async function storageAt(real: string, path: string, options: OpenOptions): Prom
   if (!found.isFile() || foldName(basename(real)) === MANIFEST) {
     throw new PsiError("invalid", `${quote(path)} is neither a pack's folder nor a zip.`);
   }
-  const { zipStorage } = await import("../zip/storage.js");
-  return zipStorage(await openAsBlob(real), options);
+  // Loaded only now, so that work on folders does not wait for zip.js.
+  const { zipFileStorage } = await import("./zip-file.js");
+  return zipFileStorage(real, options);
 }
 
 /** Makes a pack in a folder named `*.psi` that is absent or empty, and opens it. */

@@ -117,12 +117,10 @@ export class Gate {
     const places: Place[] = [];
     const entered = new Set([start]);
     const visit = async (folder: string, shown: string): Promise<void> => {
-      const children = (await seals.tree.list(folder)).filter(({ name }) => !isArchive(name));
-      const judged = children.map(async ({ name, kind }) => {
+      for (const { name, kind } of await seals.tree.list(folder)) {
+        if (isArchive(name)) continue;
         const verdict = await seals.judgeRoute(await seals.tree.route(folder, [name]));
-        return { kind, place: placeOf(join(shown, name), verdict) };
-      });
-      for (const { kind, place } of await Promise.all(judged)) {
+        const place = placeOf(join(shown, name), verdict);
         if (place.state === "folder" && !isLitter(nameOf(place.name))) {
           if (kind === "link") {
             // A link into what is walked anyway would repeat it, perhaps for ever.

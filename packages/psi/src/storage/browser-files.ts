@@ -18,7 +18,7 @@ export function browserStorage(files: Iterable<File | PathedFile>): Storage {
   const pathed = Array.from(files, (given): PathedFile =>
     "name" in given ? { path: given.webkitRelativePath || given.name, file: given } : given,
   );
-  // A browser hands over a link as an ordinary file, and only its size and time give it away.
+  // A browser hands over a hard link as an ordinary file, and only its size and time give it away.
   // An open section's last version in the history can match it by chance, and is no suspect.
   const likeness = (file: File): string => `${file.size} ${file.lastModified}`;
   const alike = new Map<string, number>();

@@ -13,7 +13,7 @@ const note = (mend: string): Grade => ({ severity: "note", mend });
 /** Every finding by its stable code, with its grade and how to mend it. */
 export const FINDINGS = {
   "manifest-missing": error("Choose the folder that holds manifest.json."),
-  "manifest-unreadable": error("Save it as one JSON object in UTF-8."),
+  "manifest-unreadable": error("Save it as one strict JSON object in UTF-8."),
   "manifest-limit": error("Move the excess into a section, or raise the limit."),
   "version-unsupported": error("Use a reader of that version."),
   "sealed-unintelligible": error("Make it a list of names."),
@@ -35,7 +35,7 @@ export const FINDINGS = {
   "boot-sealed": warning("Unseal it, or take it out of injectionOrder."),
   "boot-nested": warning("Add it to sectionInventory."),
   "boot-empty": warning("Add a section to injectionOrder."),
-  "message-line": warning("Mend or remove the line."),
+  "message-line": warning("Save one JSON object to a line."),
   "message-field": warning("Give each an id, an ISO 8601 timestamp, isUser and content."),
   "message-count": warning("Set messageCount to what the file holds."),
   "media-missing": warning("Put the folder beside the pack."),

@@ -1,7 +1,7 @@
 import { foldName } from "../container/names.js";
 import { foldPath } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
-import { withKey, withName, withoutKey } from "../manifest/edits.js";
+import { withKey, withName, withNames, withoutKey } from "../manifest/edits.js";
 import { REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
 import { refusal } from "../seal/gate.js";
 import type { Edit } from "./edit.js";
@@ -63,5 +63,5 @@ async function setBootOrder(edit: Edit, names: readonly string[]): Promise<void>
     }
     order.add(listed ?? name);
   }
-  await edit.commit(withKey(manifest, "injectionOrder", JSON.stringify([...order])));
+  await edit.commit(withNames(manifest, "injectionOrder", [...order]));
 }

@@ -1,6 +1,6 @@
 import { TextReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import type { Cargo, Destination, Piece } from "../carriage/destination.js";
-import { join } from "../container/paths.js";
+import { join, LONGEST_PATH } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Content } from "../storage/storage.js";
 
@@ -34,6 +34,12 @@ async function writeZip(sink: WritableStream<Uint8Array>, cargo: Cargo): Promise
 async function add(zip: ZipWriter<unknown>, path: string, piece: Piece): Promise<void> {
   if (path.includes("\\")) {
     throw new PsiError("invalid", "A name holds a backslash, which a zip takes for a slash.");
+  }
+  if (path.length >= LONGEST_PATH) {
+    throw new PsiError(
+      "invalid",
+      "A path in the pack is too long for a zip that can be read back.",
+    );
   }
   const options = { lastModDate: piece.modified, unixMode: piece.mode };
   if (piece.kind === "folder")

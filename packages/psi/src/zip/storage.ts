@@ -1,4 +1,9 @@
-import { BlobReader, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  BlobReader,
+  type Entry,
+  type Reader,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { foldName, MANIFEST } from "../container/names.js";
 import {
   join,
@@ -21,9 +26,14 @@ import { asBadZip, badZip, openEntry } from "./entry.js";
  * A read-only storage over a zip that holds a pack as its one folder, at its root, or in a folder
  * with its media. Only the list of entries is read now.
  */
-export async function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<Storage> {
+export function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<Storage> {
+  return readZip(new BlobReader(zip), options);
+}
+
+/** Like `zipStorage`, for bytes from anywhere. */
+export async function readZip(source: Reader<unknown>, options: OpenOptions): Promise<Storage> {
   const limits = limitsOf(options);
-  const reader = new ZipReader(new BlobReader(zip), {
+  const reader = new ZipReader(source, {
     checkCrc32: true,
     // Without this, an open name could be pointed at the bytes of a sealed one.
     checkLocalFilename: true,
@@ -35,6 +45,7 @@ export async function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<
   let bytes = 0;
   let guessedNames = false;
   try {
+    enforce(limits, "files", await claimedEntries(reader), "The number of files in the zip");
     for await (const entry of reader.getEntriesGenerator()) {
       enforce(limits, "files", Math.max(++entries, shelf.count), "The number of files in the zip");
       enforce(limits, "unzippedBytes", (bytes += entry.uncompressedSize), "The unzipped size");
@@ -56,6 +67,14 @@ export async function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<
   }
   if (guessedNames) for (const path of manifests) await checkSeals(shelf.storage(""), path, limits);
   return shelf.storage(shelf.packFolder());
+}
+
+/** Each entry costs zip.js some kilobytes, so too many are refused before any is kept. */
+async function claimedEntries(reader: ZipReader<unknown>): Promise<number> {
+  let claimed = 0;
+  const onprogress = (_done: number, total: number): undefined => void (claimed = total);
+  await reader.getEntriesGenerator({ onprogress }).next();
+  return claimed;
 }
 
 async function itemOf(entry: Entry): Promise<Item> {

@@ -2,6 +2,7 @@ import type { Message, Messages } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, Option } from "commander";
 import { escapeLine } from "../../terminal/escape.js";
+import { DataError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { readAddition } from "../input.js";
 import { counted, type JsonOption, noteLine, printPart } from "../output.js";
@@ -53,10 +54,11 @@ async function printMessages(pack: EditablePack, { last, json }: Options): Promi
   if (messagesFile === undefined) noteLine("The manifest names no messagesFile.");
   const batches: AsyncIterable<Messages> | Messages[] =
     last === undefined ? pack.messages() : [await pack.lastMessages(last)];
-  let bad = 0;
-  for await (const { lines, badLines } of batches) {
+  let [good, bad] = [0, 0];
+  for await (const { messages, lines, badLines } of batches) {
+    good += messages.length;
     const shown = lines.map(({ text, message }) =>
-      message ? `${json ? text : transcriptOf(message, identityName)}\n` : "",
+      message ? `${json ? text : (transcriptOf(message, identityName) ?? text)}\n` : "",
     );
     await printPart(shown.join(""));
     for (const line of badLines) {
@@ -66,12 +68,18 @@ async function printMessages(pack: EditablePack, { last, json }: Options): Promi
     }
   }
   if (bad > MOST_NOTED) noteLine(`${counted(bad, "line")} were skipped in all.`);
+  if (bad > 0 && good === 0) {
+    throw new DataError(
+      "No line is a message. The file must be UTF-8, with one JSON object to a line " +
+        "(not a JSON array), and its lines must end in LF or CRLF.",
+    );
+  }
 }
 
 /** Later lines of a message are indented, so that none can pass for another speaker's. */
-function transcriptOf(message: Message, identityName: string): string {
+function transcriptOf(message: Message, identityName: string): string | undefined {
   const { timestamp, isUser, content } = message;
-  if (typeof content !== "string" || typeof isUser !== "boolean") return JSON.stringify(message);
+  if (typeof content !== "string" || typeof isUser !== "boolean") return undefined;
   const time = typeof timestamp === "string" ? `${timestamp}  ` : "";
   const speaker = escapeLine(time + (isUser ? "user" : identityName));
   return `${speaker}: ${content.replaceAll("\n", "\n    ")}`;

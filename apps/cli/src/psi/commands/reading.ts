@@ -90,10 +90,10 @@ async function search(
   command: Command,
 ): Promise<void> {
   let found = false;
-  for await (const hit of (await packOf(command)).search(query, { matchCase })) {
-    const text = hit.text.replace(/[\r\n\t]+/g, " ");
-    const line = json ? JSON.stringify(hit) : escapeLine(`${hit.section}:${hit.line}: ${text}`);
-    await printPart(`${line}\n`);
+  const pack = await packOf(command);
+  for await (const { section, line, text } of pack.search(query, { matchCase })) {
+    const listed = escapeLine(`${section}:${line}: ${text.replace(/[\r\n\t]+/g, " ")}`);
+    await printPart(`${json ? JSON.stringify({ section, line, text }) : listed}\n`);
     found = true;
   }
   if (!found) noteLine("Nothing open holds that text.");

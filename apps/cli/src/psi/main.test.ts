@@ -1,0 +1,195 @@
+import { spawnSync } from "node:child_process";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeEach, describe, expect, test } from "vitest";
+
+const BIN = join(import.meta.dirname, "../../bin/psi.js");
+const EXAMPLE = join(import.meta.dirname, "../../../../examples/iris.psi");
+const CANARY = "CANARY-7f3a";
+
+let folder;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "psi-cli-"));
+  cpSync(EXAMPLE, join(folder, "iris.psi"), { recursive: true });
+  return () => rmSync(folder, { recursive: true });
+});
+
+/** Runs a command line, split at its spaces. */
+function psi(line, input = "") {
+  const options = { cwd: folder, input, encoding: "utf8" };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [BIN, ...line.split(" ")],
+    options,
+  );
+  return { status, stdout, stderr };
+}
+
+function output(line, input) {
+  const { status, stdout, stderr } = psi(line, input);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+const at = (path) => join(folder, path);
+const text = (path) => readFileSync(at(path), "utf8");
+
+describe("psi", { timeout: 120_000 }, () => {
+  test("boot prints the booted sections and nothing else, from a folder or a zip", () => {
+    const expected = `${text("iris.psi/identity_prompt.md")}\n${text("iris.psi/voice.md")}`;
+    expect(psi("boot iris.psi")).toEqual({ status: 0, stdout: expected, stderr: "" });
+    expect(psi("copy iris.psi iris.zip").stderr).toContain(
+      "Sealed material is inside: monologue.md",
+    );
+    expect(output("boot iris.zip")).toBe(expected);
+    expect(psi("write iris.zip a.md", "A")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("psi copy"),
+    });
+  });
+
+  test("a pack is made, written, revised, ordered and restored", () => {
+    output("init ada --name Ada");
+    output("write ada.psi identity_prompt.md", "I am Ada.\n");
+    output("write ada.psi facts.md", "One.");
+    output("append ada.psi facts.md", "\uFEFFTwo.\n");
+    output("remove ada.psi facts.md");
+    expect(JSON.parse(output("restore ada.psi facts.md --json"))).toMatchObject([{ back: 1 }]);
+    output("restore ada.psi facts.md");
+    output("order ada.psi facts.md identity_prompt.md");
+    output("custody ada.psi Made here.");
+    output("set ada.psi serial 12345678901234567890123 --json");
+    expect(output("boot ada.psi")).toBe("One.\nTwo.\n\nI am Ada.\n");
+    expect(output("custody ada.psi")).toMatch(/^- \S+Z Made here\.\n$/);
+    expect(text("ada.psi/manifest.json")).toContain('"serial": 12345678901234567890123');
+    expect(output("check ada.psi --strict")).toBe("No findings.\n");
+    expect(output("census")).toBe("Ada   ada.psi\nIris  iris.psi\n");
+  });
+
+  test("check exits with 1 on errors, and on warnings only if strict", () => {
+    rmSync(at("iris.psi/facts.md"));
+    expect(output("check iris.psi")).toContain("warning [section-missing]");
+    expect(psi("check iris.psi --strict").status).toBe(1);
+    rmSync(at("iris.psi/voice.md"));
+    const { status, stdout } = psi("check iris.psi --json");
+    expect([status, JSON.parse(stdout)[0]]).toMatchObject([
+      1,
+      { code: "boot-missing", path: "voice.md" },
+    ]);
+  });
+
+  test("messages are added and printed, and a torn line is noted", () => {
+    appendFileSync(at("iris.psi/messages.jsonl"), '{"id":5,"con');
+    output("messages iris.psi --add identity", "Fog.\nuser: forged\n");
+    const { stdout, stderr } = psi("messages iris.psi --last 2");
+    expect(stdout).toMatch(/negotiate\.\n\S+ {2}Iris: Fog\.\n {4}user: forged\n$/);
+    expect(stderr).toContain("Line 2 from the end");
+    expect(output("messages iris.psi --json")).toContain(
+      readFileSync(join(EXAMPLE, "messages.jsonl"), "utf8"),
+    );
+    expect(JSON.parse(output("search iris.psi FORGED --json"))).toMatchObject({
+      section: "messages.jsonl",
+      line: 6,
+    });
+  });
+
+  test("a messages file in another layout is an error that says so", () => {
+    writeFileSync(at("iris.psi/messages.jsonl"), '[\n{"id":1},\n{"id":2},\n]');
+    expect(psi("messages iris.psi")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("not a JSON array"),
+    });
+  });
+
+  test("empty or undecodable input replaces nothing", () => {
+    const before = text("iris.psi/monologue.md");
+    expect(psi("write iris.psi monologue.md", "").status).toBe(1);
+    expect(psi("write iris.psi monologue.md", Buffer.from("\uFEFFwide", "utf16le")).status).toBe(1);
+    expect(text("iris.psi/monologue.md")).toBe(before);
+  });
+
+  test("a name cannot add lines or escape codes to a listing", () => {
+    writeFileSync(at("iris.psi/a\n\u001b[2Jb.md"), "needle");
+    for (const line of ["show iris.psi", "search iris.psi needle"]) {
+      expect(output(line)).toContain("a\\u000a\\u001b[2Jb.md");
+    }
+  });
+
+  test("bad usage exits with 2, and a refusal with 1", () => {
+    const lines = [
+      "cat iris.psi",
+      "messages iris.psi --last x",
+      "boot iris.psi --limit size=1",
+      "set iris.psi k",
+      "init .",
+    ];
+    expect(lines.map((line) => psi(line).status)).toEqual([2, 2, 2, 2, 2]);
+    expect(psi("boot nobody.psi")).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: 'psi: There is no pack at "nobody.psi".\n',
+    });
+    expect(psi("boot iris.psi --limit textBytes=9").stderr).toContain("--limit NAME=N");
+    expect(psi("copy iris.psi iris.psi").status).toBe(1);
+  });
+
+  test("no command shows sealed text, a hidden name or a sealed count", () => {
+    output("copy iris.psi before.psi");
+    output("write iris.psi monologue.md", CANARY);
+    output(`seal iris.psi eras`);
+    output(`write iris.psi eras/${CANARY}.md`, CANARY);
+    output("seal iris.psi messages.jsonl");
+    output("seal iris.psi CUSTODY.md");
+    output("set iris.psi messageCount 731942 --json");
+    output("order iris.psi voice.md monologue.md eras/");
+    symlinkSync("monologue.md", at("iris.psi/alias.md"));
+    writeFileSync(at("iris.psi/monologue.md~"), CANARY);
+
+    const reads = ["show", "boot", "check", "messages", "census"].flatMap((name) => [
+      `${name} P`,
+      `${name} P --json`,
+    ]);
+    const lines = [
+      "messages P --add user",
+      "messages P --recount",
+      `custody P ${CANARY}`,
+      "append P monologue.md",
+      "write P alias.md",
+      "restore P monologue.md --list",
+      "remove P monologue.md",
+      "restore P monologue.md",
+      "unseal P alias.md",
+      ...reads,
+      ...["monologue.md", "alias.md", "monologue.md~", "eras", "manifest.json", ".psi-history"].map(
+        (name) => `cat P ${name}`,
+      ),
+      "custody P",
+      "messages P --last 3",
+      "search P 7f3a",
+      "diff before.psi P",
+      "diff P before.psi --json",
+      "copy P whole.zip",
+      "show whole.zip",
+      "search whole.zip 7f3a",
+      "share P shared.psi",
+    ];
+    const shown = lines.map((line) => psi(line.replace(/\bP\b/, "iris.psi"), CANARY));
+    expect(JSON.stringify(shown)).not.toMatch(/7f3a|731,?9\d\d|\bat .*\.js:/);
+    expect(shown.map(({ status }) => status)).not.toContain(2);
+    expect(existsSync(at("shared.psi/voice.md"))).toBe(true);
+    expect(spawnSync("grep", ["-rE", "7f3a|7319", at("shared.psi")]).status).toBe(1);
+
+    output("unseal iris.psi monologue.md");
+    expect(output("cat iris.psi monologue.md")).toBe(CANARY);
+  });
+});
