@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { setImmediate } from "node:timers/promises";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { mutate, pick, type Random, spliced } from "./mutate.js";
 import { ACCEPTED, type Seed, type Target } from "./target.js";
@@ -61,6 +62,8 @@ export async function campaign(target: Target, plan: Plan): Promise<Tally> {
 
   let inputs = 0;
   for (; inputs < seeds.length + plan.inputs && finds.size < MOST_FINDS; inputs++) {
+    // node:zlib frees what a failed inflate used only when the event loop turns.
+    if (inputs % 1024 === 0) await setImmediate();
     const trial = seeds[inputs] ?? next();
     plan.announce?.(trial.name, trial.bytes);
     try {
