@@ -57,8 +57,8 @@ export async function expectCommandsToWork(project) {
   expect(await project.run("psi", ["boot", "iris.psi"])).toContain("Iris");
 }
 
-/** Runs the whole conformance suite on an adapter. The runner exits with 1 if any case fails. */
+/** Runs the whole conformance suite on an adapter. Every check must pass, and none be skipped. */
 export async function expectConformance(project, ...adapter) {
   const report = await project.run("pil-conformance", ["--strict", "--", ...adapter]);
-  expect(report).toMatch(/\b\d[\d,]{2,} passed/);
+  expect(report).toMatch(/^all +[1-9]\d* +0 +0 +0 +0$/m);
 }

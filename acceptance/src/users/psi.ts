@@ -9,7 +9,7 @@ async function main(): Promise<void> {
 
   // @ts-expect-error -- a name is text, which shows that this package's types were found
   const name: number = (await inMemory.boot()).identityName;
-  const { text } = await onDisk.boot();
+  const text = await onDisk.read("facts.md");
   console.log(JSON.stringify({ name, remembers: text.includes("Installed from a tarball.") }));
 }
 
