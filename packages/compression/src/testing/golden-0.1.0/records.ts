@@ -5,7 +5,7 @@ export const RECORDS = Array.from({ length: 12 }, (_, i) => ({
   site: "north",
   fault: null,
   ok: i % 2 === 0,
-  small: -i,
+  small: 0 - i,
   count: 3 ** (i + 8),
   wide: 2n ** 64n - 1n - BigInt(i) * 2n ** 60n,
   ratio: i / 4,
