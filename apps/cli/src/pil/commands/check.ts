@@ -1,34 +1,23 @@
 import { fstatSync } from "node:fs";
-import { extname } from "node:path";
-import { type Definition, PilError } from "@pilpack/core";
-import { recordFromJson } from "@pilpack/core/json";
+import type { Definition } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
 import { DataError } from "../../terminal/exit.js";
 import { note, print } from "../../terminal/print.js";
 import { checkProfile } from "../cddl/check.js";
-import { blaming, faultOnLine } from "../faults.js";
-import { type BinaryFormat, decodeRecords, isPac, peekBytes } from "../input/binary.js";
+import { blaming } from "../faults.js";
 import { openInputs, readDefinition } from "../input/definition.js";
-import { FORMATS, openText, type ReadOptions, readObjects } from "../input/objects.js";
 import { Source } from "../input/source.js";
-import { isText, textOf } from "../input/text.js";
+import { textOf } from "../input/text.js";
+import { validate, type ValidateOptions } from "../input/validate.js";
 import { MAX_PROFILE_BYTES } from "../limits.js";
 import { withProgress } from "../output/progress.js";
 import { counted, quoted } from "../wording.js";
-
-interface CheckOptions extends ReadOptions {
-  cddl?: string;
-  extensions?: number[];
-}
-
-/** Bad records past this many are only counted. */
-const MAX_LISTED = 20;
 
 /** `pil check`: validates a Definition, and then a profile and data if there are any. */
 export async function check(
   definitionPath: string,
   inputPath: string | undefined,
-  options: CheckOptions,
+  options: ValidateOptions & { cddl?: string },
 ): Promise<void> {
   const { definition, input } =
     inputPath === undefined
@@ -49,7 +38,7 @@ export async function check(
   }
   if (input) {
     const count = await blaming(input.name, () =>
-      withProgress(input, () => checkData(definition, input, options)),
+      withProgress(input, () => validate(definition, input, options)),
     );
     print(`${input.name}: ${counted(count, "valid record")}\n`);
   } else if (definitionPath !== "-" && hasDataOnStdin()) {
@@ -67,72 +56,4 @@ function findMismatch(definition: Definition, profile: Source): Promise<string |
     const source = await textOf(await profile.readAll(MAX_PROFILE_BYTES, "a profile"));
     return checkProfile(source, definition.bytes);
   });
-}
-
-/** Returns how many records there are, if all are valid. */
-async function checkData(
-  definition: Definition,
-  input: Source,
-  options: CheckOptions,
-): Promise<number> {
-  const { start, all } = await peekBytes(input);
-  const format = binaryFormatOf(input, start, options);
-  let count = 0;
-  if (format) {
-    for await (const batch of decodeRecords(definition, all, format, options.extensions)) {
-      count += batch.length;
-    }
-    return count;
-  }
-
-  const listed: DataError[] = [];
-  let bad = 0;
-  const onBadRecord = (error: unknown): void => {
-    if (!(error instanceof DataError)) throw error;
-    if (++bad <= MAX_LISTED) listed.push(error);
-  };
-  let stopped = "";
-  try {
-    for await (const { items, lines } of readObjects(
-      definition,
-      await openText(input, options, all),
-      onBadRecord,
-    )) {
-      items.forEach((object, index) => {
-        try {
-          definition.encode(recordFromJson(definition, object));
-          count++;
-        } catch (error) {
-          onBadRecord(faultOnLine(error, lines[index]));
-        }
-      });
-    }
-  } catch (error) {
-    if (bad === 0 || !(error instanceof DataError || error instanceof PilError)) throw error;
-    stopped = `\nReading stopped there: ${error.message}`;
-  }
-  if (bad === 0) return count;
-  const lines = listed
-    .map(({ message }) => `\n  ${message}`)
-    .sort(byLine)
-    .join("");
-  const more = bad > MAX_LISTED ? `\n  and ${bad - MAX_LISTED} more` : "";
-  throw new DataError(`${counted(bad, "bad record")} of ${count + bad}:${lines}${more}${stopped}`);
-}
-
-/** A table's cells are read a batch ahead of their encoding, so faults arrive out of order. */
-function byLine(a: string, b: string): number {
-  return a.localeCompare(b, "en", { numeric: true });
-}
-
-function binaryFormatOf(
-  input: Source,
-  start: Uint8Array,
-  { from, encoding }: ReadOptions,
-): BinaryFormat | undefined {
-  if (from) return from === "frames" || from === "pac" ? from : undefined;
-  if (isPac(start)) return "pac";
-  const extension = extname(input.name).toLowerCase();
-  if (extension === ".pac") return "pac";
-  return encoding !== undefined || FORMATS[extension] || isText(start) ? undefined : "frames";
 }

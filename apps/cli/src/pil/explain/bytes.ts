@@ -15,12 +15,16 @@ export type Spelling = PastedFormat | "binary" | undefined;
 /** How much of a line is shown on either side of a bad character. */
 const CONTEXT = 30;
 
+/** What file names are made of, and base64 seldom is: rows, Rows2, ROWS, todaysRows. */
+const WORD = /^(?:[A-Z]*|[A-Z]?[a-z]{2,}(?:[A-Z][a-z]{2,})*|[a-z])\d*$/;
+
 /** Whether arguments are the bytes themselves. A mistyped file name must not pass for base64. */
 export function isPasted(words: string[]): boolean {
   const [first = "-"] = words;
   if (first === "-" || existsSync(first)) return false;
-  const looksLikePath = /^[^\s#]*\.\w+$|^\.*\/[a-z]|^(?![\da-f]+$)[a-z/_-]+\d{0,3}$/.test(first);
-  return !looksLikePath;
+  if (/\s/.test(first)) return !/\.[a-z]\w*$/.test(first);
+  if (/^(?:0x)?(?:[\da-f]{2}[:-]?)+$/i.test(first)) return true;
+  return !first.includes(".") && !first.split(/[/_-]/).every((word) => WORD.test(word));
 }
 
 /** A file's bytes or, if it is text, the bytes that it spells. */

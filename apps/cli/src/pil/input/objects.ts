@@ -23,12 +23,18 @@ export const FORMATS: Partial<Record<string, "json" | "jsonl" | "csv" | "tsv">> 
   ".tsv": "tsv",
 };
 
-/** A file of records as text, and whether it is a table or JSON. */
+/** A file of records as text, with how to read it if it is a table and not JSON. */
+export interface OpenedText {
+  text: AsyncIterable<string>;
+  table: TableOptions | undefined;
+}
+
+/** Decodes a file of records, and finds its format from the options, its name or its start. */
 export async function openText(
   source: Source,
   options: ReadOptions,
   chunks: AsyncIterable<Uint8Array> = source,
-): Promise<{ text: AsyncIterable<string>; table: TableOptions | undefined }> {
+): Promise<OpenedText> {
   if (source.isKeyboard) note("Reading records from the keyboard; end with Ctrl-D.");
   const { head, all } = await peek(decodeText(chunks, options.encoding), (read) =>
     /\S/.test(read.at(-1) ?? ""),
@@ -50,7 +56,7 @@ export function readJson(
 /** The records of a file in the JSON form, whatever its format. Cells take their fields' types. */
 export async function* readObjects(
   definition: Definition,
-  { text, table }: Awaited<ReturnType<typeof openText>>,
+  { text, table }: OpenedText,
   onBadRecord: OnBadRecord,
 ): AsyncGenerator<Batch<JsonObject>> {
   const mayRoundFractions = !definition.fields.some(({ type }) => type.includes("CBOR"));
