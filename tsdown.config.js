@@ -52,6 +52,14 @@ export default defineConfig({
   },
   plugins: [
     {
+      // As object literals, the fixtures would lose their keys named `__proto__`.
+      name: "parsed-json",
+      transform: (code, id) =>
+        id.endsWith(".json")
+          ? { code: `export default JSON.parse(${JSON.stringify(code)});`, moduleType: "js" }
+          : null,
+    },
+    {
       name: "own-version",
       transform: (code) => code.replace("@pilpack/cli/package.json", "pilpack/package.json"),
     },
