@@ -67,6 +67,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
+    // ESLint cannot see one component's types from another. svelte-check can, and checks them.
+    files: ["**/*.svelte"],
+    extends: [ts.configs.disableTypeChecked],
+  },
+  {
     // Tests and scripts are linted but not type-checked.
     files: [
       "**/*.{js,mjs,cjs}",

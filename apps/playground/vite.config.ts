@@ -7,6 +7,8 @@ const POLICY = [
   "script-src 'self'",
   "worker-src 'self' blob:",
   "style-src 'self'",
+  // Chromium sets a style attribute as it replaces selected text in the editor.
+  "style-src-attr 'unsafe-inline'",
   "font-src 'self'",
   "img-src 'self'",
   "base-uri 'none'",
@@ -33,6 +35,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     modulePreload: { polyfill: false },
     // The conformance worker holds every fixture, and loads only when it is asked for.
     chunkSizeWarningLimit: 1200,

@@ -15,10 +15,11 @@
   import { bytesSession as session } from "./session.svelte.js";
 
   const { model } = $derived(session);
+  const isStale = $derived(session.mistake !== undefined);
 </script>
 
 <div class="workbench" aria-busy={session.job.progress !== undefined}>
-  <div class="stack">
+  <div class="stack inputs">
     <InputCard />
     <DefinitionCard
       source={session.definition}
@@ -26,16 +27,21 @@
       {model}
       onchange={(source) => session.setDefinition(source)}
     />
+    {#if model?.report.shares}
+      <Outcome value={model.report.shares} {isStale}>
+        {#snippet children(shares)}<ByteShares {shares} />{/snippet}
+      </Outcome>
+    {/if}
   </div>
 
   <Outcome
     value={model}
-    isStale={session.mistake !== undefined}
-    isWaiting={!session.definitionReport}
-    hint="Paste some bytes or choose an example, and see what each one means."
+    {isStale}
+    hint={session.definitionReport &&
+      "Paste some bytes or choose an example, and see what each one means."}
   >
     {#snippet children(model)}
-      {const { compression, place, definition, records, shares, length } = $derived(model.report)}
+      {const { compression, place, definition, records } = $derived(model.report)}
       <VerdictBar {model}>
         {#snippet actions()}<Actions {model} />{/snippet}
         <Advice report={model.report} />
@@ -60,34 +66,8 @@
           {/if}
         {/snippet}
       </Inspector>
-      <div class="below">
-        {#if definition && records.sound > 0}
-          <div class="table"><RecordTable {model} fields={definition.fields} /></div>
-        {/if}
-        {#if shares}<div class="chart"><ByteShares {shares} {length} /></div>{/if}
-      </div>
+      {#if definition && records.sound > 0}<RecordTable {model} fields={definition.fields} />{/if}
     {/snippet}
   </Outcome>
 </div>
 <Progress job={session.job} />
-
-<style>
-  .below {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--gap);
-
-    > div {
-      display: grid;
-      min-width: 0;
-    }
-  }
-
-  .table {
-    flex: 100 1 520px;
-  }
-
-  .chart {
-    flex: 1 1 280px;
-  }
-</style>

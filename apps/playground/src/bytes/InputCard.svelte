@@ -97,7 +97,7 @@
   textarea {
     display: block;
     width: 100%;
-    height: 172px;
+    height: 143px;
     padding: 10px 14px;
     border: 0;
     background: var(--sunken);
@@ -109,7 +109,7 @@
     }
 
     @media (width < 900px) {
-      height: 96px;
+      height: 86px;
     }
   }
 

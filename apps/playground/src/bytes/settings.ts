@@ -6,7 +6,8 @@ export const READ_AS: Record<ReadAs, string> = {
   detect: "Detect the kind",
   frames: "Frames",
   frame: "Exactly one frame",
-  pac: "A PAC",
+  pacs: "PACs",
+  pac: "Exactly one PAC",
   definition: "A Definition",
 };
 

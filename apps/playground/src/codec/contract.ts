@@ -101,8 +101,8 @@ export interface Fault {
   readonly field: string | undefined;
 }
 
-/** What bytes may be read as. `frame` is exactly one, and a PAC may be compressed. */
-export type ReadAs = "detect" | "frames" | "frame" | "pac" | "definition";
+/** What bytes may be read as. `frame` and `pac` are exactly one, and a PAC may be compressed. */
+export type ReadAs = "detect" | "frames" | "frame" | "pacs" | "pac" | "definition";
 
 /** How to read some bytes. */
 export interface Reading {

@@ -47,13 +47,13 @@ export async function encodeRecords(
 
     if (!definition && objects.length > 0) {
       onProgress("Inferring a Definition");
-      const proposal = infer(objects);
+      const proposal = infer(objects, { name: "my/records" });
       definition = loadDefinition({ json: definitionText(proposal.document) });
       choices = proposal.choices;
     }
     const codec = definitionWith(definition?.summary?.digest);
     onProgress("Encoding");
-    return codec && new Encoding(codec, objects, codec.encodeAll(recordsOf(codec, objects)));
+    return codec && new Encoding(codec, objects, lines, codec.encodeAll(recordsOf(codec, objects)));
   });
   if (outcome instanceof PilError)
     return { definition, choices, mistake: locate(outcome, text, lines) };

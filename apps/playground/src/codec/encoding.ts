@@ -11,12 +11,26 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export class Encoding {
   readonly #definition: Definition;
   readonly #objects: readonly JsonObject[];
+  /** The line that each record starts on. */
+  readonly #lines: readonly number[];
   readonly #frames: Bytes;
 
-  constructor(definition: Definition, objects: readonly JsonObject[], frames: Bytes) {
+  constructor(
+    definition: Definition,
+    objects: readonly JsonObject[],
+    lines: readonly number[],
+    frames: Bytes,
+  ) {
+    this.#lines = lines;
     this.#definition = definition;
     this.#objects = objects;
     this.#frames = frames;
+  }
+
+  /** The record that a line of the text is in or follows, unless several start on that line. */
+  recordAt(line: number): number | undefined {
+    const record = this.#lines.findLastIndex((start) => start <= line);
+    return record < 0 || this.#lines[record - 1] === line ? undefined : record;
   }
 
   bytes(container: Container): Bytes {

@@ -28,9 +28,11 @@ export async function inspect(
   }
 
   const whole = readPac(bytes, reading, lookUp, onProgress);
-  if (whole.report.fault?.code !== "trailing-bytes") return whole;
+  const { code, offset } = whole.report.fault ?? {};
+  if (code !== "trailing-bytes" || readAs === "pac") return whole;
+  // A stray newline after a PAC is not the start of another.
+  if (readAs === "detect" && identify(bytes.subarray(offset)) === "frames") return whole;
   const pacs = await pacsIn(bytes, onProgress);
-  if (pacs.length === 1) return whole;
 
   const one = (index: number): Inspection =>
     readPac(pacs[index]!, reading, lookUp, unwatched).with({

@@ -16,15 +16,26 @@ export function readDefinition(bytes: Uint8Array, limits: Limits | undefined): I
   const head =
     root instanceof PilError
       ? []
-      : [new NodeMaker(bytes).node(tinted({ ...root, label: "Definition" }))];
+      : [new NodeMaker(bytes).node(paired({ ...root, label: "Definition" }))];
   const definition = fault ? undefined : loadDefinition({ cbor: bytes }).summary;
   return new Inspection(bytes, { kind: "definition", head, fault, definition });
 }
 
+/** All of a Definition is one section, so colour is free to tell heads, keys and values apart. */
 const TINTS: Partial<Record<string, Section>> = { head: "header", key: "direct" };
 
-/** All of a Definition is one section, so colour is free to tell keys from values. */
-function tinted(part: Part): Part {
-  const children = part.children?.map(tinted) ?? [];
-  return { ...part, section: TINTS[part.label] ?? part.section, children };
+/** An item in which each key is one part with its value, named for the key. */
+function paired(item: Part): Part {
+  const children: Part[] = [];
+  for (const child of item.children?.map(paired) ?? []) {
+    const key = child.label === "value" ? children.pop() : undefined;
+    children.push(key ? entryOf(key, child) : child);
+  }
+  return { ...item, section: TINTS[item.label] ?? item.section, children };
+}
+
+function entryOf(key: Part, value: Part): Part {
+  const inside = value.children?.length ? value.children : [value];
+  const label = key.meaning.replace(/^"(.+)"$/, "$1");
+  return { ...value, label, start: key.start, children: [key, ...inside] };
 }

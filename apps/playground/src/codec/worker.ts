@@ -64,6 +64,7 @@ const codec = {
     const inspection = await inspect(made.bytes(container), digest, reading, onProgress);
     return { ...outcome, inspected: show("records", inspection) };
   },
+  recordAt: (line: number) => encoding?.recordAt(line),
   sizes: () => encoding!.sizes(),
   encodedBytes: (container: Container) => new Blob([encoding!.bytes(container)]),
   encodedJson: () => new Blob([encoding!.json()]),

@@ -34,13 +34,14 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 8px;
   }
 
   button {
     display: grid;
+    flex: 1 1 70px;
     padding: 9px 12px 12px;
     border: 1px solid var(--line);
     border-radius: var(--radius);

@@ -1,7 +1,7 @@
 <!-- @component The cases that pass the filters, and the filters. -->
 <script lang="ts">
-  import Circle from "@lucide/svelte/icons/circle";
   import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import CircleDashed from "@lucide/svelte/icons/circle-dashed";
   import CircleMinus from "@lucide/svelte/icons/circle-minus";
   import CircleX from "@lucide/svelte/icons/circle-x";
   import { untrack } from "svelte";
@@ -14,7 +14,7 @@
 
   const idPrefix = $props.id();
   const MARKS = {
-    none: { Icon: Circle, tone: "plain" },
+    none: { Icon: CircleDashed, tone: "plain" },
     pass: { Icon: CircleCheck, tone: "good" },
     fail: { Icon: CircleX, tone: "error" },
     skipped: { Icon: CircleMinus, tone: "warning" },
@@ -74,7 +74,7 @@
         rowHeight={52}
         role="listbox"
         aria-label="Cases"
-        aria-activedescendant="{idPrefix}-{selected}"
+        active={{ id: `${idPrefix}-${selected}`, row: place }}
         tabindex={0}
         {onkeydown}
         {onclick}
@@ -149,6 +149,12 @@
 
     &.none {
       color: var(--strong-line);
+    }
+  }
+
+  .badge {
+    @media (width < 520px) {
+      display: none;
     }
   }
 

@@ -15,14 +15,15 @@ const READ_AS: Record<Exclude<Case["area"], "psi">, ReadAs> = {
 
 /** A case, ready for the inspector or the pack viewer. */
 export async function destinationOf(given: Case): Promise<Destination> {
-  const { area, pack, json, definition, limits, supported } = given;
+  const { area, pack, json, definition, limits, extensions } = given;
+  const supported = given.supported ?? extensions?.map(({ type }) => type);
   if (area === "psi") return { pack: { memory: packFiles(pack!), name: pack!.name } };
 
   // A case for writers has no bytes. It shows what ours writes or, if that must fail, its Definition.
   const bytes = given.bytes ?? given.pac ?? (await writtenFor(given));
   const shown = bytes ?? definition;
-  const readAs =
-    shown === undefined ? undefined : bytes === undefined ? "definition" : READ_AS[area];
+  const kind = given.id.startsWith("compression/files/") ? "pacs" : READ_AS[area];
+  const readAs = shown === undefined ? undefined : bytes === undefined ? "definition" : kind;
   const cbor = area === "definitions" && !given.refusal ? bytes : definition;
   return {
     bytes: {

@@ -24,7 +24,7 @@
 
 <style>
   .editor {
-    height: var(--editor-height, 360px);
+    height: var(--editor-height, 310px);
     background: var(--sunken);
 
     > div {

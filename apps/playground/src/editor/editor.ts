@@ -14,6 +14,8 @@ export interface EditorProps {
   text: string;
   mistakes: readonly Mistake[];
   onedit: (text: string) => void;
+  /** Told of the line, counted from 1, whenever the caret is moved. */
+  oncaret?: (line: number) => void;
 }
 
 /** An editor that is on the page. */
@@ -39,9 +41,10 @@ export function mountEditor(host: HTMLElement, props: EditorProps): Editor {
       [keymap.of([...defaultKeymap, ...historyKeymap]), placeholder(props.hint)],
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-        props.onedit((known = state.doc.toString()));
+      EditorView.updateListener.of(({ docChanged, selectionSet, transactions, state }) => {
+        if (transactions.some((change) => change.annotation(fromOutside))) return;
+        if (docChanged) props.onedit((known = state.doc.toString()));
+        if (selectionSet) props.oncaret?.(state.doc.lineAt(state.selection.main.head).number);
       }),
     ],
   });

@@ -3,8 +3,9 @@
   import type { ByteCounts } from "@pilpack/pac/explain";
   import Card from "../ui/Card.svelte";
   import { byteSize, figure, visible } from "../ui/format.js";
+  import FormTag from "./FormTag.svelte";
 
-  const { shares, length }: { shares: ByteCounts; length: number } = $props();
+  const { shares }: { shares: ByteCounts } = $props();
 
   const MOST_FIELDS = 9;
   const percent = new Intl.NumberFormat("en", { style: "percent" });
@@ -26,6 +27,7 @@
       { name: "header", bytes: shares.header, section: "header" },
     ];
   });
+  const length = $derived(bars.reduce((sum, { bytes }) => sum + bytes, 0));
   const most = $derived(Math.max(...bars.map(({ bytes }) => bytes)));
 </script>
 
@@ -33,16 +35,16 @@
   <ul>
     {#each bars as { name, bytes, section }, at (at)}
       <li data-section={section}>
-        <span class="clipped">{visible(name)}{section === "common" ? " ↓" : ""}</span>
-        <span class="bar" style:width="{(100 * bytes) / most}%"></span>
+        <span class="clipped">{visible(name)}</span>
+        <span class="track">
+          <span class="bar" style:width="{(100 * bytes) / most}%"
+          ></span>{#if section === "common"}<FormTag form="inherited" />{/if}
+        </span>
         <span class="figure">{byteSize(bytes)}</span>
         <span class="figure muted">{percent.format(bytes / length)}</span>
       </li>
     {/each}
   </ul>
-  {#if shares.fields.some(({ inherited }) => inherited)}
-    <p>↓ Stored once, and inherited by every record</p>
-  {/if}
 </Card>
 
 <style>
@@ -61,6 +63,12 @@
     align-items: center;
   }
 
+  .track {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
   .bar {
     min-width: 2px;
     height: 10px;
@@ -71,11 +79,5 @@
   .figure {
     font-variant-numeric: tabular-nums;
     text-align: end;
-  }
-
-  p {
-    padding: 0 14px 12px;
-    color: var(--orange);
-    font-size: 12px;
   }
 </style>

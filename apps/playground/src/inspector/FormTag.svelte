@@ -42,13 +42,13 @@
   }
 
   .id {
+    border-color: var(--hue);
     border-radius: 99px;
-    background: var(--hue);
-    color: var(--surface);
   }
 
   .literal {
     border-color: var(--hue);
+    border-radius: 2px;
     background: none;
   }
 

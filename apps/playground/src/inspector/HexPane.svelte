@@ -16,7 +16,10 @@
   const { length, fault } = $derived(model.report);
   const cells = $derived(fault?.offset === length ? length + 1 : length);
   const digits = $derived(Math.max(String(length).length, 3));
-  const across = $derived(width > 510 + 7 * digits ? 16 : 8);
+  /** The pixels beside the offsets. Sixteen bytes to a row matter more than their ASCII does. */
+  const room = $derived(width - 7 * digits - 32);
+  const across = $derived(room >= 16 * 21 ? 16 : 8);
+  const hasText = $derived(room >= across * 28.5);
   const rows = $derived(Math.ceil(cells / across));
 
   $effect(() => {
@@ -48,7 +51,10 @@
     role="grid"
     aria-label="Hex"
     aria-rowcount={rows}
-    aria-activedescendant={model.cursor === undefined ? undefined : `${idPrefix}-${model.cursor}`}
+    active={{
+      id: `${idPrefix}-${model.cursor ?? 0}`,
+      row: Math.floor((model.cursor ?? -1) / across),
+    }}
     tabindex={0}
     {onkeydown}
     onclick={(event) => {
@@ -60,15 +66,16 @@
       if (spot && spot.offset !== model.hovered?.offset) model.hovered = spot;
     }}
     onpointerleave={() => (model.hovered = undefined)}
+    onwheelcapture={() => (model.hovered = undefined)}
   >
     {#snippet row(index: number)}
-      <HexRow {model} {index} {across} {cells} {idPrefix} />
+      <HexRow {model} {index} {across} {cells} {hasText} {idPrefix} />
     {/snippet}
   </VirtualList>
 </div>
 
 <style>
   div {
-    padding-block: 8px;
+    padding: 8px 3px;
   }
 </style>

@@ -9,10 +9,11 @@
     across: number;
     /** How many cells the whole pane has. One past the last byte marks where input was cut short. */
     cells: number;
+    hasText: boolean;
     idPrefix: string;
   }
 
-  const { model, index, across, cells, idPrefix }: Props = $props();
+  const { model, index, across, cells, hasText, idPrefix }: Props = $props();
 
   const start = $derived(index * across);
   const bytes = $derived(
@@ -60,15 +61,15 @@
       {isMissing ? "··" : value === undefined ? "" : hexOf(value)}
     </span>
   {/each}
-  <span class="text" aria-hidden="true">
-    {#each bytes as { offset, value = 0 } (offset)}
-      {#if offset < model.report.length}
-        <span data-offset={offset} class={{ marked: holds(lit, offset) }}>
-          {value >= 0x20 && value < 0x7f ? String.fromCharCode(value) : "·"}
-        </span>
-      {/if}
-    {/each}
-  </span>
+  {#if hasText}<span class="text" aria-hidden="true">
+      {#each bytes as { offset, value = 0 } (offset)}
+        {#if offset < model.report.length}
+          <span data-offset={offset} class={{ marked: holds(lit, offset) }}>
+            {value >= 0x20 && value < 0x7f ? String.fromCharCode(value) : "·"}
+          </span>
+        {/if}
+      {/each}
+    </span>{/if}
 </div>
 
 <style>
@@ -98,12 +99,12 @@
   }
 
   [data-section] {
-    background: color-mix(in srgb, var(--ink) 5%, var(--surface));
+    background: color-mix(in srgb, var(--ink) 7%, var(--surface));
     color: var(--ink);
   }
 
   [data-section].within {
-    background: color-mix(in srgb, var(--ink) 16%, var(--surface));
+    background: color-mix(in srgb, var(--ink) 19%, var(--surface));
   }
 
   .first {

@@ -58,7 +58,7 @@
   }
 
   .panes {
-    --height: clamp(300px, 100vh - 500px, 640px);
+    --height: clamp(325px, 100vh - 475px, 650px);
     display: grid;
     grid-template-columns: minmax(0, 56fr) minmax(0, 44fr);
   }

@@ -1,11 +1,12 @@
 <!-- @component Every record as a row. A cell points at its field's bytes. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { type FieldSummary, MOST_COLUMNS } from "../codec/contract.js";
+  import { type FieldSummary, type Form, MOST_COLUMNS } from "../codec/contract.js";
   import Card from "../ui/Card.svelte";
   import { figure, visible } from "../ui/format.js";
   import { movedBy } from "../ui/keys.js";
   import VirtualList from "../ui/VirtualList.svelte";
+  import FormTag from "./FormTag.svelte";
   import type { InspectorModel } from "./model.svelte.js";
   import type { Spot } from "./outline.js";
   import TableCell from "./TableCell.svelte";
@@ -15,6 +16,10 @@
 
   /** The records that the columns' widths are taken from. */
   const SAMPLE = 16;
+  /** Widths are reckoned in characters of this many pixels. The widest column holds a UUID. */
+  const CHARACTER = 7.3;
+  const WIDEST = 36;
+  const TAG_LENGTHS: Partial<Record<Form, number>> = { absent: 7, null: 2, id: 4, literal: 9 };
 
   let list: ReturnType<typeof VirtualList>;
 
@@ -25,14 +30,14 @@
     Array.from({ length: Math.min(count, SAMPLE) }, (_, record) => model.cellsOf(record)),
   );
   const widths = $derived([
-    String(count).length * 7 + 24,
-    ...columns.map(({ name, entries }, at) => {
-      const lengths = sample.map(
-        (cells) => (cells?.[at]?.text.length ?? 0) + (entries > 0 ? 6 : 0),
-      );
-      // Numbers that count the records grow as long as the count.
-      const characters = Math.max(name.length + 2, String(count).length, 6, ...lengths);
-      return Math.round(Math.min(characters, 37) * 7.2) + 20;
+    String(count).length * CHARACTER + 24,
+    ...columns.map(({ name }, at) => {
+      const cells = sample.flatMap((row) => row?.[at] ?? []);
+      const heading = name.length + (cells[0]?.inherited ? 10 : 0);
+      const lengths = cells.map(({ text, form }) => text.length + (TAG_LENGTHS[form] ?? 0));
+      // A field that counts the records grows as long as their count.
+      const characters = Math.max(heading, String(count).length, ...lengths);
+      return Math.ceil(Math.min(characters, WIDEST) * CHARACTER) + 22;
     }),
   ]);
 
@@ -80,7 +85,7 @@
       role="grid"
       aria-label="Records"
       aria-rowcount={count + 1}
-      aria-activedescendant={column < 0 ? undefined : `${idPrefix}-${model.record}-${column}`}
+      active={{ id: `${idPrefix}-${model.record}-${column}`, row: column < 0 ? -1 : model.record }}
       tabindex={0}
       {onkeydown}
       onclick={(event) => {
@@ -92,13 +97,9 @@
         <div class="row heading" role="row" aria-rowindex={1}>
           <span class="number" role="columnheader">#</span>
           {#each columns as { name }, at (at)}
-            {const isInherited = $derived(sample[0]?.[at]?.inherited)}
-            <span
-              role="columnheader"
-              class={["clipped", { inherited: isInherited }]}
-              title={isInherited ? "Inherited from the common frame" : undefined}
-            >
-              {visible(name)}{isInherited ? " ↓" : ""}
+            <span role="columnheader">
+              <span class="clipped">{visible(name)}</span>
+              {#if sample[0]?.[at]?.inherited}<FormTag form="inherited" />{/if}
             </span>
           {/each}
         </div>
@@ -168,8 +169,11 @@
     font-weight: 600;
   }
 
-  .inherited {
-    color: var(--orange);
+  .heading > :not(.number) {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
   }
 
   .number {

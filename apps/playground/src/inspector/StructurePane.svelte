@@ -26,12 +26,13 @@
 
   function opens(node: Node, depth: number): boolean {
     if (revealed.some(({ id }) => id === node.id)) return true;
-    // Beside a record, the head starts closed; in a record, the arrays and CBOR do.
-    const byDefault =
-      node.record === undefined
-        ? depth > 0 || model.report.records.shown === 0
-        : depth === 0 || node.field === undefined;
-    return toggled.get(placeOf(node)) ?? byDefault;
+    return toggled.get(placeOf(node)) ?? opensByDefault(node, depth);
+  }
+
+  /** Beside a record, the head starts closed. So do a value's parts, and a key with its value. */
+  function opensByDefault({ record, field, children }: Node, depth: number): boolean {
+    if (depth === 0) return record !== undefined || model.report.records.shown === 0;
+    return children[0]!.bits !== undefined || (field === undefined && children.length > 2);
   }
 
   $effect(() => {
@@ -89,7 +90,7 @@
     rowHeight={23}
     role="tree"
     aria-label="Structure"
-    aria-activedescendant={selectedIndex < 0 ? undefined : `${idPrefix}-${selectedIndex}`}
+    active={{ id: `${idPrefix}-${selectedIndex}`, row: selectedIndex }}
     tabindex={0}
     {onkeydown}
     {onclick}
@@ -112,6 +113,6 @@
 
 <style>
   div {
-    padding-block: 8px;
+    padding: 8px 3px;
   }
 </style>

@@ -55,7 +55,12 @@
   {#if bits && form}
     <FormTag {form} />
   {:else}
-    <span class={["clipped meaning", { mono: form !== undefined || (depth > 1 && !bits) }]}>
+    <span
+      class={[
+        "clipped meaning",
+        { mono: depth > 0 && !bits && !node.children[0]?.bits && node.section !== "offsets" },
+      ]}
+    >
       {visible(node.meaning)}
     </span>
   {/if}

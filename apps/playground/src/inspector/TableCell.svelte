@@ -26,12 +26,10 @@
 >
   {#if form !== "absent" && form !== "null"}<code class="clipped">{visible(text)}</code>{/if}
   {#if form !== "direct" && form !== "offset"}<FormTag {form} />{/if}
-  {#if inherited}<span class="unseen">inherited</span>{/if}
 </span>
 
 <style>
   .cell {
-    position: relative;
     display: flex;
     align-items: center;
     gap: 6px;

@@ -56,7 +56,7 @@ export class InspectorModel {
     this.hovered = undefined;
   }
 
-  /** Selects what a link names, if these bytes have it. */
+  /** Selects a spot that comes from elsewhere, if these bytes have it. */
   restore(spot: Spot): void {
     const { record = -1, offset = -1 } = spot;
     if (record < this.report.records.shown && offset < this.report.length) this.select(spot);

@@ -20,7 +20,7 @@ const STATES = {
 
 /** Sums up a report. */
 export function verdictOf(report: Report): Verdict {
-  const { kind, fault, definition, records, header, compression, length } = report;
+  const { kind, fault, definition, records, header, compression, length, place } = report;
   const isOne = records.shown === 1;
   const names = {
     frames: isOne ? "Frame" : "Frames",
@@ -39,7 +39,12 @@ export function verdictOf(report: Report): Verdict {
       : byteSize(length),
     definition && visible(definition.name),
   ];
-  const told = { found: names[kind], facts: facts.filter(Boolean).join(" · ") };
+  const told = {
+    found: place
+      ? `${names[kind]} ${figure(place.index + 1)} of ${figure(place.count)}`
+      : names[kind],
+    facts: facts.filter(Boolean).join(" · "),
+  };
   if (fault) return { ...told, tone: "error", state: STATES[fault.kind] };
   if (definition) return { ...told, tone: "good", state: "Valid" };
   if (compression && !header) return { ...told, tone: "good", state: "Sound wrapper" };

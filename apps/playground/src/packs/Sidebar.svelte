@@ -93,6 +93,7 @@
   nav {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
+    gap: 1px 6px;
     padding: 6px;
 
     button {

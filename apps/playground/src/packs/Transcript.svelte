@@ -27,6 +27,7 @@
 
   /** The height of a message of one line. */
   const ESTIMATE = 71;
+  const NEIGHBOURS = 16;
 
   const pages = new Pages(async (page) => {
     const turns = await packs.turns(page);
@@ -57,8 +58,15 @@
     return list._didMount();
   });
 
+  let reached: typeof target | undefined;
+
+  // The way to a turn depends on its height and its neighbours', so it waits for their text.
   $effect(() => {
+    if (reached === target) return;
     const index = target.turn - first;
+    const near = [Math.max(index - NEIGHBOURS, 0), Math.min(index + NEIGHBOURS, count - 1)];
+    if (near.map(turnOf).includes(undefined)) return;
+    reached = target;
     untrack(() => list.scrollToIndex(index, { align: "center" }));
   });
 

@@ -7,6 +7,6 @@ import url from "./worker/worker.js?worker&url";
 export const packs = startWorker<Packs>(url);
 
 /** Whether an answer of the worker is a refusal, and not a result. */
-export function isRefused<Result>(answer: Result | Refusal): answer is Refusal {
+export function isRefused(answer: unknown): answer is Refusal {
   return typeof answer === "object" && answer !== null && "code" in answer && "reason" in answer;
 }

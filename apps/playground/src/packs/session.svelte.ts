@@ -45,10 +45,10 @@ class PackSession {
   openDropped(entries: readonly FileSystemEntry[], files: readonly File[]): void {
     const [only, another] = files;
     const isZip = only && !another && !entries[0]?.isDirectory && only.name !== "manifest.json";
-    if (isZip) return this.open({ zip: only });
+
     this.job.run(async (onProgress) => {
       onProgress("Listing files");
-      await this.#open({ files: await droppedFiles(entries) }, onProgress);
+      await this.#open(isZip ? { zip: only } : { files: await droppedFiles(entries) }, onProgress);
     });
   }
 

@@ -31,6 +31,7 @@
       text={session.input.text}
       {mistakes}
       onedit={(text) => session.setText(text)}
+      oncaret={(line) => void session.followCaret(line)}
     />
   {/if}
   <Mistakes {mistakes} />

@@ -18,7 +18,7 @@
 </script>
 
 <div class="workbench" aria-busy={isBusy}>
-  <div class="stack">
+  <div class="stack inputs">
     <RecordsCard />
     <DefinitionCard
       source={definition}
@@ -43,8 +43,7 @@
   <Outcome
     value={model}
     isStale={session.isStale}
-    isWaiting={isBusy}
-    hint="Paste some JSON records. A Definition is inferred for them."
+    hint={isBusy ? undefined : "Paste some JSON records. A Definition is inferred for them."}
   >
     {#snippet children(model)}
       <VerdictBar {model}>

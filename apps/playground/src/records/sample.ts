@@ -1,18 +1,23 @@
 const BOATS = ["Kittiwake", "Marigold", "Petrel", "Saltings", "Little Auk"];
 const EVENTS = ["departed", "arrived", "refuelled"];
+const NOTES = ["Back before dark", null, "Torn jib", "Two pots lost", null, "Fog on the bar"];
 
-/** A harbour's log as JSON Lines, with enough variety for inference to have choices to make. */
-export const SAMPLE = Array.from({ length: 24 }, (_, index) => {
+/** A harbour's log, with enough variety for inference to have choices to make. */
+function entry(index: number): string {
   const event = EVENTS[(index * 2 + (index >> 2)) % EVENTS.length];
-  const record = {
-    id: 4100 + index,
-    at: new Date(Date.UTC(2026, 10, 3, 6) + index * 1_337_000).toISOString(),
-    harbour: "North Quay",
-    boat: BOATS[(index * 3) % BOATS.length],
-    event,
-    crew: 1 + ((index * 7) % 4),
-    litres: event === "refuelled" ? 40.5 + ((index * 13) % 60) : undefined,
-    note: index % 7 === 0 ? "Back before dark" : index % 5 === 0 ? null : undefined,
-  };
-  return `${JSON.stringify(record)}\n`;
-}).join("");
+  const lines = [
+    { id: 4100 + index, at: new Date(Date.UTC(2026, 10, 3, 6) + index * 1_337_000) },
+    { quay: "North", boat: BOATS[(index * 3) % BOATS.length] },
+    {
+      event,
+      litres: event === "refuelled" ? 40.5 + ((index * 13) % 60) : undefined,
+      note: index % 4 === 0 && event !== "refuelled" ? NOTES[index / 4] : undefined,
+    },
+  ];
+  const members = (line: object): string =>
+    JSON.stringify(line, undefined, 1).replace(/\n */g, " ").slice(2, -2);
+  return `{ ${lines.map(members).join(",\n  ")} }\n`;
+}
+
+/** The records that the view opens on. */
+export const SAMPLE = Array.from({ length: 24 }, (_, index) => entry(index)).join("");

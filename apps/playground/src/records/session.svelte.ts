@@ -76,6 +76,12 @@ class RecordsSession {
     this.#refresh();
   }
 
+  /** Shows the record that the caret is in. */
+  async followCaret(line: number): Promise<void> {
+    const record = await codec.recordAt(line);
+    if (record !== undefined && record !== this.model?.record) this.model?.restore({ record });
+  }
+
   shared(): Shared {
     const { input, definition, container, model } = this;
     return { input, definition, settings: { container, ...model?.selected } };

@@ -6,18 +6,17 @@
   interface Props {
     value: Value | undefined;
     isStale: boolean;
-    /** Whether the first result is still on its way, so that the hint would only flash. */
-    isWaiting: boolean;
-    hint: string;
+    /** What to say while there is no value. Leave it out if one is on its way, or it would flash. */
+    hint?: string | undefined;
     children: Snippet<[Value]>;
   }
 
-  const { value, isStale, isWaiting, hint, children }: Props = $props();
+  const { value, isStale, hint, children }: Props = $props();
 </script>
 
 {#if value !== undefined}
   <div class={["stack", { stale: isStale }]} inert={isStale}>{@render children(value)}</div>
-{:else if !isWaiting}
+{:else if hint}
   <div class="empty"><Blank>{hint}</Blank></div>
 {/if}
 

@@ -13,12 +13,14 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
     row: Snippet<[index: number]>;
     /** One more row, which stays at the top. */
     header?: Snippet;
+    /** The element that the keyboard is on, and its row. It is announced only while it is drawn. */
+    active?: { id: string; row: number };
   }
 
   const TALLEST = 8_000_000;
   const SPARE_ROWS = 4;
 
-  const { count, rowHeight, row, header, ...attributes }: Props = $props();
+  const { count, rowHeight, row, header, active, ...attributes }: Props = $props();
 
   let scroller: HTMLDivElement;
   let clientHeight = $state(0);
@@ -76,6 +78,7 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
 
 <div
   {...attributes}
+  aria-activedescendant={active && indexes.includes(active.row) ? active.id : undefined}
   class={["scroller", attributes.class]}
   style:--row="{rowHeight}px"
   bind:this={scroller}
@@ -97,6 +100,11 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
     max-height: var(--max-height, none);
     overflow: auto;
     overflow-anchor: none;
+
+    &:focus-visible {
+      border-radius: 6px;
+      outline-width: 1.5px;
+    }
   }
 
   .track {
