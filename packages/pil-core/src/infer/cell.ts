@@ -7,8 +7,11 @@ import type { JsonValue } from "../json/parse.js";
 export class Cell {
   readonly text: string;
   readonly value: JsonValue;
+  /** Whether a number is written as a float, as 1.000 is, whatever its value. */
+  readonly isFloat: boolean;
 
-  constructor(text: string, value: JsonValue) {
+  constructor(text: string, value: JsonValue, isFloat = false) {
+    this.isFloat = isFloat;
     this.text = text;
     this.value = value;
   }

@@ -1,5 +1,6 @@
 import { Decimal } from "../json/number.js";
 import type { JsonValue } from "../json/parse.js";
+import type { ScalarName, TypeName } from "../types/table.js";
 import { Cell } from "./cell.js";
 import { type Allowance, Frequencies } from "./dictionary.js";
 import { type Adaptation, Numbers } from "./numbers.js";
@@ -7,7 +8,7 @@ import { Texts } from "./texts.js";
 
 /** The type that a column gets, and why. */
 export interface Verdict {
-  type: string;
+  type: TypeName;
   reason: string;
   values?: string[];
   adaptation?: Adaptation | undefined;
@@ -28,7 +29,7 @@ class Values {
   }
 
   /** The scalar type that holds them all, if one does. */
-  choose(): Verdict | undefined {
+  choose(): (Verdict & { type: ScalarName }) | undefined {
     if (this.kinds.size !== 1) return undefined;
     if (this.kinds.has("booleans")) return { type: "BOOL", reason: "true or false" };
     if (this.kinds.has("text")) return this.texts.choose();
@@ -69,6 +70,7 @@ export class Column {
       return;
     }
     this.#values.add(value);
+    if (isCell && entry.isFloat) this.#values.numbers.ruleOutIntegers();
     if (Array.isArray(value)) for (const element of value) this.#elements.add(element);
     if (typeof value === "string") this.#frequencies.add(value);
     else if (isCell) this.#frequencies.add(entry.text);

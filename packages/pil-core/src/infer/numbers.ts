@@ -1,4 +1,5 @@
 import { floatToJson } from "../json/number.js";
+import type { ScalarName } from "../types/table.js";
 
 /** The widths that an integer can have, in bytes. */
 const WIDTHS = [1, 2, 4, 8] as const;
@@ -35,14 +36,19 @@ export class Numbers {
     this.#unsignedBytes += unsignedWidth(value) ?? 0;
   }
 
+  ruleOutIntegers(): void {
+    this.#areIntegers = false;
+  }
+
   /** The narrowest type that holds every value exactly, if there is one. */
-  choose(): { type: string; reason: string } | undefined {
+  choose(): { type: ScalarName; reason: string } | undefined {
     const [min, max] = [this.#min, this.#max].map((end) =>
       typeof end === "number" ? floatToJson(end) : String(end),
     );
     const range = min === max ? `always ${min!}` : `from ${min!} to ${max!}`;
     const width = this.#integerWidth();
-    if (width) return { type: `${this.#min < 0 ? "I" : "U"}${width * 8}`, reason: range };
+    if (width)
+      return { type: `${this.#min < 0 ? "I" : "U"}${width * 8}` as ScalarName, reason: range };
     if (!this.#areDoubles) return undefined;
     return this.#areSingles
       ? { type: "F32", reason: `${range}, all exact in 32 bits` }

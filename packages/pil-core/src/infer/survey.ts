@@ -1,3 +1,4 @@
+import type { DefinitionDocument, FieldDocument } from "../definition/record-types.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import type { JsonValue } from "../json/parse.js";
 import { JSON_KEY, needsJsonKey } from "../json/keys.js";
@@ -17,21 +18,15 @@ const MAX_KEY_CHARACTERS = 2 ** 20;
 const DYNAMIC_OVERHEAD = 5;
 
 /** A field of a proposed Definition. */
-export interface InferredField {
-  name: string;
-  type: string;
-  values?: string[];
+export interface InferredField extends FieldDocument {
   /** The key in JSON or CSV, where that is no legal field name. */
-  [JSON_KEY]?: string;
+  readonly [JSON_KEY]?: string;
 }
 
 /** A proposed Definition, ready for `define`. */
-export interface InferredDocument {
-  pil: 0 | 1;
-  definition: string;
-  version: 0;
-  adaptive_integers?: "16" | "32";
-  fields: InferredField[];
+export interface InferredDocument extends DefinitionDocument {
+  readonly version: 0;
+  readonly fields: readonly InferredField[];
 }
 
 /** One decision, in words. */

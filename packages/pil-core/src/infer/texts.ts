@@ -1,4 +1,5 @@
 import { parseTimestamp, type TimestampType } from "../json/timestamp.js";
+import type { ScalarName } from "../types/table.js";
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 const UTC_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z$/;
@@ -20,7 +21,7 @@ const LOOK_ALIKES: [RegExp, string][] = [
 /** What is known of a column's strings: whether a fixed-width type gives each back as written. */
 export class Texts {
   count = 0;
-  #type: string | undefined;
+  #type: ScalarName | undefined;
   /** The first string that ruled a fixed-width type out. */
   #example = "";
 
@@ -32,7 +33,7 @@ export class Texts {
     if (this.#type === "STRING") this.#example = text.slice(0, 40);
   }
 
-  choose(): { type: string; reason: string } {
+  choose(): { type: ScalarName; reason: string } {
     if (this.#type === "UUID") return { type: "UUID", reason: "all lower-case UUIDs" };
     if (this.#type !== "STRING" && this.#type) return { type: this.#type, reason: "all UTC times" };
     const why = LOOK_ALIKES.find(([pattern]) => pattern.test(this.#example))?.[1];
@@ -41,7 +42,7 @@ export class Texts {
   }
 }
 
-function typeOfText(text: string): string {
+function typeOfText(text: string): ScalarName {
   if (UUID.test(text)) return "UUID";
   const type = TIMESTAMP_BY_LENGTH[text.length];
   if (!type || !UTC_TIME.test(text)) return "STRING";

@@ -3,7 +3,7 @@ import type { Inputs } from "../input/definition.js";
 import { type Content, Destination } from "../output/destination.js";
 import { withProgress } from "../output/progress.js";
 
-/** Writes what an input turns into, with a progress bar unless the result fills the terminal. */
+/** Writes what an input turns into, with a progress bar unless the result may be on screen. */
 export async function convert(
   { input, sources }: Inputs,
   output: string | undefined,
@@ -12,5 +12,5 @@ export async function convert(
 ): Promise<void> {
   const destination = new Destination(output, content, sources);
   const write = (): Promise<void> => blaming(input.name, () => destination.write(chunks));
-  await (destination.isTerminal ? write() : withProgress(input, write));
+  await (destination.mayBeOnScreen ? write() : withProgress(input, write));
 }

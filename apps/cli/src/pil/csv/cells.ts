@@ -8,7 +8,8 @@ import { type DecimalMark, describeAmbiguity, mayGroupThousands, plainNumber } f
 /** What a table's numbers are known to look like. */
 export interface NumberStyle {
   decimal: DecimalMark | undefined;
-  hasDecimalCommas: boolean;
+  /** Whether the point in 1.234 may be a thousands separator. */
+  doubtsPoints: boolean;
 }
 
 const NOT_FINITE = new Map(
@@ -42,7 +43,7 @@ function trimmedReader(type: TypeName, style: NumberStyle): (text: string) => Js
   if (type.startsWith("TIMESTAMP")) return readTime;
   if (!/^(?:[IU]|REF)\d/.test(type)) return (text) => text;
   // Among integers, 1.000 is as likely to be a thousand as to be one.
-  const doubting = { ...style, hasDecimalCommas: true };
+  const doubting = { ...style, doubtsPoints: true };
   return (text) => parseNumber(readNumeral(text, doubting).replace(/(?<=\d)\.0*$/, ""));
 }
 
@@ -65,9 +66,9 @@ function readNumeral(text: string, style: NumberStyle): string {
 /** A cell's number in plain spelling; undefined if it holds none, or could be read in two ways. */
 export function numeralOf(
   text: string,
-  { decimal, hasDecimalCommas }: NumberStyle,
+  { decimal, doubtsPoints }: NumberStyle,
 ): string | undefined {
-  const isDoubtful = !decimal && hasDecimalCommas && mayGroupThousands(text);
+  const isDoubtful = !decimal && doubtsPoints && mayGroupThousands(text);
   return isDoubtful ? undefined : plainNumber(text, decimal);
 }
 

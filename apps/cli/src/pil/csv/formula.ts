@@ -2,7 +2,7 @@
 const FORMULA = /^'*(?:[\t\r]|\s*[=+\-@])/;
 
 /** These start like a formula, but a spreadsheet only shows them. */
-const HARMLESS = /^-(?:\d+\.?\d*|\.\d+)?$/;
+const HARMLESS = /^-(?:\d+(?:\.\d*)?|\.\d+)?$/;
 
 /** Puts an apostrophe before text that a spreadsheet would run. */
 export function guardFormula(text: string): string {

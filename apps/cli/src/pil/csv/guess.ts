@@ -36,23 +36,26 @@ export class ColumnGuesser {
     const text = unguardFormula(cell);
     if (text === "") return new Cell(text, null);
     if (this.#obstacle && this.#cellsToJudge-- <= 0) return new Cell(text, text);
-    const value = this.#valueOf(text.trim());
-    if (typeof value === "object") this.#obstacle ??= { line, cause: value.cause };
-    return new Cell(text, typeof value === "object" || this.#obstacle ? text : value);
+    const typed = this.#read(text);
+    if (!(typed instanceof Cell)) this.#obstacle ??= { line, cause: typed.cause };
+    return typed instanceof Cell && !this.#obstacle ? typed : new Cell(text, text);
   }
 
-  #valueOf(text: string): number | bigint | boolean | { cause: string | undefined } {
+  #read(cell: string): Cell | { cause: string | undefined } {
+    const text = cell.trim();
     const numeral = numeralOf(text, this.#style);
     const ambiguity = numeral === undefined && !this.#style.decimal && describeAmbiguity(text);
     if (numeral !== undefined || ambiguity) this.#numberLike++;
     else this.#others++;
     if (numeral === undefined) {
-      return readBoolean(text) ?? { cause: `${quoted(text)} ${ambiguity || "is not a number"}` };
+      const flag = readBoolean(text);
+      if (flag !== undefined) return new Cell(cell, flag);
+      return { cause: `${quoted(text)} ${ambiguity || "is not a number"}` };
     }
     if (CODE.test(numeral)) return { cause: undefined };
     const number = parseNumber(numeral);
     if (number instanceof Decimal) return { cause: `${quoted(text)} is too long for any number` };
-    if (!this.#hasMeaningfulZero(numeral)) return number;
+    if (!this.#hasMeaningfulZero(numeral)) return new Cell(cell, number, /[.e]/i.test(numeral));
     const [padded, shortest] = [this.#padded.text, this.#shortest.text];
     return { cause: `beside ${shortest}, the last zero of ${padded} may matter, as in a version` };
   }

@@ -20,6 +20,9 @@ export interface LayoutHints {
 const DELIMITERS = ["\t", ",", ";", "|"];
 const SAMPLE_ROWS = 100;
 
+/** Each delimiter is tried on this many characters at a time, until it has its sample. */
+const STEP = 4096;
+
 /** Finds the layout from the start of a file. Undefined means that it has no rows. */
 export function findLayout(head: string, isWhole: boolean, hints: LayoutHints): Layout | undefined {
   const newline = /\r(?!\n|$)/.test(head) && !/\r\n|^[^\r]*\n/.test(head) ? "\r" : "\n";
@@ -28,10 +31,7 @@ export function findLayout(head: string, isWhole: boolean, hints: LayoutHints): 
   const given = hints.delimiter ?? declared;
 
   function layoutOf(dialect: Dialect): Layout | undefined {
-    const reader = new RowReader(dialect);
-    const rows = [...reader.push(head), ...(isWhole ? reader.end() : [])]
-      .filter(({ line }) => line >= (hints.headerLine ?? (declared ? 2 : 1)))
-      .slice(0, SAMPLE_ROWS);
+    const rows = sampleRows(head, isWhole, dialect, hints.headerLine ?? (declared ? 2 : 1));
     const header = hints.headerLine ? rows.find(isFilled) : findHeader(rows, hints);
     return header && { dialect, header, rows };
   }
@@ -42,6 +42,18 @@ export function findLayout(head: string, isWhole: boolean, hints: LayoutHints): 
     return layout ? [{ layout, merits: meritsOf(layout, hints) }] : [];
   });
   return candidates.sort((a, b) => compareMerits(b.merits, a.merits))[0]?.layout;
+}
+
+function sampleRows(head: string, isWhole: boolean, dialect: Dialect, firstLine: number): Row[] {
+  const reader = new RowReader(dialect);
+  const rows: Row[] = [];
+  const keep = (found: Row[]): number =>
+    rows.push(...found.filter(({ line }) => line >= firstLine).slice(0, SAMPLE_ROWS));
+  for (let at = 0; at < head.length && rows.length < SAMPLE_ROWS; at += STEP) {
+    keep(reader.push(head.slice(at, at + STEP)));
+  }
+  if (rows.length < SAMPLE_ROWS) keep(isWhole ? reader.end() : reader.flush());
+  return rows.slice(0, SAMPLE_ROWS);
 }
 
 /** The header is the row that names the most fields, or else the first that is no title. */

@@ -1,7 +1,7 @@
 /** The mark between a number's whole part and its fraction. */
 export type DecimalMark = "point" | "comma";
 
-const PLAIN = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const WITH_MARK = {
   point: /^[-+]?(?:[1-9]\d{0,2}(?:[,'’ \u00a0\u202f]\d{3})+|\d*)(?:\.\d+)?(?:e[-+]?\d+)?$/i,
   comma: /^[-+]?(?:[1-9]\d{0,2}(?:[.'’ \u00a0\u202f]\d{3})+|\d*)(?:,\d+)?(?:e[-+]?\d+)?$/i,
@@ -45,6 +45,16 @@ export function mayGroupThousands(cell: string): boolean {
 }
 
 /** Whether a cell can only be read with a decimal comma, as 1,5 and 1.234,56 can. */
-export function needsDecimalComma(cell: string): boolean {
+function needsDecimalComma(cell: string): boolean {
   return plainNumber(cell, "comma") !== undefined && plainNumber(cell, "point") === undefined;
+}
+
+/**
+ * Whether a table may use points for thousands: it has decimal commas, or it has the semicolons
+ * that go with them and no number, such as 0.5, that shows a decimal point.
+ */
+export function doubtsPoints(cells: string[], delimiter: string): boolean {
+  const needsPoint = (cell: string): boolean =>
+    plainNumber(cell, "point") !== undefined && plainNumber(cell, "comma") === undefined;
+  return cells.some(needsDecimalComma) || (delimiter === ";" && !cells.some(needsPoint));
 }

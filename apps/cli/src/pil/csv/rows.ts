@@ -43,6 +43,11 @@ export class RowReader {
     return this.#pending.length > this.#retryAt ? this.#parse() : [];
   }
 
+  /** The whole rows that `push` is holding back behind a long one. */
+  flush(): Row[] {
+    return this.#parse();
+  }
+
   /** The rows that are left. */
   end(): Row[] {
     // A final Ctrl-Z is how DOS ended a file.

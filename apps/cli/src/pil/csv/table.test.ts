@@ -108,6 +108,7 @@ test.each([
   [["1,5", "2"], 'line 2, column 1 ("v"): "1,5" has a decimal comma'],
   [["n/a", "1", "2"], '"n/a" is not a number'],
   [["123456789012345678901234567890"], "too long"],
+  [["1.234", "2.500"], "a decimal point or a thousands separator"],
   [["0.5", "9007199254740993"]],
 ])("infer keeps %j as text", async (cells, note = "STRING") => {
   const { notes, records } = await inferred(`v;w\n${cells.map((cell) => `${cell};\n`).join("")}`);
@@ -123,6 +124,54 @@ test("infer takes padded fractions for numbers, and keeps the columns' order", a
     { name: "2024", type: "F64" },
     { name: "ok", type: "BOOL" },
   ]);
+});
+
+test("whatever infer proposes for a table, encode accepts, and each cell keeps its value", async () => {
+  const cell = fc.constantFrom(
+    ...[
+      "",
+      " ",
+      "0",
+      "-0",
+      "7",
+      " 7",
+      "-300",
+      "1.000",
+      "2.50",
+      "1.5",
+      ".5",
+      "5.",
+      "1e+21",
+      "1e-400",
+    ],
+    ...[
+      "18446744073709551615",
+      "−1",
+      "007",
+      "true",
+      "FALSE",
+      "NaN",
+      "'=1",
+      "2024-01-02T03:04:05.000Z",
+    ],
+  );
+  const columns = fc.sample(fc.tuple(cell, cell), { seed: 1, numRuns: 1000 });
+  const rows = [columns.keys(), ...[0, 1].map((row) => columns.map((pair) => pair[row]))];
+  const { records } = await inferred(rows.map((cells) => [...cells].join()).join("\n"));
+  const readings = (text) => [
+    text || null,
+    text.replace("'", ""),
+    Number(text.replace("−", "-")),
+    text === "true",
+  ];
+  columns.forEach((pair, column) =>
+    pair.forEach((text, row) => expect(readings(text)).toContain(records[row][column])),
+  );
+});
+
+test("a cell of a million digits that is no number does not stall the reader", async () => {
+  const cell = `-${"1".repeat(1_000_000)}x`;
+  expect((await inferred(`v\n${cell}\n`)).records).toEqual([{ v: cell }]);
 });
 
 test("rows and their lines do not depend on where the chunks are cut", () => {

@@ -5,7 +5,7 @@ import { peek } from "../input/peek.js";
 import { counted, quoted } from "../wording.js";
 import { unguardFormula } from "./formula.js";
 import { findLayout, type LayoutHints } from "./layout.js";
-import { type DecimalMark, needsDecimalComma } from "./numbers.js";
+import { type DecimalMark, doubtsPoints } from "./numbers.js";
 import { type Row, RowReader } from "./rows.js";
 
 /** How to read a table. Whatever is left out is found from the file. */
@@ -20,8 +20,8 @@ export interface Table {
   headerLine: number;
   /** The header's cells without the spaces round them, up to the last that has a name. */
   names: string[];
-  /** Whether the first rows show decimal commas, which makes the point in 1.234 doubtful. */
-  hasDecimalCommas: boolean;
+  /** Whether the point in 1.234 may be a thousands separator. */
+  doubtsPoints: boolean;
   /** Converts each row below the header, all of which are as wide as it. */
   read: <Item>(
     convert: (cells: string[], line: number) => Item,
@@ -29,9 +29,10 @@ export interface Table {
   ) => AsyncGenerator<Batch<Item>>;
 }
 
-/** The layout is found from this many characters, or from more if they hold too few rows. */
+/** The layout is found from this many characters, or from more if they hold too few lines. */
 const HEAD_LENGTH = 2 ** 16;
-const HEAD_ROWS = 20;
+const HEAD_LINES = 20;
+const MAX_HEAD_LENGTH = 2 ** 22;
 
 /** Finds a table's layout and header. Undefined means that the text has no rows. */
 export async function openTable(
@@ -42,8 +43,8 @@ export async function openTable(
   const { head, isWhole, all } = await peek(text, (chunks) => {
     const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
     if (length < HEAD_LENGTH) return false;
-    const rows = chunks.join("").split(/[\r\n]+/, HEAD_ROWS).length;
-    return length > 64 * HEAD_LENGTH || rows === HEAD_ROWS;
+    const lines = (options.headerLine ?? 1) + HEAD_LINES;
+    return length > MAX_HEAD_LENGTH || chunks.join("").split(/\r\n?|\n/, lines).length === lines;
   });
   const start = head.join("");
   if (start.slice(0, 4).includes("\0")) {
@@ -52,7 +53,7 @@ export async function openTable(
   const found = findLayout(start, isWhole, { ...options, isFieldName });
   if (!found) {
     if (isWhole && start.trim() === "") return undefined;
-    throw new DataError("found no header row");
+    throw new DataError("found no header near the start; --header-line says where it is");
   }
 
   const { dialect, header, rows } = found;
@@ -68,7 +69,10 @@ export async function openTable(
   return {
     headerLine: header.line,
     names,
-    hasDecimalCommas: rows.some((row) => row.cells.some(needsDecimalComma)),
+    doubtsPoints: doubtsPoints(
+      rows.flatMap((row) => row.cells),
+      dialect.delimiter,
+    ),
     read: (convert, onBadRecord) =>
       inBatches(all, (deliver) => {
         const reader = new RowReader(dialect);

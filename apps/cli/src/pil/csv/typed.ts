@@ -20,7 +20,7 @@ export async function* readTypedTable(
   const table = await openTable(text, options, isFieldName);
   if (!table) return;
 
-  const style = { decimal: options.decimal, hasDecimalCommas: table.hasDecimalCommas };
+  const style = { decimal: options.decimal, doubtsPoints: table.doubtsPoints };
   const hasDynamic = fields.some(({ field }) => field === "@fields");
   const columns = table.names.map((name, index) => {
     const field = findField(name) ?? findField(columnKey(name, index));

@@ -35,7 +35,7 @@ async function surveyTable(
 ): Promise<Findings> {
   const keys = table.names.map(columnKey);
   const blank = blankRow(keys, table);
-  const style = { decimal, hasDecimalCommas: table.hasDecimalCommas };
+  const style = { decimal, doubtsPoints: table.doubtsPoints };
   const guessers = keys.map(() => new ColumnGuesser(style));
   const rows = table.read((cells, line) => {
     const row: Record<string, SurveyedRecord[string]> = { ...blank };

@@ -60,7 +60,7 @@ export async function* readObjects(
   onBadRecord: OnBadRecord,
 ): AsyncGenerator<Batch<JsonObject>> {
   const mayRoundFractions = !definition.fields.some(({ type }) => type.includes("CBOR"));
-  if (!table) return yield* readJson(text, { mayRoundFractions });
-  const { readTypedTable } = await import("../csv/typed.js");
-  yield* readTypedTable(definition, text, table, onBadRecord);
+  yield* table
+    ? (await import("../csv/typed.js")).readTypedTable(definition, text, table, onBadRecord)
+    : readJson(text, { mayRoundFractions });
 }

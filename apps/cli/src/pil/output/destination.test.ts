@@ -1,6 +1,15 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, linkSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  closeSync,
+  linkSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BIN, definitionOf, sandbox } from "../testing/sandbox.js";
 import { Destination } from "./destination.js";
@@ -42,6 +51,17 @@ test("a replaced file keeps its permissions, and a link to it stays a link", asy
   expect([...box.bytes("out")]).toEqual([0x80, 1]);
   expect(statSync(box.path("out")).mode & 0o777).toBe(0o600);
   expect(lstatSync(box.path("link")).isSymbolicLink()).toBe(true);
+});
+
+test("-o /dev/stdout appends where the shell appends", () => {
+  const box = sandbox({ ...FILES, log: "old" });
+  const stdio = ["ignore", openSync(box.path("log"), "a")];
+  spawnSync(process.execPath, [BIN, "encode", "def", "good", "-o", "/dev/stdout"], {
+    cwd: box.folder,
+    stdio,
+  });
+  closeSync(stdio[1]);
+  expect(box.bytes("log").toString("latin1")).toBe("old\x80\x01");
 });
 
 test("a terminal gets no binary, and no control characters in text", async () => {

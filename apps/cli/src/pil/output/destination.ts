@@ -8,7 +8,7 @@ import { escapeText } from "../../terminal/escape.js";
 import { UsageError } from "../../terminal/exit.js";
 import type { Source } from "../input/source.js";
 
-type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
+type Chunks = AsyncIterable<string | Uint8Array, void> | Iterable<string | Uint8Array, void>;
 
 /** What is written. On a terminal `text` is escaped, and `painted` text already has been. */
 export type Content = "text" | "painted" | "binary";
@@ -18,6 +18,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Where a command's result goes: a file, or stdout. */
 export class Destination {
   readonly isTerminal: boolean;
+  /** Whether the result, or what a pager or filter makes of it, could collide with a progress bar. */
+  readonly mayBeOnScreen: boolean;
   readonly #content: Content;
   readonly #path: string | undefined;
   readonly #existing: Stats | undefined;
@@ -25,20 +27,22 @@ export class Destination {
   /** Refuses, before any work is done, to overwrite one of `sources` or to garble a terminal. */
   constructor(path: string | undefined, content: Content, sources: Source[]) {
     this.#content = content;
-    this.#path = path === "-" ? undefined : path;
     if (path === "") throw new UsageError("-o needs the name of a file");
-    const existing =
-      this.#path === undefined ? fstatSync(1) : statSync(this.#path, { throwIfNoEntry: false });
+    const stdout = fstatSync(1);
+    const isNamed = path !== undefined && path !== "-";
+    const existing = isNamed ? statSync(path, { throwIfNoEntry: false }) : stdout;
+    // /dev/stdout may lead to a file that the shell is appending to, which must not be replaced.
+    this.#path = isSameFile(stdout, existing) ? undefined : path;
     this.#existing = existing;
     this.isTerminal = this.#path === undefined && process.stdout.isTTY;
+    this.mayBeOnScreen =
+      this.isTerminal || (this.#path === undefined && content !== "binary" && stdout.isFIFO());
 
     if (this.isTerminal && content === "binary") {
       throw new UsageError("the output is binary; name a file with -o, or pipe it on");
     }
     if (existing?.isDirectory()) throw new UsageError(`${String(path)} is a folder, not a file`);
-    const same = sources.find(
-      ({ stats }) => stats.isFile() && stats.dev === existing?.dev && stats.ino === existing.ino,
-    );
+    const same = sources.find(({ stats }) => stats.isFile() && isSameFile(stats, existing));
     if (same) throw new UsageError(`the output would overwrite ${same.name}, which is being read`);
   }
 
@@ -88,4 +92,8 @@ export class Destination {
       for (const signal of SIGNALS) process.off(signal, interrupt);
     }
   }
+}
+
+function isSameFile(a: Stats, b: Stats | undefined): boolean {
+  return a.dev === b?.dev && a.ino === b.ino;
 }
