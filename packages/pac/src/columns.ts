@@ -8,7 +8,7 @@ import {
   LIST_COST,
   mismatch,
   NULL,
-  placed,
+  readValue,
   setOwn,
   Source,
   type Field,
@@ -123,12 +123,8 @@ class ColumnBuilder {
   }
 
   #read({ start, end }: FrameScanner, source: Source): unknown {
-    const { offset, direct, name } = this.#field;
-    try {
-      return (offset ?? direct)!.read(source, start, end);
-    } catch (error) {
-      throw placed(error, { field: name });
-    }
+    const field = this.#field;
+    return readValue(field, (field.offset ?? field.direct)!, source, start, end);
   }
 
   #copy(row: number, view: DataView, at: number, stored: number): void {

@@ -1,100 +1,92 @@
 import {
-  ABSENT,
   checkValues,
   copyCost,
   malformed,
   NULL,
-  placed,
   presentIn,
+  readValue,
   Source,
   typeIn,
-  viewOf,
   type Field,
   type Inherited,
   type Layout,
 } from "@pilpack/core/scan";
 
-/** A common value that each record needs its own copy of. */
-type Reread = (budgeted: Source) => unknown;
-
-/** A PAC's common frame, validated. */
-export class CommonFrame {
+/** Where a common value lies. */
+interface Span {
+  readonly field: Field;
+  readonly state: number;
   readonly start: number;
   readonly end: number;
-  /** For each mask byte, the low bit of every field that is common. */
-  readonly masks: Uint8Array;
+}
+
+/** A PAC's common frame, validated. Its values are built only once a record needs them. */
+export class CommonFrame implements Inherited {
+  readonly start: number;
+  readonly end: number;
+  readonly count: number;
+  readonly masks: number[] = [];
+  readonly words: number[] = [];
+  readonly values: unknown[] = [];
+  /** What each record takes from `maxValues` for these fields. Known after `build`. */
+  cost = 0;
+  /** By field: the common values that can be changed, which each record needs its own copy of. */
+  readonly #mutable: (Span | undefined)[] = [];
   readonly #layout: Layout;
   readonly #source: Source;
-  #inherited: (Inherited & { cost: number }) | undefined;
 
   constructor(layout: Layout, pac: Uint8Array, start: number, end: number) {
+    const { scanner } = layout;
     this.start = start;
     this.end = end;
     this.#layout = layout;
     this.#source = new Source(pac);
-    if (this.#scan() !== end) {
-      const detail = `The common frame does not fill the ${end - start} bytes that it is given`;
-      throw malformed("pac-common", detail, start);
+    if (scanner.scan(pac, start, end) !== end) {
+      throw malformed("pac-common", `The common frame is not ${end - start} bytes long`, start);
     }
     checkValues(layout, this.#source);
-    this.masks = layout.scanner.masks.map(presentIn);
+    this.count = scanner.presentCount;
+    for (let i = 0; i < layout.maskBytes; i++) {
+      this.masks.push(presentIn(scanner.masks[i]!));
+      this.words[i >> 2] = (this.words[i >> 2] ?? 0) | (this.masks[i]! << (24 - 8 * (i & 3)));
+    }
   }
 
-  /** The common values, built on first use, and what each record spends on them. */
-  get inherited(): Inherited & { cost: number } {
-    return (this.#inherited ??= this.#build());
-  }
-
-  #scan(): number {
-    return this.#layout.scanner.scan(this.#source.bytes, this.start, this.end);
-  }
-
-  #build(): Inherited & { cost: number } {
+  /** Builds the values, if that is not yet done. */
+  build(): this {
     const { fields, scanner, settings } = this.#layout;
-    const { masks } = this;
-    const values: unknown[] = [];
-    const rereads: (Reread | undefined)[] = [];
-    const meter = new Source(masks);
-    meter.budget = settings.maxValues;
-    let cost = 0;
-    this.#scan();
+    const source = this.#source;
+    if (this.values.length === fields.length) return this;
+    this.values.length = this.cost = 0;
+    scanner.scan(source.bytes, this.start, this.end);
     for (const field of fields) {
       const state = scanner.locate(field.index);
-      const read =
-        state > NULL ? this.#reader(field, state, scanner.start, scanner.end) : undefined;
-      const before = meter.budget;
-      values.push(read ? read(meter) : state === NULL ? null : undefined);
-      rereads.push(read && typeIn(field, state).mutable ? read : undefined);
-      if (state !== ABSENT) cost += field.cost + (rereads.at(-1) ? before - meter.budget : 0);
+      let value: unknown = state === NULL ? null : undefined;
+      if (state > NULL) {
+        const span = { field, state, start: scanner.start, end: scanner.end };
+        source.budget = settings.maxValues;
+        value = this.#read(span, source);
+        this.cost += settings.maxValues - source.budget || 0;
+        if (typeIn(field, state).mutable) this.#mutable[field.index] = span;
+      }
+      if (value !== undefined) this.cost += field.cost;
+      this.values.push(value);
     }
-
-    const padded = new Uint8Array(masks.length + 3);
-    padded.set(masks);
-    const view = viewOf(padded);
-    return {
-      count: scanner.presentCount,
-      masks,
-      words: new Int32Array(padded.length >> 2).map((_, word) => view.getInt32(4 * word)),
-      values,
-      valueFor: (index, source) => (rereads[index] ? rereads[index](source) : values[index]),
-      cost,
-    };
+    return this;
   }
 
-  #reader(field: Field, state: number, start: number, end: number): Reread {
+  valueFor(index: number, payer: Source): unknown {
+    const span = this.#mutable[index];
+    return span ? this.#read(span, payer) : this.values[index];
+  }
+
+  #read({ field, state, start, end }: Span, payer: Source): unknown {
     const source = this.#source;
-    const type = typeIn(field, state);
-    return (budgeted) => {
-      try {
-        // Text inside the value is built again each time, and no input is there to pay for it.
-        if (type.mutable) budgeted.spend(copyCost(end - start));
-        source.budget = budgeted.budget;
-        const value = type.read(source, start, end);
-        budgeted.budget = source.budget;
-        return value;
-      } catch (error) {
-        throw placed(error, { field: field.name });
-      }
-    };
+    // Text inside the value is built again each time, and no input is there to pay for it.
+    if (typeIn(field, state).mutable) payer.spend(copyCost(end - start));
+    source.budget = payer.budget;
+    const value = readValue(field, typeIn(field, state), source, start, end);
+    payer.budget = source.budget;
+    return value;
   }
 }

@@ -38,11 +38,16 @@ export class HeaderScanner {
 
   /** Validates all that can be without the Definition. */
   scan(limits: PacLimits | undefined): this {
-    const { pac } = this;
-    if (checkEnvelope(pac, limits)) {
+    if (checkEnvelope(this.pac, limits)) {
       const detail = "This PAC is compressed; pass it through inflate from @pilpack/compression";
       throw malformed("pac-compressed", detail, 4);
     }
+    return this.scanInside();
+  }
+
+  /** Validates the header alone, which is all that needs to be there. */
+  scanInside(): this {
+    const { pac } = this;
     const end = u64(pac, 16);
     if (end < SMALLEST_PAC || end > pac.length) {
       const detail = `Expected a header of ${SMALLEST_PAC} to ${pac.length} bytes, found ${end}`;
@@ -73,7 +78,7 @@ export class HeaderScanner {
 
   /** Refuses a count of members that cannot fit if each takes at least `smallest` bytes. */
   checkCount(smallest: number): void {
-    const room = this.pac.length - this.membersStart;
+    const room = u32(this.pac, 0) - this.membersStart;
     if (this.count * smallest <= room) return;
     throw malformed("pac-count", `${this.count} members cannot fit in ${room} bytes`, 24);
   }
@@ -85,7 +90,7 @@ export class HeaderScanner {
   /** The header as callers see it, owning its bytes. */
   describe(): Header {
     return {
-      length: this.pac.length,
+      length: u32(this.pac, 0),
       headerLength: this.membersStart,
       count: this.count,
       digest: this.digest,

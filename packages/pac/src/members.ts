@@ -27,8 +27,12 @@ export class Members {
   readonly header: HeaderScanner;
   readonly common: CommonFrame | undefined;
 
-  constructor(layout: Layout, pac: Uint8Array, options: ReadOptions | undefined) {
-    const header = new HeaderScanner(pac).scan(options);
+  constructor(
+    layout: Layout,
+    pac: Uint8Array,
+    options: ReadOptions | undefined,
+    header = new HeaderScanner(pac).scan(options),
+  ) {
     const digest = digestBytes(layout);
     if (!sameBytes(digest, 0, pac, DIGEST_START, digest.length)) {
       const detail =

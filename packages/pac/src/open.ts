@@ -74,7 +74,7 @@ export function openPac<Read, Write>(
       const end = seek(index);
       const start = scanner.frameStart;
       try {
-        return decodeFrame(layout, pac, start, end, common?.inherited) as Read;
+        return decodeFrame(layout, pac, start, end, common?.build()) as Read;
       } catch (error) {
         throw placed(error, { record: index });
       }

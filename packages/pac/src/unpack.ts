@@ -14,18 +14,18 @@ const ONE_BATCH = 1 << 22;
 
 /** The least that each record takes from `maxValues`. */
 function leastCost({ common }: Members): number {
-  return LIST_COST + (common?.inherited.cost ?? 0);
+  return LIST_COST + (common?.build().cost ?? 0);
 }
 
 function readerOf({ layout, header, common }: Members): FrameReader {
-  return new FrameReader(layout, header.pac, header.membersStart, 0, common?.inherited);
+  return new FrameReader(layout, header.pac, header.membersStart, 0, common?.build());
 }
 
 function readAll(members: Members): unknown[] {
   const { layout } = members;
   const { count, pac, membersStart } = members.header;
   if (count * leastCost(members) > layout.settings.maxValues) throw overBudget();
-  const few = decodeFew(layout, pac, membersStart, members.common?.inherited);
+  const few = decodeFew(layout, pac, membersStart, members.common?.build());
   if (few?.length === count) return few;
   const reader = readerOf(members);
   try {

@@ -13,7 +13,14 @@ export { writeSelector } from "./frame/adaptive.js";
 export { decodeFew, decodeFrame, FrameReader, scanWhole, trailingBytes } from "./frame/decode.js";
 export { listOf, writeFrames } from "./frame/encode.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
-export { checkValue, checkValues, presentIn, refuseOverride, typeIn } from "./frame/read.js";
+export {
+  checkValue,
+  checkValues,
+  presentIn,
+  readValue,
+  refuseOverride,
+  typeIn,
+} from "./frame/read.js";
 export type { Inherited } from "./frame/read.js";
 export { FrameScanner } from "./frame/scan.js";
 export { ABSENT, DIRECT, NULL, OFFSET, stateShift } from "./frame/states.js";

@@ -43,6 +43,15 @@ test("a page of records is shown, with inherited fields marked, and a bad record
   expect(fault).toMatchObject({ code: "bool", record: 299, offset: pac.length - 1 });
 });
 
+test("a PAC that is cut short, or runs on, is read as far as it goes", () => {
+  const pac = pack(definition, records.slice(0, 3));
+  const cut = explainPac(pac.subarray(0, -1), { definition });
+  expect(cut.parts.flatMap(({ record }) => record ?? [])).toEqual([0, 1, 2]);
+  expect(cut).toMatchObject({ header: { count: 3 }, fault: { code: "pac-truncated", record: 2 } });
+  const long = explainPac(Uint8Array.of(...pac, 0), { definition });
+  expect([coveredBits(long.parts), long.fault.code]).toEqual([8 * pac.length, "trailing-bytes"]);
+});
+
 test("no damage and no cut makes it throw, or point past the input", () => {
   const pac = pack(definition, records.slice(0, 3), { source: "a" });
   for (let at = 0; at < pac.length; at++) {

@@ -1,8 +1,8 @@
 import { PilError, type Definition } from "@pilpack/core";
 import { counted, explain, type Explanation, type Part } from "@pilpack/core/explain";
 import { expectBytes, layoutOf } from "@pilpack/core/scan";
-import { checkEnvelope, GZIP, u32, WRAPPER_BYTES } from "../envelope.js";
-import { HeaderScanner } from "../header.js";
+import { checkEnvelope, GZIP, SMALLEST_PAC, u32, u64, WRAPPER_BYTES } from "../envelope.js";
+import { HeaderScanner, type Header } from "../header.js";
 import { Members, type ReadOptions } from "../members.js";
 import { explainHeader, explainWrapper } from "./header.js";
 
@@ -14,6 +14,11 @@ export interface ExplainPacOptions<Read, Write> extends ReadOptions {
   readonly firstRecord?: number | undefined;
   /** The most records to explain. 100 by default. All are validated, and a bad one is shown too. */
   readonly maxRecords?: number | undefined;
+}
+
+/** An explanation of a PAC, and its header if that is sound, even where the rest is not. */
+export interface PacExplanation extends Explanation {
+  readonly header?: Header;
 }
 
 function faultOf(read: () => unknown): PilError | undefined {
@@ -39,20 +44,35 @@ function upTo(fault: PilError | undefined, parts: Part[]): Explanation {
 export function explainPac<Read, Write>(
   bytes: Uint8Array,
   options: ExplainPacOptions<Read, Write> = {},
-): Explanation {
+): PacExplanation {
   if (expectBytes(bytes).length >= WRAPPER_BYTES && u32(bytes, 4) === GZIP) {
     return upTo(
       faultOf(() => checkEnvelope(bytes, options)),
       explainWrapper(bytes),
     );
   }
-  const header = new HeaderScanner(bytes);
-  const fault = faultOf(() => header.scan(options));
+  // A PAC that is cut short or runs on is still read as far as it goes.
+  const outer = faultOf(() => checkEnvelope(bytes, options));
+  const hasHeader = bytes.length >= Math.max(SMALLEST_PAC, u64(bytes, 16));
+  const readable =
+    !outer || outer.code === "trailing-bytes" || (outer.kind === "truncated" && hasHeader);
+  const header = new HeaderScanner(readable ? bytes.subarray(0, u32(bytes, 0)) : bytes);
+  const fault = readable ? faultOf(() => header.scanInside()) : outer;
   const parts = explainHeader(header);
   if (fault) return upTo(fault, parts);
-  if (options.definition) return explainFrames(options.definition, header, parts, options);
 
-  const { commonStart, membersStart, count } = header;
+  const { definition } = options;
+  const inner = definition && explainFrames(definition, header, parts, options);
+  if (!definition) measureFrames(header, parts);
+  const cutShort = outer?.kind === "truncated" && inner?.code === "pac-count";
+  const first = cutShort ? outer.at({ record: inner.record }) : (inner ?? outer);
+  return { ...upTo(first, parts), header: header.describe() };
+}
+
+function measureFrames(
+  { pac, commonStart, membersStart, count }: HeaderScanner,
+  parts: Part[],
+): void {
   const meaning = "needs the Definition";
   if (commonStart < membersStart) {
     parts.push({
@@ -65,23 +85,24 @@ export function explainPac<Read, Write>(
   }
   const label = counted(count, "record");
   if (count > 0)
-    parts.push({ section: "frame", label, meaning, start: membersStart, end: bytes.length });
-  return { parts };
+    parts.push({ section: "frame", label, meaning, start: membersStart, end: pac.length });
 }
 
+/** Adds the parts of the common frame and members, and returns their fault if they have one. */
 function explainFrames<Read, Write>(
   definition: Definition<Read, Write>,
-  { pac, commonStart, membersStart, count }: HeaderScanner,
+  header: HeaderScanner,
   parts: Part[],
   options: ExplainPacOptions<Read, Write>,
-): Explanation {
+): PilError | undefined {
+  const { pac, commonStart, membersStart, count } = header;
   const { firstRecord = 0, maxRecords = 100 } = options;
   const layout = layoutOf(definition);
   const { scanner } = layout;
   let firstStart = -1;
   let soundEnd = membersStart;
   const fault = faultOf(() =>
-    new Members(layout, pac, options).validate((index) => {
+    new Members(layout, pac, options, header).validate((index) => {
       if (index === firstRecord) firstStart = scanner.frameStart;
       soundEnd = scanner.variableStart + scanner.bounds[scanner.offsetCount]!;
     }),
@@ -121,5 +142,5 @@ function explainFrames<Read, Write>(
   if (firstStart >= 0)
     show(firstStart, firstRecord, Math.min(maxRecords, (bad ?? count) - firstRecord));
   if (bad !== undefined) show(soundEnd, bad, 1);
-  return upTo(fault, parts);
+  return fault;
 }

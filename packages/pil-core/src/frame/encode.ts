@@ -63,7 +63,7 @@ function forgetTarget(): void {
 function sinkOver(target: Uint8Array): Sink | undefined {
   if (expectBytes(target) !== lastTarget) {
     // Let go of the caller's memory as soon as the caller's run of work ends.
-    if (!lastTarget) queueMicrotask(forgetTarget);
+    if (!lastTarget) void Promise.resolve().then(forgetTarget);
     lastTarget = target;
     targetSink = undefined;
   } else if (target.buffer instanceof ArrayBuffer && !target.buffer.resizable) {

@@ -12,9 +12,9 @@ import { ABSENT, DIRECT, NULL, OFFSET } from "./states.js";
 export interface Inherited {
   readonly count: number;
   /** For each mask byte, the low bit of every field that is inherited. */
-  readonly masks: Uint8Array;
+  readonly masks: readonly number[];
   /** The same bits, sixteen fields to a big-endian word, for generated code. */
-  readonly words: Int32Array;
+  readonly words: readonly number[];
   /** The value of each inherited field that records can share. */
   readonly values: readonly unknown[];
   /** The value of a field for one record, charged to `source`. Undefined if it is not inherited. */
@@ -32,7 +32,11 @@ export function typeIn(field: Field, state: number): ValueType {
 }
 
 /** Refuses a scanned member that has a field of the common frame. */
-export function refuseOverride(layout: Layout, scanner: FrameScanner, common: Uint8Array): void {
+export function refuseOverride(
+  layout: Layout,
+  scanner: FrameScanner,
+  common: readonly number[],
+): void {
   for (let i = 0; i < scanner.groupCount; i++) {
     const group = scanner.groups[i]!;
     const repeated = presentIn(scanner.masks[group]!) & common[group]!;
@@ -93,6 +97,22 @@ export function readRecord(layout: Layout, source: Source, inherited?: Inherited
   return record;
 }
 
+/** Reads one value. Its errors name the field, and count offsets from `base`. */
+export function readValue(
+  field: Field,
+  type: ValueType,
+  source: Source,
+  start: number,
+  end: number,
+  base = 0,
+): unknown {
+  try {
+    return type.read(source, start, end);
+  } catch (error) {
+    throw placed(error, { field: field.name }, base);
+  }
+}
+
 /** Reads one value straight from a caller's bytes. */
 export function readAlone(
   field: Field,
@@ -102,11 +122,7 @@ export function readAlone(
   end: number,
   budget: number,
 ): unknown {
-  try {
-    return type.read(sourceOf(input, start, end, budget), 0, end - start);
-  } catch (error) {
-    throw placed(error, { field: field.name }, start);
-  }
+  return readValue(field, type, sourceOf(input, start, end, budget), 0, end - start, start);
 }
 
 /** Validates one value of the frame that `scanner` has just scanned, without building it. */

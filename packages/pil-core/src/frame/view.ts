@@ -19,7 +19,7 @@ type ElementOf<List> = unknown extends List
 /** The common frame that a member's view falls back on. */
 export interface Common {
   readonly view: FrameView<never>;
-  readonly frame: { readonly inherited: Inherited };
+  readonly frame: { build(): Inherited };
 }
 
 /**
@@ -107,7 +107,7 @@ export class FrameView<Read = Record<string, unknown>> {
 
   /** The whole record, owned by the caller. */
   record(): Read {
-    const inherited = this.#common?.frame.inherited;
+    const inherited = this.#common?.frame.build();
     return decodeFrame(this.#layout, this.#input, this.#start, this.#end, inherited) as Read;
   }
 

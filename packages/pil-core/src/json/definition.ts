@@ -14,9 +14,6 @@ import { PilError, type Problem } from "../errors/pil-error.js";
 
 type Span = Pick<Node, "offset" | "length">;
 
-/** JSON with indentation is this many times as long as its CBOR, at the most that we allow for. */
-const JSON_OVERHEAD = 4;
-
 /**
  * Makes a Definition from JSON text, with the bytes and so the digest that the Rust implementation
  * gives it. Keys keep their order, and `1.0` stays a float. Each problem has its place in the text.
@@ -27,7 +24,7 @@ export function definitionFromJson<Read = AnyRecord, Write = object>(
 ): Definition<Read, Write> {
   if (typeof text !== "string") throw mismatch("JSON text", text, "argument");
   const settings = settle(options);
-  checkDefinitionSize(text.length / JSON_OVERHEAD, settings);
+  checkDefinitionSize(text.length, settings);
   // A space in place of a byte-order mark keeps every offset true.
   const json = text.replace(/^\uFEFF/, " ");
   const root = parse(json, settings.maxCborDepth);

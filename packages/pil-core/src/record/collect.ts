@@ -21,8 +21,10 @@ export class Supplied {
     for (const key in record) {
       const value = (record as Entries)[key];
       index = layout.indexAfter(index, key);
-      if (index < 0) throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
-      if (value === undefined) continue;
+      if (index < 0 && Object.hasOwn(record, key)) {
+        throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
+      }
+      if (index < 0 || value === undefined) continue;
       let slot = count++;
       if (index > highest) highest = index;
       else if ((sorted &&= count <= FEW_KEYS)) slot = this.#makeRoom(slot, index);
