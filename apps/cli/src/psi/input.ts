@@ -17,8 +17,9 @@ export async function readInput(command: Command): Promise<string> {
     }
   }
   const bytes = Buffer.concat(chunks);
-  if (!isUtf8(bytes))
+  if (!isUtf8(bytes)) {
     throw new DataError("The input is not UTF-8. Save it as UTF-8 and try again.");
+  }
   return bytes.toString();
 }
 

@@ -76,6 +76,13 @@ describe("psi", { timeout: 120_000 }, () => {
     expect(output("census")).toBe("Ada   ada.psi\nIris  iris.psi\n");
   });
 
+  test("a section may be given as the shell completes it", () => {
+    output("write iris.psi iris.psi/facts.md", "New.");
+    expect(output("cat iris.psi/ ./iris.psi/facts.md")).toBe("New.");
+    output("seal iris.psi iris.psi/eras/");
+    expect(JSON.parse(output("show iris.psi --json")).sealed).toContain("eras/");
+  });
+
   test("check exits with 1 on errors, and on warnings only if strict", () => {
     rmSync(at("iris.psi/facts.md"));
     expect(output("check iris.psi")).toContain("warning [section-missing]");

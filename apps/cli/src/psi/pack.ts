@@ -1,3 +1,4 @@
+import { isAbsolute, relative, sep } from "node:path";
 import type { Limits, OpenOptions } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, InvalidArgumentError } from "commander";
@@ -45,11 +46,31 @@ export function packCommand(program: Command, name: string, description: string)
     .argument("<pack>", "a pack's folder or zip");
 }
 
+/** A section's name from an argument, which the shell may have completed with the pack's path. */
+export function sectionOf(command: Command, given: string): string {
+  const pack = command.args[0]!;
+  // From inside the pack, a bare name is still meant from its top.
+  if (!isAbsolute(given) && !relative(pack, ".").startsWith("..")) return given;
+  const inside = relative(pack, given);
+  if (inside === "" || isAbsolute(inside) || inside.split(sep)[0] === "..") return given;
+  return inside.replaceAll(sep, "/") + (/[\\/]$/.test(given) ? "/" : "");
+}
+
+/** Starts a command whose arguments are a pack and one of its sections. */
+export function sectionCommand(program: Command, name: string, description: string): Command {
+  const command = packCommand(program, name, description);
+  return command.argument("<section>", "its path in the pack", (given) =>
+    sectionOf(command, given),
+  );
+}
+
 /** What to do about a refusal, where the library cannot know of this command. */
 const ADVICE: [cause: RegExp, advice: string][] = [
   [/over the limit/, "To raise it, give --limit NAME=N."],
   [/cannot be changed where it is/, "To do that: psi copy PACK NAME.psi"],
   [/leave the media out/, "For that, give --no-media."],
+  [/never merged/, "Name the new pack itself, as in FOLDER/NAME.psi or NAME.zip."],
+  [/^The new \w+ is not a /, "For a value that is not text, give --json."],
   [/JSON is not valid/, "Look for a comment, a trailing comma, a curly quote or a missing part."],
 ];
 

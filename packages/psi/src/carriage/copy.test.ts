@@ -41,7 +41,8 @@ test("a pack and its media come whole through a zip", async () => {
       },
     ),
   );
-  chmodSync(join(path, "x.md"), 0o600);
+  const modes = { "": 0o700, empty: 0o700, "x.md": 0o600 };
+  for (const [name, mode] of Object.entries(modes)) chmodSync(join(path, name), mode);
   const [zip, home] = [join(scratch(), "backup.zip"), scratch()];
   expect(await copy(path, zip)).toEqual({
     sealedInside: ["x.md"],
@@ -51,7 +52,9 @@ test("a pack and its media come whole through a zip", async () => {
   });
   await copy(zip, join(home, "iris.psi"));
   expect(await contents(home)).toEqual(await contents(dirname(path)));
-  expect(statSync(join(home, "iris.psi/x.md")).mode & 0o777).toBe(0o600);
+  for (const [name, mode] of Object.entries(modes)) {
+    expect(statSync(join(home, "iris.psi", name)).mode & 0o777).toBe(mode);
+  }
 });
 
 test("a folder keeps .git, and a zip says that it does not", async () => {
@@ -75,8 +78,9 @@ test("a pack with a broken manifest is still carried, and a folder without one i
 test("only an empty home is moved into, and a refusal writes nothing", async () => {
   const path = onDisk(packFiles(...MEDIA));
   const home = scratch();
-  mkdirSync(join(home, "empty.psi"));
+  mkdirSync(join(home, "empty.psi"), 0o700);
   await copy(path, join(home, "empty.psi"));
+  expect(statSync(join(home, "empty.psi")).mode & 0o777).toBe(0o700);
   writeFileSync(join(home, "a.zip"), "Mine.");
   const before = await contents(home);
   for (const name of ["empty.psi", "a.zip", "beside-the-same-media.psi"]) {

@@ -53,7 +53,8 @@ export async function copyPack(
       throw new PsiError("conflict", "The seals changed while the pack was copied. Try again.");
     }
   };
-  await destination.receive({ pack: { name, pieces }, media: parcel, confirm });
+  const mode = (await storage.stat(""))?.mode;
+  await destination.receive({ pack: { name, mode, pieces }, media: parcel, confirm });
 
   const entries = seals?.stored.manifest.sealed;
   return {
@@ -115,5 +116,5 @@ async function mediaToCarry(
   const paths = [...above, ...(await folder.contents()).open.map(({ path }) => path)];
   const pieces = await piecesOf(folder.storage, paths);
   const inside = pieces.map((piece) => ({ ...piece, path: piece.path.slice(name.length + 1) }));
-  return ["travelled", { name, pieces: inside }];
+  return ["travelled", { name, mode: (await folder.storage.stat(name))?.mode, pieces: inside }];
 }

@@ -14,6 +14,7 @@ export type Piece = {
 /** A folder and all that is in it, with each folder before its contents. */
 export interface Parcel {
   readonly name: string;
+  readonly mode?: number | undefined;
   readonly pieces: readonly Piece[];
 }
 

@@ -140,7 +140,7 @@ export async function readManifest(
   known?: Manifest,
 ): Promise<StoredManifest> {
   const entry = await storage.stat(path);
-  if (!entry) throw new ManifestError("manifest-missing", "There is none, so this is no pack.");
+  if (!entry) throw new ManifestError("manifest-missing", "It is missing, so this is no pack.");
   if (entry.kind !== "file") {
     throw new ManifestError("manifest-unreadable", `It is a ${entry.kind}, not a file.`);
   }

@@ -54,8 +54,9 @@ export function parseLines(texts: readonly (string | undefined)[], first: number
   const lines: MessageLine[] = [];
   texts.forEach((written, at) => {
     const text = written?.trim() ?? ""; // This takes a CR and a byte-order mark too.
-    if (text || written === undefined)
+    if (text || written === undefined) {
       lines.push({ number: first + at, text, message: parse(text) });
+    }
   });
   return lines;
 }
@@ -66,8 +67,9 @@ function parse(text: string): Message | undefined {
   try {
     const message = JSON.parse(text) as Record<string, unknown>;
     const { id } = message;
-    if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER)
+    if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
       message.id = exactId(text);
+    }
     return message;
   } catch {
     return undefined;

@@ -2,10 +2,10 @@ import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { byCodePoint, isArchive, isLitter, isPackName, MANIFEST } from "../container/names.js";
 import { remember } from "../container/tree.js";
-import { PsiError } from "../errors.js";
+import { PsiError, quote } from "../errors.js";
 import type { OpenOptions } from "../limits.js";
 import { ManifestError } from "../manifest/manifest.js";
-import { failed } from "./failures.js";
+import { absent, failed } from "./failures.js";
 import { openPath } from "./open.js";
 import { checkOuterSeals } from "./outer-packs.js";
 
@@ -19,7 +19,8 @@ export interface Census {
 
 /** Reads the manifest of each folder and zip in a folder. A pack's own folder gives only itself. */
 export async function census(folder: string, options: OpenOptions = {}): Promise<Census> {
-  const real = await realpath(folder).catch(failed);
+  const real = await realpath(folder).catch(absent);
+  if (real === undefined) throw new PsiError("not-found", `There is no folder ${quote(folder)}.`);
   await checkOuterSeals(real, options);
   const names = (await readdir(folder).catch(failed)).sort(byCodePoint);
   const children = names.filter((name) => !isLitter(name) && !isArchive(name));

@@ -1,4 +1,5 @@
 import {
+  chmod,
   link,
   lstat,
   mkdir,
@@ -31,7 +32,11 @@ export function destinationAt(path: string): Destination {
   const stem = basename(home).replace(/\.zip$/i, "");
   const receive = async (cargo: Cargo): Promise<void> => {
     const [outer] = await outerPacks(home);
-    if (outer) throw new PsiError("invalid", `A copy cannot go inside the pack ${quote(outer)}.`);
+    if (outer) throw new PsiError("invalid", `Nothing is put inside the pack ${quote(outer)}.`);
+    if (home === process.cwd()) {
+      // The rename would leave this process, and its shell, in a folder that no longer exists.
+      throw new PsiError("occupied", "The working folder cannot become the pack. Name one in it.");
+    }
     await (zipped ? receiveZip(home, cargo) : receiveFolder(home, cargo)).catch(failed);
   };
   return { name: !zipped || isPackName(stem) ? stem : undefined, keepsGit: !zipped, receive };
@@ -69,8 +74,9 @@ async function receiveFolder(home: string, cargo: Cargo): Promise<void> {
     throw occupied(beside(media.name), "Copy into another folder, or leave the media out.");
   }
   await staging(home, async (folder) => {
-    for (const parcel of media ? [pack, media] : [pack])
+    for (const parcel of media ? [pack, media] : [pack]) {
       await unpack(join(folder, parcel.name), parcel);
+    }
     await cargo.confirm();
     // The pack comes last, so that wherever it is found, its media is there too.
     if (media) await settle(join(folder, media.name), beside(media.name));
@@ -84,6 +90,9 @@ async function receiveFolder(home: string, cargo: Cargo): Promise<void> {
 /** Renames a folder into place. The system refuses if anything has moved in meanwhile. */
 async function settle(from: string, to: string): Promise<void> {
   try {
+    // An empty folder that was made private for the pack stays so.
+    const present = await lstat(to).catch(absent);
+    if (present?.isDirectory()) await chmod(from, present.mode & (await lstat(from)).mode);
     await unlink(join(to, FINDER_FILE)).catch(absent);
     await rmdir(to).catch((error: unknown) => {
       if (systemCode(error) !== "ENOENT") throw error;
@@ -95,7 +104,7 @@ async function settle(from: string, to: string): Promise<void> {
   }
 }
 
-async function unpack(top: string, { pieces }: Parcel): Promise<void> {
+async function unpack(top: string, { pieces, mode }: Parcel): Promise<void> {
   const place = async (piece: Piece): Promise<void> => {
     const path = join(top, piece.path);
     if (piece.kind === "folder") await mkdir(path, { mode: (piece.mode ?? 0o777) | 0o700 });
@@ -109,7 +118,7 @@ async function unpack(top: string, { pieces }: Parcel): Promise<void> {
 
   // Folders come first, so that no link can stand in for one. Manifests and links come next, so
   // that a copy that is killed half way has its seals before it has anything sealed.
-  await mkdir(top);
+  await place({ path: "", kind: "folder", mode });
   for (const piece of [...folders, ...others.filter(isSeal)]) await place(piece).catch(clash);
   const files = others.filter((piece) => !isSeal(piece));
   for (let at = 0; at < files.length; at += FILES_AT_ONCE) {

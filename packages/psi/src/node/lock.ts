@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LockOptions } from "proper-lockfile";
 import { LOCK } from "../container/names.js";
 import { PsiError } from "../errors.js";
 import { failed, systemCode } from "./failures.js";
@@ -22,24 +21,20 @@ export async function acquire(folder: string): Promise<HeldLock> {
   // Loaded on first use: it adds handlers for signals, which a program that only reads is spared.
   const { default: lockfile } = await import("proper-lockfile");
   let lost = false;
-  const options = (name: string): [string, LockOptions] => {
-    const path = join(folder, name);
-    const onCompromised = (): void => void (lost = true);
-    return [path, { lockfilePath: path, realpath: false, stale: STALE_MS, onCompromised }];
-  };
-  const attempt = (path: string, options: LockOptions): Promise<Release | undefined> =>
+  const attempt = (path: string, stale: number): Promise<Release | undefined> =>
     lockfile
-      .lock(path, options)
+      .lock(path, { ...at(path), stale, update: STALE_MS / 4, onCompromised: () => (lost = true) })
       .catch((error: unknown) => (systemCode(error) === "ELOCKED" ? undefined : failed(error)));
 
-  const [path, patient] = options(LOCK);
+  const path = join(folder, LOCK);
   // proper-lockfile lets two writers that both see a dead holder both take over. So the usual
   // attempt never takes over, and takeovers go one at a time, under a lock of their own.
   const take = async (): Promise<Release | undefined> => {
-    const release = await attempt(path, { ...patient, stale: Infinity, update: STALE_MS / 4 });
-    if (release ?? (await lockfile.check(path, patient).catch(failed))) return release;
-    const endTakeover = await attempt(...options(`${LOCK}-takeover`));
-    return endTakeover && attempt(path, patient).finally(() => quietly(endTakeover));
+    const release = await attempt(path, Infinity);
+    if (release) return release;
+    const isAlive = await lockfile.check(path, { ...at(path), stale: STALE_MS }).catch(failed);
+    const endTakeover = isAlive ? undefined : await attempt(`${path}-takeover`, STALE_MS);
+    return endTakeover && attempt(path, STALE_MS).finally(() => quietly(endTakeover));
   };
 
   for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline;) {
@@ -56,6 +51,11 @@ export async function acquire(folder: string): Promise<HeldLock> {
 }
 
 type Release = () => Promise<void>;
+
+/** The lock is the path itself, which need not exist, and not a file that it stands beside. */
+function at(path: string): { lockfilePath: string; realpath: false } {
+  return { lockfilePath: path, realpath: false };
+}
 
 /** A lock that cannot be released goes stale, and the work done under it stands. */
 function quietly(release: Release): Promise<void> {

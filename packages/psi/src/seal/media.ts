@@ -48,12 +48,12 @@ export async function followMedia(
   await seals.survey();
   const sealed = new SealSet();
   for (const each of seals.references) {
-    for (const path of pathsBelow(each, (name) => foldName(name) === top))
+    for (const path of pathsBelow(each, (name) => foldName(name) === top)) {
       sealed.add(`${top}/${path}`);
+    }
   }
   // A seal on the folder that holds the pack covers the pack and its media alike.
-  if (seals.covers("")) return "sealed";
-  if (sealed.covers(names.join("/"))) return "sealed";
+  if (seals.covers("") || sealed.covers(names.join("/"))) return "sealed";
   const storage = pack.parent;
   if (!storage) return "missing";
   const tree = new Tree(storage, limits);

@@ -55,9 +55,9 @@ export async function snapshot(storage, folder = "") {
   const found = {};
   for (const { name, kind } of await storage.list(folder)) {
     const path = folder ? `${folder}/${name}` : name;
-    if (kind === "folder")
+    if (kind === "folder") {
       Object.assign(found, { [`${path}/`]: "" }, await snapshot(storage, path));
-    else if (kind === "link") found[path] = { link: await storage.readLink(path) };
+    } else if (kind === "link") found[path] = { link: await storage.readLink(path) };
     else found[path] = Buffer.from(await bytesOf(storage, path)).toString("latin1");
   }
   return found;

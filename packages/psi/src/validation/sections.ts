@@ -43,8 +43,9 @@ export async function checkNames(gate: Gate, report: Report): Promise<void> {
       report("name-spelling", name, `${quote(name)} is spelt ${quote(path)} on disk.`);
     }
     if (!booted.has(name)) continue;
-    if (state === "sealed")
+    if (state === "sealed") {
       report("boot-sealed", name, `${quote(name)} is sealed, and not booted.`);
+    }
     const listing = manifest.listing(name);
     if (listing !== "listed") report(`boot-${listing}`, name, `${quote(name)} is not listed.`);
   }
@@ -53,9 +54,9 @@ export async function checkNames(gate: Gate, report: Report): Promise<void> {
 /** Checks the seals by their names alone. */
 export async function checkSeals(gate: Gate, report: Report): Promise<void> {
   for (const name of gate.manifest.sealed) {
-    if (leavesPack(name))
+    if (leavesPack(name)) {
       report("sealed-reference", name, `${quote(name)} is sealed by reference.`);
-    else if (!isArchive(nameOf(foldPath(name))) && !(await gate.exists(name))) {
+    } else if (!isArchive(nameOf(foldPath(name))) && !(await gate.exists(name))) {
       report("sealed-missing", name, `The seal ${quote(name)} matches nothing.`);
     }
   }

@@ -82,8 +82,9 @@ describe.each([
       const { sealed } = JSON.parse(await rawText(storage, "manifest.json"));
       const open = files.filter(([path]) => !sealed.some((entry) => path.startsWith(entry)));
       expect(JSON.stringify(open)).not.toContain("CANARY");
-      for (const text of Object.values(FILES))
+      for (const text of Object.values(FILES)) {
         expect(files.some(([, kept]) => kept.startsWith(text))).toBe(true);
+      }
       expect((await pack.boot()).text).toMatch(/^I am Iris/);
       expect((await pack.validate()).filter(({ severity }) => severity === "error")).toEqual([]);
 

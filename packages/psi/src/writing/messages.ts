@@ -79,8 +79,9 @@ export async function recountMessages(edit: Edit): Promise<void> {
   const { state } = await gate.locate(name);
   if (state === "sealed") return;
   let count = 0;
-  if (state !== "missing")
+  if (state !== "missing") {
     for await (const batch of streamRecord(gate)) count += batch.messages.length;
+  }
   await edit.commit(withKey(edit.manifest, "messageCount", `${count}`));
 }
 

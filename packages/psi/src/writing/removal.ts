@@ -44,9 +44,9 @@ export async function remove(edit: Edit, name: string, options: HistoryOptions):
   // The manifest goes first, so that a pack that is left between the two steps still boots.
   await edit.commit(withoutSections(edit.manifest, (listed) => gone.has(listed)));
   if (!entry) return;
-  if (keeps && entry.kind !== "file")
+  if (keeps && entry.kind !== "file") {
     await edit.writer.rename(path, await nextVersion(edit, target));
-  else {
+  } else {
     await edit.checkUnchanged(path, entry.stamp);
     await edit.writer.remove(path);
   }
@@ -98,8 +98,9 @@ export async function restore(edit: Edit, name: string, back: number): Promise<v
     const content = chunksOf(() => edit.storage.open(version.path));
     return put(edit, name, await edit.locateFile(name), { content, mode: kept.mode });
   }
-  if (target.entry)
+  if (target.entry) {
     throw new PsiError("occupied", `${quote(name)} is in the way. Remove it first.`);
+  }
   await edit.writer.makeFolder(parentOf(path));
   const listed = withNewSection(edit, name, target, kept.kind === "folder" ? "/" : "");
   await edit.commit(listed, () => edit.writer.rename(version.path, path));

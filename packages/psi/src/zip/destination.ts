@@ -19,8 +19,8 @@ async function writeZip(sink: WritableStream<Uint8Array>, cargo: Cargo): Promise
   const zip = new ZipWriter(sink, { useWebWorkers: false });
   const top = media ? pack.name.replace(/(.)\.psi$/i, "$1") : "";
   try {
-    for (const { name, pieces } of media ? [pack, media] : [pack]) {
-      await add(zip, join(top, name), { path: "", kind: "folder" });
+    for (const { name, mode, pieces } of media ? [pack, media] : [pack]) {
+      await add(zip, join(top, name), { path: "", kind: "folder", mode });
       for (const piece of pieces) await add(zip, join(top, name, piece.path), piece);
     }
     await cargo.confirm();
@@ -42,9 +42,9 @@ async function add(zip: ZipWriter<unknown>, path: string, piece: Piece): Promise
     );
   }
   const options = { lastModDate: piece.modified, unixMode: piece.mode };
-  if (piece.kind === "folder")
+  if (piece.kind === "folder") {
     await zip.add(`${path}/`, undefined, { ...options, directory: true });
-  else if (piece.kind === "link") {
+  } else if (piece.kind === "link") {
     await zip.add(path, new TextReader(piece.target), { ...options, unixMode: LINK_MODE });
   } else {
     // With the size known, small files are spared the 64-bit headers that old tools stumble on.

@@ -50,8 +50,9 @@ class Pass {
   /** Waits for the checksum, which comes after the last byte. */
   async verify(): Promise<void> {
     let extra = this.#held.length;
-    for (let next; extra === 0 && !(next = await this.#reader.read()).done;)
+    for (let next; extra === 0 && !(next = await this.#reader.read()).done;) {
       extra = next.value.length;
+    }
     if (extra > 0) throw badZip("a file is longer than it claims");
     await this.#finished;
   }

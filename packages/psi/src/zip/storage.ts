@@ -78,14 +78,14 @@ async function claimedEntries(reader: ZipReader<unknown>): Promise<number> {
 }
 
 async function itemOf(entry: Entry): Promise<Item> {
-  if (entry.directory || entry.filename.endsWith("\\")) return folderItem();
+  const mode = entry.unixMode ? (entry.unixMode & 0o777) | 0o600 : undefined;
+  if (entry.directory || entry.filename.endsWith("\\")) return { ...folderItem(), mode };
   const size = entry.uncompressedSize;
   if (entry.symlink) {
     const target = size <= LONGEST_PATH && decode(await readAll(openEntry(entry)));
     if (!target || target.includes("\0")) throw badZip("a link in it is not a path");
     return { kind: "link", size, stamp: "", target };
   }
-  const mode = entry.unixMode ? (entry.unixMode & 0o777) | 0o600 : undefined;
   return {
     kind: "file",
     size,

@@ -47,13 +47,17 @@ async function copy(
 
   const { sealedInside, sealedByReference } = report;
   noteLine(`Copied to ${dest}.`);
+  if (!/\.(psi|zip)[\\/]*$/i.test(dest)) {
+    noteLine("That folder is the pack. Its name should end with .psi.");
+  }
   if (!sealedInside) {
     noteLine("Its manifest cannot be read: any of it may be sealed, and no media travelled.");
   } else if (sealedInside.length > 0) {
     noteLine(`Sealed material is inside: ${sealedInside.join(", ")}. psi share leaves it out.`);
   }
-  for (const name of sealedByReference)
+  for (const name of sealedByReference) {
     noteLine(`${name} is sealed by reference, and did not travel.`);
+  }
   if (report.media) noteLine(MEDIA[report.media]);
   if (report.gitLeftOut) noteLine(".git was left out of the zip.");
 }
@@ -76,6 +80,7 @@ async function share(
   noteLine(
     `Shared ${counted(shared.length, "file")} as ${dest}.${leftOut.length > 0 ? " Left out:" : ""}`,
   );
-  for (const line of columns(leftOut.map(({ name, reason }) => [name, reason])))
+  for (const line of columns(leftOut.map(({ name, reason }) => [name, reason]))) {
     noteLine(`  ${line}`);
+  }
 }

@@ -2,26 +2,30 @@ import type { Command } from "commander";
 import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { type JsonOption, noteLine } from "../output.js";
-import { packCommand, packOf } from "../pack.js";
+import { packCommand, packOf, sectionCommand, sectionOf } from "../pack.js";
 
 /** Adds `seal`, `unseal`, `order` and `set`. */
 export function addManifestEditing(program: Command): void {
-  const sealCommand = packCommand(program, "seal", "make a file or folder private to the identity")
-    .argument("<section>")
-    .action(seal);
+  const sealCommand = sectionCommand(
+    program,
+    "seal",
+    "make a file or folder private to the identity",
+  ).action(seal);
   withExamples(sealCommand, "psi seal iris.psi relationships.md", "psi seal iris.psi eras/");
 
-  packCommand(program, "unseal", "lift a seal")
-    .argument("<section>")
-    .action(async (_path, section: string, _options, command: Command) => {
+  sectionCommand(program, "unseal", "lift a seal").action(
+    async (_path, section: string, _options, command: Command) => {
       await (await packOf(command)).unseal(section);
       noteLine(`${section} is open.`);
-    });
+    },
+  );
 
   const orderCommand = packCommand(program, "order", "set which sections boot, and in what order")
     .argument("<sections...>")
     .action(async (_path, sections: string[], _options, command: Command) => {
-      await (await packOf(command)).setBootOrder(sections);
+      await (
+        await packOf(command)
+      ).setBootOrder(sections.map((given) => sectionOf(command, given)));
     });
   withExamples(orderCommand, "psi order iris.psi identity_prompt.md voice.md eras/");
 

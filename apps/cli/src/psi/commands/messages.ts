@@ -63,8 +63,9 @@ async function printMessages(pack: EditablePack, { last, json }: Options): Promi
     await printPart(shown.join(""));
     for (const line of badLines) {
       const where = line < 0 ? `${-line} from the end` : line;
-      if (++bad <= MOST_NOTED)
+      if (++bad <= MOST_NOTED) {
         noteLine(`Line ${where} is not a whole JSON object, and was skipped.`);
+      }
     }
   }
   if (bad > MOST_NOTED) noteLine(`${counted(bad, "line")} were skipped in all.`);

@@ -12,7 +12,7 @@ import {
   printPart,
   printText,
 } from "../output.js";
-import { packCommand, packOf } from "../pack.js";
+import { packCommand, packOf, sectionCommand } from "../pack.js";
 
 const WITHHELD = {
   sealed: "is sealed",
@@ -32,11 +32,11 @@ export function addReading(program: Command): void {
     .action(boot);
   withExamples(bootCommand, "psi boot iris.psi > system-prompt.txt");
 
-  packCommand(program, "cat", "print an open section")
-    .argument("<section>")
-    .action(async (_path, section: string, _options, command: Command) => {
+  sectionCommand(program, "cat", "print an open section").action(
+    async (_path, section: string, _options, command: Command) => {
       printText(await (await packOf(command)).read(section));
-    });
+    },
+  );
 
   const searchCommand = packCommand(program, "search", "find text in open sections and messages")
     .argument("<text>", "plain text, not a pattern")
@@ -78,8 +78,9 @@ async function boot(_path: string, { json }: JsonOption, command: Command): Prom
   const booted = await (await packOf(command)).boot();
   if (json) printJson(booted);
   else printText(booted.text);
-  for (const { name, reason } of booted.withheld)
+  for (const { name, reason } of booted.withheld) {
     noteLine(`Withheld: ${name} ${WITHHELD[reason]}.`);
+  }
   if (booted.text.trim() === "") noteLine("The boot text is empty.");
 }
 

@@ -5,7 +5,7 @@ import { DataError, UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { readAddition, readInput } from "../input.js";
 import { columns, type JsonOption, noteLine, printJson, printLines, printText } from "../output.js";
-import { packCommand, packOf, wholeNumber } from "../pack.js";
+import { packCommand, packOf, sectionCommand, wholeNumber } from "../pack.js";
 
 const NO_HISTORY = ["--no-history", "do not keep the old text in the sealed history"] as const;
 
@@ -19,12 +19,11 @@ export function addWriting(program: Command): void {
     .action(init);
   withExamples(initCommand, "psi init ada.psi --name Ada");
 
-  const writeCommand = packCommand(
+  const writeCommand = sectionCommand(
     program,
     "write",
     "add a section from stdin, or replace its text",
   )
-    .argument("<section>")
     .option("--seal", "seal the section before writing it")
     .option("--allow-empty", "write even if stdin is empty")
     .option(...NO_HISTORY)
@@ -35,24 +34,24 @@ export function addWriting(program: Command): void {
     "psi write iris.psi diary.md --seal < diary.md",
   );
 
-  const appendCommand = packCommand(program, "append", "add stdin to a section, on a new line")
-    .argument("<section>")
-    .action(async (_path, section: string, _options, command: Command) => {
-      const pack = await packOf(command);
-      await pack.append(section, await readAddition(command), { onNewLine: true });
-    });
+  const appendCommand = sectionCommand(
+    program,
+    "append",
+    "add stdin to a section, on a new line",
+  ).action(async (_path, section: string, _options, command: Command) => {
+    const pack = await packOf(command);
+    await pack.append(section, await readAddition(command), { onNewLine: true });
+  });
   withExamples(
     appendCommand,
     'echo "- The ferry is late on Mondays." | psi append iris.psi facts.md',
   );
 
-  packCommand(program, "remove", "take a section out of the pack")
-    .argument("<section>")
+  sectionCommand(program, "remove", "take a section out of the pack")
     .option(...NO_HISTORY)
     .action(remove);
 
-  const restoreCommand = packCommand(program, "restore", "bring back replaced or removed text")
-    .argument("<section>")
+  const restoreCommand = sectionCommand(program, "restore", "bring back replaced or removed text")
     .option("--back <n>", "which version, counted back from the newest", wholeNumber, 1)
     .addOption(new Option("--list", "list the versions, and change nothing").conflicts("back"))
     .addOption(
