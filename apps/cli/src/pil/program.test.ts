@@ -32,9 +32,14 @@ test.each([
   ["pack def missing.json", 1, "missing.json: no such file"],
   ["pack def rows.csv -o nowhere/out", 1, "nowhere: no such file"],
   ["pack rows.csv def", 1, "name the Definition before it"],
+  ["pack rows.jsonl def", 1, "name the Definition before it"],
   ["unpack def rows.csv", 1, "This is text"],
 ])("pil %s exits with %i and a message, not a stack trace", (line, status, message) => {
-  const result = sandbox({ def, "rows.csv": "id,note\n1,a long enough note\n" }).spawn(line);
+  const result = sandbox({
+    def,
+    "rows.jsonl": "{}\n{}\n",
+    "rows.csv": "id,note\n1,a long enough note\n",
+  }).spawn(line);
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
 });

@@ -54,6 +54,13 @@ test("a later PAC that is damaged or cut short is shown, with offsets in the fil
   expect(box.text("out")).toMatch(/4 valid PACs not shown[^]*FF +# .*\n# +\^\^/);
 });
 
+test("a PAC whose length is damaged is still explained as a PAC", async () => {
+  const box = sandbox({ def, rows });
+  await box.run("pack @def @rows -o @pac");
+  box.write("bad", box.bytes("pac").fill(1, 2, 3));
+  await expect(box.run("explain @def @bad -o @out")).rejects.toThrow(/PAC 0, offset 8: .*lengths/);
+});
+
 test("a bad character is pointed at, and a mistyped file name is not taken for base64", async () => {
   const box = sandbox({ def });
   await expect(box.run("explain @def B0 0g -o @out")).rejects.toThrow("\n  B0 0g\n      ^");

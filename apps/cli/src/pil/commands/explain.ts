@@ -6,7 +6,7 @@ import { DataError, UsageError } from "../../terminal/exit.js";
 import { isPasted, pastedBytes, readBytes, type Spelling } from "../explain/bytes.js";
 import { listFrames, type ListingOptions, listPacs } from "../explain/listing.js";
 import { blaming } from "../faults.js";
-import { isPac } from "../input/binary.js";
+import { isPac, isPacOf } from "../input/binary.js";
 import { isDefinitionFile, readDefinition } from "../input/definition.js";
 import { Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
@@ -84,7 +84,9 @@ function list(
   options: ListingOptions,
 ): ReturnType<typeof listPacs> | ReturnType<typeof listFrames> {
   if (bytes.length === 0) throw new DataError("there are no bytes to explain");
-  if (isPac(bytes)) return listPacs(definition, bytes, options);
+  // A PAC whose first bytes are damaged still holds its Definition's digest.
+  if (isPac(bytes) || (definition && isPacOf(definition, bytes)))
+    return listPacs(definition, bytes, options);
   if (identify(bytes) === "definition") {
     throw new DataError("this is a Definition, which comes before the data; `pil check` checks it");
   }

@@ -65,7 +65,10 @@ function findHeader(rows: Row[], { isFieldName }: LayoutHints): Row | undefined 
     extentOf(row) < width &&
     (extentOf(row) <= width / 2 ||
       rows.some(({ isBlank, line }) => isBlank && line > row.line && line < firstFull!.line));
-  const byShape = filled.find((row) => !isTitle(row));
+  const below = filled.find((row) => !isTitle(row));
+  // Nothing but numbers is data, however narrow the row above it: unquoted decimal commas do that.
+  const isData = below?.cells.every((cell) => !/\p{L}/u.test(cell));
+  const byShape = isData ? filled[0] : below;
   if (!isFieldName || !byShape) return byShape;
 
   const names = ({ cells }: Row): number => cells.filter(isFieldName).length;

@@ -90,6 +90,10 @@ test.each([
   );
 });
 
+test("a header is not taken for a title when decimal commas make the rows wider", async () => {
+  await expect(inferred("a,b\n1,5,2,5\n3,5,4,5\n")).rejects.toThrow("line 2: 4 cells");
+});
+
 test("options settle what is ambiguous", async () => {
   const price = async (cell, options) => (await typed(`name;price\na;${cell}\n`, options))[0].price;
   expect(await price("1.234,5", "--decimal comma")).toBe(1234.5);

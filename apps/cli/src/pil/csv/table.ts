@@ -2,6 +2,7 @@ import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { type Batch, inBatches, type OnBadRecord } from "../input/batch.js";
 import { peek } from "../input/peek.js";
+import { notText } from "../input/text.js";
 import { counted, quoted } from "../wording.js";
 import { unguardFormula } from "./formula.js";
 import { findLayout, type LayoutHints } from "./layout.js";
@@ -47,9 +48,7 @@ export async function openTable(
     return length > MAX_HEAD_LENGTH || chunks.join("").split(/\r\n?|\n/, lines).length === lines;
   });
   const start = head.join("");
-  if (start.slice(0, 4).includes("\0")) {
-    throw new DataError("this is not text in UTF-8; if it is UTF-16, add --encoding utf-16le");
-  }
+  if (start.slice(0, 4).includes("\0")) throw notText();
   const found = findLayout(start, isWhole, { ...options, isFieldName });
   if (!found) {
     if (isWhole && start.trim() === "") return undefined;

@@ -111,7 +111,12 @@ export async function* listPacs(
     const rest = bytes.subarray(next);
     const fault = error.at({ offset: (error.offset ?? next) - next });
     yield heading(`PAC ${error.pac ?? 0}`, options);
-    yield annotatedHex(rest, { parts: explainPac(rest).parts, fault }, { ...options, base: next });
+    const { parts } = explainPac(rest, {
+      definition,
+      maxRecords: recordsLeft,
+      supportedExtensions,
+    });
+    yield annotatedHex(rest, { parts, fault }, { ...options, base: next });
     return error;
   }
 }

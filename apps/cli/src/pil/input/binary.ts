@@ -59,7 +59,7 @@ export async function* decodeRecords(
 }
 
 /** Surer than `isPac`, since frames that merely resemble a PAC must still decode. */
-function isPacOf(definition: Definition, start: Uint8Array): boolean {
+export function isPacOf(definition: Definition, start: Uint8Array): boolean {
   const head = Buffer.from(start.subarray(0, HEAD_BYTES));
   return identify(head) === "compressed"
     ? head.toString("hex", 16, 19) === "1f8b08"

@@ -31,7 +31,8 @@ test.each([1, 4, 100])("a bad byte is placed, in chunks of %i bytes", async (siz
   }
 });
 
-test("a workbook and a gzip file are called by their names", async () => {
+test("a workbook, a gzip file and a PAC are called by their names", async () => {
   await expect(decode(Buffer.from("PK\x03\x04"), 4)).rejects.toThrow("workbook");
   await expect(decode(Buffer.from([0x1f, 0x8b, 8, 0]), 4)).rejects.toThrow("gzip");
+  await expect(decode(Buffer.from([0xf0, 1, 0, 0]), 4)).rejects.toThrow("reads a PAC");
 });

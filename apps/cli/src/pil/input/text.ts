@@ -37,6 +37,13 @@ export async function textOf(bytes: Uint8Array): Promise<string> {
   return text;
 }
 
+/** The refusal of a file with NULs where its first characters should be. */
+export function notText(): DataError {
+  return new DataError(
+    "this is not text in UTF-8; `pil unpack` reads a PAC, and --encoding utf-16le reads UTF-16",
+  );
+}
+
 function decoderFor(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
@@ -66,6 +73,7 @@ async function* decodeUtf8(chunks: Chunks): AsyncGenerator<string> {
     const isStart = place.line === 1 && place.column === 1;
     if (isUtf8(bytes)) return place.pass(isStart ? text.replace(/^\ufeff/, "") : text);
 
+    if (isStart && bytes.subarray(0, 16).includes(0)) throw notText();
     const mended = Buffer.from(text);
     const differs = mended.findIndex((byte, index) => byte !== bytes[index]);
     const before = place.pass(bytes.toString("utf8", 0, differs).replace(/\ufffd$/, ""));
