@@ -100,6 +100,14 @@ describe("many records", () => {
     });
   });
 
+  test.each([
+    ["a stray newline after it", Uint8Array.of(...pac, 10), "trailing-bytes", 500],
+    ["its last byte cut off", pac.subarray(0, -1), "pac-truncated", 499],
+    ["all but two records cut off", pac.subarray(0, 90), "pac-truncated", 2],
+  ])("a PAC with %s keeps its whole records", async (_, bytes, code, sound) => {
+    expect((await read(bytes)).report).toMatchObject({ fault: { code }, records: { sound } });
+  });
+
   test("no damage to a PAC makes the inspector throw", { timeout: 60_000 }, async () => {
     const small = pack(definition, records.slice(0, 4), { source: "s" });
     let faults = 0;

@@ -1,7 +1,7 @@
 import { inflate } from "@pilpack/compression";
 import { type Definition, PilError } from "@pilpack/core";
 import { counted, type Part } from "@pilpack/core/explain";
-import { type Header, readHeader, type ReadOptions } from "@pilpack/pac";
+import type { Header, ReadOptions } from "@pilpack/pac";
 import { bytesByField, explainPac } from "@pilpack/pac/explain";
 import type { OnProgress } from "../workers/progress.js";
 import type { Node, Reading } from "./contract.js";
@@ -47,8 +47,7 @@ function readPlain(
   lookUp: Lookup,
   onProgress: OnProgress,
 ): Inspection {
-  const read = attempt(() => readHeader(pac, options));
-  const header = read instanceof PilError ? undefined : read;
+  const { header } = explainPac(pac, options);
   const definition = header && lookUp(header.digest);
   if (definition) onProgress("Checking records");
   const { parts, fault } = explainPac(pac, { ...options, definition, maxRecords: 0 });
@@ -56,9 +55,11 @@ function readPlain(
   const findings = { kind: "pac", head, fault, header: header && headlineOf(header) } as const;
   if (!definition) return new Inspection(pac, findings);
 
-  const reachedMembers = !fault || fault.record !== undefined;
+  // Bytes after the end spoil none of the records. A fault with no record is before them all.
+  const isWhole = !fault || (fault.code === "trailing-bytes" && fault.offset === header.length);
+  const reachedMembers = isWhole || fault.record !== undefined;
   const index = new FrameIndex(definition, pac, header.headerLength);
-  const sound = fault ? (fault.record ?? 0) : header.count;
+  const sound = isWhole ? header.count : (fault.record ?? 0);
   onProgress("Finding records");
   while (index.count < sound) index.add();
   const broken = parts.find(({ record }) => record === sound);

@@ -38,7 +38,7 @@
 
 <div class="row" role="row" aria-rowindex={index + 1}>
   <span class="offset" role="rowheader">{start}</span>
-  {#each bytes as { offset, value, run } (offset)}
+  {#each bytes as { offset, value, run }, column (column)}
     {const isMissing = $derived(offset === model.report.length)}
     <span
       role="gridcell"
@@ -62,7 +62,7 @@
     </span>
   {/each}
   {#if hasText}<span class="text" aria-hidden="true">
-      {#each bytes as { offset, value = 0 } (offset)}
+      {#each bytes as { offset, value = 0 }, column (column)}
         {#if offset < model.report.length}
           <span data-offset={offset} class={{ marked: holds(lit, offset) }}>
             {value >= 0x20 && value < 0x7f ? String.fromCharCode(value) : "·"}

@@ -17,7 +17,12 @@
   const { node, depth, isOpen } = $derived(row);
   const { bits, form } = $derived(node);
   const offset = $derived(model.report.fault?.offset ?? -1);
-  const isAtFault = $derived(!isOpen && !bits && node.start <= offset && offset < node.end);
+  const isAtFault = $derived(
+    (!isOpen || node.children[0]?.bits !== undefined) &&
+      !bits &&
+      node.start <= offset &&
+      offset < node.end,
+  );
 </script>
 
 <div

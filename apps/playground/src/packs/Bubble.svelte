@@ -25,7 +25,11 @@
   <p class="byline muted">
     <strong class="clipped">{name}</strong>
     <!-- As written, in its own zone: parsing would turn a wrong date into a plausible one. -->
-    {#if timestamp}<span>{visible(timestamp).replace("T", " ").replace(/Z$/, " UTC")}</span>{/if}
+    {#if timestamp}<span>
+        {visible(timestamp)
+          .replace("T", " ")
+          .replace(/(\.0+)?Z$/, " UTC")}
+      </span>{/if}
   </p>
   <p class="text" dir="auto">
     {text}{#if omitted > 0}<em class="muted">… and {counted(omitted, "more character")}</em>{/if}

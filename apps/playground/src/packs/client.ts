@@ -1,5 +1,5 @@
 import { startWorker } from "../workers/start.js";
-import type { Refusal } from "./contract.js";
+import type { Contents, PackSource, Refusal } from "./contract.js";
 import type { Packs } from "./worker/worker.js";
 import url from "./worker/worker.js?worker&url";
 
@@ -9,4 +9,16 @@ export const packs = startWorker<Packs>(url);
 /** Whether an answer of the worker is a refusal, and not a result. */
 export function isRefused(answer: unknown): answer is Refusal {
   return typeof answer === "object" && answer !== null && "code" in answer && "reason" in answer;
+}
+
+/** A file takes a tenth of a millisecond to post, so thousands at once would hold up the page. */
+const FILES_PER_MESSAGE = 250;
+
+/** Has the worker open a pack, in place of any that it holds. */
+export async function openInWorker(source: PackSource): Promise<Contents | Refusal> {
+  if (source === "example" || !("files" in source)) return packs.open(source);
+  for (let at = 0; at < source.files.length; at += FILES_PER_MESSAGE) {
+    await packs.sendAhead(source.files.slice(at, at + FILES_PER_MESSAGE));
+  }
+  return packs.open({ files: [] });
 }

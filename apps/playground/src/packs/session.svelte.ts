@@ -1,7 +1,7 @@
 import { droppedFiles, type Finding, type PathedFile } from "@pilpack/psi";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
-import { isRefused, packs } from "./client.js";
+import { isRefused, openInWorker, packs } from "./client.js";
 import type { Contents, PackSource, Refusal } from "./contract.js";
 
 /** What the right side shows. A line is one that a search found. */
@@ -60,7 +60,7 @@ class PackSession {
   async #open(source: PackSource, onProgress: OnProgress): Promise<void> {
     this.pack = this.refusal = undefined;
     onProgress("Opening the pack");
-    const contents = await packs.open(source);
+    const contents = await openInWorker(source);
     if (isRefused(contents)) {
       this.refusal = contents.reason;
       return;

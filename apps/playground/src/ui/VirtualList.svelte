@@ -35,6 +35,8 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
   const first = $derived(Math.max(Math.floor(position / rowHeight) - SPARE_ROWS, 0));
   const end = $derived(Math.min(Math.ceil((position + view) / rowHeight) + SPARE_ROWS, count));
   const indexes = $derived(Array.from({ length: end - first }, (_, at) => first + at));
+  /** A row that comes into view takes over the elements of one that has left. */
+  const slots = $derived(Math.ceil(view / rowHeight) + 2 * SPARE_ROWS + 2);
   const shift = $derived(first * rowHeight + (scale > 1 ? scrollTop - position : 0));
 
   function clamped(to: number): number {
@@ -89,7 +91,7 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
   {@render header?.()}
   <div class="track" style:height="{Math.min(total, TALLEST)}px">
     <div style:translate="0 {shift}px">
-      {#each indexes as index (index)}{@render row(index)}{/each}
+      {#each indexes as index (index % slots)}{@render row(index)}{/each}
     </div>
   </div>
 </div>

@@ -6,6 +6,9 @@ const parser = markdownIt({ html: false, maxNesting: 20 });
 parser.validateLink = () => true;
 parser.normalizeLink = (address) => address;
 
+/** A sheet that is all one table has about half as many. */
+const MOST_TOKENS = 12_000;
+
 /** The page has a title and a card has another, so a section's headings start below those. */
 const HEADINGS: Partial<Record<string, string>> = {
   h1: "h3",
@@ -18,8 +21,12 @@ const HEADINGS: Partial<Record<string, string>> = {
 /**
  * Markdown as a tree of elements and text. A link's address is shown beside its words and an image
  * is only named, so nothing in the result can run, load or lead anywhere.
+ * Text that would make too many elements to draw gives undefined.
  */
-export function renderMarkdown(text: string, firstLine: number): Markup[] {
+export function renderMarkdown(text: string, firstLine: number): Markup[] | undefined {
+  const tokens = parser.parse(text, {}).flatMap((block) => block.children ?? block);
+  if (tokens.length > MOST_TOKENS) return undefined;
+
   const root: Element = { tag: "div", children: [] };
   const open = [root];
   const addresses: string[] = [];
@@ -27,7 +34,7 @@ export function renderMarkdown(text: string, firstLine: number): Markup[] {
   const placed = ({ map }: Token): Pick<Element, "lines"> =>
     map ? { lines: [firstLine + map[0], firstLine + map[1]] } : {};
 
-  for (const token of parser.parse(text, {}).flatMap((block) => block.children ?? block)) {
+  for (const token of tokens) {
     if (token.hidden) continue;
     if (token.nesting === 0) {
       const leaf = leafOf(token);

@@ -34,3 +34,12 @@ test("a line is found on its sheet, in its block", () => {
   const { markup } = sheetOf(text, { line: 901 }, true);
   expect(markup.filter(({ lines }) => lines[0] === 901).map(textOf)).toEqual(["Line 901"]);
 });
+
+test("a line that fills several sheets opens at its start", () => {
+  expect(sheetOf("a".repeat(60_000), { line: 1 }, true)).toMatchObject({ index: 0, count: 3 });
+});
+
+test("Markdown that would make a huge page is shown as its source", () => {
+  const table = `${"|a".repeat(300)}\n${"|-".repeat(300)}\n${"|x\n".repeat(200)}`;
+  expect(sheetOf(table, { index: 0 }, true).markup).toMatchObject([{ className: "source" }]);
+});

@@ -46,13 +46,18 @@ export function sheetOf(
   rendered: boolean,
 ): Sheet {
   const cuts = cutsIn(text);
-  const wanted =
-    "index" in where ? where.index : cuts.findLastIndex(({ line }) => line <= where.line);
-  const index = Math.min(wanted, cuts.length - 1);
+  const index =
+    "index" in where ? Math.min(where.index, cuts.length - 1) : sheetWith(where.line, cuts);
   const { start, line } = cuts[index]!;
   const part = text.slice(start, cuts[index + 1]?.start);
-  const markup = rendered ? renderMarkdown(part, line) : [sourceOf(part, line)];
+  const markup = (rendered && renderMarkdown(part, line)) || [sourceOf(part, line)];
   return { index, count: cuts.length, markup: text === "" ? [] : markup };
+}
+
+/** The sheet on which a line starts. A long line fills several. */
+function sheetWith(wanted: number, cuts: readonly Cut[]): number {
+  const before = cuts.findLastIndex(({ line }) => line < wanted);
+  return cuts[before + 1]?.line === wanted ? before + 1 : before;
 }
 
 function sourceOf(text: string, firstLine: number): Markup {

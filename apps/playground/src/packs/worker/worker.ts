@@ -1,4 +1,4 @@
-import { openPack, type Pack, PsiError } from "@pilpack/psi";
+import { openPack, type Pack, type PathedFile, PsiError } from "@pilpack/psi";
 import { expose } from "comlink";
 import type { OnProgress } from "../../workers/progress.js";
 import {
@@ -39,11 +39,16 @@ function withPack<Result>(
     : Promise.resolve({ code: "not-found", reason: "No pack is open." });
 }
 
+/** Files that have been sent ahead of the call that opens them. */
+const ahead: PathedFile[] = [];
+
 const packs = {
+  sendAhead: (files: readonly PathedFile[]) => void ahead.push(...files),
   open: (source: PackSource) =>
     orRefusal(async () => {
       open = undefined;
-      const storage = await storageOf(source);
+      const sent = ahead.splice(0);
+      const storage = await storageOf(sent.length > 0 ? { files: sent } : source);
       const pack = openPack(storage);
       open = { pack };
       return contentsOf(pack, storage.name);
