@@ -8,7 +8,8 @@ import { escapeText } from "../../terminal/escape.js";
 import { UsageError } from "../../terminal/exit.js";
 import type { Source } from "../input/source.js";
 
-type Chunks = AsyncIterable<string | Uint8Array, void> | Iterable<string | Uint8Array, void>;
+type Chunk = string | Uint8Array;
+type Chunks = AsyncIterable<Chunk> | Chunk[];
 
 /** What is written. On a terminal `text` is escaped, and `painted` text already has been. */
 export type Content = "text" | "painted" | "binary";
