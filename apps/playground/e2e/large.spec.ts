@@ -46,6 +46,10 @@ test("any of a million records is a step away", async ({ app, page }) => {
   await app.table.evaluate((table) => table.scrollTo(0, table.scrollHeight));
   await expect(app.cells(999_999).last()).toHaveText("tide 999999");
   expect(await page.locator("*").count()).toBeLessThan(MOST_ELEMENTS);
+
+  await app.example("A PAC of payments");
+  await expect(app.verdict).toContainText("9 records");
+  await expect(app.byte(0)).toBeInViewport();
 });
 
 test("any of 100,000 messages is a step away", async ({ app, page }) => {

@@ -12,6 +12,7 @@ const MESSAGES = [
   messageLine(1, "Not in this <b>gale</b>."),
 ];
 
+// No sealed file has the size of an open one: written in the same instant, they would pass for a link.
 const WREN = packOf(
   "folder-name.psi",
   {
@@ -28,8 +29,8 @@ const WREN = packOf(
     messageCount: 2,
   },
 );
-WREN[`folder-name.psi/diary/${CANARY}.md`] = `More of ${CANARY}, at some length.`;
-WREN["folder-name.psi/monologue.md~"] = `A draft of ${CANARY}`;
+WREN[`folder-name.psi/diary/${CANARY}.md`] = `More ${CANARY}`;
+WREN["folder-name.psi/monologue.md~"] = `A draft: ${CANARY}`;
 
 const go = (app, name) =>
   app.page.getByRole("navigation", { name: "Pack" }).getByRole("button", { name }).click();

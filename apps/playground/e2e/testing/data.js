@@ -13,8 +13,11 @@ export const TIDES_DOCUMENT = {
     { name: "remark", type: "STRING" },
   ],
 };
+
+/** Its codec. */
 export const tides = define(TIDES_DOCUMENT);
 
+/** Records that are numbered, share a port, and have a literal in every third. */
 export function tideRecords(count) {
   const turns = ["ebb", "flood", "slack"];
   return Array.from({ length: count }, (_, n) => ({
@@ -25,6 +28,7 @@ export function tideRecords(count) {
   }));
 }
 
+/** Those records as a PAC. */
 export const tidePac = (count) => pack(tides, tideRecords(count));
 
 /** The files of a pack in `folder`, whose manifest lists all of them. */
@@ -46,6 +50,7 @@ export function packOf(folder, files, manifest = {}) {
   );
 }
 
+/** A line of a messages file. The user has the even ones. */
 export function messageLine(id, content) {
   const timestamp = new Date(Date.UTC(2026, 0, 1) + id * 60_000).toISOString();
   return `${JSON.stringify({ id, timestamp, isUser: id % 2 === 0, content })}\n`;

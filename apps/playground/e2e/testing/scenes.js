@@ -69,6 +69,8 @@ export const SCENES = {
   },
   async conformance(page) {
     await view(page, "Conformance");
+    await button(page, "Run in this browser").click();
+    await page.getByText(/in [\d.]+ s/).waitFor();
     await page.getByRole("searchbox").fill("padding");
     await page.getByRole("definition").first().waitFor();
   },

@@ -22,7 +22,7 @@ export interface Opening {
   readonly definition?: DefinitionSource | undefined;
   readonly reading?: Reading;
   readonly spot?: Spot | undefined;
-  readonly example?: Example;
+  readonly example?: Example | undefined;
 }
 
 /** What the Bytes view holds. It outlives the view, so a look at another loses nothing. */
@@ -85,8 +85,8 @@ class BytesSession {
   }
 
   read(changes: Reading): void {
-    this.reading = { ...this.reading, ...changes };
-    this.#refresh(this.example);
+    const { input, reading, example } = this;
+    this.open({ input, reading: { ...reading, ...changes }, example });
   }
 
   /** Shows a Definition that the worker knows by its digest. */

@@ -29,21 +29,21 @@
     {/if}
   {/snippet}
   <div class="frame">
-    <div class="panes">
-      <HexPane {model} />
-      <div class="structure">
-        {#if model.report.head.length + shown > 0}
-          <StructurePane {model} />
-        {:else}
-          <Blank>
-            {model.report.fault
-              ? "Nothing could be read."
-              : "Frames mean nothing without their Definition."}
-          </Blank>
-        {/if}
+    {#key model.lineage}<div class="panes">
+        <HexPane {model} />
+        <div class="structure">
+          {#if model.report.head.length + shown > 0}
+            <StructurePane {model} />
+          {:else}
+            <Blank>
+              {model.report.fault
+                ? "Nothing could be read."
+                : "Frames mean nothing without their Definition."}
+            </Blank>
+          {/if}
+        </div>
       </div>
-    </div>
-    <Readout {model} />
+    {/key}<Readout {model} />
   </div>
 </Card>
 

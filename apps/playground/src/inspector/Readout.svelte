@@ -29,7 +29,11 @@
 <footer role="group" aria-label="Pointed at">
   <div class="words" aria-live={model.hovered ? "off" : "polite"}>
     {#if node}
-      <p class="clipped" data-section={node.section}>
+      <p
+        class="clipped"
+        data-section={node.section}
+        data-tone={node.meaning === model.report.fault?.detail ? "error" : undefined}
+      >
         <strong>{visible(node.label)}</strong>
         <code title={visible(node.meaning)}>
           {node.form === "inherited"

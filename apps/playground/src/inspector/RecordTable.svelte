@@ -164,7 +164,7 @@
     z-index: 1;
     top: 0;
     background: var(--sunken);
-    box-shadow: 0 1px var(--line);
+    box-shadow: none;
     font-size: 12px;
     font-weight: 600;
   }

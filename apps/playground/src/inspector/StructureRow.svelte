@@ -106,7 +106,7 @@
     display: flex;
     flex: none;
     align-items: center;
-    width: max(min(38%, 190px), min(var(--depth) * 14px + 70px, 70%));
+    width: max(min(34%, 190px), min(var(--depth) * 14px + 70px, 70%));
     height: 100%;
     padding-inline-start: calc(min(var(--depth), 10) * 14px);
   }

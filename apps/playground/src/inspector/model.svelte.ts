@@ -7,6 +7,8 @@ import { relativesOf, type Spot, trailTo } from "./outline.js";
 /** Some inspected bytes, and what is pointed at in them. Every pane reads this and writes this. */
 export class InspectorModel {
   readonly id: number;
+  /** The same for every edit of one thing, so that panes know when to start afresh. */
+  readonly lineage: number;
   readonly report: Report;
   readonly #hex: Pages<HexPage>;
   readonly #records: Pages<Node>;
@@ -35,6 +37,7 @@ export class InspectorModel {
   /** With `earlier`, this is an edit of the same thing: the place is kept, and nothing blinks. */
   constructor({ id, report }: Inspected, earlier?: InspectorModel) {
     this.id = id;
+    this.lineage = earlier?.lineage ?? id;
     this.report = report;
     this.#hex = new Pages((page) => codec.hexPage(id, page), earlier && earlier.#hex);
     this.#records = new Pages((record) => codec.record(id, record));

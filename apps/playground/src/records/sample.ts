@@ -1,6 +1,6 @@
 const BOATS = ["Kittiwake", "Marigold", "Petrel", "Saltings", "Little Auk"];
 const EVENTS = ["departed", "arrived", "refuelled"];
-const NOTES = ["Back before dark", null, "Torn jib", "Two pots lost", null, "Fog on the bar"];
+const NOTES = ["Back by dark", null, "Torn jib", "Two pots lost", null, "Fog on the bar"];
 
 /** A harbour's log, with enough variety for inference to have choices to make. */
 function entry(index: number): string {

@@ -34,7 +34,7 @@ export class Pages<Page> {
     this.#isFetching = true;
     for (let number; (number = this.#waiting.pop()) !== undefined;) {
       if (!this.#asked.includes(number)) continue;
-      const page = await this.#load(number).catch((error: unknown) => void reportError(error));
+      const page = await this.#load(number).catch(reportError);
       if (page !== undefined) this.#loaded.set(number, page);
       // The very first stays, as a table takes the widths of its columns from it.
       for (const old of this.#asked.splice(1, this.#asked.length - MOST_KEPT))

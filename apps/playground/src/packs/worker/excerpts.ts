@@ -11,7 +11,10 @@ export function excerptOf({ section, line, text, message }: Hit, query: string):
   const { index = 0, 0: match = "" } =
     new RegExp(literal, "iu").exec(whole) ?? ({} as Partial<RegExpExecArray>);
   const end = index + match.length;
-  const before = index > BEFORE ? `…${whole.slice(index - BEFORE, index)}` : whole.slice(0, index);
+  const before =
+    index > BEFORE
+      ? whole.slice(index - BEFORE, index).replace(/^(\S* )?/, "…")
+      : whole.slice(0, index);
   const after = whole.slice(end, end + AFTER) + (whole.length > end + AFTER ? "…" : "");
   return {
     section,
