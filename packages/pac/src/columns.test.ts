@@ -3,17 +3,20 @@ import { expect, test } from "vitest";
 import { pack, readColumns, STATE } from "./index.js";
 import { definitionOf, forSamples, refusalOf } from "./testing/examples.js";
 
-test("each column holds what the records do", () => {
-  forSamples(({ definition, records }) => {
-    const columns = readColumns(
+test("each column holds what the records do, among few rows or many", () => {
+  forSamples(({ definition, records: few }) => {
+    const records = few.length % 2 ? few : Array(8).fill(few).flat();
+    const pac = pack(definition, records);
+    const all = readColumns(
       definition,
-      pack(definition, records),
+      pac,
       definition.fields.map(({ name }) => name),
     );
     for (const { name, type, values: dictionary } of definition.fields) {
-      const { states, values, literals } = columns[name];
+      const { states, values, literals } = readColumns(definition, pac, [name])[name];
+      same({ states, values, literals }, all[name]);
       same([states.length, values.length], [records.length, records.length]);
-      records.forEach((record, row) => {
+      few.forEach((record, row) => {
         const value = record[name];
         same(states[row], STATE[definition.view(definition.encode(record)).state(name)]);
         if (Array.isArray(values)) same(values[row], value);
@@ -26,7 +29,32 @@ test("each column holds what the records do", () => {
           );
       });
     }
-  });
+  }, 150);
+});
+
+test("both paths give the same columns or error, whichever byte is damaged", () => {
+  const types = { site: "STRING", a: "STRING", ok: "BOOL", kind: ["x", "y"], b: "BYTES", n: "I64" };
+  const [fast, plain] = [true, false].map((codegen) => definitionOf(types, { codegen }));
+  const records = Array.from({ length: 40 }, (_, i) => ({
+    site: "north",
+    a: "a".repeat(i % 3),
+    ok: i % 5 ? i % 2 === 0 : null,
+    kind: ["x", "y", "z"][i % 3],
+    b: new Uint8Array(i % 2),
+    ...(i % 7 && { n: -i }),
+  }));
+  const pac = pack(fast, records);
+  const outcome = (definition, bytes) => {
+    try {
+      return readColumns(definition, bytes, ["ok", "kind", "n"]);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  for (let at = 0; at < pac.length; at++) {
+    for (const byte of [0, 2, 0x6b, 0xff])
+      same(outcome(fast, pac.with(at, byte)), outcome(plain, pac.with(at, byte)));
+  }
 });
 
 test("structure and chosen values are validated, and other values are not read", () => {

@@ -2,6 +2,7 @@ import type { Definition } from "@pilpack/core";
 import {
   ABSENT,
   checkValue,
+  columnsReader,
   copyCost,
   DIRECT,
   layoutOf,
@@ -53,6 +54,9 @@ export type Columns<Read, Name extends keyof Read> = {
   [N in Name]-?: unknown extends Read[N] ? Column : ColumnOf<Read[N]>;
 };
 
+/** Fewer rows than this do not repay generating code. */
+const MANY_ROWS = 32;
+
 const UNSIGNED = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array, 8: BigUint64Array };
 const SIGNED = { 1: Int8Array, 2: Int16Array, 4: Int32Array, 8: BigInt64Array };
 
@@ -61,7 +65,7 @@ class ColumnBuilder {
   readonly states: Uint8Array;
   readonly values: ArrayLike<unknown> & Iterable<unknown>;
   readonly literals = new Map<number, string>();
-  readonly #field: Field;
+  readonly field: Field;
   /** The width of a typed array's elements, or 0 for a list of values. */
   readonly #width: number;
   /** The typed array as integers, so that any type is filled by copying bits. */
@@ -71,7 +75,7 @@ class ColumnBuilder {
     const { direct, type } = field;
     const width = (type === "UUID" ? 0 : (direct?.width ?? 0)) as 0 | 1 | 2 | 4 | 8;
     source.spend(width > 0 ? copyCost(count) * (width + 1) : count * field.cost);
-    this.#field = field;
+    this.field = field;
     this.#width = width;
     this.states = new Uint8Array(count);
     if (width === 0) {
@@ -85,7 +89,7 @@ class ColumnBuilder {
   }
 
   add(row: number, scanner: FrameScanner, source: Source): void {
-    const field = this.#field;
+    const field = this.field;
     const state = (this.states[row] = scanner.locate(field.index));
     if (this.#width === 0) {
       const value = state > NULL ? this.#read(scanner, source) : state === NULL ? null : undefined;
@@ -103,7 +107,7 @@ class ColumnBuilder {
   /** Fills every row from the common frame, if the field is there. */
   inherit({ common, header, layout: { scanner } }: Members, source: Source): boolean {
     if (!common) return false;
-    const { index, offset, direct } = this.#field;
+    const { index, offset, direct } = this.field;
     const { count, pac } = header;
     scanner.scan(pac, common.start, common.end);
     const state = scanner.locate(index);
@@ -123,7 +127,7 @@ class ColumnBuilder {
   }
 
   #read({ start, end }: FrameScanner, source: Source): unknown {
-    const field = this.#field;
+    const field = this.field;
     return readValue(field, (field.offset ?? field.direct)!, source, start, end);
   }
 
@@ -140,7 +144,7 @@ class ColumnBuilder {
           ? view.getInt16(at, true)
           : view.getInt8(at);
     // An adaptive integer is stored narrower than its column.
-    if (stored < this.#width && value < 0 && !this.#field.direct!.signed) value += 256 ** stored;
+    if (stored < this.#width && value < 0 && !this.field.direct!.signed) value += 256 ** stored;
     if (this.#width === 8) (bits as BigInt64Array)[row] = BigInt(value);
     else (bits as Int32Array)[row] = value;
   }
@@ -172,8 +176,11 @@ export function readColumns<Read, Write, const Name extends keyof Read & string>
     setOwn(columns, field.name, { states, values, literals });
     if (!builder.inherit(members, source)) own.push(builder);
   }
-  members.scan((row) => {
-    for (const builder of own) builder.add(row, layout.scanner, source);
-  });
+  const typed = own.every(({ values }) => ArrayBuffer.isView(values));
+  const fast = typed && count >= MANY_ROWS ? columnsReader(layout, own) : null;
+  members.scan(
+    (row) => own.forEach((builder) => builder.add(row, layout.scanner, source)),
+    (cursor) => fast?.(source, cursor, count, own, members.common),
+  );
   return columns as Columns<Read, Name>;
 }

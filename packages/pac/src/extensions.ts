@@ -1,9 +1,9 @@
 import {
   copyBytes,
   expectBytes,
+  expectIterable,
   extendedSize,
   invalid,
-  listOf,
   malformed,
   mismatch,
   overLimit,
@@ -107,7 +107,7 @@ export function checkSupport(entry: Entry, supported: boolean): void {
 
 /** The source name and other extensions, as they are to stand in a header. */
 export function encodeExtensions(source: unknown, others: Iterable<Extension> = []): Uint8Array {
-  const extensions = [...listOf(others)];
+  const extensions = [...expectIterable(others)];
   const types = new Set([SOURCE]);
   for (const extension of extensions) {
     const type = wholeNumber("type", (extension as Extension | null)?.type ?? NaN, 0, 0xffffffff);

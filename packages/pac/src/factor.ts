@@ -5,20 +5,13 @@ import {
   NULL,
   sameBytes,
   written,
+  type Frames,
   type Layout,
-  type Sink,
 } from "@pilpack/core/scan";
 import { Splicer } from "./splice.js";
 
 /** Which fields go in the common frame: those that make the PAC smaller, none, or these. */
 export type CommonChoice<Name extends string = string> = "auto" | "none" | readonly Name[];
-
-/** Consecutive valid frames, from the start of a sink. */
-export interface Frames {
-  readonly sink: Sink;
-  readonly end: number;
-  readonly count: number;
-}
 
 /** A field as the first frame holds it. */
 interface Candidate {
@@ -29,7 +22,12 @@ interface Candidate {
 }
 
 /** The indexes of the fields that every frame holds in the same state and bytes, out of `choice`. */
-export function commonFields(layout: Layout, frames: Frames, choice: CommonChoice): number[] {
+export function commonFields(
+  layout: Layout,
+  frames: Frames,
+  choice: CommonChoice,
+  first: number,
+): number[] {
   if (choice === "none") return [];
   const auto = choice === "auto";
   if (!auto && !Array.isArray(choice)) {
@@ -61,8 +59,8 @@ export function commonFields(layout: Layout, frames: Frames, choice: CommonChoic
     if (candidates.every(holds)) continue;
     if (!auto) {
       const field = layout.names[candidates.find((each) => !holds(each))!.index];
-      throw invalid("not-common", "A common field differs from the first record's", field).at({
-        record,
+      throw invalid("not-common", "A common field differs within one PAC", field).at({
+        record: first + record,
       });
     }
     candidates = candidates.filter(holds);

@@ -2,11 +2,13 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import type { PilError } from "@pilpack/core";
 import {
   checkValues,
+  expectIterable,
   malformed,
   placed,
   refuseOverride,
   sameBytes,
   Source,
+  type Cursor,
   type Layout,
 } from "@pilpack/core/scan";
 import { CommonFrame } from "./common.js";
@@ -41,7 +43,7 @@ export class Members {
       throw malformed("pac-digest", detail, DIGEST_START);
     }
     for (const entry of header.entries) {
-      const listed = options?.supportedExtensions?.includes(entry.type) ?? false;
+      const listed = [...expectIterable(options?.supportedExtensions ?? [])].includes(entry.type);
       checkSupport(entry, listed || entry.type === SOURCE);
     }
     header.checkCount(layout.maskBytes);
@@ -54,25 +56,28 @@ export class Members {
         : undefined;
   }
 
-  /** Validates each member's structure, and calls `visit` while the layout's scanner is on it. */
-  scan(visit: (index: number) => void): void {
+  /**
+   * Validates each member's structure, and calls `visit` while the layout's scanner is on it. Before
+   * each, `skip` may move the cursor past members that it has dealt with itself.
+   */
+  scan(visit: (index: number) => void, skip?: (cursor: Cursor) => void): void {
     const { layout, common } = this;
     const { scanner } = layout;
     const { pac, count, membersStart } = this.header;
-    let at = membersStart;
-    let index = 0;
+    const cursor = { at: membersStart, index: 0 };
     try {
-      for (; index < count; index++) {
-        const end = scanner.scan(pac, at, pac.length);
+      for (skip?.(cursor); cursor.index < count; cursor.index++, skip?.(cursor)) {
+        const end = scanner.scan(pac, cursor.at, pac.length);
         if (end < 0) break;
         if (common) refuseOverride(layout, scanner, common.masks);
-        visit(index);
-        at = end;
+        visit(cursor.index);
+        cursor.at = end;
       }
     } catch (error) {
-      throw placed(error, { record: index });
+      throw placed(error, { record: cursor.index });
     }
-    if (index < count || at < pac.length) throw this.miscount(index, at);
+    if (cursor.index < count || cursor.at < pac.length)
+      throw this.miscount(cursor.index, cursor.at);
   }
 
   /** Validates every member and every value, building nothing. */

@@ -34,6 +34,14 @@ test.each([1, 100, 400])("only a PAC of one record is longer than %i bytes", asy
   expect(new Set(counts(pacs.filter((pac) => pac.length > maxBytes)))).toEqual(new Set([1]));
 });
 
+test("a field that is not common is reported by its place in the stream", async () => {
+  const { error } = await drain(
+    [1, 1, 1, 1, 1, 2].map((n) => ({ n })),
+    { common: ["n"], maxRecords: 4 },
+  );
+  expect(error).toMatchObject({ code: "not-common", record: 5 });
+});
+
 test("no records give one empty PAC", async () => {
   expect(counts((await drain([])).pacs)).toEqual([0]);
 });

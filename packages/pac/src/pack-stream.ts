@@ -23,14 +23,15 @@ export interface PackStreamOptions<Name extends string = string> extends PackOpt
 
 /**
  * PACs, to be written end to end, from a stream of records of any length. If a record is refused or
- * the source fails, the records before it are still delivered. No records give one empty PAC.
+ * the source fails, the records before it are still delivered, except that a field which is wrongly
+ * named as `common` refuses its whole PAC. No records give one empty PAC.
  */
 export async function* packStream<Read, Write>(
   definition: Definition<Read, Write>,
   records: RecordStream<NoInfer<Write>>,
-  options: PackStreamOptions<keyof NoInfer<Read> & string> = {},
+  options?: PackStreamOptions<keyof NoInfer<Read> & string>,
 ): AsyncGenerator<OwnedBytes, void> {
-  const { maxRecords = 1 << 16, maxBytes = 1 << 20, maxPacBytes = MAX_PAC_BYTES } = options;
+  const { maxRecords = 1 << 16, maxBytes = 1 << 20, maxPacBytes = MAX_PAC_BYTES } = options ?? {};
   if (maxRecords !== Infinity) wholeNumber("maxRecords", maxRecords, 1, Infinity);
   if (maxBytes !== Infinity) wholeNumber("maxBytes", maxBytes, 1, Infinity);
   const layout = layoutOf(definition);
@@ -47,8 +48,8 @@ export async function* packStream<Read, Write>(
     const count = writer.count - packed - (overflows ? 1 : 0);
     // Cleared first, so that frames which `pack` refuses are not offered again.
     writer.at = writer.lastStart = 0;
+    const pac = packer.pack({ sink, end, count }, packed);
     packed += count;
-    const pac = packer.pack({ sink, end, count });
     sink.bytes.copyWithin(0, end, at);
     writer.at = at - end;
     return pac;

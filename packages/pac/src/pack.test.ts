@@ -94,6 +94,13 @@ test("frames are validated, and a NaN keeps its payload", () => {
   expect(hex(openPac(floats, pac).frame(8))).toBe("800100a07f");
 });
 
+test("an iterator of frames may reuse one buffer", () => {
+  function* frames(buffer = new Uint8Array(9)) {
+    for (const record of records) yield buffer.subarray(0, readings.encodeInto(record, buffer));
+  }
+  expect(unpack(readings, packFrames(readings, frames()))).toEqual(records);
+});
+
 test("maxPacBytes holds to the byte, both ways", () => {
   const pac = pack(readings, records);
   expect(unpack(readings, pac, { maxPacBytes: pac.length })).toHaveLength(3);

@@ -5,14 +5,15 @@ import {
   checkValues,
   copyBytes,
   expectBytes,
+  expectIterable,
   extendedSize,
   layoutOf,
-  listOf,
   placed,
   scanWhole,
   Source,
   writeExtended,
   writeFrames,
+  type Frames,
   type Layout,
   type OwnedBytes,
   type Sink,
@@ -20,7 +21,7 @@ import {
 import { digestBytes } from "./digest.js";
 import { checkPacSize, HAS_COMMON, type PacLimits } from "./envelope.js";
 import { encodeExtensions, EXTENSIONS_START, type Extension } from "./extensions.js";
-import { commonFields, factor, type CommonChoice, type Frames } from "./factor.js";
+import { commonFields, factor, type CommonChoice } from "./factor.js";
 import { DIGEST_START } from "./header.js";
 
 /** Options of every call that writes a PAC. */
@@ -58,10 +59,10 @@ export class Packer {
     this.headerLength = EXTENSIONS_START + this.#extensions.length + 2;
   }
 
-  /** The PAC of some frames, which it may write over. */
-  pack(frames: Frames): OwnedBytes {
+  /** The PAC of some frames, which it may write over. Errors number them from `first`. */
+  pack(frames: Frames, first = 0): OwnedBytes {
     const choice = this.#options?.common ?? "auto";
-    const fields = commonFields(this.#layout, frames, choice);
+    const fields = commonFields(this.#layout, frames, choice, first);
     const pac = this.#smallest(frames, fields, choice === "auto");
     checkPacSize(pac.length, this.#options);
     return pac;
@@ -117,10 +118,7 @@ export function pack<Read, Write>(
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
   const layout = layoutOf(definition);
-  const list = listOf(records);
-  return packWith(layout, options, (sink) => {
-    return { sink, count: list.length, end: writeFrames(layout, list, sink) };
-  });
+  return packWith(layout, options, (sink) => writeFrames(layout, records, sink));
 }
 
 /** One PAC of existing frames, consecutive or in a list. They are validated, then copied as bytes. */
@@ -130,24 +128,24 @@ export function packFrames<Read, Write>(
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
   const layout = layoutOf(definition);
-  const runs = ArrayBuffer.isView(frames) ? [frames] : listOf(frames);
   return packWith(layout, options, (sink) => {
-    sink.expect(runs.reduce((length, run) => length + expectBytes(run).length, 0));
-    const source = new Source(sink.bytes);
+    let source = new Source(sink.bytes);
     let count = 0;
-    let at = 0;
-    for (const run of runs) {
-      const start = at;
-      source.length = copyBytes(run, 0, run.length, sink.bytes, start);
+    let end = 0;
+    for (const run of ArrayBuffer.isView(frames) ? [frames] : expectIterable(frames)) {
+      const start = end;
+      sink.reserve(start + expectBytes(run).length);
+      if (source.capacity < sink.room) source = new Source(sink.bytes);
+      const runEnd = copyBytes(run, 0, run.length, sink.bytes, start);
       try {
-        for (; at < source.length; count++) {
-          at = scanWhole(layout, sink.bytes, at, source.length);
+        for (; end < runEnd; count++) {
+          end = scanWhole(layout, sink.bytes, end, runEnd);
           checkValues(layout, source);
         }
       } catch (error) {
         throw placed(error, { record: count }, -start);
       }
     }
-    return { sink, count, end: at };
+    return { sink, end, count };
   });
 }

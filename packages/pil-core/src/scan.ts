@@ -5,13 +5,14 @@ export { allocate, copyBytes, expectBytes, sameBytes, viewOf } from "./bytes/byt
 export type { OwnedBytes } from "./bytes/bytes.js";
 export { borrowSink, written, type Sink } from "./bytes/sink.js";
 export { overBudget, Source } from "./bytes/source.js";
+export { columnsReader, type Cursor } from "./compile/columns.js";
 export { layoutOf } from "./definition/definition.js";
 export type { Field, Layout } from "./definition/layout.js";
-export { describe, mismatch, wholeNumber } from "./errors/mismatch.js";
+export { describe, expectIterable, mismatch, wholeNumber } from "./errors/mismatch.js";
 export { invalid, malformed, overLimit, placed } from "./errors/pil-error.js";
 export { writeSelector } from "./frame/adaptive.js";
 export { decodeFew, decodeFrame, FrameReader, scanWhole, trailingBytes } from "./frame/decode.js";
-export { listOf, writeFrames } from "./frame/encode.js";
+export { writeFrames, type Frames } from "./frame/encode.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export {
   checkValue,

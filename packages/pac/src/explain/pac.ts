@@ -43,8 +43,9 @@ function upTo(fault: PilError | undefined, parts: Part[]): Explanation {
  */
 export function explainPac<Read, Write>(
   bytes: Uint8Array,
-  options: ExplainPacOptions<Read, Write> = {},
+  given?: ExplainPacOptions<Read, Write>,
 ): PacExplanation {
+  const options = given ?? {};
   if (expectBytes(bytes).length >= WRAPPER_BYTES && u32(bytes, 4) === GZIP) {
     return upTo(
       faultOf(() => checkEnvelope(bytes, options)),

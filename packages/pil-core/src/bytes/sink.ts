@@ -2,6 +2,8 @@ import { overLimit, type PilError } from "../errors/pil-error.js";
 import { allocate, viewOf, type OwnedBytes } from "./bytes.js";
 
 const SCRATCH_BYTES = 1 << 17;
+/** The longest array that Node 20 makes. */
+const LARGEST_BUFFER = 2 ** 32;
 
 /** Bytes being written: a scratch buffer that grows, or a caller's target that cannot. */
 export class Sink {
@@ -57,7 +59,7 @@ export class Sink {
   #grow(end: number): void {
     if (end > this.ceiling) throw frameTooLong();
     if (!this.#grows) throw targetFull();
-    this.#moveTo(allocate(Math.max(end, 2 * this.room)));
+    this.#moveTo(allocate(Math.max(end, Math.min(2 * this.room, LARGEST_BUFFER))));
   }
 
   #moveTo(bytes: Uint8Array): void {

@@ -2,6 +2,7 @@ import { copyBytes, expectBytes } from "../bytes/bytes.js";
 import { written } from "../bytes/sink.js";
 import { overBudget } from "../bytes/source.js";
 import { DEEPEST_CBOR, DEFAULTS } from "../definition/options.js";
+import { wholeNumber } from "../errors/mismatch.js";
 import { setOwn } from "../record/objects.js";
 import { decodeText } from "../text/read.js";
 import * as head from "./heads.js";
@@ -39,7 +40,7 @@ export class CborRef {
   /** Validates and copies the bytes of one item. */
   static from(bytes: Uint8Array, maxDepth: number = DEFAULTS.maxCborDepth): CborRef {
     const { length } = expectBytes(bytes);
-    cborScanner.scan(bytes, 0, length, Math.min(maxDepth, DEEPEST_CBOR), 0);
+    cborScanner.scan(bytes, 0, length, wholeNumber("maxDepth", maxDepth, 0, DEEPEST_CBOR), 0);
     return new CborRef(new Uint8Array(bytes));
   }
 

@@ -48,14 +48,3 @@ export function each<T>(items: readonly T[], line?: (item: T, index: number) => 
 export function selectorOf({ direct }: Field, value: string): string {
   return `selectors[Math.clz32(${direct!.signed ? `(${value} ^ ${value} >> 31) << 1` : value})]`;
 }
-
-/** The state mask is handled as big-endian words of sixteen fields. Lists each word's fields. */
-export function wordsOf({ fields }: Layout): Field[][] {
-  const count = Math.ceil(fields.length / 16);
-  return Array.from({ length: count }, (_, word) => fields.slice(16 * word, 16 * word + 16));
-}
-
-/** The low bit of a field's state in its word. */
-export function bitOf(index: number): number {
-  return 1 << (30 - 2 * (index & 15));
-}

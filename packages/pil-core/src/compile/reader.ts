@@ -1,14 +1,13 @@
 import { inputWindow, WINDOW_BYTES } from "../bytes/source.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { SELECTORS } from "../frame/adaptive.js";
-import { allows } from "../frame/mask.js";
 import type { Inherited } from "../frame/read.js";
-import { DIRECT, NULL, OFFSET } from "../frame/states.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { pending, takePending } from "../text/pending.js";
 import { arrayReader } from "./arrays.js";
-import { bitOf, build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "./build.js";
+import { build, each, quote, selectorOf, WIDEST_SPARSE } from "./build.js";
+import { bits, countOf, is, pairsIn, readMasks, wordsOf } from "./masks.js";
 
 /**
  * Straight-line code that reads ordinary frames from the input window. It holds guards, not rules:
@@ -29,12 +28,6 @@ export function compileReader(layout: Layout): FastReader | null {
   const bindings = { fields, pending, takePending, recordCost, setOwn, pairsIn };
   const renamed = { source: inputWindow, selectors: SELECTORS };
   return build(layout, { ...bindings, ...renamed }, readerSource) as FastReader | null;
-}
-
-/** Counts the bits of a word that has them only at even positions. */
-function pairsIn(word: number): number {
-  word = (word + (word >> 2)) & 0x33333333;
-  return Math.imul((word + (word >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 function readerSource(layout: Layout): string {
@@ -121,44 +114,17 @@ return true;
 }`;
 }
 
-/** The bits of those of `fields` that pass a test. */
-function bits(fields: readonly Field[], test: (field: Field) => unknown = Boolean): number {
-  return fields.reduce((word, field) => (test(field) ? word | bitOf(field.index) : word), 0);
-}
-
-/** An expression for whether a field is in a state: `direct`, `offset` or `nulls`. */
-function is(state: string, { index }: Field): string {
-  return `${state}${index >> 4} & ${bitOf(index)}`;
-}
-
 function masks(layout: Layout): string {
-  const words = wordsOf(layout);
-  const split = each(words, (fields, w) => {
-    const inMask = (-1 << (32 - 8 * Math.ceil(fields.length / 4))) & 0x55555555;
-    const barred = (state: number): number => inMask & ~bits(fields, (f) => allows(f, state));
-    return `const mask${w} = view.getInt32(at + ${4 * w});
-const high${w} = mask${w} >> 1 & ${inMask}, low${w} = mask${w} & ${inMask};
-const direct${w} = high${w} & ~low${w}, offset${w} = high${w} & low${w}, nulls${w} = low${w} & ~high${w};
-if (direct${w} & ${barred(DIRECT)} | offset${w} & ${barred(OFFSET)} | nulls${w} & ${barred(NULL)}) break;
-let present${w} = high${w} | low${w};
-if (inherited !== undefined) {
-if (present${w} & inherited.words[${w}]) break;
-present${w} |= inherited.words[${w}];
-}`;
-  });
-  const count = words.map((_, w) => `pairsIn(present${w})`).join(" + ");
-  return `${split}
-const complete = ${words.map((fields, w) => `present${w} === ${bits(fields)}`).join(" && ")};
-const count = complete ? ${layout.fields.length} : ${count};
-${layout.fields.length > WIDEST_SPARSE ? `if (count < ${layout.fields.length >> 2}) break;` : ""}
-at += ${layout.maskBytes};`;
+  const { length } = layout.fields;
+  const all = wordsOf(layout).map((fields, w) => `present${w} === ${bits(fields)}`);
+  return `${readMasks(layout)}
+const complete = ${all.join(" && ")}, count = complete ? ${length} : ${countOf("present", layout)};
+${length > WIDEST_SPARSE ? `if (count < ${length >> 2}) break;` : ""}`;
 }
 
 function widths(layout: Layout): string {
   if (!layout.adaptive) return "";
-  const counts = wordsOf(layout).flatMap((fields, w) =>
-    [0, 1].map((n) => `pairsIn(direct${w} & ${bits(fields, (f) => f.selectorBits > n)})`),
-  );
+  const counts = [0, 1].map((n) => countOf("direct", layout, (field) => field.selectorBits > n));
   return `const widths = at, selectorBits = ${counts.join(" + ")};
 let bit = 0;
 at += selectorBits + 7 >> 3;
@@ -195,10 +161,9 @@ ${selectorBits ? adaptive() : `${read(direct.width)}\nat += ${direct.width};`}
 function variableValues(layout: Layout): string {
   const fields = layout.fields.filter(({ offset }) => offset);
   if (fields.length === 0) return "if (at > limit) break;";
-  const count = wordsOf(layout).map((_, w) => `pairsIn(offset${w})`);
   // A wide End Offset reads as 65,535, which is past any frame in the window.
   return `let table = at;
-const base = at += 2 * (${count.join(" + ")});
+const base = at += 2 * ${countOf("offset", layout)};
 const frameEnd = base === table ? base : base + view.getUint16(base - 2, true);
 if (frameEnd > limit) break;
 ${each(fields, variableValue)}`;

@@ -6,10 +6,11 @@ import { putNarrow, SELECTORS } from "../frame/adaptive.js";
 import { FIRST_WIDE } from "../frame/extended.js";
 import { allows } from "../frame/mask.js";
 import { DIRECT, NULL, OFFSET } from "../frame/states.js";
-import { isRecord } from "../record/collect.js";
+import { isPlainObject } from "../record/objects.js";
 import { writeIfAscii } from "../text/write.js";
 import { arrayWriter } from "./arrays.js";
-import { bitOf, build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "./build.js";
+import { build, each, quote, selectorOf, WIDEST_SPARSE } from "./build.js";
+import { bitOf, wordsOf } from "./masks.js";
 
 /**
  * Straight-line code that writes an ordinary record and returns the frame's end. It holds guards,
@@ -22,7 +23,7 @@ const JOIN_PAUSE = 32;
 
 /** Generates a Definition's writer from its fields' entries in the type table. */
 export function compileWriter(layout: Layout): FastWriter | null {
-  const bindings = { layout, isRecord, isList, putNarrow, writeIfAscii, PilError };
+  const bindings = { layout, isPlainObject, isList, putNarrow, writeIfAscii, PilError };
   return build(layout, { ...bindings, selectors: SELECTORS }, writerSource) as FastWriter | null;
 }
 
@@ -66,7 +67,7 @@ function bindField(field: Field): string {
  */
 function loadValues({ fields }: Layout): string {
   const values = fields.map(({ index }) => `v${index}`);
-  const byKey = `if (!isRecord(record)) return -1;
+  const byKey = `if (!isPlainObject(record)) return -1;
 ${values.join(" = ")} = undefined;
 let index = -1;
 for (const key in record) {

@@ -2,7 +2,7 @@ import { expectBytes, type OwnedBytes } from "../bytes/bytes.js";
 import { written } from "../bytes/sink.js";
 import { mismatch, wholeNumber } from "../errors/mismatch.js";
 import { decodeFrame, decodeFrames, scanWhole, trailingBytes } from "../frame/decode.js";
-import { encodeFrame, encodeFrameInto, listOf, writeFrames } from "../frame/encode.js";
+import { encodeFrame, encodeFrameInto, writeFrames } from "../frame/encode.js";
 import { FrameView } from "../frame/view.js";
 import { refusal, type Description } from "./document.js";
 import { Layout } from "./layout.js";
@@ -58,7 +58,7 @@ export function createDefinition(
     options: settings,
     encode: (record) => encodeFrame(layout, record),
     encodeInto: (record, target, offset = 0) => encodeFrameInto(layout, record, target, offset),
-    encodeAll: (records) => written((sink) => writeFrames(layout, listOf(records), sink)),
+    encodeAll: (records) => written((sink) => writeFrames(layout, records, sink).end),
     decode: (frame) => decodeFrame(layout, frame, 0, expectBytes(frame).length),
     decodeAll: (frames) => decodeFrames(layout, frames),
     frameLength(input, offset = 0) {
@@ -70,8 +70,8 @@ export function createDefinition(
       if (offset !== undefined || view.length === input.length) return view;
       throw trailingBytes("frame", view.length, input.length);
     },
-    with: (options) =>
-      createDefinition(bytes, description, settle(options, settings), options.profile),
+    with: (options?: Options) =>
+      createDefinition(bytes, description, settle(options, settings), options?.profile),
   };
   layouts.set(definition, layout);
 

@@ -8,7 +8,7 @@ import { adaptiveType } from "../frame/adaptive.js";
 import { maskTable } from "../frame/mask.js";
 import { FrameScanner } from "../frame/scan.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
-import type { Entries } from "../record/objects.js";
+import { blankMaker, type Entries } from "../record/objects.js";
 import { dictionaryType } from "../types/dictionary.js";
 import { LITERAL } from "../types/strings.js";
 import { scalarOf, scalarType, type TypeName } from "../types/table.js";
@@ -56,6 +56,8 @@ export class Layout {
   readonly bytes: Uint8Array;
   readonly settings: Settings;
   readonly fields: readonly Field[];
+  /** The fields for which not all bytes are a valid value. */
+  readonly fallible: readonly Field[];
   readonly names: readonly string[];
   readonly indexes: Index;
   readonly maskBytes: number;
@@ -68,17 +70,23 @@ export class Layout {
   readonly table: Int32Array;
   /** For any call that is done with its spans before the caller's code runs. */
   readonly scanner: FrameScanner;
+  /** Makes what `{}` does, with room for more keys and without crowding the shapes of `{}`. */
+  readonly Blank = blankMaker();
   /** Whether the last frame written was too long for the fast path, as the next may well be. */
   writingLong = false;
   #reader: FastReader | null | undefined;
   #writer: FastWriter | null | undefined;
   #template: Entries | undefined;
+  #lossless: Layout | undefined;
+  readonly #description: Description;
 
   constructor(bytes: Uint8Array, description: Description, settings: Settings) {
     const fields = layFields(description, settings);
+    this.#description = description;
     this.bytes = bytes;
     this.settings = settings;
     this.fields = fields;
+    this.fallible = fields.filter(({ direct, offset }) => direct?.check ?? offset?.check);
     this.names = fields.map(({ name }) => name);
     this.indexes = indexOf(this.names);
     this.maskBytes = (fields.length + 3) >> 2;
@@ -100,6 +108,12 @@ export class Layout {
   /** The generated writer, likewise. */
   get writer(): FastWriter | null {
     return this.#writer === undefined ? (this.#writer = compileWriter(this)) : this.#writer;
+  }
+
+  /** This layout with the forms that can hold every value, whatever the options ask for. */
+  get lossless(): Layout {
+    const settings = { ...this.settings, int64: "bigint", timestamps: "bigint" } as const;
+    return (this.#lossless ??= new Layout(this.bytes, this.#description, settings));
   }
 
   /** A record of nulls. Copying it is faster and smaller than adding keys one by one. */

@@ -23,3 +23,9 @@ export function wholeNumber(name: string, value: number, min: number, max: numbe
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw mismatch(`${name} to be a whole number from ${min} to ${max}`, value, "argument");
 }
+
+/** Refuses an argument that is not an array or another iterable object. */
+export function expectIterable<T>(items: Iterable<T>): Iterable<T> {
+  if (Array.isArray(items) || (Object(items) === items && Symbol.iterator in items)) return items;
+  throw mismatch("an array or an iterable", items, "argument");
+}

@@ -15,9 +15,6 @@ export interface ExplainOptions {
   readonly firstRecord?: number | undefined;
 }
 
-/** The forms that can show every value. */
-const LOSSLESS = { exact: false, int64: "bigint", timestamps: "bigint" } as const;
-
 /**
  * What every byte of some consecutive frames means, and every bit of their masks. On bad input it
  * gives all that was read up to the fault, and the fault.
@@ -25,12 +22,11 @@ const LOSSLESS = { exact: false, int64: "bigint", timestamps: "bigint" } as cons
 export function explain<Read, Write>(
   definition: Definition<Read, Write>,
   bytes: Uint8Array,
-  { offset = 0, maxFrames = 1000, firstRecord = 0 }: ExplainOptions = {},
+  options?: ExplainOptions,
 ): Explanation {
-  const { exact, int64, timestamps } = layoutOf(definition).settings;
-  const lossless = !exact && int64 === "bigint" && timestamps === "bigint";
+  const { offset = 0, maxFrames = 1000, firstRecord = 0 } = options ?? {};
   const source = new Source(expectBytes(bytes));
-  const layout = layoutOf(lossless ? definition : definition.with(LOSSLESS));
+  const layout = layoutOf(definition).lossless;
   const explainer = new FrameExplainer(layout, source);
   const parts: Part[] = [];
   let at = wholeNumber("offset", offset, 0, bytes.length);

@@ -7,6 +7,7 @@ import type { Field } from "../definition/layout.js";
 import { describe } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
 import { DIRECT } from "../frame/states.js";
+import { Literal } from "../types/strings.js";
 import { scalarOf } from "../types/table.js";
 import type { ValueType } from "../types/value-type.js";
 import { counted, type Part } from "./part.js";
@@ -63,7 +64,8 @@ class Parts {
       type.check?.(this.#source, start, end);
       if (name === "BYTES") return { meaning: counted(end - start, "byte") };
       if (name === "CBOR") return this.#cbor([start, end]);
-      const value = type.read(this.#source, start, end);
+      const read = type.read(this.#source, start, end);
+      const value = read instanceof Literal ? read.text : read;
       if (name.startsWith("TIMESTAMP")) return { meaning: timeOf(value as bigint, name) };
       if (name === "UUID") return { meaning: value as string };
       if (!ids) return { meaning: show(value) };

@@ -38,7 +38,8 @@ export function decodeFrame(
 
   source.budget = maxValues;
   try {
-    const frameEnd = scanWhole(layout, source.bytes, 0, source.length);
+    const frameEnd = layout.scanner.scan(source.bytes, 0, source.length, source.view);
+    if (frameEnd < 0) throw layout.scanner.truncation(source.length);
     if (frameEnd < source.length) throw trailingBytes("frame", frameEnd, source.length);
     return readRecord(layout, source, inherited);
   } catch (error) {
@@ -120,7 +121,7 @@ export class FrameReader {
     try {
       while (at < source.length) {
         if (reader) at = reader(at, this.#inherited, records);
-        const frameEnd = layout.scanner.scan(source.bytes, at, source.length);
+        const frameEnd = layout.scanner.scan(source.bytes, at, source.length, source.view);
         if (frameEnd < 0) break;
         records.push(readRecord(layout, source, this.#inherited));
         at = frameEnd;

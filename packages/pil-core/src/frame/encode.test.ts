@@ -177,6 +177,24 @@ describe.each([true, false])("with codegen %s", (codegen) => {
     }
   });
 
+  test("long text is written into a target of over 2 GiB", () => {
+    const target = new Uint8Array(2 ** 31 + 99);
+    const ends = [0, 0, 0].map(() => definition.encodeInto({ text: "y".repeat(60) }, target));
+    expect(ends).toEqual([63, 63, 63]);
+  });
+
+  test("a batch whose large records come first is not taken for a huge one", () => {
+    const records = [...Array(64).fill({ text: "x".repeat(3e5) }), ...Array(2e4).fill({ n: 1 })];
+    expect(definition.encodeAll(records)).toHaveLength(64 * 300_007 + 4e4);
+  });
+
+  test("an iterator may reuse one object", () => {
+    function* counting() {
+      for (const record = { n: 0 }; record.n < 3; record.n++) yield record;
+    }
+    expect(hex(definition.encodeAll(counting()))).toBe("800080018002");
+  });
+
   test("encodeAll takes any iterable, and names a bad record", () => {
     expect(hex(definition.encodeAll(new Set([{ n: 1 }, {}])))).toBe("800100");
     expect(refusalOf(() => definition.encodeAll([{}, { n: 256 }]))).toMatchObject({

@@ -1,7 +1,7 @@
 import { copyBytes, expectBytes, plainBytes, type OwnedBytes } from "../bytes/bytes.js";
 import { borrowSink, Sink, targetFull } from "../bytes/sink.js";
 import type { Layout } from "../definition/layout.js";
-import { mismatch, wholeNumber } from "../errors/mismatch.js";
+import { expectIterable, wholeNumber } from "../errors/mismatch.js";
 import { placed } from "../errors/pil-error.js";
 import { FIRST_WIDE } from "./extended.js";
 import { writeRecord } from "./write.js";
@@ -16,29 +16,34 @@ export function writeFrame(layout: Layout, record: unknown, sink: Sink, at: numb
   return end;
 }
 
-/** A caller's list, as an array. */
-export function listOf<T>(items: Iterable<T>): readonly T[] {
-  if (Array.isArray(items)) return items as T[];
-  if (Symbol.iterator in Object(items)) return Array.from(items);
-  throw mismatch("an array or an iterable", items, "argument");
+/** A guess at a batch's size is never more than this, so that a bad guess does no harm. */
+const LARGEST_GUESS = 256 << 20;
+
+/** Consecutive valid frames, from the start of a sink. */
+export interface Frames {
+  readonly sink: Sink;
+  readonly end: number;
+  readonly count: number;
 }
 
-/** Writes consecutive frames from the start of a sink, and returns their end. */
-export function writeFrames(layout: Layout, list: readonly unknown[], sink: Sink): number {
-  let at = 0;
-  let index = 0;
-  try {
-    for (; index < list.length; index++) {
-      // Size the buffer for the whole batch from the frames so far, in place of doubling it.
-      if (at > sink.room * 0.75 && index >= 64) {
-        sink.expect(Math.ceil(Math.min((1.5 * at * list.length) / index, 256 * at)));
-      }
-      at = writeFrame(layout, list[index], sink, at);
+/** Writes each record before it takes the next, since an iterator may reuse one object. */
+export function writeFrames(layout: Layout, records: Iterable<unknown>, sink: Sink): Frames {
+  const total = Array.isArray(records) ? records.length : 0;
+  let end = 0;
+  let count = 0;
+  for (const record of expectIterable(records)) {
+    // Size the buffer for the whole batch from the frames so far, in place of doubling it.
+    if (end > 0.75 * sink.room && count < total && end < LARGEST_GUESS / 2) {
+      sink.expect(Math.ceil(Math.min((1.5 * end * total) / count, LARGEST_GUESS)));
     }
-  } catch (error) {
-    throw placed(error, { record: index });
+    try {
+      end = writeFrame(layout, record, sink, end);
+    } catch (error) {
+      throw placed(error, { record: count });
+    }
+    count++;
   }
-  return at;
+  return { sink, end, count };
 }
 
 /** One frame, in a buffer of its own. */

@@ -4,6 +4,7 @@ import { malformed, placed } from "../errors/pil-error.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { store } from "../record/store.js";
+import { checkText, isAscii } from "../text/read.js";
 import type { ValueType } from "../types/value-type.js";
 import type { FrameScanner } from "./scan.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "./states.js";
@@ -54,7 +55,7 @@ export function readRecord(layout: Layout, source: Source, inherited?: Inherited
   if (inherited) refuseOverride(layout, scanner, inherited.masks);
   const count = scanner.presentCount + (inherited?.count ?? 0);
   const complete = count === fields.length;
-  const record: Entries = complete ? { ...layout.template } : {};
+  const record: Entries = complete ? { ...layout.template } : new layout.Blank();
 
   let cost = recordCost(count, complete);
   // Values are met in their order, so each starts where the last of its section ended.
@@ -136,9 +137,14 @@ export function checkValue(field: Field, scanner: FrameScanner, source: Source):
 }
 
 /** Validates every value of the frame that `layout.scanner` has just scanned. */
-export function checkValues({ fields, scanner }: Layout, source: Source): void {
-  for (let i = 0; i < 4 * scanner.groupCount; i++) {
-    const index = 4 * scanner.groups[i >> 2]! + (i & 3);
-    if (index < fields.length) checkValue(fields[index]!, scanner, source);
+export function checkValues({ fallible, scanner }: Layout, source: Source): void {
+  const { variableStart: start, bounds, offsetCount } = scanner;
+  // One pass over the variable section settles most frames' strings.
+  const ascii = isAscii(source, start, start + bounds[offsetCount]!);
+  for (const field of fallible) {
+    const state = scanner.state(field.index);
+    const settled =
+      state <= NULL || (ascii && state === OFFSET && field.offset!.check === checkText);
+    if (!settled) checkValue(field, scanner, source);
   }
 }

@@ -2,7 +2,7 @@ import { frameTooLong } from "../bytes/sink.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, PilError } from "../errors/pil-error.js";
 import { readSelector } from "./adaptive.js";
-import { extendedSize, readExtended } from "./extended.js";
+import { extendedSize, FIRST_WIDE, readExtended } from "./extended.js";
 import * as mask from "./mask.js";
 import { decreasingOffset } from "./section.js";
 import { DIRECT, OFFSET, stateShift } from "./states.js";
@@ -40,8 +40,7 @@ export class FrameScanner {
 
   readonly #layout: Layout;
   /** For each mask byte, the DIRECT bytes and End Offsets of the ones before it. */
-  readonly #directBefore: Int32Array;
-  readonly #offsetsBefore: Int32Array;
+  readonly #before: Int32Array;
   /** In a frame with selectors, each DIRECT field's start and end in its section. */
   readonly #directSpans: Int32Array;
 
@@ -51,42 +50,50 @@ export class FrameScanner {
     this.groups = new Int32Array(maskBytes);
     this.masks = new Uint8Array(maskBytes);
     this.bounds = new Uint32Array(fields.length + 1);
-    this.#directBefore = new Int32Array(maskBytes);
-    this.#offsetsBefore = new Int32Array(maskBytes);
+    this.#before = new Int32Array(2 * maskBytes);
     this.#directSpans = new Int32Array(2 * fields.length);
   }
 
-  /** Scans the frame at `start`. Returns its end, or -1 if it does not end by `end`. */
-  scan(bytes: Uint8Array, start: number, end: number): number {
+  /**
+   * Scans the frame at `start`. Returns its end, or -1 if it does not end by `end`. Given a `view`
+   * of the same bytes, it passes over ABSENT fields sixteen at a time.
+   */
+  scan(bytes: Uint8Array, start: number, end: number, view?: DataView): number {
     const { maskBytes, table, maxFrameBytes } = this.#layout;
-    const { masks, groups, bounds } = this;
+    const { masks, groups } = this;
+    const before = this.#before;
     this.stamp = (this.stamp + 1) & 0x3fffffff;
     this.frameStart = start;
     let at = start + maskBytes;
     if (at > end) return this.#cut(at);
 
+    // Wiping only what the last frame set leaves an ABSENT group of fields nothing to store.
+    for (let i = this.groupCount; i-- > 0;) masks[groups[i]!] = 0;
+    let groupCount = 0;
     let directBytes = 0;
     let offsets = 0;
     let selectorBits = 0;
     let present = 0;
-    // Wiping only what the last frame set leaves an ABSENT group of fields nothing to store.
-    for (let i = 0; i < this.groupCount; i++) masks[groups[i]!] = 0;
-    this.groupCount = 0;
     for (let group = 0; group < maskBytes; group++) {
       const states = bytes[start + group]!;
-      if (states === 0) continue;
-      masks[(groups[this.groupCount++] = group)] = states;
+      if (states === 0) {
+        if (view) group = lastAbsent(view, start + group, at) - start;
+        continue;
+      }
+      masks[(groups[groupCount++] = group)] = states;
       const entry = mask.lookUp(table, group, states);
       if (entry >= mask.FORBIDDEN) {
+        this.groupCount = groupCount;
         throw mask.forbiddenState(this.#layout.fields, group, states, start + group);
       }
-      this.#directBefore[group] = directBytes;
-      this.#offsetsBefore[group] = offsets;
-      directBytes += mask.directBytesIn(entry);
-      offsets += mask.offsetsIn(entry);
-      selectorBits += mask.selectorBitsIn(entry);
-      present += mask.fieldsIn(entry);
+      before[2 * group] = directBytes;
+      before[2 * group + 1] = offsets;
+      directBytes = (directBytes + mask.directBytesIn(entry)) | 0;
+      offsets = (offsets + mask.offsetsIn(entry)) | 0;
+      selectorBits = (selectorBits + mask.selectorBitsIn(entry)) | 0;
+      present = (present + mask.fieldsIn(entry)) | 0;
     }
+    this.groupCount = groupCount;
     this.presentCount = present;
     this.offsetCount = offsets;
     this.widthsStart = at;
@@ -99,19 +106,9 @@ export class FrameScanner {
     this.directStart = at;
     this.tableStart = at += directBytes;
 
-    let length = 0;
-    for (let i = 1; i <= offsets; i++) {
-      const valueEnd = readExtended(bytes, at, end);
-      if (valueEnd < 0) return this.#cut(Math.max(at + 2 * (offsets - i + 1) + length, end + 1));
-      if (valueEnd < length) throw this.#blame(decreasingOffset(length, valueEnd, at), i);
-      if (valueEnd > maxFrameBytes) throw this.#blame(frameTooLong(at), i);
-      bounds[i] = length = valueEnd;
-      at += extendedSize(valueEnd);
-    }
-    this.variableStart = at;
-    at += length;
-    if (at - start > maxFrameBytes) throw frameTooLong(start);
-    return at > end ? this.#cut(at) : at;
+    const frameEnd = this.#scanOffsets(bytes, at, end);
+    if (frameEnd - start > maxFrameBytes) throw frameTooLong(start);
+    return frameEnd > end ? this.#cut(frameEnd) : frameEnd;
   }
 
   /** A field's state. */
@@ -128,14 +125,14 @@ export class FrameScanner {
     const earlier = this.masks[group]! & (0xfc << stateShift(index));
     const before = mask.lookUp(table, group, earlier);
     if (state === OFFSET) {
-      const rank = (this.rank = this.#offsetsBefore[group]! + mask.offsetsIn(before));
+      const rank = (this.rank = this.#before[2 * group + 1]! + mask.offsetsIn(before));
       this.start = this.variableStart + this.bounds[rank]!;
       this.end = this.variableStart + this.bounds[rank + 1]!;
     } else if (this.directStart > this.widthsStart) {
       this.start = this.directStart + this.#directSpans[2 * index]!;
       this.end = this.directStart + this.#directSpans[2 * index + 1]!;
     } else {
-      this.start = this.directStart + this.#directBefore[group]! + mask.directBytesIn(before);
+      this.start = this.directStart + this.#before[2 * group]! + mask.directBytesIn(before);
       this.end = this.start + fields[index]!.direct!.width;
     }
     return state;
@@ -182,6 +179,28 @@ export class FrameScanner {
     return length;
   }
 
+  /** The End Offsets. Returns the frame's end, or -1 if they are cut short. */
+  #scanOffsets(bytes: Uint8Array, at: number, end: number): number {
+    const { bounds, offsetCount } = this;
+    let length = 0;
+    for (let i = 1; i <= offsetCount; i++) {
+      let valueEnd = at + 2 > end ? FIRST_WIDE : bytes[at]! | (bytes[at + 1]! << 8);
+      if (valueEnd === FIRST_WIDE) {
+        valueEnd = readExtended(bytes, at, end);
+        if (valueEnd < 0)
+          return this.#cut(Math.max(at + 2 * (offsetCount - i + 1) + length, end + 1));
+        if (valueEnd > this.#layout.maxFrameBytes) throw this.#blame(frameTooLong(at), i);
+        at += 4;
+      }
+      if (valueEnd < length)
+        throw this.#blame(decreasingOffset(length, valueEnd, at + 2 - extendedSize(valueEnd)), i);
+      bounds[i] = length = valueEnd;
+      at += 2;
+    }
+    this.variableStart = at;
+    return at + length;
+  }
+
   #cut(needed: number): -1 {
     this.needed = needed;
     return -1;
@@ -192,4 +211,13 @@ export class FrameScanner {
     const owners = this.#layout.fields.filter(({ index }) => this.state(index) === OFFSET);
     return error.at({ field: owners[rank - 1]!.name });
   }
+}
+
+/** The last of the run of zero bytes that starts at `at`, as far as whole words before `end` show. */
+function lastAbsent(view: DataView, at: number, end: number): number {
+  for (; at + 5 <= end; at += 4) {
+    const word = view.getInt32(at + 1);
+    if (word !== 0) return at + (Math.clz32(word) >> 3);
+  }
+  return at;
 }

@@ -6,7 +6,6 @@ export function equal(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
-  if (a instanceof Date) return +a === +b;
   if (isBytes(a) && isBytes(b)) return a.length === b.length && sameBytes(a, 0, b, 0, a.length);
   const keys = Object.keys(a);
   return (

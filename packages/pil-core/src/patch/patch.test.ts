@@ -35,6 +35,11 @@ test("two forms of one value are no change", () => {
   expect(diff(definition, { n: 0 }, { n: -0 })).toStrictEqual({ n: -0 });
 });
 
+test("a value that the options cannot read is still compared", () => {
+  const narrow = definition.with({ int64: "number" });
+  expect(diff(narrow, { id: 1 }, { id: 2n ** 60n })).toStrictEqual({ id: 2n ** 60n });
+});
+
 test("a field cannot go back to ABSENT, but dynamic fields can all go", () => {
   expect(refusalOf(() => diff(definition, { id: null }, {}))).toMatchObject({
     code: "patch-removal",

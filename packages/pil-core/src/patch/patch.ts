@@ -1,6 +1,7 @@
 import { layoutOf, type Definition } from "../definition/definition.js";
 import type { Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../dynamic/type.js";
+import { expectIterable } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
 import { decodeFrame } from "../frame/decode.js";
 import { encodeFrame } from "../frame/encode.js";
@@ -27,7 +28,7 @@ function valuesOf(layout: Layout, record: unknown): unknown[] {
 /** A value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
 function asRead(layout: Layout, name: string, value: unknown): unknown {
   const frame = encodeFrame(layout, { [name]: value });
-  return decodeFrame(layout, frame, 0, frame.length)[name];
+  return decodeFrame(layout.lossless, frame, 0, frame.length)[name];
 }
 
 /**
@@ -54,7 +55,9 @@ export function diff(
   options?: DiffOptions<Entries>,
 ): unknown {
   const layout = layoutOf(definition);
-  const kept = new Set(Array.from(options?.keep ?? [], (name) => layout.field(name).index));
+  const kept = new Set(
+    Array.from(expectIterable(options?.keep ?? []), (name) => layout.field(name).index),
+  );
   const olds = valuesOf(layout, before);
   const news = valuesOf(layout, after);
   const patch = {};

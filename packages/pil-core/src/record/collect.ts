@@ -31,7 +31,7 @@ export class Supplied {
       indexes[slot] = index;
       values[slot] = value;
     }
-    return sorted && isRecord(record) ? count : this.#collectByName(layout, record as Entries);
+    return sorted && isPlainObject(record) ? count : this.#collectByName(layout, record as Entries);
   }
 
   #makeRoom(slot: number, index: number): number {
@@ -46,7 +46,7 @@ export class Supplied {
   /** For an instance of a class, whose getters `for…in` does not list, or a large shuffled record. */
   #collectByName({ fields }: Layout, record: Entries): number {
     // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
-    if (!isRecord(record) && Object.prototype.toString.call(record) !== "[object Object]") {
+    if (!isPlainObject(record) && Object.prototype.toString.call(record) !== "[object Object]") {
       throw mismatch("a record", record);
     }
     let count = 0;
@@ -58,9 +58,4 @@ export class Supplied {
     }
     return count;
   }
-}
-
-/** Whether `for…in` lists all of an object's fields. The first test is much the quicker. */
-export function isRecord(record: object | null): boolean {
-  return record?.constructor === Object || isPlainObject(record);
 }

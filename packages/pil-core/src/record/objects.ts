@@ -22,3 +22,10 @@ export function setOwn(object: Entries, key: string, value: unknown): void {
     object[key] = value;
   }
 }
+
+/** A new constructor of plain, empty objects. */
+export function blankMaker(): new () => Entries {
+  const Blank = function () {} as unknown as { new (): Entries; prototype: object };
+  Blank.prototype = Object.prototype;
+  return Blank;
+}

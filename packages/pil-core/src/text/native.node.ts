@@ -7,7 +7,7 @@ import { LONGEST_RANGE, toUtf16, utf16 } from "./transcode.js";
 interface BufferMethods {
   latin1Slice: (this: Uint8Array, start: number, end: number) => string;
   ucs2Slice: (this: Uint8Array, start: number, end: number) => string;
-  utf8Write: (this: Uint8Array, text: string, at: number) => number;
+  utf8Write: (this: Uint8Array, text: string, at: number, room: number) => number;
 }
 
 const { latin1Slice, ucs2Slice, utf8Write } = Buffer.prototype as BufferMethods;
@@ -32,4 +32,5 @@ export const decodeUtf8: typeof web.decodeUtf8 = (bytes, start, end) => {
 
 /** Writes text that is sure to fit, and returns its length in bytes. */
 export const encodeUtf8: typeof web.encodeUtf8 = (text, bytes, at) =>
-  utf8Write.call(bytes, text, at);
+  // Left to find the room itself, Node 20 writes nothing where 2 GiB or more follow.
+  utf8Write.call(bytes, text, at, 3 * text.length);

@@ -31,5 +31,5 @@ export function validUtf8(bytes: Uint8Array, start: number, end: number): boolea
 
 /** Writes text that is sure to fit, and returns its length in bytes. */
 export function encodeUtf8(text: string, bytes: Uint8Array, at: number): number {
-  return encoder.encodeInto(text, bytes.subarray(at)).written;
+  return encoder.encodeInto(text, bytes.subarray(at, at + 3 * text.length)).written;
 }

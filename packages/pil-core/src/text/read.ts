@@ -100,10 +100,14 @@ export function decodeText(bytes: Uint8Array, start: number, end: number): strin
   return text;
 }
 
+/** Whether a range is ASCII. False too for one so long that a native check is faster. */
+export function isAscii(source: Source, start: number, end: number): boolean {
+  return end - start <= WINDOW_BYTES && asciiEnd(source, start, end) >= end;
+}
+
 /** Validates a STRING without building it. */
 export function checkText(source: Source, start: number, end: number): void {
-  if (end - start > WINDOW_BYTES || asciiEnd(source, start, end) < end)
-    checkUtf8(source.bytes, start, end);
+  if (!isAscii(source, start, end)) checkUtf8(source.bytes, start, end);
 }
 
 /** Validates a range, by one native call. */

@@ -88,7 +88,7 @@ export function timestampType(perMs: number, form: "bigint" | "number" | "date")
   const scale = BigInt(perMs);
 
   function ticksOf(value: unknown): unknown {
-    if (typeof value !== "object") return value;
+    if (typeof value !== "object" || value === null) return value;
     const time = timeOf(value);
     return perMs === 1 || Number.isNaN(time) ? time : BigInt(time) * scale;
   }

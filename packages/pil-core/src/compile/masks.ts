@@ -1,0 +1,63 @@
+import type { Field, Layout } from "../definition/layout.js";
+import { allows } from "../frame/mask.js";
+import { DIRECT, NULL, OFFSET } from "../frame/states.js";
+import { each } from "./build.js";
+
+// Generated code holds the state mask as big-endian words of sixteen fields.
+
+/** The fields of each word. */
+export function wordsOf({ fields }: Layout): Field[][] {
+  const count = Math.ceil(fields.length / 16);
+  return Array.from({ length: count }, (_, word) => fields.slice(16 * word, 16 * word + 16));
+}
+
+/** The low bit of a field's state in its word. */
+export function bitOf(index: number): number {
+  return 1 << (30 - 2 * (index & 15));
+}
+
+/** The bits of those of a word's fields that pass a test. */
+export function bits(fields: readonly Field[], test: (field: Field) => unknown = Boolean): number {
+  return fields.reduce((word, field) => (test(field) ? word | bitOf(field.index) : word), 0);
+}
+
+/** Counts the bits of a word that has them only at even positions. */
+export function pairsIn(word: number): number {
+  word = (word + (word >> 2)) & 0x33333333;
+  return Math.imul((word + (word >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The words that `readMasks` defines, each with a bit for the fields in that state. */
+type Plane = "direct" | "offset" | "nulls" | "present";
+
+/** An expression for whether a field is in a state. */
+export function is(plane: Plane, { index }: Field): string {
+  return `${plane}${index >> 4} & ${bitOf(index)}`;
+}
+
+/** An expression for how many of the fields that pass a test are in a state. */
+export function countOf(plane: Plane, layout: Layout, test?: (field: Field) => unknown): string {
+  const counts = wordsOf(layout).map((fields, w) => {
+    const chosen = bits(fields, test);
+    return chosen && `pairsIn(${plane}${w} & ${chosen})`;
+  });
+  return `(${counts.filter(Boolean).join(" + ") || 0})`;
+}
+
+/** Splits the mask at `at` into planes and steps past it. It breaks at a state that cannot be. */
+export function readMasks(layout: Layout): string {
+  const split = each(wordsOf(layout), (fields, w) => {
+    const inMask = (-1 << (32 - 8 * Math.ceil(fields.length / 4))) & 0x55555555;
+    const barred = (state: number): number => inMask & ~bits(fields, (f) => allows(f, state));
+    return `const mask${w} = view.getInt32(at + ${4 * w});
+const high${w} = mask${w} >> 1 & ${inMask}, low${w} = mask${w} & ${inMask};
+const direct${w} = high${w} & ~low${w}, offset${w} = high${w} & low${w}, nulls${w} = low${w} & ~high${w};
+if (direct${w} & ${barred(DIRECT)} | offset${w} & ${barred(OFFSET)} | nulls${w} & ${barred(NULL)}) break;
+let present${w} = high${w} | low${w};
+if (inherited !== undefined) {
+if (present${w} & inherited.words[${w}]) break;
+present${w} |= inherited.words[${w}];
+}`;
+  });
+  return `${split}\nat += ${layout.maskBytes};`;
+}
