@@ -165,3 +165,16 @@ test("a pack is not copied into itself", async () => {
   }
   expect(existsSync(join(path, "eras"))).toBe(false);
 });
+
+test("a copy reports each seal by where it leads, not by how it is spelt", async () => {
+  const path = onDisk(
+    packFiles(
+      { sealed: ["../iris.psi/back.md", "away.md", "/top.md", "/elsewhere.md"] },
+      { "back.md": CANARY, "top.md": CANARY, "away.md": { link: "../private.md" } },
+    ),
+  );
+  expect(await copy(path, join(scratch(), "iris.psi"))).toMatchObject({
+    sealedInside: ["../iris.psi/back.md", "/top.md"],
+    sealedByReference: ["away.md", "/top.md", "/elsewhere.md"],
+  });
+});

@@ -1,10 +1,11 @@
 import { foldName, LOCK, STAGED } from "../container/names.js";
-import { leavesPack, lineageOf, namesOf } from "../container/paths.js";
+import { lineageOf, namesOf, normalNames } from "../container/paths.js";
 import { Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
 import { ManifestError } from "../manifest/manifest.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { followMedia, type MediaStatus } from "../seal/media.js";
+import { pathsMeantBy } from "../seal/references.js";
 import { Seals, type Source } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
 import type { Destination, Parcel } from "./destination.js";
@@ -21,7 +22,7 @@ export interface CopyOptions {
 export interface CopyReport {
   /** The seals whose content is inside the copy. Undefined if the manifest could not be read. */
   readonly sealedInside: string[] | undefined;
-  /** The seals that point out of the pack. What they point to did not travel. */
+  /** The seals that lead out of the pack, by path or by link. What they point to did not travel. */
   readonly sealedByReference: string[];
   /** Whether the media travelled, or why not. Undefined if the pack refers to none. */
   readonly media: "travelled" | "skipped" | Exclude<MediaStatus, "found"> | undefined;
@@ -53,16 +54,37 @@ export async function copyPack(
       throw new PsiError("conflict", "The seals changed while the pack was copied. Try again.");
     }
   };
+  const [sealedInside, sealedByReference = []] = seals ? await sortSeals(seals) : [];
   const mode = (await storage.stat(""))?.mode;
   await destination.receive({ pack: { name, mode, pieces }, media: parcel, confirm });
 
-  const entries = seals?.stored.manifest.sealed;
   return {
-    sealedInside: entries?.filter((entry) => !leavesPack(entry)),
-    sealedByReference: entries?.filter(leavesPack) ?? [],
+    sealedInside,
+    sealedByReference,
     media,
     gitLeftOut: !destination.keepsGit && found.some(({ name }) => isGit(name)),
   };
+}
+
+/** Sorts seals by where they lead: a link can leave the pack, and a reference can come back in. */
+async function sortSeals(seals: Seals): Promise<[inside: string[], outside: string[]]> {
+  const { name } = seals.source.storage;
+  const inside: string[] = [];
+  const outside: string[] = [];
+  for (const entry of seals.stored.manifest.sealed) {
+    const { path, fault } = await seals.judge(entry);
+    if (fault !== "outside") {
+      inside.push(entry);
+      continue;
+    }
+    const meant = await Promise.all(pathsMeantBy(path, name).map((each) => seals.judge(each)));
+    const found = meant.some((verdict) => verdict.entry);
+    const [up, top] = normalNames(path);
+    if (found) inside.push(entry);
+    // Any other way back in is a guess, so the seal may mean something outside as well.
+    if (!found || up !== ".." || top !== name) outside.push(entry);
+  }
+  return [inside, outside];
 }
 
 /** A pack with a broken manifest may still be carried to safety. A folder without one is no pack. */
