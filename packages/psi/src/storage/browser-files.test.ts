@@ -52,3 +52,24 @@ test("a drop is listed past the first batch, with its empty folders", async () =
   expect(await storage.list("")).toHaveLength(251);
   expect((await storage.stat("eras")).kind).toBe("folder");
 });
+
+test("a drop is visited 100 entries at a time, however its folders list them", async () => {
+  let asked = 0;
+  let most = 0;
+  const file = (name) => ({
+    name,
+    isFile: true,
+    file(done) {
+      most = Math.max(most, ++asked);
+      setImmediate(() => (asked--, done(fileOf(name, ""))));
+    },
+  });
+  const folder = (name, children) => ({
+    name,
+    createReader: () => ({ readEntries: (done) => done(children.splice(0)) }),
+  });
+  const files = () => Array.from({ length: 250 }, (_, at) => file(`${at}.md`));
+  const found = await droppedFiles([folder("a", files()), folder("b", [folder("c", files())])]);
+  expect(new Set(found.map(({ path }) => path)).size).toBe(503);
+  expect(most).toBe(100);
+});

@@ -54,10 +54,16 @@ function unreadable(): never {
   throw new PsiError("io", "A file changed or cannot be read. Choose the pack again.");
 }
 
+type Dropped = [entry: FileSystemEntry, parent: string];
+
+/** A browser answers all that it is asked for in one task, during which the page is frozen. */
+const ENTRIES_AT_ONCE = 100;
+
 /** Lists what was dropped, from the `webkitGetAsEntry()` of each item. No file is read. */
 export async function droppedFiles(entries: Iterable<FileSystemEntry>): Promise<PathedFile[]> {
   const found: PathedFile[] = [];
-  const visit = async (entry: FileSystemEntry, parent: string): Promise<void> => {
+  const waiting = Array.from(entries, (entry): Dropped => [entry, ""]);
+  const visit = async ([entry, parent]: Dropped): Promise<void> => {
     const path = join(parent, entry.name);
     if (entry.isFile) {
       const file = new Promise<File>((...done) => (entry as FileSystemFileEntry).file(...done));
@@ -66,14 +72,14 @@ export async function droppedFiles(entries: Iterable<FileSystemEntry>): Promise<
     }
     found.push({ path });
     const reader = (entry as FileSystemDirectoryEntry).createReader();
-    // Chromium gives 100 entries a call, and an empty batch marks the end.
+    // Entries come in batches of any size, and an empty one marks the end.
     for (;;) {
       const reading = new Promise<FileSystemEntry[]>((...done) => reader.readEntries(...done));
       const batch = await reading.catch(unreadable);
       if (batch.length === 0) return;
-      await Promise.all(batch.map((child) => visit(child, path)));
+      for (const child of batch) waiting.push([child, path]);
     }
   };
-  await Promise.all(Array.from(entries, (entry) => visit(entry, "")));
+  while (waiting.length > 0) await Promise.all(waiting.splice(0, ENTRIES_AT_ONCE).map(visit));
   return found;
 }
