@@ -52,7 +52,7 @@ const edits = fc.oneof(
       keys: [key],
     })),
   section.map((file) => ({ call: ["write", file, "New.\n"], keys: LISTS, file })),
-  section.map((file) => ({ call: ["append", file, "More.\n"], keys: ["sectionInventory"], file })),
+  section.map((file) => ({ call: ["append", file, "More.\n"], keys: LISTS, file })),
   section.map((file) => ({ call: ["remove", file], keys: [...LISTS, "injectionOrder"], file })),
   section.map((file) => ({ call: ["restore", file], keys: LISTS, file })),
   section.map((name) => ({ call: ["seal", name], keys: ["sealed"] })),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { editPack } from "../edit.js";
 import { PsiError } from "../index.js";
-import { CANARY, line, memoryPack, rawText, snapshot } from "../testing/packs.js";
+import { all, CANARY, line, memoryPack, rawText, refusalOf, snapshot } from "../testing/packs.js";
 
 const KEYS = {
   sectionInventory: ["prompt.md", "a.md", "x.md", "eras/", "m.jsonl"],
@@ -23,6 +23,8 @@ const CHANGES = {
   "adding a sealed section": [(pack) => pack.write("y.md", CANARY, { seal: true })],
   "revising a section": [(pack) => pack.write("a.md", "New A.")],
   "revising a sealed section": [(pack) => pack.write("x.md", `New ${CANARY}`)],
+  "appending to a booted section": [(pack) => pack.append("a.md", "New 🌊")],
+  "appending to a new section": [(pack) => pack.append("eras/2.md", "New 🌊")],
   "appending to a sealed section": [(pack) => pack.append("x.md", CANARY)],
   "removing a booted section": [(pack) => pack.remove("a.md")],
   "removing a folder": [(pack) => pack.remove("eras/")],
@@ -41,7 +43,7 @@ function failingAt(storage, step, dies) {
   const half = (bytes) => bytes.subarray(0, bytes.length - 3);
   const partly = {
     async create(writer, path, content) {
-      for await (const chunk of content) return writer.create(path, [half(chunk)]);
+      await writer.create(path, [half(Buffer.concat(await all(content)))]);
     },
     append: (writer, path, bytes) => dies && writer.append(path, half(bytes)),
   };
@@ -95,4 +97,19 @@ describe.each([
     }
     expect(step).toBeGreaterThan(1);
   });
+});
+
+test.each([
+  ["a.md", "New 🌊", (pack) => pack.append("a.md", "New 🌊")],
+  ["x.md", `${CANARY} 🌊`, (pack) => pack.append("x.md", `${CANARY} 🌊`)],
+  ["CUSTODY.md", "- 1970-01-01T00:00:00Z 🌊\n", (pack) => pack.recordCustody("🌊", new Date(0))],
+])("a writer that dies adds all of its text to %s, or none", async (name, added, append) => {
+  const files = { ...FILES, "CUSTODY.md": "# Custody\n" };
+  const left = new Set();
+  for (let step = 1, finished = false; !finished; step++) {
+    const { storage } = memoryPack(KEYS, files);
+    finished = (await refusalOf(append(editPack(failingAt(storage, step, true))))) !== "io";
+    left.add(await rawText(storage, name));
+  }
+  expect([...left]).toEqual([files[name], files[name] + added]);
 });

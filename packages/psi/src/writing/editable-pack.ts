@@ -41,7 +41,7 @@ export class EditablePack extends Pack {
     return this.#edit((edit) => write(edit, section, text, options));
   }
 
-  /** Adds text to the end of a section, which is made if it is absent. */
+  /** Adds all of the text, or none, to the end of a section, which is made if it is absent. */
   append(section: string, text: string, options: AppendOptions = {}): Promise<void> {
     return this.#edit((edit) => append(edit, section, () => text, options));
   }

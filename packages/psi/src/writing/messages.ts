@@ -1,5 +1,5 @@
 import { MESSAGES } from "../container/names.js";
-import { isWithin } from "../container/paths.js";
+import { isWithin, parentOf } from "../container/paths.js";
 import { encode } from "../container/text.js";
 import { isRefusal, PsiError, quote } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
@@ -7,8 +7,8 @@ import { toJson, withKey } from "../manifest/edits.js";
 import { faultyField, type Message } from "../messages/message.js";
 import { streamRecord } from "../messages/record.js";
 import { Gate } from "../seal/gate.js";
-import { appendBytes, endingOf } from "./append.js";
 import type { Edit } from "./edit.js";
+import { endingOf } from "./ending.js";
 import { withNewSection } from "./inventory.js";
 
 /** A message to append. Any other fields are written too. */
@@ -53,9 +53,11 @@ export async function appendLines(edit: Edit, lines: readonly string[]): Promise
   const count = file.entry ? manifest.messageCount : 0;
   const counted =
     count === undefined ? manifest : withKey(manifest, "messageCount", `${count + lines.length}`);
+  if (!file.entry) await edit.writer.makeFolder(parentOf(file.path));
+  // In place, since a record can be too long to copy each time, and a torn line harms no other.
   // A conflict over the count comes after the messages are in. To report it would invite a repeat.
   await edit
-    .commit(counted, () => appendBytes(edit, file, bytes))
+    .commit(counted, () => edit.writer.append(file.path, bytes))
     .catch((error: unknown) => {
       if (!isRefusal(error, "conflict")) throw error;
     });

@@ -96,7 +96,9 @@ export async function restore(edit: Edit, name: string, back: number): Promise<v
   }
   if (kept.kind === "file") {
     const content = chunksOf(() => edit.storage.open(version.path));
-    return put(edit, name, await edit.locateFile(name), { content, mode: kept.mode });
+    const file = await edit.locateFile(name);
+    checkNotLedger(file);
+    return put(edit, name, file, { content, mode: kept.mode });
   }
   if (target.entry) {
     throw new PsiError("occupied", `${quote(name)} is in the way. Remove it first.`);

@@ -96,3 +96,12 @@ test("the boot order takes the inventory's spelling, and lists what it lacks", a
     injectionOrder: ["a.md", "prompt.md"],
   });
 });
+
+test("an append keeps no version, and leaves a hard link to sealed text sealed", async () => {
+  const files = { "x.md": "Old.", "alias.md": { hardLink: "x.md" } };
+  const { pack, storage } = memoryPack({ sealed: ["x.md"] }, files);
+  await pack.append("x.md", "New.");
+  expect(await rawText(storage, "x.md")).toBe("Old.New.");
+  expect(await refusalOf(pack.read("alias.md"))).toBe("sealed");
+  expect(await storage.list(".psi-history")).toEqual([]);
+});

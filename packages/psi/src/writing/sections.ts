@@ -6,9 +6,9 @@ import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
 import { Gate } from "../seal/gate.js";
 import type { Verdict } from "../seal/seals.js";
-import { type Content, readAll } from "../storage/storage.js";
-import { appendBytes, endingOf } from "./append.js";
+import { chunksOf, type Content, readAll } from "../storage/storage.js";
 import type { Edit } from "./edit.js";
+import { endingOf } from "./ending.js";
 import { keepFile, openHistory } from "./history.js";
 import { withNewSection } from "./inventory.js";
 import { recountAfter } from "./messages.js";
@@ -53,6 +53,7 @@ export async function write(
   if (!file.sealed && file.entry?.size === bytes.length) {
     if (sameBytes(await readAll(edit.storage.open(file.path)), bytes)) return;
   }
+  checkNotLedger(file);
   await put(edit, name, file, { content: [bytes], ...options });
 }
 
@@ -71,7 +72,6 @@ export async function put(
   { content, mode, history = true }: HistoryOptions & { content: Content; mode?: number },
 ): Promise<void> {
   const { path, entry, sealed } = file;
-  checkNotLedger(file);
   const keeps = history && entry !== undefined;
   const usesHistory = keeps || sealed;
   await pinSeals(edit, file);
@@ -98,7 +98,10 @@ export function checkNotLedger({ path, entry }: Verdict): void {
   }
 }
 
-/** Adds text, which may depend on the file's line ending, to the end of a section. */
+/**
+ * Adds text, which may depend on the file's line ending, to the end of a section. A longer copy
+ * takes the file's place: a write in place could be cut short, even inside a character.
+ */
 export async function append(
   edit: Edit,
   name: string,
@@ -114,8 +117,11 @@ export async function append(
     const size = (file.entry?.size ?? 0) + bytes.length;
     enforce(edit.manifest.limits, "textBytes", size, quote(name));
   }
-  await edit.commit(withNewSection(edit, name, file), () => appendBytes(edit, file, bytes));
-  await recountAfter(edit, file.path);
+  async function* lengthened(): AsyncGenerator<Uint8Array, void> {
+    if (file.entry) yield* chunksOf(() => edit.storage.open(file.path));
+    yield bytes;
+  }
+  await put(edit, name, file, { content: lengthened(), history: false });
 }
 
 /** Appends one dated line to the custody ledger. */

@@ -1,4 +1,3 @@
-import { parentOf } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import { LF } from "../messages/lines.js";
 import type { Verdict } from "../seal/seals.js";
@@ -30,10 +29,4 @@ export async function endingOf(edit: Edit, { path, entry }: Verdict): Promise<En
   }
   const newline = tail[last - 1] === CR ? "\r\n" : "\n";
   return { newline, opening: last === tail.length - 1 ? "" : newline };
-}
-
-/** Adds bytes to the end of a file, in place, and makes the file if it is absent. */
-export async function appendBytes(edit: Edit, file: Verdict, bytes: Uint8Array): Promise<void> {
-  if (!file.entry) await edit.writer.makeFolder(parentOf(file.path));
-  await edit.writer.append(file.path, bytes);
 }
