@@ -9,8 +9,10 @@ import {
 } from "@pilpack/core/scan";
 import { Members, type ReadOptions } from "./members.js";
 
-/** A stream builds a PAC up to this length, or this cost, in one go. */
-const ONE_BATCH = 1 << 22;
+/** A stream builds a PAC up to this length in one go. A longer one's records would outlive the nursery. */
+const ONE_BATCH = 1 << 18;
+/** The most that a batch of a stream spends on inherited values. */
+const BATCH_COST = 1 << 22;
 
 /** The least that each record takes from `maxValues`. */
 function leastCost({ common }: Members): number {
@@ -62,7 +64,7 @@ export function* unpackBatches<Read, Write>(
   const cost = leastCost(members);
   let records: unknown[] | undefined;
   try {
-    if (Math.max(pac.length, count * cost) <= ONE_BATCH) records = readAll(members);
+    if (pac.length <= ONE_BATCH && count * cost <= BATCH_COST) records = readAll(members);
   } catch (error) {
     if (!(error instanceof PilError && error.code === "value-limit")) throw error;
   }
@@ -71,6 +73,6 @@ export function* unpackBatches<Read, Write>(
     return;
   }
   members.validate();
-  const bytes = Math.min(BATCH_BYTES, Math.ceil(ONE_BATCH / cost) * members.layout.maskBytes);
+  const bytes = Math.min(BATCH_BYTES, Math.ceil(BATCH_COST / cost) * members.layout.maskBytes);
   yield* readerOf(members).batches(bytes) as Generator<Read[], void>;
 }

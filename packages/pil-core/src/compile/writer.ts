@@ -1,3 +1,4 @@
+import { CALL_COST } from "#native-text";
 import { isList } from "../array/type.js";
 import type { Sink } from "../bytes/sink.js";
 import type { Field, Layout } from "../definition/layout.js";
@@ -166,7 +167,7 @@ sink.ceiling = start + ${longest};`;
   return `${opening}
 let joined = false;
 const textLength = ${lengths.join(" + ")};
-if (textLength > 60 + 10 * offsets && textLength < ${longest} && --joining.pause < 0) {
+if (textLength > ${CALL_COST + 16} + 10 * offsets && textLength < ${longest} && --joining.pause < 0) {
 joined = writeIfAscii(sink, base, ${texts.map(({ index }) => `(v${index} ?? "")`).join(" + ")});
 joining.pause = joined ? 0 : ${JOIN_PAUSE};
 }

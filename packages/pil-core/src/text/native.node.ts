@@ -12,6 +12,9 @@ interface BufferMethods {
 
 const { latin1Slice, ucs2Slice, utf8Write } = Buffer.prototype as BufferMethods;
 
+/** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
+export const CALL_COST = 44;
+
 /** One character for each byte, right wherever the byte is ASCII. */
 export const decodeChars: typeof web.decodeChars = (bytes, start, end) =>
   latin1Slice.call(bytes, start, end);

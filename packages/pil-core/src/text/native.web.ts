@@ -1,6 +1,14 @@
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-const singleByte = new TextDecoder("latin1");
 const encoder = new TextEncoder();
+
+/** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
+export const CALL_COST = 200;
+
+/** Up to this length `fromCharCode` beats a call to the decoder. */
+const FEW_CHARS = 96;
+/** Room for the longest range that is turned into characters: a window full of UUIDs. */
+const words = new Int32Array(6144);
+const scratch = new Uint8Array(words.buffer);
 
 /** A copy, because browsers refuse to decode shared and resizable memory. */
 function unshared(bytes: Uint8Array, start: number, end: number): Uint8Array {
@@ -10,10 +18,25 @@ function unshared(bytes: Uint8Array, start: number, end: number): Uint8Array {
     : new Uint8Array(bytes.subarray(start, end));
 }
 
-/** One character for each byte, right wherever the byte is ASCII. */
+/** One character for each byte of a window or less, right wherever the byte is ASCII. */
 export function decodeChars(bytes: Uint8Array, start: number, end: number): string {
-  return singleByte.decode(unshared(bytes, start, end));
+  const length = end - start;
+  if (length <= FEW_CHARS && start + FEW_CHARS <= bytes.length) {
+    let chars = "";
+    for (let at = start; at < end; at += 16) chars += sixteenChars(bytes, at);
+    return chars.substring(0, length);
+  }
+  // Without their top bits the bytes are ASCII, which decodes fastest and to the smallest string.
+  scratch.set(bytes.subarray(start, end));
+  for (let i = 0; i < (length + 3) >> 2; i++) words[i]! &= 0x7f7f7f7f;
+  return utf8.decode(scratch.subarray(0, length));
 }
+
+// prettier-ignore
+const sixteenChars = (b: Uint8Array, i: number): string => String.fromCharCode(
+  b[i]!, b[i + 1]!, b[i + 2]!, b[i + 3]!, b[i + 4]!, b[i + 5]!, b[i + 6]!, b[i + 7]!,
+  b[i + 8]!, b[i + 9]!, b[i + 10]!, b[i + 11]!, b[i + 12]!, b[i + 13]!, b[i + 14]!, b[i + 15]!,
+);
 
 /** The text of the range, or undefined if it is not valid UTF-8. */
 export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {

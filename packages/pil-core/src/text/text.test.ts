@@ -12,7 +12,8 @@ import {
 } from "../testing/examples.js";
 
 const LENGTHS = [
-  0, 1, 3, 4, 5, 11, 12, 13, 31, 32, 33, 127, 128, 400, 2731, 8189, 8193, 21_845, 70_000,
+  0, 1, 3, 4, 5, 11, 12, 13, 31, 32, 33, 44, 45, 96, 97, 127, 128, 200, 201, 400, 2731, 8189, 8193,
+  21_845, 70_000,
 ];
 
 describe.each([true, false])("with codegen %s", (codegen) => {
@@ -51,6 +52,30 @@ describe.each([true, false])("with codegen %s", (codegen) => {
       },
       3000,
     );
+  });
+
+  test("a record's strings may be joined for writing, whatever they turn out to hold", () => {
+    const many = definitionOf({ a: "STRING", b: ["id"], c: "BYTES", d: "STRING" }, { codegen });
+    const long = "x".repeat(300);
+    const records = [
+      { b: "id", c: null },
+      { b: "other" },
+      { c: Uint8Array.of(1) },
+      { b: "é" },
+      {},
+    ].map((rest) => ({ a: long, d: long, ...rest }));
+    expect(many.decodeAll(many.encodeAll(records))).toEqual(records);
+    // Two halves of a pair, in two fields, are each alone.
+    const split = { a: `${long}\ud83d`, d: `\ude00${long}` };
+    for (let i = 0; i < 40; i++) expect(refusalOf(() => many.encode(split)).field).toBe("a");
+  });
+
+  test("a window full of UUIDs decodes", () => {
+    const ids = single("UUID", { codegen });
+    const records = Array.from({ length: 1500 }, () => ({
+      x: "0190b5a2-7c3e-7abc-8def-0123456789ab",
+    }));
+    expect(ids.decodeAll(ids.encodeAll(records))).toEqual(records);
   });
 
   test("a character may not straddle two strings", () => {

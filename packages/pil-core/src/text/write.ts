@@ -1,16 +1,14 @@
-import { encodeUtf8 } from "#native-text";
+import { CALL_COST, encodeUtf8 } from "#native-text";
 import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import type { PilError } from "../errors/pil-error.js";
 
-/** Up to this length a loop beats a native call. */
-const SHORT_TEXT = 44;
 const encoder = new TextEncoder();
 
 /** Writes text as UTF-8, and returns its end. */
 export function writeText(sink: Sink, at: number, text: string): number {
   const { length } = text;
-  if (length > SHORT_TEXT || at + 3 * length > sink.room) return writeNatively(sink, at, text);
+  if (length > CALL_COST || at + 3 * length > sink.room) return writeNatively(sink, at, text);
   const { view } = sink;
   let i = 0;
   for (; i + 4 <= length; i += 4) {
