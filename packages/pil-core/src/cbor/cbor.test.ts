@@ -145,7 +145,7 @@ test("a CborRef can be walked, so that one tag does not hide the rest", () => {
   expect([...root.entries()].map(([key]) => key.value())).toEqual(["a", "b", 1]);
   expect([root.get("a").tag, [...root.get("a").items()][0].value()]).toEqual([1, 100]);
   expect(root.get("b").value()).toEqual(["xy", null]);
-  expect([root.get("b").get(1).kind, root.get(1).value(), root.get("c")]).toEqual([
+  expect([root.get("b").get(1).kind, root.get(1n).value(), root.get("c")]).toEqual([
     "simple",
     2,
     undefined,

@@ -89,6 +89,7 @@ export class CborRef {
 
   /** An array's element at an index, or the first value that a map holds under a key. */
   get(key: string | number | bigint): CborRef | undefined {
+    if (typeof key === "bigint" && Number.isSafeInteger(Number(key))) key = Number(key);
     let index = 0;
     if (this.kind === "array") for (const item of this.items()) if (index++ === key) return item;
     for (const [found, value] of this.entries()) if (found.value() === key) return value;

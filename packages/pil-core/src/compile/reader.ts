@@ -20,6 +20,9 @@ export interface FastReader {
   (at: number, inherited: Inherited | undefined, records: Entries[]): number;
 }
 
+/** Pending text is made into a string at this length, so that no piece of it pins more than a window. */
+const MOST_PENDING = WINDOW_BYTES / 2;
+
 /** Generates a Definition's reader from its fields' entries in the type table. */
 export function compileReader(layout: Layout): FastReader | null {
   // Any frame in the window is then within the limit.
@@ -41,9 +44,10 @@ ${partialRecord(fields, values)}
 ${fillPending(fields)}
 return (from, inherited, records) => {
 const limit = source.length, first = records === undefined ? 0 : records.length, firstBudget = source.budget;
-let done = from, budget = firstBudget, record;
+let done = from, budget = firstBudget, record, sound = true;
 try {
 for (let slot = 0; done < limit; slot += 256) {
+if (pending.units > ${MOST_PENDING} && !(sound = fillPending(records, first))) break;
 let at = done, ${values};
 ${masks(layout)}
 ${widths(layout)}
@@ -60,7 +64,7 @@ if (records === undefined) break;
 records.push(record);
 }
 } catch {}
-if (pending.count > 0 && !fillPending(records, first, record)) {
+if (!sound || pending.count > 0 && !fillPending(records, first, record)) {
 if (records !== undefined) records.length = first;
 done = from;
 budget = firstBudget;

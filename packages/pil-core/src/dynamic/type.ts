@@ -1,4 +1,4 @@
-import { Source } from "../bytes/source.js";
+import { overBudget, Source } from "../bytes/source.js";
 import { BREAK, headLength, MAP, NULL, TEXT, UNDEFINED } from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
 import { cborScanner } from "../cbor/scan.js";
@@ -15,14 +15,16 @@ import { valueType, type ValueType } from "../types/value-type.js";
 /** The name of the field that holds dynamic attributes. */
 export const DYNAMIC = "@fields";
 
-/** The most entries that a Set takes. */
-const MOST_KEYS = 2 ** 24;
+/** Even to validate, keys must be held to find a repeat. Each may take this much of `maxValues`. */
+const KEY_COST = 32;
 
 type Visit = (key: string, valueStart: number, valueEnd: number) => void;
 
 /** Section 7's `@fields`, for a Definition whose fields have the `defined` names. */
 export function dynamicType(defined: ReadonlySet<string>, settings: Settings): ValueType {
   const depth = settings.maxCborDepth;
+  // A small budget is meant for records, and a Set takes no more than 2²⁴ entries.
+  const mostKeys = Math.min(Math.max(settings.maxValues / KEY_COST, 2 ** 16), 2 ** 24 - 1);
   const isTaken = (key: string): boolean => key.startsWith("@") || defined.has(key);
   const taken = (key: string): string =>
     `Expected a key that is neither a defined field nor starts with @, found ${describe(key)}`;
@@ -45,7 +47,7 @@ export function dynamicType(defined: ReadonlySet<string>, settings: Settings): V
       const key = keyAt(source, at, keyEnd);
       if (isTaken(key)) throw malformed("dynamic-key", taken(key), at);
       if (seen.has(key)) throw malformed("dynamic-key", `The key ${describe(key)} repeats`, at);
-      if (seen.add(key).size === MOST_KEYS) source.spend(Infinity);
+      if (seen.add(key).size > mostKeys) throw overBudget();
       at = cborScanner.skip(bytes, keyEnd, end, depth);
       visit?.(key, keyEnd, at);
     }

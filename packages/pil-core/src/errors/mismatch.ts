@@ -9,7 +9,8 @@ export function describe(value: unknown): string {
     const cut = value.length > LONGEST_QUOTE;
     return JSON.stringify(value.slice(0, LONGEST_QUOTE)) + (cut ? "…" : "");
   }
-  if (Object(value) !== value) return String(value).slice(0, LONGEST_QUOTE);
+  const suffix = typeof value === "bigint" ? "n" : "";
+  if (Object(value) !== value) return String(value).slice(0, LONGEST_QUOTE) + suffix;
   return `a value of type ${Object.prototype.toString.call(value).slice(8, -1)}`;
 }
 

@@ -45,7 +45,10 @@ function timeOf(ticks: bigint, type: string): string {
   return `${date.toISOString().slice(0, -1)}${fraction}Z (${ticks})`;
 }
 
-const show = (value: unknown): string => (Object.is(value, -0) ? "-0" : describe(value));
+function show(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
+  return Object.is(value, -0) ? "-0" : describe(value);
+}
 
 class Parts {
   readonly #field: Field;
