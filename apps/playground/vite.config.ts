@@ -32,6 +32,8 @@ export default defineConfig({
   base: "./",
   plugins: [svelte(), contentSecurityPolicy],
   server: { host: "127.0.0.1" },
+  // Or the development server finds the lazy views' dependencies late, and reloads for each.
+  optimizeDeps: { entries: ["src/**/*.{ts,svelte}", "!**/*.test.ts"] },
   worker: { format: "es" },
   build: {
     assetsInlineLimit: 0,
@@ -40,5 +42,5 @@ export default defineConfig({
     // The conformance worker holds every fixture, and loads only when it is asked for.
     chunkSizeWarningLimit: 1200,
   },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 },
 });

@@ -43,7 +43,7 @@ describe("a conformance case, opened in the inspector", () => {
 
   test.each(AREAS.filter((area) => area !== "psi"))(
     "gets its verdict: %s",
-    { timeout: 120_000 },
+
     async (area) => {
       const complaints = {};
       for (const given of cases.filter((each) => each.area === area)) {
@@ -108,7 +108,7 @@ describe("many records", () => {
     expect((await read(bytes)).report).toMatchObject({ fault: { code }, records: { sound } });
   });
 
-  test("no damage to a PAC makes the inspector throw", { timeout: 60_000 }, async () => {
+  test("no damage to a PAC makes the inspector throw", async () => {
     const small = pack(definition, records.slice(0, 4), { source: "s" });
     let faults = 0;
     for (const at of small.keys()) {
