@@ -4,6 +4,9 @@ import { copyBytes, plainBytes, viewOf } from "./bytes.js";
 /** How much input is read at a time. It is also the most that a decoded string can pin. */
 export const WINDOW_BYTES = 8192;
 
+/** The records of a longer input outlive the young generation, where their size is most of their cost. */
+const LARGE_INPUT = 1 << 20;
+
 /** Bytes that values are read from, with what one call has learnt of them and may still build. */
 export class Source {
   readonly bytes: Uint8Array;
@@ -13,6 +16,9 @@ export class Source {
   length: number;
   /** What is left of `maxValues`. */
   budget = 0;
+
+  /** Whether so much is being built that sharing repeated strings repays looking for them. */
+  thrifty = false;
 
   /** A range that is known to be ASCII, and lies within `chars`. */
   asciiStart = 0;
@@ -60,5 +66,6 @@ export function sourceOf(input: Uint8Array, start: number, end: number, budget: 
     source.asciiEnd = source.charsEnd = 0;
   }
   source.budget = budget;
+  source.thrifty = input.length > LARGE_INPUT;
   return source;
 }

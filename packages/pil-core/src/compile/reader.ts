@@ -5,6 +5,7 @@ import type { Inherited } from "../frame/read.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { pending, takePending } from "../text/pending.js";
+import { findAscii, SHORT_TEXT } from "../text/read.js";
 import { arrayReader } from "./arrays.js";
 import { build, each, quote, selectorOf, WIDEST_SPARSE } from "./build.js";
 import { bits, countOf, is, pairsIn, readMasks, wordsOf } from "./masks.js";
@@ -28,7 +29,7 @@ export function compileReader(layout: Layout): FastReader | null {
   // Any frame in the window is then within the limit.
   if (layout.maxFrameBytes < WINDOW_BYTES) return null;
   const { fields } = layout;
-  const bindings = { fields, pending, takePending, recordCost, setOwn, pairsIn };
+  const bindings = { fields, pending, takePending, findAscii, recordCost, setOwn, pairsIn };
   const renamed = { source: inputWindow, selectors: SELECTORS };
   return build(layout, { ...bindings, ...renamed }, readerSource) as FastReader | null;
 }
@@ -44,6 +45,7 @@ ${partialRecord(fields, values)}
 ${fillPending(fields)}
 return (from, inherited, records) => {
 const limit = source.length, first = records === undefined ? 0 : records.length, firstBudget = source.budget;
+const leastCut = source.thrifty ? limit : records === undefined ? ${SHORT_TEXT} : 0;
 let done = from, budget = firstBudget, record, sound = true;
 try {
 for (let slot = 0; done < limit; slot += 256) {
@@ -162,23 +164,35 @@ ${selectorBits ? adaptive() : `${read(direct.width)}\nat += ${direct.width};`}
 }${offset ? "" : ` else ${withoutValue(field)}`}`;
 }
 
+/** Whether a field's OFFSET value is a plain string. */
+function isText({ offset }: Field): boolean {
+  return offset?.readLater !== undefined;
+}
+
 function variableValues(layout: Layout): string {
   const fields = layout.fields.filter(({ offset }) => offset);
   if (fields.length === 0) return "if (at > limit) break;";
+  // A section that is all ASCII strings is checked once, and they are cut from it with no call.
+  const others = countOf("offset", layout, (field) => field.offset && !isText(field));
+  const cutting = `const ascii = frameEnd - base > leastCut && ${others} === 0 && findAscii(source, base, frameEnd);
+const { chars, charsStart } = source;`;
   // A wide End Offset reads as 65,535, which is past any frame in the window.
   return `let table = at;
 const base = at += 2 * ${countOf("offset", layout)};
 const frameEnd = base === table ? base : base + view.getUint16(base - 2, true);
 if (frameEnd > limit) break;
+${fields.some(isText) ? cutting : ""}
 ${each(fields, variableValue)}`;
 }
 
 function variableValue(field: Field): string {
   const i = field.index;
+  const cut = isText(field) ? "ascii ? chars.substring(at - charsStart, end - charsStart) : " : "";
   return `if (${is("offset", field)}) {
 const end = base + view.getUint16(table, true);
 if (end < at || end > frameEnd) break;
-v${i} = readOffset${i}(source, at, at = end, slot | ${i});
+v${i} = ${cut}readOffset${i}(source, at, end, slot | ${i});
+at = end;
 table += 2;
 } else ${field.direct ? `if (!(${is("direct", field)})) ` : ""}${withoutValue(field)}`;
 }

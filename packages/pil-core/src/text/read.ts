@@ -4,7 +4,7 @@ import { malformed, type PilError } from "../errors/pil-error.js";
 import { gatherText } from "./pending.js";
 
 /** Engines copy a substring this short, so remembering one pins nothing else. */
-const SHORT_TEXT = 12;
+export const SHORT_TEXT = 12;
 const TOP_BITS = 0x80808080;
 const RECENT_BITS = 12;
 const recentTexts = new Array<string>(1 << RECENT_BITS).fill("");
@@ -59,7 +59,7 @@ function cutText(source: Source, start: number, end: number, slot: number): stri
 }
 
 /** Whether a range is ASCII. If so, it and the ASCII after it can then be cut from `chars`. */
-function findAscii(source: Source, start: number, end: number): boolean {
+export function findAscii(source: Source, start: number, end: number): boolean {
   if (end - start > WINDOW_BYTES) return false;
   const stop = Math.min(source.length, start + WINDOW_BYTES);
   const found = asciiEnd(source, start, stop);
