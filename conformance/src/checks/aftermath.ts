@@ -21,7 +21,8 @@ export function aftermathDifference(given: Case, files: Snapshot): Mismatch | un
     contentDifference(expected, files) ??
     firstOf(absent, (path) => (files.has(path) ? { message: `unexpected ${path}` } : undefined)) ??
     appendedDifference(appended, files) ??
-    (manifest && manifestDifference(manifest, files, added)) ??
+    (manifest &&
+      manifestDifference(manifest, files, [...Object.keys(before), ...Object.keys(expected)])) ??
     firstOf(keeps, (stretch) => lacks(MANIFEST, textAt(files, MANIFEST), stretch)) ??
     firstOf(added, (path) => leakInto(path, files, secrets))
   );
@@ -52,12 +53,12 @@ function appendedDifference(
 function manifestDifference(
   expected: JsonObject,
   files: Snapshot,
-  added: readonly string[],
+  known: readonly string[],
 ): Mismatch | undefined {
   const manifest = manifestIn(files);
   if (!manifest) return { message: `${MANIFEST} is no longer a JSON object` };
-  // A writer may add files of its own, such as history or a ledger, and list or seal them.
-  const isAsked = (name: Json): boolean => !added.some((path) => covers(name, path));
+  // A writer may list or seal places of its own, such as history or a ledger, even empty ones.
+  const isAsked = (name: Json): boolean => known.some((path) => covers(name, path));
   return firstOf(Object.entries(expected), ([key, wanted]) =>
     key === "sealed" || key === "sectionInventory"
       ? difference(key, namesIn(expected, key), namesIn(manifest, key).filter(isAsked))
