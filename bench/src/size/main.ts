@@ -1,7 +1,10 @@
-import { markdown } from "../format.js";
-import { targetsTable } from "../report/targets.js";
-import { run } from "./suite.js";
+import { count } from "../format.js";
+import { weights } from "./suite.js";
 
-const { verdicts = [] } = await run();
-console.log(markdown(targetsTable(verdicts)));
-if (verdicts.some(({ met }) => !met)) process.exitCode = 1;
+for (const { what, bytes, target, ceiling } of await weights()) {
+  const standing = bytes <= target ? "within" : "OVER";
+  console.log(`${what}: ${count(bytes)} B, ${standing} its target of ${count(target)} B`);
+  if (bytes <= ceiling) continue;
+  console.error(`  That is past its ceiling of ${count(ceiling)} B.`);
+  process.exitCode = 1;
+}

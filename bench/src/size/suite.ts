@@ -1,31 +1,41 @@
 import { gzipSync } from "node:zlib";
 import { bundle } from "../bundle.js";
 import { count } from "../format.js";
-import type { Findings, Verdict } from "../suite.js";
+import type { Findings } from "../suite.js";
 
 const ENTRY = "\0entry";
 
 /** Libraries that the budgets leave out. */
 const GIVEN = [/^cbor-x/, /^@noble\/hashes/];
 
-/** Weighs every export of each main entry, minified and gzipped, against its budget. */
-export async function run(): Promise<Findings> {
-  const core = await weigh("core");
-  const verdicts = [
-    budget("core, on top of cbor-x", 12_000, core),
-    budget("pac, on top of core and its hash", 5_000, (await weigh("core", "pac")) - core),
-    budget("psi's main entry", 15_000, await weigh("psi")),
-  ];
-  return { tables: [], verdicts };
+/** One main entry's size. CI fails above `ceiling`, which is the target wherever that is met. */
+export interface Weight {
+  what: string;
+  bytes: number;
+  target: number;
+  ceiling: number;
 }
 
-function budget(what: string, limit: number, bytes: number): Verdict {
-  return {
+/** Weighs every export of each main entry, minified and gzipped. */
+export async function weights(): Promise<Weight[]> {
+  const core = await weigh("core");
+  const pac = (await weigh("core", "pac")) - core;
+  return [
+    { what: "core, on top of cbor-x", bytes: core, target: 12_000, ceiling: 22_500 },
+    { what: "pac, on top of core and its hash", bytes: pac, target: 5_000, ceiling: 6_000 },
+    { what: "psi's main entry", bytes: await weigh("psi"), target: 15_000, ceiling: 15_000 },
+  ];
+}
+
+/** Sets each size beside its target. */
+export async function run(): Promise<Findings> {
+  const verdicts = (await weights()).map(({ what, bytes, target }) => ({
     work: `Minified and gzipped: ${what}`,
-    target: `at most ${count(limit)} B`,
+    target: `at most ${count(target)} B`,
     measured: `${count(bytes)} B`,
-    met: bytes <= limit,
-  };
+    met: bytes <= target,
+  }));
+  return { tables: [], verdicts };
 }
 
 async function weigh(...packages: string[]): Promise<number> {

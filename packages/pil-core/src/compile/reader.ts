@@ -150,11 +150,12 @@ function directValue(field: Field, { settings }: Layout): string | undefined {
   // Bytes past the limit are stale, and must not be given the chance to throw.
   const read = (width: number | string): string =>
     `${direct.check ? `if (at + ${width} > limit) break;\n` : ""}v${i} = readDirect${i}(source, at, at + ${width}, slot | ${i});`;
+  // `narrow` is kept within 31 bits and a sign: a larger one sends Chromium into a loop of recompiling.
   const adaptive =
     (): string => `const selector = view.getUint16(widths + (bit >> 3)) >> ${16 - selectorBits} - (bit & 7) & ${2 * selectorBits - 1};
 const width = 1 << selector, spare = 32 - 8 * width;
-const narrow = view.getInt32(at, true) << spare ${direct.signed ? ">>" : ">>>"} spare;
-if (selector === ${selectorOf(field, "narrow")}) v${i} = ${direct.width === 8 && settings.int64 === "bigint" ? "BigInt(narrow)" : "narrow"};
+const narrow = view.getInt32(at, true) << spare ${direct.signed ? ">> spare" : ">>> spare | 0"};
+if (selector === ${selectorOf(field, "narrow")}${direct.signed ? "" : " && narrow >= 0"}) v${i} = ${direct.width === 8 && settings.int64 === "bigint" ? "BigInt(narrow)" : "narrow"};
 else if (width > ${direct.width}) break;
 else { ${read("width")} }
 bit += ${selectorBits};

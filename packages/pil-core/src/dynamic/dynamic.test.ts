@@ -28,10 +28,14 @@ test.each([null, [], "a", { id: 1 }, { "@a": 1 }, CborRef.of([]), CborRef.of({ i
 
 test("the keys that are held to find a repeat are bounded", () => {
   const frameOf = (count) =>
-    definition.encode({ "@fields": Object.fromEntries(Array.from({ length: count }, (_, i) => [i, 0])) });
+    definition.encode({
+      "@fields": Object.fromEntries(Array.from({ length: count }, (_, i) => [i, 0])),
+    });
   const small = definition.with({ maxValues: 0 });
   expect(small.view(frameOf(2 ** 16)).cbor("@fields").kind).toBe("map");
-  expect(refusalOf(() => small.view(frameOf(2 ** 16 + 1)).cbor("@fields")).code).toBe("value-limit");
+  expect(refusalOf(() => small.view(frameOf(2 ** 16 + 1)).cbor("@fields")).code).toBe(
+    "value-limit",
+  );
 });
 
 test("flatten and gather undo each other", () => {
