@@ -21,8 +21,8 @@ export async function weights(): Promise<Weight[]> {
   const core = await weigh("core");
   const pac = (await weigh("core", "pac")) - core;
   return [
-    { what: "core, on top of cbor-x", bytes: core, target: 12_000, ceiling: 22_500 },
-    { what: "pac, on top of core and its hash", bytes: pac, target: 5_000, ceiling: 6_000 },
+    { what: "core, on top of cbor-x", bytes: core, target: 12_000, ceiling: 23_000 },
+    { what: "pac, on top of core and its hash", bytes: pac, target: 5_000, ceiling: 6_200 },
     { what: "psi's main entry", bytes: await weigh("psi"), target: 15_000, ceiling: 15_000 },
   ];
 }

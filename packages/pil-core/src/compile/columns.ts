@@ -35,7 +35,8 @@ const compiled = new WeakMap<Layout, Map<string, FastColumns | null>>();
 export function columnsReader(layout: Layout, columns: readonly FixedColumn[]): FastColumns | null {
   const key = columns.map(({ field }) => field.index).join();
   let kept = compiled.get(layout);
-  if (!kept || kept.size > MOST_KEPT) compiled.set(layout, (kept = new Map()));
+  if (!kept || kept.size > MOST_KEPT)
+    compiled.set(layout, (kept = new Map<string, FastColumns | null>()));
   if (!kept.has(key) && !layout.adaptive) {
     const bindings = { fields: layout.fields, pairsIn };
     kept.set(key, build(layout, bindings, () => columnsSource(layout, columns)) as FastColumns);

@@ -144,25 +144,35 @@ function withoutValue(field: Field): string {
   return `v${i} = ${is("nulls", field)} ? null : inherited?.${value};`;
 }
 
-function directValue(field: Field, { settings }: Layout): string | undefined {
-  const { index: i, direct, offset, selectorBits } = field;
+function directValue(field: Field, layout: Layout): string | undefined {
+  const { direct, offset, selectorBits } = field;
   if (!direct) return undefined;
+  const value = selectorBits
+    ? adaptiveValue(field, layout)
+    : `${readDirect(field, direct.width)}\nat += ${direct.width};`;
+  return `if (${is("direct", field)}) {\n${value}\n}${offset ? "" : ` else ${withoutValue(field)}`}`;
+}
+
+function readDirect({ index: i, direct }: Field, width: number | string): string {
   // Bytes past the limit are stale, and must not be given the chance to throw.
-  const read = (width: number | string): string =>
-    `${direct.check ? `if (at + ${width} > limit) break;\n` : ""}v${i} = readDirect${i}(source, at, at + ${width}, slot | ${i});`;
-  // `narrow` is kept within 31 bits and a sign: a larger one sends Chromium into a loop of recompiling.
-  const adaptive =
-    (): string => `const selector = view.getUint16(widths + (bit >> 3)) >> ${16 - selectorBits} - (bit & 7) & ${2 * selectorBits - 1};
+  const mayThrow = direct!.check !== undefined || direct!.width === 8;
+  return `${mayThrow ? `if (at + ${width} > limit) break;` : ""}
+v${i} = readDirect${i}(source, at, at + ${width}, slot | ${i});`;
+}
+
+/** `narrow` stays a signed 32-bit value: a larger one sends Chromium into a loop of recompiling. */
+function adaptiveValue(field: Field, { settings }: Layout): string {
+  const { index: i, selectorBits: size } = field;
+  const { signed, width } = field.direct!;
+  const widened = width === 8 && settings.int64 === "bigint" ? "BigInt(narrow)" : "narrow";
+  return `const selector = view.getUint16(widths + (bit >> 3)) >> ${16 - size} - (bit & 7) & ${2 * size - 1};
 const width = 1 << selector, spare = 32 - 8 * width;
-const narrow = view.getInt32(at, true) << spare ${direct.signed ? ">> spare" : ">>> spare | 0"};
-if (selector === ${selectorOf(field, "narrow")}${direct.signed ? "" : " && narrow >= 0"}) v${i} = ${direct.width === 8 && settings.int64 === "bigint" ? "BigInt(narrow)" : "narrow"};
-else if (width > ${direct.width}) break;
-else { ${read("width")} }
-bit += ${selectorBits};
+const narrow = view.getInt32(at, true) << spare ${signed ? ">> spare" : ">>> spare | 0"};
+if (selector === ${selectorOf(field, "narrow")}${signed ? "" : " && narrow >= 0"}) v${i} = ${widened};
+else if (width > ${width}) break;
+else { ${readDirect(field, "width")} }
+bit += ${size};
 at += width;`;
-  return `if (${is("direct", field)}) {
-${selectorBits ? adaptive() : `${read(direct.width)}\nat += ${direct.width};`}
-}${offset ? "" : ` else ${withoutValue(field)}`}`;
 }
 
 /** Whether a field's OFFSET value is a plain string. */

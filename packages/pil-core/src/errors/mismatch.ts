@@ -27,6 +27,7 @@ export function wholeNumber(name: string, value: number, min: number, max: numbe
 
 /** Refuses an argument that is not an array or another iterable object. */
 export function expectIterable<T>(items: Iterable<T>): Iterable<T> {
-  if (Array.isArray(items) || (Object(items) === items && Symbol.iterator in items)) return items;
+  const object = Object(items) as object;
+  if (object === items && Symbol.iterator in object) return items;
   throw mismatch("an array or an iterable", items, "argument");
 }

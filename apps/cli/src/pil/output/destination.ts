@@ -57,7 +57,7 @@ export class Destination {
 
   async #writeToStdout(chunks: Chunks): Promise<void> {
     const escapes = this.isTerminal && this.#content === "text";
-    for await (const chunk of chunks) {
+    for await (const chunk of chunks as AsyncIterable<string | Uint8Array>) {
       const safe = escapes ? escapeText(String(chunk)) : chunk;
       if (!process.stdout.write(safe)) await once(process.stdout, "drain");
     }
