@@ -1,11 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-/** The whole suite, on one platform's text functions. */
+/** The whole suite, on one platform's own functions. */
 function project(name, platform, test = {}) {
-  const native = fileURLToPath(new URL(`src/text/native.${platform}.ts`, import.meta.url));
+  const source = (path) => fileURLToPath(new URL(`src/${path}.${platform}.ts`, import.meta.url));
   return {
-    resolve: { alias: { "#native-text": native } },
+    resolve: {
+      alias: { "#native-text": source("text/native"), "#unfilled": source("bytes/unfilled") },
+    },
     test: { name, include: ["src/**/*.test.ts"], testTimeout: 60_000, isolate: false, ...test },
   };
 }

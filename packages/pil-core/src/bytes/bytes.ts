@@ -1,3 +1,4 @@
+import { unfilled } from "#unfilled";
 import { mismatch } from "../errors/mismatch.js";
 import { overLimit } from "../errors/pil-error.js";
 import { tagOf } from "../record/objects.js";
@@ -18,10 +19,13 @@ export function expectBytes(value: Uint8Array): Uint8Array {
   throw mismatch("a Uint8Array", value, "argument");
 }
 
-/** Zeroed bytes, or a `limit` error where the engine has no array that large. */
+/**
+ * Memory that may hold anything, so every byte must be written before a caller sees it. A `limit`
+ * error where the engine has no array that large.
+ */
 export function allocate(length: number): OwnedBytes {
   try {
-    return new Uint8Array(length);
+    return unfilled(length);
   } catch {
     throw overLimit("no-room", `Cannot allocate ${length} bytes; use a stream`);
   }
@@ -40,7 +44,7 @@ export function copyBytes(
 ): number {
   const whole = end - start === from.length;
   if (end - start > (whole ? SHORT_COPY / 2 : SHORT_COPY)) {
-    to.set(whole ? from : from.subarray(start, end), at);
+    to.set(whole ? from : plainBytes(from, start, end), at);
     return at + end - start;
   }
   while (start < end) to[at++] = from[start++]!;
@@ -64,9 +68,14 @@ export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** The same memory as a plain Uint8Array, whose `slice` copies as a Buffer's does not. */
-export function plainBytes(bytes: Uint8Array): Uint8Array {
+/** The same memory as a plain Uint8Array. A Buffer's `slice` does not copy, and its `subarray` is slow. */
+export function plainBytes(bytes: Uint8Array, start = 0, end = bytes.length): Uint8Array {
   // An empty array may be a detached one, over which no view can be made.
-  if (bytes.length === 0) return new Uint8Array(0);
-  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (start === end) return new Uint8Array(0);
+  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start);
+}
+
+/** A copy of part of a plain Uint8Array. `slice` zeroes before it copies, which shows on long ones. */
+export function copyOf(bytes: Uint8Array, start: number, end: number): OwnedBytes {
+  return end - start < 1024 ? bytes.slice(start, end) : new Uint8Array(bytes.subarray(start, end));
 }

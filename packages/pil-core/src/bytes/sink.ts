@@ -1,5 +1,5 @@
 import { overLimit, type PilError } from "../errors/pil-error.js";
-import { allocate, viewOf, type OwnedBytes } from "./bytes.js";
+import { allocate, copyOf, viewOf, type OwnedBytes } from "./bytes.js";
 
 const SCRATCH_BYTES = 1 << 17;
 /** The longest array that Node 20 makes. */
@@ -41,7 +41,7 @@ export class Sink {
 
   /** The bytes up to `end`, owned by the caller. */
   take(end: number): OwnedBytes {
-    if (end !== this.room || this.bytes === this.#first) return this.bytes.slice(0, end);
+    if (end !== this.room || this.bytes === this.#first) return copyOf(this.bytes, 0, end);
     // A huge value has its buffer made to measure: hand that over and save a second copy.
     const whole = this.bytes as OwnedBytes;
     this.#use(this.#first);

@@ -20,9 +20,6 @@ export class Source {
   /** Whether so much is being built that sharing repeated strings repays looking for them. */
   thrifty = false;
 
-  /** A range that is known to be ASCII, and lies within `chars`. */
-  asciiStart = 0;
-  asciiEnd = 0;
   /** The bytes from `charsStart`, one character each, from which ASCII strings are cut. */
   chars = "";
   charsStart = 0;
@@ -63,7 +60,7 @@ export function sourceOf(input: Uint8Array, start: number, end: number, budget: 
     source = new Source(input.subarray(start, end));
   } else {
     source.length = copyBytes(input, start, end, source.bytes, 0);
-    source.asciiEnd = source.charsEnd = 0;
+    source.charsEnd = 0;
   }
   source.budget = budget;
   source.thrifty = input.length > LARGE_INPUT;

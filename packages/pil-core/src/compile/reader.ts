@@ -5,7 +5,7 @@ import type { Inherited } from "../frame/read.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { pending, takePending } from "../text/pending.js";
-import { findAscii, SHORT_TEXT } from "../text/read.js";
+import { canCut, SHORT_TEXT } from "../text/read.js";
 import { arrayReader } from "./arrays.js";
 import { build, each, quote, selectorOf, WIDEST_SPARSE } from "./build.js";
 import { bits, countOf, is, pairsIn, readMasks, wordsOf } from "./masks.js";
@@ -29,7 +29,7 @@ export function compileReader(layout: Layout): FastReader | null {
   // Any frame in the window is then within the limit.
   if (layout.maxFrameBytes < WINDOW_BYTES) return null;
   const { fields } = layout;
-  const bindings = { fields, pending, takePending, findAscii, recordCost, setOwn, pairsIn };
+  const bindings = { fields, pending, takePending, canCut, recordCost, setOwn, pairsIn };
   const renamed = { source: inputWindow, selectors: SELECTORS };
   return build(layout, { ...bindings, ...renamed }, readerSource) as FastReader | null;
 }
@@ -58,7 +58,8 @@ ${variableValues(layout)}
 if (complete) {
 source.budget -= ${total};
 record = { ${fields.map((field) => `${key(field)}: v${field.index}`).join(", ")} };
-} else record = new Partial(count, ${values});
+} else if (count >= ${fields.length / 2}) record = new Partial(count, ${values});
+else record = Partial.call({}, count, ${values});
 if (source.budget < 0) break;
 budget = source.budget;
 done = at;
@@ -86,7 +87,7 @@ function bindField(field: Field): string {
   ]);
 }
 
-/** A constructor, unlike `{}`, makes an object with room for all the keys that it may get. */
+/** With `new` it makes room for every field at once, which only a record that has most can afford. */
 function partialRecord(fields: readonly Field[], values: string): string {
   const store = (field: Field): string =>
     field.shadows
@@ -96,6 +97,7 @@ function partialRecord(fields: readonly Field[], values: string): string {
 let cost = recordCost(count, false);
 ${each(fields, (f) => `if (v${f.index} !== undefined) { ${store(f)}; cost += ${f.cost}; }`)}
 source.budget -= cost;
+return this;
 }
 Partial.prototype = Object.prototype;`;
 }
@@ -185,7 +187,7 @@ function variableValues(layout: Layout): string {
   if (fields.length === 0) return "if (at > limit) break;";
   // A section that is all ASCII strings is checked once, and they are cut from it with no call.
   const others = countOf("offset", layout, (field) => field.offset && !isText(field));
-  const cutting = `const ascii = frameEnd - base > leastCut && ${others} === 0 && findAscii(source, base, frameEnd);
+  const cutting = `const ascii = frameEnd - base > leastCut && ${others} === 0 && canCut(source, base, frameEnd);
 const { chars, charsStart } = source;`;
   // A wide End Offset reads as 65,535, which is past any frame in the window.
   return `let table = at;

@@ -37,6 +37,15 @@ describe.each([true, false])("with codegen %s", (codegen) => {
     }
   });
 
+  test("an input large enough to share its repeated strings decodes like any other", () => {
+    const definition = definitionOf({ a: "STRING", b: "STRING" }, { codegen });
+    const records = Array.from({ length: 60_000 }, (_, i) => ({
+      a: `${i % 5000}`.padEnd(i % 14, i % 3 ? "\0" : "é"),
+      b: `row ${i} of many`,
+    }));
+    same(definition.decodeAll(definition.encodeAll(records)), records);
+  });
+
   test("bytes of another realm, at an odd address, are bytes", () => {
     const foreign = runInNewContext("Uint8Array.of(9, 0x80, 0, 0, 0, 0, 0, 0, 0xf8, 0x3f, 9)");
     expect(single("F64", { codegen }).decode(foreign.subarray(1, -1))).toEqual({ x: 1.5 });

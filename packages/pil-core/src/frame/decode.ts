@@ -137,19 +137,19 @@ export class FrameReader {
   }
 }
 
-/** The records from `start` on, if they fit the window and the fast path reads them all. */
+/** The records from `start` on, if the input fits the window and the fast path reads them all. */
 export function decodeFew(
   layout: Layout,
   input: Uint8Array,
   start: number,
   inherited?: Inherited,
 ): Entries[] | undefined {
-  const length = expectBytes(input).length - start;
+  const { length } = expectBytes(input);
   const { reader } = layout;
   if (!reader || length > WINDOW_BYTES) return undefined;
   const records: Entries[] = [];
-  sourceOf(input, start, input.length, layout.settings.maxValues);
-  return reader(0, inherited, records) === length ? records : undefined;
+  sourceOf(input, 0, length, layout.settings.maxValues);
+  return reader(start, inherited, records) === length ? records : undefined;
 }
 
 /** Decodes frames that fill the input. */

@@ -55,7 +55,7 @@ export function readRecord(layout: Layout, source: Source, inherited?: Inherited
   if (inherited) refuseOverride(layout, scanner, inherited.masks);
   const count = scanner.presentCount + (inherited?.count ?? 0);
   const complete = count === fields.length;
-  const record: Entries = complete ? { ...layout.template } : new layout.Blank();
+  const record: Entries = complete ? { ...layout.template } : count > 4 ? new layout.Blank() : {};
 
   let cost = recordCost(count, complete);
   // Values are met in their order, so each starts where the last of its section ended.

@@ -5,13 +5,12 @@ import { gatherText } from "./pending.js";
 
 /** Engines copy a substring this short, so remembering one pins nothing else. */
 export const SHORT_TEXT = 12;
-const TOP_BITS = 0x80808080;
 const RECENT_BITS = 12;
 const recentTexts = new Array<string>(1 << RECENT_BITS).fill("");
 /** For each recent text: its bytes as three words, and its length. */
 const recentKeys = new Int32Array(4 << RECENT_BITS);
-/** For each length: masks that clear the bytes past it in three words. */
-const KEEP = Int32Array.from({ length: 4 * (SHORT_TEXT + 1) }, (_, i) => {
+/** For each length under 16: masks that clear the bytes past it in four words. */
+const KEEP = Int32Array.from({ length: 4 * 16 }, (_, i) => {
   const kept = (i >> 2) - 4 * (i & 3);
   return kept >= 4 ? -1 : (1 << (8 * Math.max(kept, 0))) - 1;
 });
@@ -50,48 +49,25 @@ export function readText(source: Source, start: number, end: number, slot: numbe
 }
 
 function cutText(source: Source, start: number, end: number, slot: number): string {
-  if ((end > source.asciiEnd || start < source.asciiStart) && !findAscii(source, start, end)) {
-    // Gathered strings are validated as one, which holds for each if none starts mid-character.
-    const later = slot !== NOW && source.bytes[start]! >> 6 !== 2;
-    return later ? gatherText(source, start, end, slot) : decodeText(source.bytes, start, end);
+  if (canCut(source, start, end)) {
+    return source.chars.substring(start - source.charsStart, end - source.charsStart);
   }
-  return source.chars.substring(start - source.charsStart, end - source.charsStart);
+  // Gathered strings are validated as one, which holds for each if none starts mid-character.
+  const later = slot !== NOW && source.bytes[start]! >> 6 !== 2;
+  return later ? gatherText(source, start, end, slot) : decodeText(source.bytes, start, end);
 }
 
-/** Whether a range is ASCII. If so, it and the ASCII after it can then be cut from `chars`. */
-export function findAscii(source: Source, start: number, end: number): boolean {
-  if (end - start > WINDOW_BYTES) return false;
-  const stop = Math.min(source.length, start + WINDOW_BYTES);
-  const found = asciiEnd(source, start, stop);
-  if (found < end) return false;
+/** Whether a range is ASCII. If so, it can then be cut from `source.chars`. */
+export function canCut(source: Source, start: number, end: number): boolean {
+  if (!isAscii(source, start, end)) return false;
   // One native call serves every ASCII string nearby.
   if (end > source.charsEnd || start < source.charsStart) {
-    source.chars = decodeChars(source.bytes, start, stop);
     source.charsStart = start;
-    source.charsEnd = stop;
+    source.charsEnd = Math.min(source.length, start + WINDOW_BYTES);
+    source.chars = decodeChars(source.bytes, start, source.charsEnd);
   }
-  source.asciiStart = start;
-  source.asciiEnd = Math.min(found, source.charsEnd);
   return true;
 }
-
-/** Where the ASCII from `at` ends, or any place past `stop` if it goes that far. */
-function asciiEnd({ bytes, view, capacity }: Source, at: number, stop: number): number {
-  for (const last = Math.min(stop, capacity - 16); at < last; at += 16) {
-    const a = view.getInt32(at, true);
-    const b = view.getInt32(at + 4, true);
-    const c = view.getInt32(at + 8, true);
-    const d = view.getInt32(at + 12, true);
-    if (((a | b | c | d) & TOP_BITS) === 0) continue;
-    const found = topBits(a) | (topBits(b) << 4) | (topBits(c) << 8) | (topBits(d) << 12);
-    return at + 31 - Math.clz32(found & -found);
-  }
-  while (at < stop && bytes[at]! < 0x80) at++;
-  return at;
-}
-
-/** The top bit of each of four bytes, packed together with the first byte lowest. */
-const topBits = (word: number): number => Math.imul(word & TOP_BITS, 0x204081) >>> 28;
 
 /** The text of a range, by one native call. */
 export function decodeText(bytes: Uint8Array, start: number, end: number): string {
@@ -100,9 +76,21 @@ export function decodeText(bytes: Uint8Array, start: number, end: number): strin
   return text;
 }
 
-/** Whether a range is ASCII. False too for one so long that a native check is faster. */
-export function isAscii(source: Source, start: number, end: number): boolean {
-  return end - start <= WINDOW_BYTES && asciiEnd(source, start, end) >= end;
+/** Whether a range is ASCII. False too if it is very long, or too near the end to read past. */
+export function isAscii({ view, capacity }: Source, start: number, end: number): boolean {
+  if (end - start > WINDOW_BYTES || end + 16 > capacity) return false;
+  let bits = 0;
+  let at = start;
+  for (; at + 16 <= end; at += 16) {
+    bits |= view.getInt32(at, true) | view.getInt32(at + 4, true);
+    bits |= view.getInt32(at + 8, true) | view.getInt32(at + 12, true);
+  }
+  // Masking the rest avoids a second loop, whose length a processor could not guess.
+  const keep = 4 * (end - at);
+  bits |= (view.getInt32(at, true) & KEEP[keep]!) | (view.getInt32(at + 4, true) & KEEP[keep + 1]!);
+  bits |= view.getInt32(at + 8, true) & KEEP[keep + 2]!;
+  bits |= view.getInt32(at + 12, true) & KEEP[keep + 3]!;
+  return (bits & 0x80808080) === 0;
 }
 
 /** Validates a STRING without building it. */

@@ -1,4 +1,4 @@
-import { copyBytes, isBytes } from "../bytes/bytes.js";
+import { copyBytes, copyOf, isBytes } from "../bytes/bytes.js";
 import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
@@ -63,7 +63,7 @@ export const BYTES = valueType({
   mutable: true,
   read(source, start, end) {
     source.spend(copyCost(end - start));
-    return source.bytes.slice(start, end);
+    return copyOf(source.bytes, start, end);
   },
   write: writeBytes,
 });
