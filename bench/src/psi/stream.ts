@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { once } from "node:events";
 import { openPath } from "@pilpack/psi/node";
+import { peakMemory } from "../runtimes/node.js";
 
 /** What the process prints. */
 export interface Streamed {
@@ -28,5 +29,5 @@ if (reader === "pilpack") {
   await once(lines, "close");
 }
 const nanoseconds = (performance.now() - start) * 1e6;
-const peakBytes = process.resourceUsage().maxRSS * 1024;
+const peakBytes = peakMemory();
 console.log(JSON.stringify({ fromUser, nanoseconds, peakBytes } satisfies Streamed));

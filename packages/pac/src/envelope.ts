@@ -43,7 +43,9 @@ export function u32(bytes: Uint8Array, at: number): number {
 
 /** The little-endian U64 at `at`. One past 2⁵³ is rounded, and is too large for any PAC. */
 export function u64(bytes: Uint8Array, at: number): number {
-  return u32(bytes, at) + u32(bytes, at + 4) * 2 ** 32;
+  const high = u32(bytes, at + 4);
+  // Multiplying even a zero makes a float, and every position derived from it would be one too.
+  return high === 0 ? u32(bytes, at) : u32(bytes, at) + high * 2 ** 32;
 }
 
 /** The stored length of the PAC, plain or compressed, that `bytes` begins. At least 16 until known. */

@@ -46,7 +46,7 @@ ${fillPending(fields)}
 return (from, inherited, records) => {
 const limit = source.length, first = records === undefined ? 0 : records.length, firstBudget = source.budget;
 const leastCut = source.thrifty ? limit : records === undefined ? ${SHORT_TEXT} : 0;
-let done = from, budget = firstBudget, record, sound = true;
+let done = from | 0, budget = firstBudget, record, sound = true;
 try {
 for (let slot = 0; done < limit; slot += 256) {
 if (pending.units > ${MOST_PENDING} && !(sound = fillPending(records, first))) break;
