@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { crc32, gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { compress, inflate } from "./index.js";
@@ -13,13 +13,20 @@ function wrap(member, length = pac.length) {
   return Buffer.concat([header, member]);
 }
 
-test("what Go compressed inflates to Go's PAC, and its later format is named", () => {
-  const url = new URL("../../../../shared/interop/go-written.json", import.meta.url);
-  const { goWritten, laterFormat } = JSON.parse(readFileSync(url, "utf8"));
-  const inflated = (go) => Buffer.from(inflate(Buffer.from(go.compressed, "hex"))).toString("hex");
-  expect(inflated(goWritten)).toBe(goWritten.pac);
-  expect(() => inflated(laterFormat)).toThrow(refusal("pac-later-format"));
-});
+// Other people's data, which stays outside the repository. CI requires it.
+const INTEROP = new URL("../../../../shared/interop/go-written.json", import.meta.url);
+const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);
+
+test.runIf(hasInterop)(
+  "what Go compressed inflates to Go's PAC, and its later format is named",
+  () => {
+    const { goWritten, laterFormat } = JSON.parse(readFileSync(INTEROP, "utf8"));
+    const inflated = (go) =>
+      Buffer.from(inflate(Buffer.from(go.compressed, "hex"))).toString("hex");
+    expect(inflated(goWritten)).toBe(goWritten.pac);
+    expect(() => inflated(laterFormat)).toThrow(refusal("pac-later-format"));
+  },
+);
 
 test.each([40, 300, 50_000])("%i records come back exactly, in buffers of their own", (count) => {
   const plain = pacOf(count);

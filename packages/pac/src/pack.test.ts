@@ -3,9 +3,17 @@ import { isDeepStrictEqual } from "node:util";
 import { definitionFromCbor } from "@pilpack/core";
 import { expect, test } from "vitest";
 import { openPac, pack, packFrames, readHeader, unpack } from "./index.js";
-import { definitionOf, forSamples, goWritten, hex, refusalOf, unhex } from "./testing/examples.js";
+import {
+  definitionOf,
+  forSamples,
+  goWritten,
+  hasInterop,
+  hex,
+  refusalOf,
+  unhex,
+} from "./testing/examples.js";
 
-test("Go's records give Go's PAC, byte for byte", () => {
+test.runIf(hasInterop)("Go's records give Go's PAC, byte for byte", () => {
   const { definition, pac, records } = goWritten().goWritten;
   const go = definitionFromCbor(unhex(definition));
   expect(hex(pack(go, records))).toBe(pac);

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { digestOf, openPac, pack, readColumns, readHeader, unpack } from "./index.js";
 import { unpackBatches } from "./scan.js";
-import { definitionOf, goWritten, refusalOf, unhex } from "./testing/examples.js";
+import { definitionOf, goWritten, hasInterop, refusalOf, unhex } from "./testing/examples.js";
 
 /** A PAC of `count` members that hold nothing but what they inherit. */
 function inheritors(definition, record, count) {
@@ -24,7 +24,7 @@ test("the header names the Definition, and a wrong one is told what to do", () =
     expect(message).toContain(words);
 });
 
-test("a compressed PAC and a later one are each named", () => {
+test.runIf(hasInterop)("a compressed PAC and a later one are each named", () => {
   const { goWritten: go, laterFormat } = goWritten();
   expect(refusalOf(() => readHeader(unhex(go.compressed))).message).toMatch(/inflate/);
   expect(refusalOf(() => readHeader(unhex(laterFormat.pac))).message).toMatch(/later PIL/);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { define, literal, PilError } from "@pilpack/core";
 import fc from "fast-check";
 
@@ -28,11 +28,13 @@ export function refusalOf(run) {
   throw new Error("Expected a refusal");
 }
 
+const INTEROP = new URL("../../../../../shared/interop/go-written.json", import.meta.url);
+
 /** What the Go codec wrote. It is other people's data, and stays outside the repository. */
-export function goWritten() {
-  const url = new URL("../../../../../shared/interop/go-written.json", import.meta.url);
-  return JSON.parse(readFileSync(url, "utf8"));
-}
+export const goWritten = () => JSON.parse(readFileSync(INTEROP, "utf8"));
+
+/** Whether that data is beside the checkout. CI requires it; elsewhere its tests are skipped. */
+export const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);
 
 /** Few values of each type, so that fields often turn out to be common. */
 const KINDS = [

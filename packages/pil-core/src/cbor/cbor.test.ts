@@ -1,6 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { CborRef } from "../index.js";
-import { hex, interop, offsetFrame, refusalOf, single, unhex } from "../testing/examples.js";
+import {
+  hasInterop,
+  hex,
+  interop,
+  offsetFrame,
+  refusalOf,
+  single,
+  unhex,
+} from "../testing/examples.js";
 
 const plain = single("CBOR");
 const exact = single("CBOR", { exact: true });
@@ -8,8 +16,8 @@ const read = (item) => plain.decode(offsetFrame(item)).x;
 const ref = (item) => CborRef.from(unhex(item));
 const nest = (depth) => (depth === 0 ? 0 : [nest(depth - 1)]);
 
-describe("the examples of RFC 7049", () => {
-  const examples = interop("cbor-appendix-a.json");
+describe.runIf(hasInterop)("the examples of RFC 7049", () => {
+  const examples = hasInterop ? interop("cbor-appendix-a.json") : [];
 
   test.each(examples.filter((each) => each.hex !== "f818"))("$hex is kept", (example) => {
     const frame = offsetFrame(example.hex);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { define, definitionFromCbor } from "../index.js";
 import { definitionFromJson } from "../json/definition.js";
-import { hex, interop, refusalOf, single, unhex } from "../testing/examples.js";
+import { hasInterop, hex, interop, refusalOf, single, unhex } from "../testing/examples.js";
 
 const document = {
   pil: 0,
@@ -39,7 +39,7 @@ test("changing the bytes that went in or came out changes nothing", () => {
   expect(definition.with({}).bytes).toEqual(original);
 });
 
-test("Go's Definition keeps its bytes, and its later format is named", () => {
+test.runIf(hasInterop)("Go's Definition keeps its bytes, and its later format is named", () => {
   const { goWritten, laterFormat } = interop("go-written.json");
   expect(hex(definitionFromCbor(unhex(goWritten.definition)).bytes)).toBe(goWritten.definition);
   const error = refusalOf(() => definitionFromCbor(unhex(laterFormat.definition)));

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { define, PilError } from "../index.js";
 
 export const hex = (bytes) => Buffer.from(bytes).toString("hex");
@@ -49,8 +49,10 @@ export function outcomeOf(run) {
   }
 }
 
+const INTEROP = new URL("../../../../../shared/interop/", import.meta.url);
+
 /** Other people's test data, which stays outside the repository. */
-export function interop(name) {
-  const url = new URL(`../../../../../shared/interop/${name}`, import.meta.url);
-  return JSON.parse(readFileSync(url, "utf8"));
-}
+export const interop = (name) => JSON.parse(readFileSync(new URL(name, INTEROP), "utf8"));
+
+/** Whether that data is beside the checkout. CI requires it; elsewhere its tests are skipped. */
+export const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);
