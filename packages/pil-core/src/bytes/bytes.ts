@@ -51,6 +51,19 @@ export function copyBytes(
   return at;
 }
 
+/** `copyBytes` for a short range between views. It may move bytes down within one buffer. */
+export function copyWords(
+  from: DataView,
+  start: number,
+  end: number,
+  to: DataView,
+  at: number,
+): number {
+  for (; start + 4 <= end; start += 4, at += 4) to.setInt32(at, from.getInt32(start, true), true);
+  while (start < end) to.setInt8(at++, from.getInt8(start++));
+  return at;
+}
+
 /** Whether two ranges, each `length` long, hold the same bytes. */
 export function sameBytes(
   a: Uint8Array,

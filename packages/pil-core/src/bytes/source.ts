@@ -17,6 +17,9 @@ export class Source {
   /** What is left of `maxValues`. */
   budget = 0;
 
+  /** The number of the record being read, among those of the call. */
+  row = 0;
+
   /** Whether so much is being built that sharing repeated strings repays looking for them. */
   thrifty = false;
 

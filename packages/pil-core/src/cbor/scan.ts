@@ -29,6 +29,11 @@ const SHORT_TEXT = 48;
 /** Up to this size a map's keys are compared pair by pair. */
 const SMALL_MAP = 32;
 
+/** What a map's nth key costs beyond its text. Small maps share their keys, through a hidden class. */
+export function keyCost(n: number): number {
+  return n < SMALL_MAP ? -1 : LARGE_COST;
+}
+
 /** By first byte: the length of a short text, an integer of up to 32 bits, a float or a keyword. */
 const SIMPLE_LENGTHS = Uint8Array.from({ length: 256 }, (_, first) => {
   const [major, info] = [first >> 5, first & 31];
@@ -65,6 +70,15 @@ export class CborScanner {
     this.#budget = budget;
     if (this.#keys.length > 1024) this.#keys = [];
     return this.#item(bytes, start, end, maxDepth);
+  }
+
+  /** `skip`, within an item that has been scanned. It does not look inside short text again. */
+  next(bytes: Uint8Array, start: number, end: number, budget = 0): number {
+    const length = SIMPLE_LENGTHS[bytes[start]!]!;
+    if (length === 0) return this.skip(bytes, start, end, Infinity, budget);
+    this.traits = 0;
+    this.cost = BOX_COST;
+    return start + length;
   }
 
   /** Reads the head at `at` into `argument`, and returns its end. */
@@ -159,6 +173,7 @@ export class CborScanner {
     const keys = this.#keys;
     const first = this.#keysTop;
     let large = false;
+    let marks = 0;
     this.cost += OBJECT_COST - BOX_COST;
     for (let i = 0; i !== count; i++) {
       if (count === INDEFINITE && at < end && bytes[at] === BREAK) {
@@ -166,15 +181,16 @@ export class CborScanner {
         break;
       }
       const keyEnd = this.#item(bytes, at, end, depth);
-      // Small maps share their keys, through a hidden class.
-      this.cost += i < SMALL_MAP ? -1 : LARGE_COST;
+      this.cost += keyCost(i);
       if (bytes[at]! >> 5 !== TEXT) this.traits |= OPAQUE;
       if (!(this.traits & OPAQUE) && this.cost <= this.#budget) {
         const keyStart = at + headLength(bytes[at]!);
         const length = keyEnd - keyStart;
         const top = this.#keysTop;
         large = i >= SMALL_MAP;
-        for (let k = first; k < top && !large; k += 2) {
+        // A key whose mark is new needs no comparing.
+        const mark = 1 << (length && length + bytes[keyStart]! + 5 * bytes[keyEnd - 1]!);
+        for (let k = first; marks & mark && k < top && !large; k += 2) {
           const other = keys[k]!;
           if (keys[k + 1]! - other === length && sameBytes(bytes, other, bytes, keyStart, length)) {
             this.traits |= OPAQUE;
@@ -183,6 +199,7 @@ export class CborScanner {
         if (length === 9 && bytes[keyStart] === 0x5f && bytes[keyEnd - 1] === 0x5f) {
           this.traits |= AWKWARD;
         }
+        marks |= mark;
         keys[top] = keyStart;
         keys[top + 1] = keyEnd;
         this.#keysTop = top + 2;

@@ -4,8 +4,10 @@ import { SELECTORS } from "../frame/adaptive.js";
 import type { Inherited } from "../frame/read.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
-import { pending, takePending } from "../text/pending.js";
-import { canCut, SHORT_TEXT } from "../text/read.js";
+import { canCut } from "../text/ascii.js";
+import { fillPending, isPending, MOST_PENDING } from "../text/pending.js";
+import { SHORT_TEXT } from "../text/recent.js";
+import { STRING } from "../types/strings.js";
 import { arrayReader } from "./arrays.js";
 import { build, each, quote, selectorOf, WIDEST_SPARSE } from "./build.js";
 import { bits, countOf, is, pairsIn, readMasks, wordsOf } from "./masks.js";
@@ -21,15 +23,12 @@ export interface FastReader {
   (at: number, inherited: Inherited | undefined, records: Entries[]): number;
 }
 
-/** Pending text is made into a string at this length, so that no piece of it pins more than a window. */
-const MOST_PENDING = WINDOW_BYTES / 2;
-
 /** Generates a Definition's reader from its fields' entries in the type table. */
 export function compileReader(layout: Layout): FastReader | null {
   // Any frame in the window is then within the limit.
   if (layout.maxFrameBytes < WINDOW_BYTES) return null;
   const { fields } = layout;
-  const bindings = { fields, pending, takePending, canCut, recordCost, setOwn, pairsIn };
+  const bindings = { fields, fillPending, isPending, canCut, recordCost, setOwn, pairsIn };
   const renamed = { source: inputWindow, selectors: SELECTORS };
   return build(layout, { ...bindings, ...renamed }, readerSource) as FastReader | null;
 }
@@ -42,14 +41,14 @@ function readerSource(layout: Layout): string {
   return `const { bytes, view } = source;
 ${each(fields, bindField)}
 ${partialRecord(fields, values)}
-${fillPending(fields)}
+${textStore(fields)}
 return (from, inherited, records) => {
-const limit = source.length, first = records === undefined ? 0 : records.length, firstBudget = source.budget;
+const limit = source.length;
 const leastCut = source.thrifty ? limit : records === undefined ? ${SHORT_TEXT} : 0;
-let done = from | 0, budget = firstBudget, record, sound = true;
+let done = from | 0, budget = source.budget, record;
 try {
-for (let slot = 0; done < limit; slot += 256) {
-if (pending.units > ${MOST_PENDING} && !(sound = fillPending(records, first))) break;
+while (done < limit) {
+source.row = records === undefined ? 0 : records.length;
 let at = done, ${values};
 ${masks(layout)}
 ${widths(layout)}
@@ -65,13 +64,10 @@ budget = source.budget;
 done = at;
 if (records === undefined) break;
 records.push(record);
+${fields.some(mayBePending) ? `if (isPending(${MOST_PENDING})) fillPending(records, storeText);` : ""}
 }
 } catch {}
-if (!sound || pending.count > 0 && !fillPending(records, first, record)) {
-if (records !== undefined) records.length = first;
-done = from;
-budget = firstBudget;
-}
+if (isPending()) fillPending(records ?? (record ? [record] : []), storeText);
 source.budget = budget;
 return records !== undefined ? done : done === limit ? record : undefined;
 };`;
@@ -79,11 +75,9 @@ return records !== undefined ? done : done === limit ? record : undefined;
 
 function bindField(field: Field): string {
   const { index: i, direct, offset, element } = field;
-  const bind = (name: string, state: string): string =>
-    `const read${name}${i} = fields[${i}].${state}.readLater ?? fields[${i}].${state}.read;`;
   return each([
-    direct && bind("Direct", "direct"),
-    element ? arrayReader(field) : offset && bind("Offset", "offset"),
+    direct && `const readDirect${i} = fields[${i}].direct.read;`,
+    element ? arrayReader(field) : offset && `const readOffset${i} = fields[${i}].offset.read;`,
   ]);
 }
 
@@ -102,23 +96,15 @@ return this;
 Partial.prototype = Object.prototype;`;
 }
 
-/** A slot holds a record's number above its low byte, and a field's index in it. */
-function fillPending(fields: readonly Field[]): string {
-  const store = (field: Field): string | undefined =>
-    (field.offset ?? field.direct)!.readLater &&
-    `case ${field.index}: record[${quote(field)}] = value; break;`;
-  return `function fillPending(records, first, record) {
-const { count, ends, slots } = pending, text = takePending();
-if (text === undefined) return false;
-for (let i = 0, start = 0; i < count; i++) {
-if (records !== undefined) record = records[first + (slots[i] >> 8)];
-if (record === undefined) break;
-const value = text.substring(start, start = ends[i]);
-switch (slots[i] & 255) {
-${each(fields, store)}
+function mayBePending({ type }: Field): boolean {
+  return type === "STRING" || type === "UUID";
 }
+
+function textStore(fields: readonly Field[]): string {
+  return `function storeText(record, index, text) {
+switch (index) {
+${each(fields, (f) => mayBePending(f) && `case ${f.index}: return record[${quote(f)}] = text;`)}
 }
-return true;
 }`;
 }
 
@@ -159,7 +145,7 @@ function readDirect({ index: i, direct }: Field, width: number | string): string
   // Bytes past the limit are stale, and must not be given the chance to throw.
   const mayThrow = direct!.check !== undefined || direct!.width === 8;
   return `${mayThrow ? `if (at + ${width} > limit) break;` : ""}
-v${i} = readDirect${i}(source, at, at + ${width}, slot | ${i});`;
+v${i} = readDirect${i}(source, at, at + ${width}, ${i});`;
 }
 
 /** `narrow` stays a signed 32-bit value: a larger one sends Chromium into a loop of recompiling. */
@@ -179,7 +165,7 @@ at += width;`;
 
 /** Whether a field's OFFSET value is a plain string. */
 function isText({ offset }: Field): boolean {
-  return offset?.readLater !== undefined;
+  return offset === STRING;
 }
 
 function variableValues(layout: Layout): string {
@@ -204,7 +190,7 @@ function variableValue(field: Field): string {
   return `if (${is("offset", field)}) {
 const end = base + view.getUint16(table, true);
 if (end < at || end > frameEnd) break;
-v${i} = ${cut}readOffset${i}(source, at, end, slot | ${i});
+v${i} = ${cut}readOffset${i}(source, at, end, ${i});
 at = end;
 table += 2;
 } else ${field.direct ? `if (!(${is("direct", field)})) ` : ""}${withoutValue(field)}`;

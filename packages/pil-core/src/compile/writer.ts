@@ -20,7 +20,7 @@ import { bitOf, wordsOf } from "./masks.js";
 export type FastWriter = (record: unknown, sink: Sink, start: number) => number;
 
 /** After joining strings that were not ASCII, this many frames are written without trying to. */
-const JOIN_PAUSE = 32;
+const JOIN_PAUSE = 128;
 
 /** Generates a Definition's writer from its fields' entries in the type table. */
 export function compileWriter(layout: Layout): FastWriter | null {

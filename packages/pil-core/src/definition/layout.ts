@@ -9,6 +9,8 @@ import { maskTable } from "../frame/mask.js";
 import { FrameScanner } from "../frame/scan.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
 import { blankMaker, type Entries } from "../record/objects.js";
+import { store } from "../record/store.js";
+import type { Store } from "../text/pending.js";
 import { dictionaryType } from "../types/dictionary.js";
 import { LITERAL } from "../types/strings.js";
 import { scalarOf, scalarType, type TypeName } from "../types/table.js";
@@ -39,7 +41,7 @@ export interface Field {
 }
 
 /** Positions by name. Engines find a key in an object sooner than in a Map. */
-type Index = Readonly<Record<string, number | undefined>>;
+export type Index = Readonly<Record<string, number | undefined>>;
 
 function indexOf(names: readonly string[]): Index {
   const index = Object.create(null) as Record<string, number>;
@@ -72,6 +74,8 @@ export class Layout {
   readonly scanner: FrameScanner;
   /** Makes what `{}` does, with room for more keys and without crowding the shapes of `{}`. */
   readonly Blank = blankMaker();
+  /** Sets a field that a record already has. */
+  readonly store: Store = (record, index, text) => store(record, index, this.names[index]!, text);
   /** Whether the last frame written was too long for the fast path, as the next may well be. */
   writingLong = false;
   #reader: FastReader | null | undefined;
@@ -151,7 +155,7 @@ function layFields({ fields, adaptiveIntegers }: Description, settings: Settings
   function typesOf({ name, type, values }: FieldDescription): Types {
     const none = { direct: undefined, offset: undefined, element: undefined, selectorBits: 0 };
     if (name === DYNAMIC) {
-      return { ...none, offset: dynamicType(new Set(fields.map((each) => each.name)), settings) };
+      return { ...none, offset: dynamicType(indexOf(fields.map((each) => each.name)), settings) };
     }
     const scalarName = scalarOf(type)!;
     const scalar = scalarType(scalarName, settings);

@@ -3,6 +3,7 @@ import { inputWindow, sourceOf, WINDOW_BYTES, type Source } from "../bytes/sourc
 import type { Layout } from "../definition/layout.js";
 import { malformed, placed, type PilError } from "../errors/pil-error.js";
 import type { Entries } from "../record/objects.js";
+import { fillPending, isPending, MOST_PENDING } from "../text/pending.js";
 import { readRecord, type Inherited } from "./read.js";
 
 /** The refusal of bytes that go on after what was to be read alone. */
@@ -17,8 +18,9 @@ export function scanWhole(
   input: Uint8Array,
   start: number,
   limit = input.length,
+  view?: DataView,
 ): number {
-  const end = scanner.scan(input, start, limit);
+  const end = scanner.scan(input, start, limit, view);
   if (end < 0) throw scanner.truncation(limit);
   return end;
 }
@@ -33,17 +35,19 @@ export function decodeFrame(
 ): Entries {
   const { maxValues } = layout.settings;
   const source = sourceOf(input, start, end, maxValues);
-  const record = source === inputWindow ? layout.reader?.(0, inherited, undefined) : undefined;
+  let record = source === inputWindow ? layout.reader?.(0, inherited, undefined) : undefined;
   if (record) return record;
 
   source.budget = maxValues;
+  source.row = 0;
   try {
-    const frameEnd = layout.scanner.scan(source.bytes, 0, source.length, source.view);
-    if (frameEnd < 0) throw layout.scanner.truncation(source.length);
+    const frameEnd = scanWhole(layout, source.bytes, 0, source.length, source.view);
     if (frameEnd < source.length) throw trailingBytes("frame", frameEnd, source.length);
-    return readRecord(layout, source, inherited);
+    return (record = readRecord(layout, source, inherited));
   } catch (error) {
     throw placed(error, {}, start);
+  } finally {
+    if (isPending()) fillPending(record ? [record] : [], layout.store);
   }
 }
 
@@ -123,12 +127,15 @@ export class FrameReader {
         if (reader) at = reader(at, this.#inherited, records);
         const frameEnd = layout.scanner.scan(source.bytes, at, source.length, source.view);
         if (frameEnd < 0) break;
+        source.row = records.length;
         records.push(readRecord(layout, source, this.#inherited));
         at = frameEnd;
+        if (isPending(MOST_PENDING)) fillPending(records, layout.store);
       }
     } catch (error) {
       throw placed(error, { record: this.count + records.length - before }, this.at);
     } finally {
+      fillPending(records, layout.store);
       this.at += at;
       this.count += records.length - before;
       this.#budget = source.budget;

@@ -1,10 +1,11 @@
-import { sourceOf, type Source } from "../bytes/source.js";
+import { inputWindow, sourceOf, type Source } from "../bytes/source.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { malformed, placed } from "../errors/pil-error.js";
 import { recordCost } from "../record/costs.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { store } from "../record/store.js";
-import { checkText, isAscii } from "../text/read.js";
+import { isAscii } from "../text/ascii.js";
+import { checkText } from "../text/read.js";
 import type { ValueType } from "../types/value-type.js";
 import type { FrameScanner } from "./scan.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "./states.js";
@@ -48,7 +49,10 @@ export function refuseOverride(
   }
 }
 
-/** The plain reader: builds the record of the frame that `layout.scanner` has just scanned. */
+/**
+ * The plain reader: builds the record of the frame that `layout.scanner` has just scanned. From the
+ * window, it may leave text pending.
+ */
 export function readRecord(layout: Layout, source: Source, inherited?: Inherited): Entries {
   const { fields, scanner } = layout;
   const { masks, groups, bounds, variableStart } = scanner;
@@ -73,16 +77,14 @@ export function readRecord(layout: Layout, source: Source, inherited?: Inherited
         let value: unknown = null;
         left ^= 1 << shift;
         field = fields[index]!;
+        const later = source === inputWindow ? index : undefined;
         if (state === DIRECT) {
           const type = field.direct!;
           const width = field.selectorBits > 0 ? scanner.storedWidth(index) : type.width;
-          value = type.read(source, direct, (direct += width));
+          value = type.read(source, direct, (direct += width), later);
         } else if (state === OFFSET) {
-          value = field.offset!.read(
-            source,
-            variableStart + bounds[rank]!,
-            variableStart + bounds[++rank]!,
-          );
+          const start = variableStart + bounds[rank]!;
+          value = field.offset!.read(source, start, variableStart + bounds[++rank]!, later);
         } else if (state === ABSENT) {
           value = inherited!.valueFor(index, source);
         }

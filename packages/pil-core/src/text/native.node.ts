@@ -1,7 +1,6 @@
 /// <reference types="node" />
 import { Buffer, isAscii, isUtf8, transcode } from "node:buffer";
 import type * as web from "./native.web.js";
-import { LONGEST_RANGE, toUtf16, utf16 } from "./transcode.js";
 
 /** The methods behind `Buffer#toString` and `Buffer#write`. They take any Uint8Array as it is. */
 interface BufferMethods {
@@ -15,6 +14,13 @@ const { latin1Slice, ucs2Slice, utf8Write } = Buffer.prototype as BufferMethods;
 /** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
 export const CALL_COST = 44;
 
+/** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
+export const FEW_CODES = 12;
+
+/** The string of some little-endian UTF-16. */
+export const decodeUnits: typeof web.decodeUnits = (bytes, start, end) =>
+  ucs2Slice.call(bytes, start, end);
+
 /** One character for each byte, right wherever the byte is ASCII. */
 export const decodeChars: typeof web.decodeChars = (bytes, start, end) =>
   latin1Slice.call(bytes, start, end);
@@ -26,11 +32,9 @@ export const validUtf8: typeof web.validUtf8 = (bytes, start, end) =>
 /** The text of the range, or undefined if it is not valid UTF-8. */
 export const decodeUtf8: typeof web.decodeUtf8 = (bytes, start, end) => {
   const range = bytes.subarray(start, end);
-  if (!isUtf8(range)) return undefined;
-  // Only on longer text does `transcode`, which is vectorised, repay the buffer that it allocates.
-  if (end - start <= LONGEST_RANGE) return ucs2Slice.call(utf16, 0, toUtf16(bytes, start, end));
   if (isAscii(range)) return decodeChars(bytes, start, end);
-  return transcode(range, "utf8", "utf16le").toString("utf16le");
+  // `transcode` is vectorised, and several times as fast as `toString` on text that is not ASCII.
+  return isUtf8(range) ? transcode(range, "utf8", "utf16le").toString("utf16le") : undefined;
 };
 
 /** Writes text that is sure to fit, and returns its length in bytes. */

@@ -1,11 +1,13 @@
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const utf16 = new TextDecoder("utf-16le", { ignoreBOM: true });
 const encoder = new TextEncoder();
 
 /** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
 export const CALL_COST = 200;
 
-/** Up to this length `fromCharCode` beats a call to the decoder. */
-const FEW_CHARS = 96;
+/** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
+export const FEW_CODES = 128;
+
 /** Room for the longest range that is turned into characters: a window full of UUIDs. */
 const words = new Int32Array(6144);
 const scratch = new Uint8Array(words.buffer);
@@ -21,22 +23,16 @@ function unshared(bytes: Uint8Array, start: number, end: number): Uint8Array {
 /** One character for each byte of a window or less, right wherever the byte is ASCII. */
 export function decodeChars(bytes: Uint8Array, start: number, end: number): string {
   const length = end - start;
-  if (length <= FEW_CHARS && start + FEW_CHARS <= bytes.length) {
-    let chars = "";
-    for (let at = start; at < end; at += 16) chars += sixteenChars(bytes, at);
-    return chars.substring(0, length);
-  }
   // Without their top bits the bytes are ASCII, which decodes fastest and to the smallest string.
   scratch.set(bytes.subarray(start, end));
   for (let i = 0; i < (length + 3) >> 2; i++) words[i]! &= 0x7f7f7f7f;
   return utf8.decode(scratch.subarray(0, length));
 }
 
-// prettier-ignore
-const sixteenChars = (b: Uint8Array, i: number): string => String.fromCharCode(
-  b[i]!, b[i + 1]!, b[i + 2]!, b[i + 3]!, b[i + 4]!, b[i + 5]!, b[i + 6]!, b[i + 7]!,
-  b[i + 8]!, b[i + 9]!, b[i + 10]!, b[i + 11]!, b[i + 12]!, b[i + 13]!, b[i + 14]!, b[i + 15]!,
-);
+/** The string of some little-endian UTF-16. */
+export function decodeUnits(bytes: Uint8Array, start: number, end: number): string {
+  return utf16.decode(bytes.subarray(start, end));
+}
 
 /** The text of the range, or undefined if it is not valid UTF-8. */
 export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {

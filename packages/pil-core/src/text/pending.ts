@@ -1,60 +1,70 @@
-import { decodeChars, decodeUtf8 } from "#native-text";
 import { WINDOW_BYTES, type Source } from "../bytes/source.js";
+import type { Entries } from "../record/objects.js";
+import { fromCodes } from "./codes.js";
+
+/** Sets the field at `index`, which the record already has. */
+export type Store = (record: Entries, index: number, value: string) => unknown;
 
 /** The most strings that a window can hold, if none is short enough to be remembered. */
 const MOST_STRINGS = WINDOW_BYTES / 8;
-/** A UUID's text is more than twice as long as its bytes. */
-const bytes = new Uint8Array(3 * WINDOW_BYTES);
-const view = new DataView(bytes.buffer);
 
 /**
- * Strings that cannot be cut from the input, gathered as UTF-8 so that one native call makes all
- * those of a window. Generated code puts each in its record once the window is read.
+ * Strings that cannot be cut from the input, gathered as character codes so that one native call
+ * makes many of them. They are put into their records afterwards.
  */
-export const pending = {
-  bytes,
-  view,
-  /** How many bytes, UTF-16 units and strings are gathered. */
-  length: 0,
-  units: 0,
-  count: 0,
-  ascii: true,
-  /** For each string, where it ends in the whole text, and where its reader wants it. */
-  ends: new Int32Array(MOST_STRINGS),
-  slots: new Int32Array(MOST_STRINGS),
-};
+class Pending {
+  /** Room for `MOST_PENDING`, and then the codes of a frame that fills the window. */
+  readonly bytes = new Uint8Array(4 * WINDOW_BYTES);
+  readonly view = new DataView(this.bytes.buffer);
+  /** How many of `bytes` are in use. Those after them are free to use for a moment. */
+  length = 0;
+  #top = 0;
+  /** For each string: its record, its field, and where it ends. */
+  readonly #places = new Int32Array(3 * MOST_STRINGS);
+  readonly #width: number;
 
-/** Notes a string that has been written at `pending.length`, and returns a stand-in for it. */
-export function putOff(slot: number, length: number, units: number): string {
-  pending.length += length;
-  pending.ends[pending.count] = pending.units += units;
-  pending.slots[pending.count++] = slot;
-  return "";
-}
-
-/** Gathers a string from the window, counting its units four bytes at a time. */
-export function gatherText(source: Source, start: number, end: number, slot: number): string {
-  const shift = pending.length - start;
-  const input = source.view;
-  let units = end - start;
-  for (let at = start; at < end; at += 4) {
-    let word = input.getInt32(at, true);
-    view.setInt32(at + shift, word, true);
-    if (end - at < 4) word &= (1 << (8 * (end - at))) - 1;
-    // A continuation byte, 10xxxxxx, starts no unit. A lead of 1111xxxx starts two.
-    const pairs = word & (word << 1);
-    const continuations = ((word ^ pairs) >> 7) & 0x01010101;
-    const longLeads = ((pairs & (pairs << 2)) >> 7) & 0x01010101;
-    units += (Math.imul(longLeads - continuations + 0x01010101, 0x01010101) >> 24) - 4;
+  constructor(width: number) {
+    this.#width = width;
   }
-  pending.ascii = false;
-  return putOff(slot, end - start, units);
+
+  /** The codes from `length` to `end` as a string: now, or for a `field`, later. */
+  take(source: Source, end: number, field?: number): string {
+    if (field === undefined) return fromCodes(this.bytes, this.length, end, this.#width);
+    const places = this.#places;
+    places[this.#top++] = source.row;
+    places[this.#top++] = field;
+    places[this.#top++] = (this.length = end) >> (this.#width - 1);
+    return "";
+  }
+
+  fill(records: readonly Entries[], store: Store): void {
+    const places = this.#places;
+    const top = this.#top;
+    const { length } = this;
+    this.length = this.#top = 0;
+    const text = fromCodes(this.bytes, 0, length, this.#width);
+    // A frame that was given up may have left strings, and no record.
+    for (let i = 0, start = 0; i < top && places[i]! < records.length; i += 3) {
+      store(records[places[i]!]!, places[i + 1]!, text.substring(start, (start = places[i + 2]!)));
+    }
+  }
 }
 
-/** All that was gathered as one string, or undefined if it is not UTF-8. Leaves nothing pending. */
-export function takePending(): string | undefined {
-  const { length, ascii } = pending;
-  pending.length = pending.units = pending.count = 0;
-  pending.ascii = true;
-  return ascii ? decodeChars(bytes, 0, length) : decodeUtf8(bytes, 0, length);
+/** ASCII, which takes half the memory if it is kept apart. */
+export const pendingChars = new Pending(1);
+/** UTF-16. */
+export const pendingUnits = new Pending(2);
+
+/** Whether more than this many bytes of text are pending. */
+export function isPending(bytes = 0): boolean {
+  return pendingChars.length > bytes || pendingUnits.length > bytes;
+}
+
+/** Past this a reader must fill in what is pending, so that no piece of it pins much more. */
+export const MOST_PENDING = WINDOW_BYTES;
+
+/** Puts every pending string into its record. */
+export function fillPending(records: readonly Entries[], store: Store): void {
+  if (pendingChars.length > 0) pendingChars.fill(records, store);
+  if (pendingUnits.length > 0) pendingUnits.fill(records, store);
 }

@@ -54,6 +54,47 @@ describe.each([true, false])("with codegen %s", (codegen) => {
     );
   });
 
+  test("every code point goes both ways, and no surrogate goes alone", () => {
+    const records = [];
+    for (let first = 0; first < 0x110000; first += 32) {
+      if (first >> 11 === 0x1b) continue;
+      records.push({ x: String.fromCodePoint(...Array.from({ length: 32 }, (_, i) => first + i)) });
+    }
+    const frames = definition.encodeAll(records);
+    const expected = Buffer.concat(records.map(({ x }) => offsetFrame(Buffer.from(x))));
+    expect(Buffer.compare(frames, expected)).toBe(0);
+    expect(definition.decodeAll(frames)).toEqual(records);
+
+    const units = fc.constantFrom("a", "é", "語", "\ud800", "\udbff", "\udc00", "\udfff");
+    forAll(
+      [fc.string({ unit: units, maxLength: 5 }), fc.constantFrom("", "é".repeat(60))],
+      (tail, before) => {
+        const x = before + tail;
+        const frame = x.isWellFormed() ? offsetFrame(Buffer.from(x)) : undefined;
+        expect(outcomeOf(() => definition.encode({ x })).value).toEqual(frame);
+      },
+      2000,
+    );
+  });
+
+  test("writing text changes no byte after its frame", () => {
+    const target = new Uint8Array(2000);
+    for (const x of ["é", "aaaé", "éa", "😀a", "é".repeat(60), `é${"a".repeat(60)}`]) {
+      const end = definition.encodeInto({ x }, target.fill(7));
+      expect(new Set(target.subarray(end))).toEqual(new Set([7]));
+    }
+  });
+
+  test("in a large input, strings that differ in any one byte stay apart", () => {
+    const texts = [13, 16, 17, 31, 44, 45].flatMap((length) =>
+      Array.from({ length }, (_, at) => `${"a".repeat(at)}b`.padEnd(length, "a")),
+    );
+    const records = Array.from({ length: 50_000 }, (_, i) => ({
+      x: (i % 7 ? "" : "é") + texts[(i >> 2) % texts.length],
+    }));
+    expect(definition.decodeAll(definition.encodeAll(records))).toEqual(records);
+  });
+
   test("a record's strings may be joined for writing, whatever they turn out to hold", () => {
     const many = definitionOf({ a: "STRING", b: ["id"], c: "BYTES", d: "STRING" }, { codegen });
     const long = "x".repeat(300);

@@ -1,14 +1,24 @@
 import { CALL_COST, encodeUtf8 } from "#native-text";
+import { copyWords } from "../bytes/bytes.js";
 import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import type { PilError } from "../errors/pil-error.js";
+import { LONGEST_LOOP, toUtf8, utf8 } from "./transcode.js";
 
 const encoder = new TextEncoder();
+
+/**
+ * Long text that is not ASCII is quicker by a loop than by one native call to write it and another
+ * to check it. Once some is met, this many more long strings are expected to be like it.
+ */
+const RUN = 4;
+let expected = 0;
 
 /** Writes text as UTF-8, and returns its end. */
 export function writeText(sink: Sink, at: number, text: string): number {
   const { length } = text;
-  if (length > CALL_COST || at + 3 * length > sink.room) return writeNatively(sink, at, text);
+  const long = length > CALL_COST && (length > LONGEST_LOOP || expected === 0 || --expected === 0);
+  if (long || at + 3 * length > sink.room) return writeNatively(sink, at, text);
   const { view } = sink;
   let i = 0;
   for (; i + 4 <= length; i += 4) {
@@ -27,35 +37,20 @@ export function writeText(sink: Sink, at: number, text: string): number {
   return at + length;
 }
 
-/** Writes short text from its `from`th unit on. It saves a native call, and another to check it. */
 function writeUnits(view: DataView, at: number, text: string, from: number): number {
-  for (let i = from; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    if (unit < 0x80) {
-      view.setInt8(at++, unit);
-    } else if (unit < 0x800) {
-      view.setInt16(at, 0xc080 | ((unit << 2) & 0x1f00) | (unit & 63));
-      at += 2;
-    } else if (unit >> 11 !== 0x1b) {
-      view.setInt16(at, 0xe080 | ((unit >> 4) & 0xf00) | ((unit >> 6) & 63));
-      view.setInt8(at + 2, 0x80 | (unit & 63));
-      at += 3;
-    } else {
-      const point = text.codePointAt(i++)!;
-      if (point === unit) throw loneSurrogate(text);
-      const high = ((point << 6) & 0x7000000) | ((point << 4) & 0x3f0000);
-      view.setInt32(at, 0xf0808080 | high | ((point << 2) & 0x3f00) | (point & 63));
-      at += 4;
-    }
-  }
-  return at;
+  const length = toUtf8(text, from);
+  if (length < 0) throw loneSurrogate(text);
+  if (text.length > CALL_COST) expected = RUN;
+  return copyWords(utf8, 0, length, view, at);
 }
 
 function writeNatively(sink: Sink, at: number, text: string): number {
   const fits = at + 3 * text.length <= sink.room;
   const end = fits ? at + encodeUtf8(text, sink.bytes, at) : writeInPieces(sink, at, text);
+  if (end - at === text.length) return end;
   // Native encoders replace a lone surrogate silently. Text of one byte per unit has none.
-  if (end - at !== text.length && !text.isWellFormed()) throw loneSurrogate(text);
+  if (!text.isWellFormed()) throw loneSurrogate(text);
+  expected = RUN;
   return end;
 }
 

@@ -3,7 +3,7 @@ import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
 import { tagOf } from "../record/objects.js";
-import { checkText, NOW, readText } from "../text/read.js";
+import { checkText, readText } from "../text/read.js";
 import { writeText } from "../text/write.js";
 import { valueType } from "./value-type.js";
 
@@ -35,8 +35,7 @@ function textOf(value: unknown): string {
 /** Section 2's STRING, in its OFFSET form. */
 export const STRING = valueType({
   cost: BOX_COST,
-  read: (source, start, end) => readText(source, start, end, NOW),
-  readLater: readText,
+  read: readText,
   check: checkText,
   write: (sink, at, value) =>
     writeText(sink, at, typeof value === "string" ? value : textOf(value)),
@@ -46,8 +45,7 @@ export const STRING = valueType({
 export const LITERAL = valueType({
   ...STRING,
   cost: LIST_COST,
-  read: (source, start, end) => literal(readText(source, start, end, NOW)),
-  readLater: undefined,
+  read: (source, start, end) => literal(readText(source, start, end)),
 });
 
 /** Writes bytes as they are, and returns their end. */

@@ -1,9 +1,8 @@
-import { decodeChars } from "#native-text";
 import { isBytes } from "../bytes/bytes.js";
 import type { Source } from "../bytes/source.js";
 import { mismatch } from "../errors/mismatch.js";
 import { LIST_COST } from "../record/costs.js";
-import { pending, putOff } from "../text/pending.js";
+import { pendingChars } from "../text/pending.js";
 import { fixedType } from "./value-type.js";
 
 const EXPECTED = "a UUID, as text with hyphens or as 16 bytes";
@@ -25,11 +24,11 @@ const NIBBLES = Int8Array.from({ length: 256 }, (_, code) => {
 /** Where the nth group of four digits starts in the text. */
 const GROUPS = Uint8Array.of(0, 4, 9, 14, 19, 24, 28, 32);
 
-const text = pending.view;
+const text = pendingChars.view;
 
-/** Spells a UUID after whatever text is pending, and returns where it starts. */
-function spell({ view }: Source, at: number): number {
-  const start = pending.length;
+function read(source: Source, at: number, _: number, field?: number): string {
+  const { view } = source;
+  const start = pendingChars.length;
   const a = view.getInt32(at, true);
   const b = view.getInt32(at + 4, true);
   const c = view.getInt32(at + 8, true);
@@ -43,7 +42,7 @@ function spell({ view }: Source, at: number): number {
   text.setInt32(start + 24, digits(c >> 16), true);
   text.setInt32(start + 28, digits(d), true);
   text.setInt32(start + 32, digits(d >> 16), true);
-  return start;
+  return pendingChars.take(source, start + LENGTH, field);
 }
 
 /** The four digits of a word's low two bytes. */
@@ -79,13 +78,6 @@ export const UUID = fixedType(EXPECTED, {
   cost: LIST_COST,
   fits: (value) =>
     typeof value === "string" ? value.length === LENGTH : isBytes(value) && value.length === 16,
-  read(source, at) {
-    const start = spell(source, at);
-    return decodeChars(pending.bytes, start, start + LENGTH);
-  },
-  readLater(source, at, _, slot) {
-    spell(source, at);
-    return putOff(slot, LENGTH, LENGTH);
-  },
+  read,
   put,
 });

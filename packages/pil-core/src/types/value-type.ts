@@ -12,11 +12,8 @@ export interface ValueType {
   readonly cost: number;
   /** Whether values can be changed, so that records must not share one. */
   readonly mutable: boolean;
-  /** Validates a value and builds it. */
-  readonly read: (source: Source, start: number, end: number) => unknown;
-  /** Like `read` on the window, but it may leave text `pending` under `slot` and give a stand-in. */
-  readonly readLater:
-    ((source: Source, start: number, end: number, slot: number) => unknown) | undefined;
+  /** Validates a value and builds it. Given its `field`'s index, it may leave text pending. */
+  readonly read: (source: Source, start: number, end: number, field?: number) => unknown;
   /** Validates a value without building it. Undefined if any bytes will do. */
   readonly check: ((source: Source, start: number, end: number) => unknown) | undefined;
   /** Checks a caller's value, makes room, writes it and returns its end. */
@@ -31,8 +28,8 @@ type Traits = Partial<ValueType> & Pick<ValueType, "read">;
 /** A type of variable width. Every type is made here, so that all share one hidden class. */
 export function valueType(traits: Traits & Pick<ValueType, "write">): ValueType {
   const { width = 0, signed = false, cost = SLOT_COST, mutable = false, read, check } = traits;
-  const { readLater, write, fits = Boolean, put = Boolean } = traits;
-  return { width, signed, cost, mutable, read, readLater, check, write, fits, put };
+  const { write, fits = Boolean, put = Boolean } = traits;
+  return { width, signed, cost, mutable, read, check, write, fits, put };
 }
 
 /** A type of fixed width. `expected` says what `fits` accepts. */
