@@ -9,6 +9,7 @@ import {
   LIST_COST,
   mismatch,
   NULL,
+  OFFSET,
   readValue,
   setOwn,
   Source,
@@ -18,7 +19,7 @@ import {
 import { Members, type ReadOptions } from "./members.js";
 
 /** The states in a column, as the frame's two bits give them. */
-export const STATE = { absent: 0, null: 1, direct: 2, offset: 3 } as const;
+export const STATE = { absent: ABSENT, null: NULL, direct: DIRECT, offset: OFFSET } as const;
 
 /** The typed array of a numeric column: that of the field's type, or of its dictionary's IDs. */
 export type NumberArray =

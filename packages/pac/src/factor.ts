@@ -21,24 +21,24 @@ interface Candidate {
   readonly length: number;
 }
 
-/** The indexes of the fields that every frame holds in the same state and bytes, out of `choice`. */
+/** The fields, out of `choice`, that every frame holds in the same state and bytes, if any. */
 export function commonFields(
   layout: Layout,
   frames: Frames,
   choice: CommonChoice,
   first: number,
-): number[] {
-  if (choice === "none") return [];
+): number[] | undefined {
+  if (choice === "none" || (choice === "auto" && frames.count < 2)) return undefined;
   const auto = choice === "auto";
   if (!auto && !Array.isArray(choice)) {
     throw mismatch(`common to be "auto", "none" or a list of names`, choice, "argument");
   }
   const fields = auto ? layout.fields : choice.map((name: string) => layout.field(name));
-  if (frames.count < (auto ? 2 : 1)) return [];
+  if (frames.count === 0) return undefined;
 
   const { scanner } = layout;
   const { bytes } = frames.sink;
-  let at = scanner.scan(bytes, 0, frames.end);
+  let at = scanner.scan(bytes, frames.start, frames.end);
   let candidates: Candidate[] = [];
   for (const { index } of fields) {
     const state = scanner.locate(index);
@@ -66,23 +66,24 @@ export function commonFields(
     candidates = candidates.filter(holds);
     worth = pays();
   }
-  return pays() ? candidates.filter(({ state }) => state !== ABSENT).map(({ index }) => index) : [];
+  const found = candidates.filter(({ state }) => state !== ABSENT).map(({ index }) => index);
+  return pays() && found.length > 0 ? found : undefined;
 }
 
 /** Takes some fields out of every frame, in place. Returns their frame, and the members' new end. */
 export function factor(layout: Layout, frames: Frames, fields: number[]): [Uint8Array, number] {
   const { scanner } = layout;
-  const { sink, end } = frames;
+  const { sink, start, end } = frames;
   const donor = { bytes: sink.bytes, scanner };
   const chosen = new Set(fields);
 
   const common = written((own) => {
-    own.reserve(scanner.scan(sink.bytes, 0, end));
+    own.reserve(scanner.scan(sink.bytes, start, end) - start);
     return new Splicer(layout, (index) => (chosen.has(index) ? donor : undefined)).write(own, 0);
   });
   const rest = new Splicer(layout, (index) => (chosen.has(index) ? undefined : donor));
-  let membersEnd = 0;
-  for (let at = 0; at < end; membersEnd = rest.write(sink, membersEnd)) {
+  let membersEnd = start;
+  for (let at = start; at < end; membersEnd = rest.write(sink, membersEnd)) {
     at = scanner.scan(sink.bytes, at, end);
   }
   return [common, membersEnd];

@@ -42,9 +42,9 @@ export class Members {
         "Supply the producer's exact CBOR bytes: even the order of keys changes a digest";
       throw malformed("pac-digest", detail, DIGEST_START);
     }
-    for (const entry of header.entries) {
-      const listed = [...expectIterable(options?.supportedExtensions ?? [])].includes(entry.type);
-      checkSupport(entry, listed || entry.type === SOURCE);
+    if (header.entries.length > 0) {
+      const supported = new Set(expectIterable(options?.supportedExtensions ?? [])).add(SOURCE);
+      for (const entry of header.entries) checkSupport(entry, supported.has(entry.type));
     }
     header.checkCount(layout.maskBytes);
     const { commonStart, membersStart } = header;

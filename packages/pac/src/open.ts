@@ -1,18 +1,15 @@
 import type { Definition } from "@pilpack/core";
 import {
-  ABSENT,
   decodeFrame,
-  FrameScanner,
   FrameView,
   layoutOf,
   placed,
   wholeNumber,
-  written,
   type OwnedBytes,
 } from "@pilpack/core/scan";
 import type { Header } from "./header.js";
 import { Members, type ReadOptions } from "./members.js";
-import { Splicer } from "./splice.js";
+import { merger } from "./splice.js";
 
 /** A valid PAC, borrowed: its bytes must not change while this is in use. */
 export interface OpenedPac<Read = Record<string, unknown>> extends Header {
@@ -53,14 +50,7 @@ export function openPac<Read, Write>(
     return end;
   }
 
-  let restorer: Splicer | undefined;
-  function restorerFor(start: number): Splicer {
-    const shared = { bytes: pac, scanner: new FrameScanner(layout) };
-    const own = { bytes: pac, scanner };
-    shared.scanner.scan(pac, start, pac.length);
-    return new Splicer(layout, (index) => (shared.scanner.state(index) === ABSENT ? own : shared));
-  }
-
+  let restore: ReturnType<typeof merger> | undefined;
   const fallback = common && {
     view: new FrameView<never>(layout, pac, common.start),
     frame: common,
@@ -87,11 +77,7 @@ export function openPac<Read, Write>(
       const end = seek(index);
       const start = scanner.frameStart;
       if (!common) return new Uint8Array(pac.subarray(start, end));
-      return written((sink) => {
-        // Each End Offset can grow by four bytes when the two variable sections are joined.
-        sink.reserve(end - start + common.end - common.start + 4 * layout.fields.length);
-        return (restorer ??= restorerFor(common.start)).write(sink, 0);
-      });
+      return (restore ??= merger(layout, pac, common.start))(pac, start);
     },
   };
 }

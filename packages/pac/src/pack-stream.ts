@@ -48,7 +48,7 @@ export async function* packStream<Read, Write>(
     const count = writer.count - packed - (overflows ? 1 : 0);
     // Cleared first, so that frames which `pack` refuses are not offered again.
     writer.at = writer.lastStart = 0;
-    const pac = packer.pack({ sink, end, count }, packed);
+    const pac = packer.pack({ sink, start: 0, end, count }, packed);
     packed += count;
     sink.bytes.copyWithin(0, end, at);
     writer.at = at - end;

@@ -11,6 +11,7 @@ import {
   placed,
   scanWhole,
   Source,
+  viewOf,
   writeExtended,
   writeFrames,
   type Frames,
@@ -18,11 +19,12 @@ import {
   type OwnedBytes,
   type Sink,
 } from "@pilpack/core/scan";
-import { digestBytes } from "./digest.js";
-import { checkPacSize, HAS_COMMON, type PacLimits } from "./envelope.js";
+import { checkPacSize, HAS_COMMON, SMALLEST_PAC, type PacLimits } from "./envelope.js";
 import { encodeExtensions, EXTENSIONS_START, type Extension } from "./extensions.js";
 import { commonFields, factor, type CommonChoice } from "./factor.js";
-import { DIGEST_START } from "./header.js";
+import { sharedBy } from "./shared.js";
+import { merger } from "./splice.js";
+import { templateOf } from "./template.js";
 
 /** Options of every call that writes a PAC. */
 export interface PackOptions<Name extends string = string> extends PacLimits {
@@ -36,16 +38,17 @@ export interface PackOptions<Name extends string = string> extends PacLimits {
   readonly common?: CommonChoice<Name> | undefined;
 }
 
-const NO_COMMON = new Uint8Array(0);
+const NO_COMMON: Uint8Array = new Uint8Array(0);
 const NO_EXTENSIONS = new Uint8Array(2);
-/** Where a header's numbers are put together. */
-const numbers = new DataView(new ArrayBuffer(DIGEST_START));
-const numberBytes = new Uint8Array(numbers.buffer);
+/** Where the length of a common frame is put together. */
+const lengthBytes = new Uint8Array(6);
+const lengthView = viewOf(lengthBytes);
 
 /** Turns frames into PACs, under options that are checked once. */
 export class Packer {
   /** The length of a header with no common frame. */
   readonly headerLength: number;
+  readonly choice: CommonChoice;
   readonly #layout: Layout;
   readonly #options: PackOptions | undefined;
   readonly #extensions: Uint8Array;
@@ -57,57 +60,52 @@ export class Packer {
     this.#extensions =
       source === undefined && !extensions ? NO_EXTENSIONS : encodeExtensions(source, extensions);
     this.headerLength = EXTENSIONS_START + this.#extensions.length + 2;
+    this.choice = options?.common ?? "auto";
   }
 
-  /** The PAC of some frames, which it may write over. Errors number them from `first`. */
-  pack(frames: Frames, first = 0): OwnedBytes {
-    const choice = this.#options?.common ?? "auto";
-    const fields = commonFields(this.#layout, frames, choice, first);
-    const pac = this.#smallest(frames, fields, choice === "auto");
+  /** Where the members start behind a common frame. Frames written there need not be moved. */
+  membersStart({ length } = NO_COMMON): number {
+    return this.headerLength - 2 + extendedSize(length) + length;
+  }
+
+  /** Whether so many records are sure to shrink by a common value. */
+  repays(count: number): boolean {
+    // Each member after the first saves a byte or more; the common frame costs its masks and length.
+    return count - 1 > 2 * this.#layout.maskBytes + 4;
+  }
+
+  /**
+   * The PAC of some frames, which it may write over, and of the `shared` fields that they lack.
+   * Errors number them from `first`.
+   */
+  pack(frames: Frames, first = 0, shared: Uint8Array = NO_COMMON): OwnedBytes {
+    const fields = commonFields(this.#layout, frames, this.choice, first);
+    const pac = fields ? this.#factored(frames, fields, shared) : this.#assemble(frames, shared);
     checkPacSize(pac.length, this.#options);
     return pac;
   }
 
-  #smallest(frames: Frames, fields: number[], onlyIfSmaller: boolean): OwnedBytes {
-    if (fields.length === 0) return this.#assemble(frames, NO_COMMON);
-    // Each member after the first saves a byte or more; the common frame costs its masks and length.
-    const inDoubt = onlyIfSmaller && frames.count - 1 <= 2 * this.#layout.maskBytes + 4;
-    const plain = inDoubt ? this.#assemble(frames, NO_COMMON) : undefined;
-    const [common, end] = factor(this.#layout, frames, fields);
+  #factored(frames: Frames, fields: number[], shared: Uint8Array): OwnedBytes {
+    const inDoubt = this.choice === "auto" && !this.repays(frames.count);
+    const plain = inDoubt ? this.#assemble(frames, NO_COMMON, true) : undefined;
+    const [found, end] = factor(this.#layout, frames, fields);
+    const common = shared.length > 0 ? merger(this.#layout, shared, 0)(found, 0) : found;
     const factored = this.#assemble({ ...frames, end }, common);
     return plain && plain.length <= factored.length ? plain : factored;
   }
 
-  #assemble({ sink, end, count }: Frames, common: Uint8Array): OwnedBytes {
-    const lengthSize = extendedSize(common.length);
-    const membersStart = this.headerLength - 2 + lengthSize + common.length;
-    const pac = allocate(membersStart + end);
-    numbers.setUint32(0, pac.length, true);
-    numbers.setUint32(4, common.length > 0 ? HAS_COMMON : 0, true);
-    numbers.setUint32(8, pac.length, true);
-    numbers.setUint32(16, membersStart, true);
-    numbers.setUint32(24, count, true);
-    pac.set(numberBytes);
-    pac.set(digestBytes(this.#layout), DIGEST_START);
+  #assemble({ sink, start, end, count }: Frames, common: Uint8Array, keep = false): OwnedBytes {
+    const membersStart = this.membersStart(common);
+    const inPlace = start === membersStart && !keep;
+    const pac = inPlace ? sink.take(end) : allocate(membersStart + end - start);
+    if (!inPlace) copyBytes(sink.bytes, start, end, pac, membersStart);
+    const flags = common.length > 0 ? HAS_COMMON : 0;
+    pac.set(templateOf(this.#layout).fill(pac.length, count, membersStart, flags).bytes);
+    if (membersStart === SMALLEST_PAC) return pac;
     pac.set(this.#extensions, EXTENSIONS_START);
-    copyBytes(numberBytes, 0, writeExtended(numbers, 0, common.length), pac, this.headerLength - 2);
-    pac.set(common, membersStart - common.length);
-    copyBytes(sink.bytes, 0, end, pac, membersStart);
+    const lengthEnd = writeExtended(lengthView, 0, common.length);
+    pac.set(common, copyBytes(lengthBytes, 0, lengthEnd, pac, this.headerLength - 2));
     return pac;
-  }
-}
-
-function packWith(
-  layout: Layout,
-  options: PackOptions | undefined,
-  write: (sink: Sink) => Frames,
-): OwnedBytes {
-  const packer = new Packer(layout, options);
-  const sink = borrowSink();
-  try {
-    return packer.pack(write(sink));
-  } finally {
-    sink.release();
   }
 }
 
@@ -118,7 +116,17 @@ export function pack<Read, Write>(
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
   const layout = layoutOf(definition);
-  return packWith(layout, options, (sink) => writeFrames(layout, records, sink));
+  const packer = new Packer(layout, options);
+  const many = Array.isArray(records) && packer.repays(records.length);
+  const shared = many ? sharedBy(layout, records, packer.choice) : undefined;
+  const start = packer.membersStart(shared?.frame);
+  const sink = borrowSink();
+  try {
+    const frames = writeFrames(layout, records, sink, start, shared?.omitted);
+    return packer.pack(frames, 0, shared?.frame);
+  } finally {
+    sink.release();
+  }
 }
 
 /** One PAC of existing frames, consecutive or in a list. They are validated, then copied as bytes. */
@@ -128,24 +136,32 @@ export function packFrames<Read, Write>(
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
   const layout = layoutOf(definition);
-  return packWith(layout, options, (sink) => {
-    let source = new Source(sink.bytes);
-    let count = 0;
-    let end = 0;
-    for (const run of ArrayBuffer.isView(frames) ? [frames] : expectIterable(frames)) {
-      const start = end;
-      sink.reserve(start + expectBytes(run).length);
-      if (source.capacity < sink.room) source = new Source(sink.bytes);
-      const runEnd = copyBytes(run, 0, run.length, sink.bytes, start);
-      try {
-        for (; end < runEnd; count++) {
-          end = scanWhole(layout, sink.bytes, end, runEnd);
-          checkValues(layout, source);
-        }
-      } catch (error) {
-        throw placed(error, { record: count }, -start);
+  const packer = new Packer(layout, options);
+  const sink = borrowSink();
+  try {
+    return packer.pack(copyFrames(layout, frames, sink));
+  } finally {
+    sink.release();
+  }
+}
+
+function copyFrames(layout: Layout, frames: Uint8Array | Iterable<Uint8Array>, sink: Sink): Frames {
+  let source = new Source(sink.bytes);
+  let count = 0;
+  let end = 0;
+  for (const run of ArrayBuffer.isView(frames) ? [frames] : expectIterable(frames)) {
+    const start = end;
+    sink.reserve(start + expectBytes(run).length);
+    if (source.capacity < sink.room) source = new Source(sink.bytes);
+    const runEnd = copyBytes(run, 0, run.length, sink.bytes, start);
+    try {
+      for (; end < runEnd; count++) {
+        end = scanWhole(layout, sink.bytes, end, runEnd);
+        checkValues(layout, source);
       }
+    } catch (error) {
+      throw placed(error, { record: count }, -start);
     }
-    return { sink, end, count };
-  });
+  }
+  return { sink, start: 0, end, count };
 }

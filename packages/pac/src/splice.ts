@@ -1,13 +1,16 @@
 import {
+  ABSENT,
   clear,
   copyBytes,
   DIRECT,
+  FrameScanner,
   OFFSET,
   stateShift,
   writeExtended,
   writeSelector,
-  type FrameScanner,
+  written,
   type Layout,
+  type OwnedBytes,
   type Sink,
 } from "@pilpack/core/scan";
 
@@ -18,7 +21,8 @@ export interface Donor {
 }
 
 /** Neighbouring fields from one donor. Their values lie side by side in each of its sections. */
-interface Run extends Donor {
+interface Run {
+  readonly donor: Donor;
   readonly from: number;
   to: number;
   /** Where its values lie in one section of the donor's frame, and the rank of the first. */
@@ -41,11 +45,11 @@ export class Splicer {
     for (const { index, selectorBits } of layout.fields) {
       const donor = donorOf(index);
       if (!donor) continue;
-      const { bytes, scanner } = donor;
+      const { scanner } = donor;
       const last = this.#runs.at(-1);
-      if (last?.scanner === scanner && last.to === index) last.to++;
+      if (last?.donor === donor && last.to === index) last.to++;
       else
-        this.#runs.push({ bytes, scanner, from: index, to: index + 1, start: 0, end: 0, rank: 0 });
+        this.#runs.push({ donor, from: index, to: index + 1, start: 0, end: 0, rank: 0 });
       let share = this.#shares.find((each) => each.scanner === scanner);
       if (!share) this.#shares.push((share = { scanner, bits: new Uint8Array(layout.maskBytes) }));
       share.bits[index >> 2]! |= 3 << stateShift(index);
@@ -66,18 +70,18 @@ export class Splicer {
     at = this.#writeWidths(bytes, at + maskBytes);
 
     for (const run of this.#runs) {
-      if (span(run, DIRECT)) at = copyBytes(run.bytes, run.start, run.end, bytes, at);
+      if (span(run, DIRECT)) at = copyBytes(run.donor.bytes, run.start, run.end, bytes, at);
     }
     let length = 0;
     for (const run of this.#runs) {
       if (!span(run, OFFSET)) continue;
-      const { bounds, variableStart } = run.scanner;
+      const { bounds, variableStart } = run.donor.scanner;
       const shift = length - (run.start - variableStart);
-      for (let rank = run.rank + 1; rank <= run.scanner.rank + 1; rank++) {
+      for (let rank = run.rank + 1; rank <= run.donor.scanner.rank + 1; rank++) {
         at = writeExtended(view, at, (length = bounds[rank]! + shift));
       }
     }
-    for (const run of this.#runs) at = copyBytes(run.bytes, run.start, run.end, bytes, at);
+    for (const run of this.#runs) at = copyBytes(run.donor.bytes, run.start, run.end, bytes, at);
     return at;
   }
 
@@ -93,9 +97,28 @@ export class Splicer {
   }
 }
 
+/** A function that adds the fields of the frame at `start` in `bytes` to another, which lacks them. */
+export function merger(
+  layout: Layout,
+  bytes: Uint8Array,
+  start: number,
+): (other: Uint8Array, otherStart: number) => OwnedBytes {
+  const added = { bytes, scanner: new FrameScanner(layout) };
+  const own = { bytes, scanner: layout.scanner };
+  const length = added.scanner.scan(bytes, start, bytes.length) - start;
+  const splicer = new Splicer(layout, (i) => (added.scanner.state(i) === ABSENT ? own : added));
+  return (other, otherStart) =>
+    written((sink) => {
+      const otherEnd = own.scanner.scan((own.bytes = other), otherStart, other.length);
+      // Each End Offset can grow by four bytes when the two variable sections are joined.
+      sink.reserve(length + otherEnd - otherStart + 4 * layout.fields.length);
+      return splicer.write(sink, 0);
+    });
+}
+
 /** Sets a run's span to its values in one state, and leaves the scanner on the last. False if none. */
 function span(run: Run, state: number): boolean {
-  const { scanner } = run;
+  const { scanner } = run.donor;
   let first = run.from;
   let last = run.to - 1;
   run.start = run.end = 0;

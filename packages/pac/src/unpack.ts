@@ -2,12 +2,16 @@ import { PilError, type Definition } from "@pilpack/core";
 import {
   BATCH_BYTES,
   decodeFew,
+  expectBytes,
   FrameReader,
   layoutOf,
   LIST_COST,
   overBudget,
+  type Layout,
 } from "@pilpack/core/scan";
+import { SMALLEST_PAC, u32 } from "./envelope.js";
 import { Members, type ReadOptions } from "./members.js";
+import { templateOf } from "./template.js";
 
 /** A stream builds a PAC up to this length in one go. A longer one's records would outlive the nursery. */
 const ONE_BATCH = 1 << 18;
@@ -41,13 +45,27 @@ function readAll(members: Members): unknown[] {
   throw members.miscount(reader.count, reader.at);
 }
 
+/**
+ * The records of a small PAC whose header is, byte for byte, the simplest that we write. It is a
+ * guard, not a rule: scanning a header takes longer than reading a few records.
+ */
+function readSimple(layout: Layout, pac: Uint8Array): unknown[] | undefined {
+  if (expectBytes(pac).length < SMALLEST_PAC || u32(pac, 16) !== SMALLEST_PAC) return undefined;
+  const records = decodeFew(layout, pac, SMALLEST_PAC);
+  return records && templateOf(layout).fill(pac.length, records.length).opensWindow()
+    ? records
+    : undefined;
+}
+
 /** Validates a PAC and gives all its records, with their inherited fields, in one pass. */
 export function unpack<Read, Write>(
   definition: Definition<Read, Write>,
   pac: Uint8Array,
   options?: ReadOptions,
 ): Read[] {
-  return readAll(new Members(layoutOf(definition), pac, options)) as Read[];
+  const layout = layoutOf(definition);
+  const simple = options?.maxPacBytes === undefined ? readSimple(layout, pac) : undefined;
+  return (simple ?? readAll(new Members(layout, pac, options))) as Read[];
 }
 
 /**

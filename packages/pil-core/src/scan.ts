@@ -4,7 +4,7 @@
 export { allocate, copyBytes, expectBytes, sameBytes, viewOf } from "./bytes/bytes.js";
 export type { OwnedBytes } from "./bytes/bytes.js";
 export { borrowSink, written, type Sink } from "./bytes/sink.js";
-export { overBudget, Source } from "./bytes/source.js";
+export { inputWindow, overBudget, Source } from "./bytes/source.js";
 export { columnsReader, type Cursor } from "./compile/columns.js";
 export { layoutOf } from "./definition/definition.js";
 export type { Field, Layout } from "./definition/layout.js";
@@ -12,7 +12,7 @@ export { describe, expectIterable, mismatch, wholeNumber } from "./errors/mismat
 export { invalid, malformed, overLimit, placed } from "./errors/pil-error.js";
 export { writeSelector } from "./frame/adaptive.js";
 export { decodeFew, decodeFrame, FrameReader, scanWhole, trailingBytes } from "./frame/decode.js";
-export { writeFrames, type Frames } from "./frame/encode.js";
+export { encodeFrame, writeFrames, type Frames } from "./frame/encode.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export {
   checkValue,
@@ -27,7 +27,8 @@ export { FrameScanner } from "./frame/scan.js";
 export { ABSENT, DIRECT, NULL, OFFSET, stateShift } from "./frame/states.js";
 export { FrameView } from "./frame/view.js";
 export { clear } from "./frame/write.js";
-export { BOX_COST, copyCost, LIST_COST } from "./record/costs.js";
+export { copyCost, LIST_COST } from "./record/costs.js";
+export type { Omitted } from "./record/collect.js";
 export { setOwn } from "./record/objects.js";
 export { Backlog, BATCH_BYTES, itemsOf } from "./stream/chunks.js";
 export { batchesIn, batchOf, FrameWriter } from "./stream/encode.js";

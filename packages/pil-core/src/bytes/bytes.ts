@@ -42,10 +42,11 @@ export function copyBytes(
   to: Uint8Array,
   at: number,
 ): number {
-  const whole = end - start === from.length;
-  if (end - start > (whole ? SHORT_COPY / 2 : SHORT_COPY)) {
-    to.set(whole ? from : plainBytes(from, start, end), at);
-    return at + end - start;
+  const length = end - start;
+  if (length > (length === from.length ? 8 : from === to ? 16 : SHORT_COPY)) {
+    if (from === to) to.copyWithin(at, start, end);
+    else to.set(length === from.length ? from : plainBytes(from, start, end), at);
+    return at + length;
   }
   while (start < end) to[at++] = from[start++]!;
   return at;

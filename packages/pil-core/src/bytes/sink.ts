@@ -78,10 +78,12 @@ export class Sink {
 let spareBuffer: WeakRef<Uint8Array> | undefined;
 
 const shared = new Sink(SCRATCH_BYTES);
+/** For what is written on the side while the first is in use, such as a common frame. */
+const second = new Sink();
 
 /** A scratch sink, which the caller must `release`. */
 export function borrowSink(): Sink {
-  const sink = shared.busy ? new Sink() : shared;
+  const sink = !shared.busy ? shared : !second.busy ? second : new Sink();
   sink.busy = true;
   sink.ceiling = Infinity;
   return sink;

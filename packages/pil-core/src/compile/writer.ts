@@ -7,6 +7,7 @@ import { putNarrow, SELECTORS } from "../frame/adaptive.js";
 import { FIRST_WIDE } from "../frame/extended.js";
 import { allows } from "../frame/mask.js";
 import { DIRECT, NULL, OFFSET } from "../frame/states.js";
+import type { Omitted } from "../record/collect.js";
 import { isPlainObject } from "../record/objects.js";
 import { writeIfAscii } from "../text/write.js";
 import { arrayWriter } from "./arrays.js";
@@ -17,7 +18,7 @@ import { bitOf, wordsOf } from "./masks.js";
  * Straight-line code that writes an ordinary record and returns the frame's end. It holds guards,
  * not rules: at anything unusual it returns -1, and the plain writer starts the frame again.
  */
-export type FastWriter = (record: unknown, sink: Sink, start: number) => number;
+export type FastWriter = (record: unknown, sink: Sink, start: number, omitted?: Omitted) => number;
 
 /** After joining strings that were not ASCII, this many frames are written without trying to. */
 const JOIN_PAUSE = 128;
@@ -34,10 +35,13 @@ function writerSource(layout: Layout): string {
   const masks = wordsOf(layout).map((_, w) => `mask${w} = 0`);
   return `const { fields } = layout, joining = { pause: 0 };
 ${each(fields, bindField)}
-return (record, sink, start) => {
+return (record, sink, start, omitted) => {
 if (typeof record !== "object" || start + ${longestHead} > sink.room) return -1;
 let ${fields.map(({ index }) => `v${index}`).join()};
 ${loadValues(layout)}
+if (omitted !== undefined) {
+${each(fields, ({ index: i }) => `if (omitted[${i}] === 1) v${i} = undefined;`)}
+}
 const { bytes, view } = sink;
 let ${masks.join()}, offsets = 0, at = start + ${maskBytes};
 try {

@@ -10,7 +10,7 @@ import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, malformed } from "../errors/pil-error.js";
 import { BOX_COST, OBJECT_COST } from "../record/costs.js";
 import { isPlainObject, setOwn, tagOf, type Entries } from "../record/objects.js";
-import { readKey } from "../text/read.js";
+import { readText } from "../text/read.js";
 import { valueType, type ValueType } from "../types/value-type.js";
 
 /** The name of the field that holds dynamic attributes. */
@@ -89,6 +89,6 @@ export function dynamicType(defined: Index, settings: Settings): ValueType {
 function keyAt(source: Source, start: number, end: number): string {
   const first = source.bytes[start]!;
   if (first >> 5 !== TEXT) throw malformed("dynamic-key", "Expected a key that is text", start);
-  if ((first & 31) !== 31) return readKey(source, start + headLength(first), end);
+  if ((first & 31) !== 31) return readText(source, start + headLength(first), end);
   return new CborRef(source.bytes.subarray(start, end)).value() as string;
 }

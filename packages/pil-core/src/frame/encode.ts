@@ -3,15 +3,16 @@ import { borrowSink, Sink, targetFull } from "../bytes/sink.js";
 import type { Layout } from "../definition/layout.js";
 import { expectIterable, wholeNumber } from "../errors/mismatch.js";
 import { placed } from "../errors/pil-error.js";
+import type { Omitted } from "../record/collect.js";
 import { FIRST_WIDE } from "./extended.js";
 import { writeRecord } from "./write.js";
 
 /** Writes one frame by the fast path if it can, and returns its end. */
-export function writeFrame(layout: Layout, record: unknown, sink: Sink, at: number): number {
+export function writeFrame(layout: Layout, record: unknown, sink: Sink, at: number, omitted?: Omitted): number {
   const { writer } = layout;
-  const fastEnd = writer && !layout.writingLong ? writer(record, sink, at) : -1;
+  const fastEnd = writer && !layout.writingLong ? writer(record, sink, at, omitted) : -1;
   if (fastEnd >= 0) return fastEnd;
-  const end = writeRecord(layout, record, sink, at);
+  const end = writeRecord(layout, record, sink, at, omitted);
   layout.writingLong = end - at >= FIRST_WIDE;
   return end;
 }
@@ -19,31 +20,48 @@ export function writeFrame(layout: Layout, record: unknown, sink: Sink, at: numb
 /** A guess at a batch's size is never more than this, so that a bad guess does no harm. */
 const LARGEST_GUESS = 256 << 20;
 
-/** Consecutive valid frames, from the start of a sink. */
+/** Consecutive valid frames in a sink. */
 export interface Frames {
   readonly sink: Sink;
+  readonly start: number;
   readonly end: number;
   readonly count: number;
 }
 
 /** Writes each record before it takes the next, since an iterator may reuse one object. */
-export function writeFrames(layout: Layout, records: Iterable<unknown>, sink: Sink): Frames {
+export function writeFrames(
+  layout: Layout,
+  records: Iterable<unknown>,
+  sink: Sink,
+  start = 0,
+  omitted?: Omitted,
+): Frames {
   const total = Array.isArray(records) ? records.length : 0;
-  let end = 0;
+  let end = start;
   let count = 0;
-  for (const record of expectIterable(records)) {
-    // Size the buffer for the whole batch from the frames so far, in place of doubling it.
-    if (end > 0.75 * sink.room && count < total && end < LARGEST_GUESS / 2) {
-      sink.expect(Math.ceil(Math.min((1.5 * end * total) / count, LARGEST_GUESS)));
-    }
+  let nearlyFull = 0;
+  sink.reserve(start);
+  for (const record of total > 0 ? records : expectIterable(records)) {
+    if (end > nearlyFull) nearlyFull = prepare(sink, end, count < total ? total / count : 0);
     try {
-      end = writeFrame(layout, record, sink, end);
+      end = writeFrame(layout, record, sink, end, omitted);
     } catch (error) {
       throw placed(error, { record: count });
     }
     count++;
   }
-  return { sink, end, count };
+  return { sink, start, end, count };
+}
+
+/**
+ * Sizes a sink that is filling up for a batch `times` as long as it is so far, in place of doubling
+ * it. Returns where to look again.
+ */
+function prepare(sink: Sink, end: number, times: number): number {
+  if (end > 0.75 * sink.room && times < Infinity && end < LARGEST_GUESS / 2) {
+    sink.expect(Math.ceil(Math.min(1.5 * end * times, LARGEST_GUESS)));
+  }
+  return Math.min(3 * (sink.room >>> 2), LARGEST_GUESS);
 }
 
 /** One frame, in a buffer of its own. */

@@ -2,7 +2,7 @@ import { frameTooLong, type Sink } from "../bytes/sink.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { mismatch } from "../errors/mismatch.js";
 import { placed } from "../errors/pil-error.js";
-import { Supplied } from "../record/collect.js";
+import { Supplied, type Omitted } from "../record/collect.js";
 import { writeSelector } from "./adaptive.js";
 import { allows } from "./mask.js";
 import { writeSection, type ValueWriter } from "./section.js";
@@ -17,10 +17,11 @@ class RecordWriter implements ValueWriter {
   readonly #waiting: Field[] = [];
   #current = -1;
 
-  write(layout: Layout, record: unknown, sink: Sink, start: number): number {
+  write(layout: Layout, record: unknown, sink: Sink, start: number, omitted?: Omitted): number {
     const { fields } = layout;
     const { indexes, values } = this.#supplied;
-    const count = this.#supplied.collect(layout, record);
+    let count = this.#supplied.collect(layout, record);
+    if (omitted) count = this.#supplied.omit(count, omitted);
     let selectorBits = 0;
     for (let i = 0; layout.adaptive && i < count; i++) {
       if (values[i] !== null) selectorBits += fields[indexes[i]!]!.selectorBits;
@@ -79,11 +80,11 @@ class RecordWriter implements ValueWriter {
 const shared = new RecordWriter();
 
 /** Checks a record, writes its frame at `start`, and returns the end. */
-export function writeRecord(layout: Layout, record: unknown, sink: Sink, start: number): number {
+export function writeRecord(layout: Layout, record: unknown, sink: Sink, start: number, omitted?: Omitted): number {
   const writer = shared.busy ? new RecordWriter() : shared;
   writer.busy = true;
   try {
-    return writer.write(layout, record, sink, start);
+    return writer.write(layout, record, sink, start, omitted);
   } finally {
     writer.busy = false;
   }

@@ -5,6 +5,9 @@ import { isPlainObject, type Entries } from "./objects.js";
 /** Up to this many keys that are out of order are sorted by insertion. */
 const FEW_KEYS = 64;
 
+/** By field, 1 for those to leave out of a frame whatever the record holds. */
+export type Omitted = Uint8Array;
+
 /** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
 export class Supplied {
   readonly indexes: number[] = [];
@@ -32,6 +35,20 @@ export class Supplied {
       values[slot] = value;
     }
     return sorted && isPlainObject(record) ? count : this.#collectByName(layout, record as Entries);
+  }
+
+  /** Drops some of the `count` fields that were collected, and returns how many are left. */
+  omit(count: number, omitted: Omitted): number {
+    const { indexes, values } = this;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const value = values[i];
+      values[i] = null;
+      if (omitted[indexes[i]!]) continue;
+      indexes[kept] = indexes[i]!;
+      values[kept++] = value;
+    }
+    return kept;
   }
 
   #makeRoom(slot: number, index: number): number {

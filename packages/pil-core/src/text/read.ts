@@ -4,7 +4,7 @@ import { inputWindow, WINDOW_BYTES, type Source } from "../bytes/source.js";
 import { malformed, type PilError } from "../errors/pil-error.js";
 import { canCut, isAscii } from "./ascii.js";
 import { pendingUnits } from "./pending.js";
-import { entryFor, LONGEST_RECENT, recentTexts, SHORT_TEXT } from "./recent.js";
+import { entryFor, recentTexts, SHORT_TEXT } from "./recent.js";
 import { toUtf16 } from "./transcode.js";
 
 /** Past this many bytes, native calls for one string repay their cost. */
@@ -12,31 +12,15 @@ const LONG_TEXT = 768;
 
 /** Reads a STRING. Given the index of its `field`, it may leave the text pending and return "". */
 export function readText(source: Source, start: number, end: number, field?: number): string {
-  const likely = end - start <= (source.thrifty ? LONGEST_RECENT : SHORT_TEXT);
-  return likely ? recall(source, start, end, field) : makeText(source, start, end, field);
-}
-
-/** Reads text that is to be a key. Engines take far longer over a key that is a new string. */
-export function readKey(source: Source, start: number, end: number): string {
-  return (end - start <= LONGEST_RECENT ? recall : makeText)(source, start, end);
-}
-
-function recall(source: Source, start: number, end: number, field?: number): string {
-  if (end + SHORT_TEXT > source.capacity) return makeText(source, start, end);
-  const entry = entryFor(source, start, end);
-  // A longer string is kept when it comes again, and is then made on its own so that it pins nothing.
-  if (entry >= 0) return (recentTexts[entry] ??= transcoded(source, start, end));
   if (end - start > SHORT_TEXT) return makeText(source, start, end, field);
-  return (recentTexts[~entry] = makeText(source, start, end));
+  if (start + SHORT_TEXT > source.capacity) return makeText(source, start, end);
+  return (recentTexts[entryFor(source, start, end - start)] ??= makeText(source, start, end));
 }
 
 function makeText(source: Source, start: number, end: number, field?: number): string {
-  return canCut(source, start, end)
-    ? source.chars.substring(start - source.charsStart, end - source.charsStart)
-    : transcoded(source, start, end, field);
-}
-
-function transcoded(source: Source, start: number, end: number, field?: number): string {
+  if (canCut(source, start, end)) {
+    return source.chars.substring(start - source.charsStart, end - source.charsStart);
+  }
   let unitsEnd = -1;
   if (end - start <= LONG_TEXT) {
     const at = source === inputWindow ? start : lend(source, start, end);

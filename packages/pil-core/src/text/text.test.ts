@@ -86,10 +86,10 @@ describe.each([true, false])("with codegen %s", (codegen) => {
   });
 
   test("in a large input, strings that differ in any one byte stay apart", () => {
-    const texts = [13, 16, 17, 31, 44, 45].flatMap((length) =>
+    const texts = [1, 4, 5, 8, 9, 12, 13].flatMap((length) =>
       Array.from({ length }, (_, at) => `${"a".repeat(at)}b`.padEnd(length, "a")),
     );
-    const records = Array.from({ length: 50_000 }, (_, i) => ({
+    const records = Array.from({ length: 120_000 }, (_, i) => ({
       x: (i % 7 ? "" : "é") + texts[(i >> 2) % texts.length],
     }));
     expect(definition.decodeAll(definition.encodeAll(records))).toEqual(records);
