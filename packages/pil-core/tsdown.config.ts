@@ -7,5 +7,6 @@ export default defineConfig({
   dts: false,
   logLevel: "warn",
   deps: { neverBundle: [/^#/, /^node:/] },
+  inputOptions: { optimization: { inlineConst: { mode: "all" } } },
   outputOptions: { chunkFileNames: "shared/[name].js" },
 });

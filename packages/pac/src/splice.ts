@@ -61,13 +61,14 @@ export class Splicer {
    * Writes one frame from those that the donors' scanners are on, into room that is already there,
    * and returns its end. It may write over a sole donor's frame, from any place not after its start.
    */
-  write({ bytes, view }: Sink, at: number): number {
+  write(sink: Sink, at: number): number {
+    const { bytes, view } = sink;
     const { maskBytes } = this.#layout;
-    clear(bytes, at, at + maskBytes);
+    clear(view, at, at + maskBytes);
     for (const { scanner, bits } of this.#shares) {
       for (let i = 0; i < maskBytes; i++) bytes[at + i]! |= scanner.masks[i]! & bits[i]!;
     }
-    at = this.#writeWidths(bytes, at + maskBytes);
+    at = this.#writeWidths(sink, at + maskBytes);
 
     for (const run of this.#runs) {
       if (span(run, DIRECT)) at = copyBytes(run.donor.bytes, run.start, run.end, bytes, at);
@@ -85,11 +86,11 @@ export class Splicer {
     return at;
   }
 
-  #writeWidths(bytes: Uint8Array, at: number): number {
+  #writeWidths({ bytes, view }: Sink, at: number): number {
     let bit = 0;
     for (const { index, selectorBits, scanner } of this.#adaptive) {
       if (scanner.locate(index) !== DIRECT) continue;
-      clear(bytes, at + ((bit + 7) >> 3), at + ((bit + selectorBits + 7) >> 3));
+      clear(view, at + ((bit + 7) >> 3), at + ((bit + selectorBits + 7) >> 3));
       writeSelector(bytes, at, bit, selectorBits, scanner.end - scanner.start);
       bit += selectorBits;
     }

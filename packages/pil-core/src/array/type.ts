@@ -6,6 +6,7 @@ import { malformed, PilError } from "../errors/pil-error.js";
 import { extendedSize, writeExtended } from "../frame/extended.js";
 import { writeSection } from "../frame/section.js";
 import { LIST_COST } from "../record/costs.js";
+import { readIn, writeIn } from "../types/lanes.js";
 import { valueType, type ValueType } from "../types/value-type.js";
 import { ArrayScanner } from "./scan.js";
 
@@ -17,12 +18,12 @@ const LONGEST_DENSE = 2 ** 25;
 
 /** Section 6's ARRAY<T>. */
 export function arrayType(element: ValueType): ValueType {
-  const { width, cost, read, check } = element;
+  const { width, cost, check } = element;
 
   function writeElement(sink: Sink, at: number, value: unknown, index: number): number {
     try {
       if (value === null || value === undefined) throw mismatch("a value", value);
-      return element.write(sink, at, value);
+      return writeIn(element, sink, at, value as never);
     } catch (error) {
       if (!(error instanceof PilError)) throw error;
       throw new PilError(error.kind, error.code, `${error.detail}, at element ${index}`);
@@ -43,7 +44,7 @@ export function arrayType(element: ValueType): ValueType {
       const values = new Array<unknown>(count);
       for (let i = 0; i < count; i++) {
         scanner.next(bytes);
-        values[i] = read(source, scanner.start, scanner.end);
+        values[i] = readIn(element, source, scanner.start, scanner.end);
       }
       return values;
     },

@@ -19,6 +19,8 @@ export class Source {
 
   /** The number of the record being read, among those of the call. */
   row = 0;
+  /** Where the last whole frame that was read ends. */
+  done = 0;
 
   /** Whether so much is being built that sharing repeated strings repays looking for them. */
   thrifty = false;

@@ -8,6 +8,8 @@ import { adaptiveType } from "../frame/adaptive.js";
 import { maskTable } from "../frame/mask.js";
 import { FrameScanner } from "../frame/scan.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
+import type { RecordWriter } from "../frame/write.js";
+import { HASHED } from "../record/costs.js";
 import { blankMaker, type Entries } from "../record/objects.js";
 import { store } from "../record/store.js";
 import type { Store } from "../text/pending.js";
@@ -73,11 +75,13 @@ export class Layout {
   /** For any call that is done with its spans before the caller's code runs. */
   readonly scanner: FrameScanner;
   /** Makes what `{}` does, with room for more keys and without crowding the shapes of `{}`. */
-  readonly Blank = blankMaker();
+  readonly #Blank = blankMaker();
   /** Sets a field that a record already has. */
   readonly store: Store = (record, index, text) => store(record, index, this.names[index]!, text);
   /** Whether the last frame written was too long for the fast path, as the next may well be. */
   writingLong = false;
+  /** Made on first use. */
+  plainWriter: RecordWriter | undefined;
   #reader: FastReader | null | undefined;
   #writer: FastWriter | null | undefined;
   #template: Entries | undefined;
@@ -120,9 +124,11 @@ export class Layout {
     return (this.#lossless ??= new Layout(this.bytes, this.#description, settings));
   }
 
-  /** A record of nulls. Copying it is faster and smaller than adding keys one by one. */
-  get template(): Entries {
-    return (this.#template ??= Object.fromEntries(this.names.map((name) => [name, null])));
+  /** An object to put `count` fields in. */
+  blank(count: number): Entries {
+    if (count < HASHED || count < this.fields.length) return count > 4 ? new this.#Blank() : {};
+    // So many keys, added one by one, would turn it into a hash table.
+    return { ...(this.#template ??= Object.fromEntries(this.names.map((name) => [name, null]))) };
   }
 
   /** The field with this name. */

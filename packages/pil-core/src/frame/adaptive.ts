@@ -94,5 +94,5 @@ export function adaptiveType(declared: ValueType): ValueType {
     return at + stored;
   }
 
-  return valueType({ ...declared, read, check, write });
+  return valueType({ ...declared, lane: 0, read, check, write });
 }

@@ -117,34 +117,48 @@ export class FrameReader {
 
   /** Reads the frames that end by `end`, and says whether there was one. */
   #readRange(end: number, records: Entries[]): boolean {
-    const layout = this.#layout;
-    const source: Source = sourceOf(this.#input, this.at, end, this.#budget);
-    const reader = source === inputWindow ? layout.reader : null;
+    const source = sourceOf(this.#input, this.at, end, this.#budget);
     const before = records.length;
-    let at = 0;
     try {
-      while (at < source.length) {
-        if (reader) at = reader(at, this.#inherited, records);
-        const frameEnd = layout.scanner.scan(source.bytes, at, source.length, source.view);
-        if (frameEnd < 0) break;
-        source.row = records.length;
-        records.push(readRecord(layout, source, this.#inherited));
-        at = frameEnd;
-        if (isPending(MOST_PENDING)) fillPending(records, layout.store);
-      }
+      readFrames(this.#layout, source, 0, this.#inherited, records);
     } catch (error) {
       throw placed(error, { record: this.count + records.length - before }, this.at);
     } finally {
-      fillPending(records, layout.store);
-      this.at += at;
+      this.at += source.done;
       this.count += records.length - before;
       this.#budget = source.budget;
     }
-    return at > 0;
+    return source.done > 0;
   }
 }
 
-/** The records from `start` on, if the input fits the window and the fast path reads them all. */
+/** Appends the record of each whole frame from `at`. Even if it throws, `source.done` is their end. */
+function readFrames(
+  layout: Layout,
+  source: Source,
+  at: number,
+  inherited: Inherited | undefined,
+  records: Entries[],
+): void {
+  const { bytes, length, view } = source;
+  try {
+    while (at < length) {
+      const reader = source === inputWindow ? layout.reader : null;
+      if (reader && (at = reader(at, inherited, records)) === length) break;
+      const frameEnd = layout.scanner.scan(bytes, at, length, view);
+      if (frameEnd < 0) break;
+      source.row = records.length;
+      records.push(readRecord(layout, source, inherited));
+      at = frameEnd;
+      if (isPending(MOST_PENDING)) fillPending(records, layout.store);
+    }
+  } finally {
+    source.done = at;
+    if (isPending()) fillPending(records, layout.store);
+  }
+}
+
+/** The records from `start` on, if the input fits the window and has no fault to be explained. */
 export function decodeFew(
   layout: Layout,
   input: Uint8Array,
@@ -152,11 +166,15 @@ export function decodeFew(
   inherited?: Inherited,
 ): Entries[] | undefined {
   const { length } = expectBytes(input);
-  const { reader } = layout;
-  if (!reader || length > WINDOW_BYTES) return undefined;
+  if (length > WINDOW_BYTES) return undefined;
+  const source = sourceOf(input, 0, length, layout.settings.maxValues);
   const records: Entries[] = [];
-  sourceOf(input, 0, length, layout.settings.maxValues);
-  return reader(start, inherited, records) === length ? records : undefined;
+  try {
+    readFrames(layout, source, start, inherited, records);
+  } catch {
+    return undefined;
+  }
+  return source.done === length ? records : undefined;
 }
 
 /** Decodes frames that fill the input. */

@@ -42,6 +42,28 @@ export function lookUp(table: Int32Array, group: number, mask: number): number {
   return table[32 * group + (mask >> 4)]! + table[32 * group + 16 + (mask & 15)]!;
 }
 
+/**
+ * Lists the numbers of a mask's bytes that are not zero, and returns how many. It reads four at a
+ * time, without branching on where they are, which a processor could not guess.
+ */
+export function findGroups(view: DataView, at: number, length: number, groups: Int32Array): number {
+  let count = 0;
+  for (let first = 0; first < length; first += 32) {
+    let found = 0;
+    for (let i = first; i < first + 32 && i < length; i += 4) {
+      // The last word overlaps the one before it, so as not to read past the mask.
+      const overlap = Math.max(i + 4 - length, 0);
+      const word = view.getInt32(at + i - overlap) << (8 * overlap);
+      const tops = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
+      found |= (Math.imul(tops, 0x204081) & 0xf0000000) >>> i;
+    }
+    for (; found !== 0; found ^= 0x80000000 >>> Math.clz32(found)) {
+      groups[count++] = first + Math.clz32(found);
+    }
+  }
+  return count;
+}
+
 /** Says which state makes a mask byte FORBIDDEN. */
 export function forbiddenState(
   fields: readonly Field[],

@@ -6,6 +6,7 @@ import { setOwn, type Entries } from "../record/objects.js";
 import { store } from "../record/store.js";
 import { isAscii } from "../text/ascii.js";
 import { checkText } from "../text/read.js";
+import { readIn } from "../types/lanes.js";
 import type { ValueType } from "../types/value-type.js";
 import type { FrameScanner } from "./scan.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "./states.js";
@@ -59,7 +60,9 @@ export function readRecord(layout: Layout, source: Source, inherited?: Inherited
   if (inherited) refuseOverride(layout, scanner, inherited.masks);
   const count = scanner.presentCount + (inherited?.count ?? 0);
   const complete = count === fields.length;
-  const record: Entries = complete ? { ...layout.template } : count > 4 ? new layout.Blank() : {};
+  const record = layout.blank(count);
+  const deferred = source === inputWindow;
+  const groupCount = inherited ? layout.maskBytes : scanner.groupCount;
 
   let cost = recordCost(count, complete);
   // Values are met in their order, so each starts where the last of its section ended.
@@ -67,21 +70,23 @@ export function readRecord(layout: Layout, source: Source, inherited?: Inherited
   let rank = 0;
   let field: Field | undefined;
   try {
-    for (let i = 0; i < (inherited ? layout.maskBytes : scanner.groupCount); i++) {
-      const group = inherited ? i : groups[i]!;
+    for (let i = 0; i < groupCount; i++) {
+      const group = inherited === undefined ? groups[i]! : i;
       const states = masks[group]!;
-      for (let left = presentIn(states) | (inherited?.masks[group] ?? 0); left !== 0;) {
+      let left = presentIn(states);
+      if (inherited !== undefined) left |= inherited.masks[group]!;
+      while (left !== 0) {
         const shift = 31 - Math.clz32(left);
         const state = (states >> shift) & 3;
         const index = 4 * group + 3 - (shift >> 1);
         let value: unknown = null;
         left ^= 1 << shift;
         field = fields[index]!;
-        const later = source === inputWindow ? index : undefined;
+        const later = deferred ? index : undefined;
         if (state === DIRECT) {
           const type = field.direct!;
           const width = field.selectorBits > 0 ? scanner.storedWidth(index) : type.width;
-          value = type.read(source, direct, (direct += width), later);
+          value = readIn(type, source, direct, (direct += width), later);
         } else if (state === OFFSET) {
           const start = variableStart + bounds[rank]!;
           value = field.offset!.read(source, start, variableStart + bounds[++rank]!, later);

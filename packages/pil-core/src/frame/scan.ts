@@ -7,6 +7,9 @@ import * as mask from "./mask.js";
 import { decreasingOffset } from "./section.js";
 import { DIRECT, OFFSET, stateShift } from "./states.js";
 
+/** From this many bytes a mask may well be mostly ABSENT. */
+const WIDE_MASK = 12;
+
 /**
  * Section 3. Validates a frame's structure and finds its spans, without reading a value or keeping
  * the bytes. Every reader stands on it, and generated code hands it whatever is unusual.
@@ -67,22 +70,23 @@ export class FrameScanner {
     let at = start + maskBytes;
     if (at > end) return this.#cut(at);
 
+    const sparse = view !== undefined && maskBytes >= WIDE_MASK;
     // Wiping only what the last frame set leaves an ABSENT group of fields nothing to store.
-    for (let i = this.groupCount; i-- > 0;) masks[groups[i]!] = 0;
+    if (sparse) for (let i = this.groupCount; i-- > 0;) masks[groups[i]!] = 0;
+    const candidates = sparse ? mask.findGroups(view, start, maskBytes, groups) : maskBytes;
     let groupCount = 0;
     let directBytes = 0;
     let offsets = 0;
     let selectorBits = 0;
     let present = 0;
-    for (let group = 0; group < maskBytes; group++) {
-      const states = bytes[start + group]!;
-      if (states === 0) {
-        if (view) group = lastAbsent(view, start + group, at) - start;
-        continue;
-      }
-      masks[(groups[groupCount++] = group)] = states;
+    for (let i = 0; i < candidates; i++) {
+      const group = sparse ? groups[i]! : i;
+      const states = (masks[group] = bytes[start + group]!);
+      if (states === 0) continue;
+      groups[groupCount++] = group;
       const entry = mask.lookUp(table, group, states);
       if (entry >= mask.FORBIDDEN) {
+        masks.fill(0, group + 1);
         this.groupCount = groupCount;
         throw mask.forbiddenState(this.#layout.fields, group, states, start + group);
       }
@@ -211,13 +215,4 @@ export class FrameScanner {
     const owners = this.#layout.fields.filter(({ index }) => this.state(index) === OFFSET);
     return error.at({ field: owners[rank - 1]!.name });
   }
-}
-
-/** The last of the run of zero bytes that starts at `at`, as far as whole words before `end` show. */
-function lastAbsent(view: DataView, at: number, end: number): number {
-  for (; at + 5 <= end; at += 4) {
-    const word = view.getInt32(at + 1);
-    if (word !== 0) return at + (Math.clz32(word) >> 3);
-  }
-  return at;
 }

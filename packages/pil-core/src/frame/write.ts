@@ -3,25 +3,23 @@ import type { Field, Layout } from "../definition/layout.js";
 import { mismatch } from "../errors/mismatch.js";
 import { placed } from "../errors/pil-error.js";
 import { Supplied, type Omitted } from "../record/collect.js";
+import { writeIn } from "../types/lanes.js";
 import { writeSelector } from "./adaptive.js";
 import { allows } from "./mask.js";
 import { writeSection, type ValueWriter } from "./section.js";
 import { DIRECT, NULL, OFFSET, stateShift } from "./states.js";
 
 /** The plain writer, which checks a record and says what is wrong with it. */
-class RecordWriter implements ValueWriter {
+export class RecordWriter extends Supplied implements ValueWriter {
   /** In use. A getter that encodes in the middle of an encode must be given another writer. */
   busy = false;
-  readonly #supplied = new Supplied();
-  /** The fields whose values wait for the variable section, and the one being written there. */
-  readonly #waiting: Field[] = [];
-  #current = -1;
+  /** Which of the supplied values is being written, or -1. */
+  current = -1;
 
-  write(layout: Layout, record: unknown, sink: Sink, start: number, omitted?: Omitted): number {
+  write(record: unknown, sink: Sink, start: number, omitted: Omitted | undefined): number {
+    const { layout, indexes, values } = this;
     const { fields } = layout;
-    const { indexes, values } = this.#supplied;
-    let count = this.#supplied.collect(layout, record);
-    if (omitted) count = this.#supplied.omit(count, omitted);
+    const count = this.collect(record, omitted);
     let selectorBits = 0;
     for (let i = 0; layout.adaptive && i < count; i++) {
       if (values[i] !== null) selectorBits += fields[indexes[i]!]!.selectorBits;
@@ -30,68 +28,77 @@ class RecordWriter implements ValueWriter {
     let at = widthsStart + ((selectorBits + 7) >> 3);
     sink.ceiling = start + layout.maxFrameBytes;
     sink.reserve(at);
-    clear(sink.bytes, start, at);
+    clear(sink.view, start, at);
 
-    let i = 0;
+    // The values that wait for the variable section move to the front of the lists.
     let offsets = 0;
-    this.#current = -1;
-    try {
-      for (let bit = 0; i < count; i++) {
-        const index = indexes[i]!;
-        const value = values[i];
-        const field = fields[index]!;
-        const { direct, ids } = field;
-        const fixed = !ids ? value : typeof value === "string" ? ids[value] : undefined;
-        let state = DIRECT;
-        if (value === null) {
-          if (!allows(field, NULL)) throw mismatch("an object of dynamic fields", value);
-          state = NULL;
-        } else if (direct && fixed !== undefined) {
-          const end = direct.write(sink, at, fixed);
-          if (field.selectorBits > 0) {
-            writeSelector(sink.bytes, widthsStart, bit, field.selectorBits, end - at);
-            bit += field.selectorBits;
-          }
-          at = end;
-        } else {
-          state = OFFSET;
-          this.#waiting[offsets] = field;
-          values[offsets++] = value;
+    for (let i = 0, bit = 0; i < count; i++) {
+      const index = indexes[(this.current = i)]!;
+      const value = values[i];
+      const field = fields[index]!;
+      const { direct, ids } = field;
+      const fixed = ids === undefined ? value : typeof value === "string" ? ids[value] : undefined;
+      let state = DIRECT;
+      if (value === null) {
+        if (!allows(field, NULL)) throw mismatch("an object of dynamic fields", value);
+        state = NULL;
+      } else if (direct !== undefined && fixed !== undefined) {
+        const end = writeIn(direct, sink, at, fixed as never);
+        if (field.selectorBits > 0) {
+          writeSelector(sink.bytes, widthsStart, bit, field.selectorBits, end - at);
+          bit += field.selectorBits;
         }
-        sink.bytes[start + (index >> 2)]! |= state << stateShift(index);
+        at = end;
+      } else {
+        state = OFFSET;
+        indexes[offsets] = index;
+        values[offsets++] = value;
       }
-      if (offsets > 0) at = writeSection(sink, at, values, offsets, this);
-    } catch (error) {
-      const field = i < count ? fields[indexes[i]!] : this.#waiting[this.#current];
-      throw placed(error, { field: field?.name });
-    } finally {
-      // The caller's values may be large, and are not ours to keep alive.
-      for (let k = 0; k < count; k++) values[k] = null;
+      sink.bytes[start + (index >> 2)]! |= state << stateShift(index);
     }
+    this.current = -1;
+    if (offsets > 0) at = writeSection(sink, at, values, offsets, this);
+    this.current = -1;
     if (at > sink.ceiling) throw frameTooLong();
     return at;
   }
 
   writeValue(sink: Sink, at: number, value: unknown, index: number): number {
-    return this.#waiting[(this.#current = index)]!.offset!.write(sink, at, value);
+    this.current = index;
+    return this.field()!.offset!.write(sink, at, value);
+  }
+
+  /** The field whose value is being written. */
+  field(): Field | undefined {
+    return this.current < 0 ? undefined : this.layout.fields[this.indexes[this.current]!];
   }
 }
 
-const shared = new RecordWriter();
-
 /** Checks a record, writes its frame at `start`, and returns the end. */
-export function writeRecord(layout: Layout, record: unknown, sink: Sink, start: number, omitted?: Omitted): number {
-  const writer = shared.busy ? new RecordWriter() : shared;
+export function writeRecord(
+  layout: Layout,
+  record: unknown,
+  sink: Sink,
+  start: number,
+  omitted?: Omitted,
+): number {
+  let writer = (layout.plainWriter ??= new RecordWriter(layout));
+  if (writer.busy) writer = new RecordWriter(layout);
   writer.busy = true;
   try {
-    return writer.write(layout, record, sink, start, omitted);
+    return writer.write(record, sink, start, omitted);
+  } catch (error) {
+    const field = writer.field();
+    writer.current = -1;
+    throw field ? placed(error, { field: field.name }) : error;
   } finally {
+    writer.forget();
     writer.busy = false;
   }
 }
 
-/** Zeroes a range. A short one costs less by a loop than by a native call. */
-export function clear(bytes: Uint8Array, start: number, end: number): void {
-  if (end - start > 32) bytes.fill(0, start, end);
-  else while (start < end) bytes[start++] = 0;
+/** Zeroes a range. A loop costs less than a native call at the length of any mask in use. */
+export function clear(view: DataView, start: number, end: number): void {
+  for (; start + 8 <= end; start += 8) view.setFloat64(start, 0, true);
+  while (start < end) view.setInt8(start++, 0);
 }

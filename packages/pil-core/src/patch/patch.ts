@@ -17,9 +17,9 @@ export interface DiffOptions<Read> {
 
 /** Each field's value in a record, by index, with holes for ABSENT. */
 function valuesOf(layout: Layout, record: unknown): unknown[] {
-  const supplied = new Supplied();
+  const supplied = new Supplied(layout);
   const byIndex = new Array<unknown>(layout.fields.length);
-  for (let i = supplied.collect(layout, record); i-- > 0;) {
+  for (let i = supplied.collect(record); i-- > 0;) {
     byIndex[supplied.indexes[i]!] = supplied.values[i];
   }
   return byIndex;

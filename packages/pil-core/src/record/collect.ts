@@ -10,13 +10,22 @@ export type Omitted = Uint8Array;
 
 /** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
 export class Supplied {
-  readonly indexes: number[] = [];
-  readonly values: unknown[] = [];
+  readonly layout: Layout;
+  readonly indexes: Int32Array;
+  readonly values: unknown[];
+  /** How many of `values` may have been set. */
+  #used = 0;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.indexes = new Int32Array(layout.fields.length);
+    this.values = layout.fields.map(() => null);
+  }
 
   /** Reads a record, and returns its count of fields. The work grows with that count alone. */
-  collect(layout: Layout, record: unknown): number {
+  collect(record: unknown, omitted?: Omitted): number {
     if (typeof record !== "object" || record === null) throw mismatch("a record", record);
-    const { indexes, values } = this;
+    const { layout, indexes, values } = this;
     let count = 0;
     let index = -1;
     let highest = -1;
@@ -24,31 +33,24 @@ export class Supplied {
     for (const key in record) {
       const value = (record as Entries)[key];
       index = layout.indexAfter(index, key);
-      if (index < 0 && Object.hasOwn(record, key)) {
-        throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
+      if (index < 0) refuseIfOwn(record, key);
+      else if (value !== undefined && (omitted === undefined || omitted[index] === 0)) {
+        let slot = count;
+        this.#used = ++count;
+        if (index > highest) highest = index;
+        else if ((sorted &&= count <= FEW_KEYS)) slot = this.#makeRoom(slot, index);
+        indexes[slot] = index;
+        values[slot] = value;
       }
-      if (index < 0 || value === undefined) continue;
-      let slot = count++;
-      if (index > highest) highest = index;
-      else if ((sorted &&= count <= FEW_KEYS)) slot = this.#makeRoom(slot, index);
-      indexes[slot] = index;
-      values[slot] = value;
     }
-    return sorted && isPlainObject(record) ? count : this.#collectByName(layout, record as Entries);
+    if (sorted && isPlainObject(record)) return count;
+    return this.#collectByName(record as Entries, omitted);
   }
 
-  /** Drops some of the `count` fields that were collected, and returns how many are left. */
-  omit(count: number, omitted: Omitted): number {
-    const { indexes, values } = this;
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-      const value = values[i];
-      values[i] = null;
-      if (omitted[indexes[i]!]) continue;
-      indexes[kept] = indexes[i]!;
-      values[kept++] = value;
-    }
-    return kept;
+  /** Lets go of the caller's values, which may be large and are not ours to keep alive. */
+  forget(): void {
+    const { values } = this;
+    for (let i = this.#used; i-- > 0;) values[i] = null;
   }
 
   #makeRoom(slot: number, index: number): number {
@@ -61,18 +63,24 @@ export class Supplied {
   }
 
   /** For an instance of a class, whose getters `for…in` does not list, or a large shuffled record. */
-  #collectByName({ fields }: Layout, record: Entries): number {
+  #collectByName(record: Entries, omitted: Omitted | undefined): number {
     // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
     if (!isPlainObject(record) && Object.prototype.toString.call(record) !== "[object Object]") {
       throw mismatch("a record", record);
     }
     let count = 0;
-    for (const { index, name, shadows } of fields) {
+    this.#used = this.values.length;
+    for (const { index, name, shadows } of this.layout.fields) {
       const value = shadows && !Object.hasOwn(record, name) ? undefined : record[name];
-      if (value === undefined) continue;
+      if (value === undefined || omitted?.[index]) continue;
       this.indexes[count] = index;
       this.values[count++] = value;
     }
     return count;
   }
+}
+
+function refuseIfOwn(record: object, key: string): void {
+  if (!Object.hasOwn(record, key)) return;
+  throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
 }

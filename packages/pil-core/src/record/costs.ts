@@ -16,9 +16,11 @@ export function copyCost(length: number): number {
   return length >>> 4;
 }
 
+/** Engines keep a record as a hash table, at thrice the size, once this many keys are added to it. */
+export const HASHED = 20;
+
 /** A record of `count` fields, apart from their values. */
 export function recordCost(count: number, complete: boolean): number {
-  // Engines keep a record as a hash table, at thrice the size, once it has this many keys.
-  const hashed = count >= (complete ? 128 : 20);
-  return LIST_COST + (hashed ? 2 * (count - 19) : 0);
+  const hashed = count >= (complete ? 128 : HASHED);
+  return LIST_COST + (hashed ? 2 * (count + 1 - HASHED) : 0);
 }

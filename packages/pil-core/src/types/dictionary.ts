@@ -20,5 +20,5 @@ export function dictionaryType(entries: readonly string[]): ValueType {
     throw malformed("dictionary-id", detail, start);
   }
 
-  return valueType({ ...ids, read, check: read });
+  return valueType({ ...ids, lane: 0, read, check: read });
 }

@@ -4,6 +4,8 @@ import { fixedType, type ValueType } from "./value-type.js";
 
 type Put = (view: DataView, at: number, value: number) => void;
 
+let lanes = 0;
+
 function integer(
   width: number,
   signed: boolean,
@@ -14,7 +16,7 @@ function integer(
   const count = 256 ** width;
   const min = signed ? -count / 2 : 0;
   const expected = `a whole number from ${min} to ${min + count - 1}`;
-  return fixedType(expected, { width, signed, fits, read, put });
+  return fixedType(expected, { width, signed, lane: ++lanes, fits, read, put });
 }
 
 const put8: Put = (view, at, value) => view.setInt8(at, value);
@@ -89,6 +91,7 @@ export const F32 = fixedType("a number within the range of F32", {
 /** Section 2's F64. */
 export const F64 = fixedType("a number", {
   width: 8,
+  lane: ++lanes,
   fits: (value) => typeof value === "number",
   read: (source, at) => source.view.getFloat64(at, true),
   put: (view, at, value: number) => view.setFloat64(at, value, true),
@@ -103,6 +106,7 @@ function readBool(source: Source, at: number): boolean {
 /** Section 2's BOOL. */
 export const BOOL = fixedType("true or false", {
   width: 1,
+  lane: ++lanes,
   fits: (value) => typeof value === "boolean",
   read: readBool,
   check: readBool,

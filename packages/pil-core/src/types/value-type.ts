@@ -8,6 +8,8 @@ export interface ValueType {
   /** Bytes per value, or 0 if that varies. */
   readonly width: number;
   readonly signed: boolean;
+  /** See `lanes.ts`. 0 is the lane that types share. */
+  readonly lane: number;
   /** What every value takes from `maxValues`. `read` charges for the rest. */
   readonly cost: number;
   /** Whether values can be changed, so that records must not share one. */
@@ -28,8 +30,8 @@ type Traits = Partial<ValueType> & Pick<ValueType, "read">;
 /** A type of variable width. Every type is made here, so that all share one hidden class. */
 export function valueType(traits: Traits & Pick<ValueType, "write">): ValueType {
   const { width = 0, signed = false, cost = SLOT_COST, mutable = false, read, check } = traits;
-  const { write, fits = Boolean, put = Boolean } = traits;
-  return { width, signed, cost, mutable, read, check, write, fits, put };
+  const { lane = 0, write, fits = Boolean, put = Boolean } = traits;
+  return { width, signed, lane, cost, mutable, read, check, write, fits, put };
 }
 
 /** A type of fixed width. `expected` says what `fits` accepts. */
