@@ -26,7 +26,8 @@ export const fromText = (text: string): Uint8Array => Buffer.from(text);
 export const toText = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
 
 /** The codecs of a Definition. */
-export function codecsOf(compiled: Definition): Codecs {
+export function codecsOf(definition: Definition): Codecs {
+  const compiled = definition.with({ codegen: true });
   const narrow = compiled.with({ int64: "number", timestamps: "date" });
   return {
     compiled,

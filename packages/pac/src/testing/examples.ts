@@ -13,7 +13,7 @@ export function definitionOf(types, options, policy) {
   const pil = policy ? 1 : 0;
   return define(
     { pil, definition: "test", version: 0, adaptive_integers: policy, fields },
-    options,
+    { codegen: true, ...options },
   );
 }
 

@@ -12,21 +12,37 @@ const mayGenerate = !process.execArgv.includes("--disallow-code-generation-from-
 const bothPaths = ({ types, policy }, options) =>
   [true, false].map((codegen) => definitionOf(types, { ...options, codegen }, policy));
 
+/** Whether there is a generated reader and writer after so many more frames. */
+function generated(definition, count) {
+  const records = Array.from({ length: count }, (_, x) => ({ x }));
+  same(definition.decodeAll(definition.encodeAll(records)), records);
+  const { reader, writer } = layoutOf(definition);
+  return [reader !== null, writer !== null];
+}
+
 test("code is generated exactly where it is allowed and wanted", () => {
-  const [fast, plain] = bothPaths({ types: [["x", "U8"]] }).map(layoutOf);
-  expect([fast.reader !== null, fast.writer !== null]).toEqual([mayGenerate, mayGenerate]);
-  expect([plain.reader, plain.writer]).toEqual([null, null]);
+  const [fast, plain] = bothPaths({ types: [["x", "U8"]] });
+  expect(generated(fast, 1)).toEqual([mayGenerate, mayGenerate]);
+  expect(generated(fast.with({ exact: true }), 1)).toEqual([mayGenerate, mayGenerate]);
+  expect(generated(plain, 100)).toEqual([false, false]);
+});
+
+test("by default, code is generated once a Definition is in earnest use", () => {
+  const definition = definitionOf({ x: "U8" }, { codegen: undefined });
+  expect(generated(definition, 16)).toEqual([false, false]);
+  expect(generated(definition, 1)).toEqual([mayGenerate, mayGenerate]);
 });
 
 test.runIf(mayGenerate)("generated code finishes ordinary records by itself", () => {
   forAll([samples.filter(({ types }) => types.length <= 20)], (sample) => {
     const layout = layoutOf(bothPaths(sample)[0]);
+    const [reader, writer] = [layout.readerIfDue(), layout.writerIfDue()];
     const sink = new Sink(1e5);
     for (const record of sample.records) {
-      const end = layout.writer(record, sink, 0);
+      const end = writer(record, sink, 0);
       expect(end).toBeGreaterThan(0);
       sourceOf(sink.bytes, 0, end, 1e6);
-      same(layout.reader(0), record);
+      same(reader(0), record);
     }
   });
 });

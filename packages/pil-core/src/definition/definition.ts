@@ -49,9 +49,9 @@ export function createDefinition(
   bytes: Uint8Array,
   description: Description,
   settings: Settings,
-  profile: Options["profile"],
+  { codegen, profile }: Options,
 ): Definition {
-  const layout = new Layout(bytes, description, settings);
+  const layout = new Layout(bytes, description, settings, codegen);
   const definition: Definition = {
     ...description,
     bytes: bytes.slice(),
@@ -71,7 +71,7 @@ export function createDefinition(
       throw trailingBytes("frame", view.length, input.length);
     },
     with: (options?: Options) =>
-      createDefinition(bytes, description, settle(options, settings), options?.profile),
+      createDefinition(bytes, description, settle(options, settings), { codegen, ...options }),
   };
   layouts.set(definition, layout);
 

@@ -54,6 +54,9 @@ function indexOf(names: readonly string[]): Index {
 /** The longest frame whose End Offsets fit in six bytes. */
 const LONGEST_FRAME = 0xfffffffe;
 
+/** Compiling takes as long as many frames, which a Definition that is seldom used never repays. */
+const FEW_FRAMES = 16;
+
 /** Everything that the codec works out from a Definition and its options. */
 export class Layout {
   /** The Definition's exact bytes. Callers get a copy, so these never change. */
@@ -82,15 +85,20 @@ export class Layout {
   writingLong = false;
   /** Made on first use. */
   plainWriter: RecordWriter | undefined;
-  #reader: FastReader | null | undefined;
-  #writer: FastWriter | null | undefined;
+  /** The generated reader and writer, or null until they are compiled and where there are none. */
+  reader: FastReader | null = null;
+  writer: FastWriter | null = null;
+  /** How many more frames go by the plain path before each is compiled. */
+  #reads: number;
+  #writes: number;
   #template: Entries | undefined;
   #lossless: Layout | undefined;
   readonly #description: Description;
 
-  constructor(bytes: Uint8Array, description: Description, settings: Settings) {
+  constructor(bytes: Uint8Array, description: Description, settings: Settings, eager = false) {
     const fields = layFields(description, settings);
     this.#description = description;
+    this.#reads = this.#writes = eager ? 0 : FEW_FRAMES;
     this.bytes = bytes;
     this.settings = settings;
     this.fields = fields;
@@ -108,14 +116,14 @@ export class Layout {
     this.scanner = new FrameScanner(this);
   }
 
-  /** The generated reader, compiled on first use, or null where there is none. */
-  get reader(): FastReader | null {
-    return this.#reader === undefined ? (this.#reader = compileReader(this)) : this.#reader;
+  /** Counts a frame that has no generated reader, and gives one if the time has come. */
+  readerIfDue(): FastReader | null {
+    return this.#reads >= 0 && this.#reads-- === 0 ? (this.reader = compileReader(this)) : null;
   }
 
-  /** The generated writer, likewise. */
-  get writer(): FastWriter | null {
-    return this.#writer === undefined ? (this.#writer = compileWriter(this)) : this.#writer;
+  /** Likewise for the writer. */
+  writerIfDue(): FastWriter | null {
+    return this.#writes >= 0 && this.#writes-- === 0 ? (this.writer = compileWriter(this)) : null;
   }
 
   /** This layout with the forms that can hold every value, whatever the options ask for. */

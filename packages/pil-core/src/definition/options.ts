@@ -20,8 +20,9 @@ export interface Options {
   /** How timestamps decode. The default, bigint, holds every value; the others throw on some. */
   readonly timestamps?: "bigint" | "number" | "date" | undefined;
   /**
-   * Compile a fast path with `new Function` where that is allowed. On by default; turn it off to
-   * spare a strict Content-Security-Policy its one report. Results are the same either way.
+   * Compile a fast path with `new Function` where that is allowed. By default that waits until 16
+   * frames have been read or written; `true` does it for the first. `false` spares a strict
+   * Content-Security-Policy its one report. Results are the same either way.
    */
   readonly codegen?: boolean | undefined;
   /** The longest frame to read or write. 64 MiB by default, which also bounds a stream's buffer. */

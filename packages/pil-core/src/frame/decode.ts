@@ -1,5 +1,6 @@
 import { expectBytes } from "../bytes/bytes.js";
 import { inputWindow, sourceOf, WINDOW_BYTES, type Source } from "../bytes/source.js";
+import type { FastReader } from "../compile/reader.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, placed, type PilError } from "../errors/pil-error.js";
 import type { Entries } from "../record/objects.js";
@@ -25,6 +26,10 @@ export function scanWhole(
   return end;
 }
 
+function readerOf(layout: Layout, source: Source): FastReader | null {
+  return source === inputWindow ? (layout.reader ?? layout.readerIfDue()) : null;
+}
+
 /** Decodes the one frame that fills `input[start..end]`. */
 export function decodeFrame(
   layout: Layout,
@@ -35,7 +40,7 @@ export function decodeFrame(
 ): Entries {
   const { maxValues } = layout.settings;
   const source = sourceOf(input, start, end, maxValues);
-  let record = source === inputWindow ? layout.reader?.(0, inherited, undefined) : undefined;
+  let record = readerOf(layout, source)?.(0, inherited, undefined);
   if (record) return record;
 
   source.budget = maxValues;
@@ -143,7 +148,7 @@ function readFrames(
   const { bytes, length, view } = source;
   try {
     while (at < length) {
-      const reader = source === inputWindow ? layout.reader : null;
+      const reader = readerOf(layout, source);
       if (reader && (at = reader(at, inherited, records)) === length) break;
       const frameEnd = layout.scanner.scan(bytes, at, length, view);
       if (frameEnd < 0) break;
