@@ -105,7 +105,7 @@ function isInReach(name: string, shape: Shape, earlier?: Record<string, number>)
 
 function paceOf({ quick }: Plan, isLongAndWarm: boolean): Pace {
   if (isLongAndWarm) return { warmUp: 0, sample: 4, rounds: 3, farBehind: 1.25 };
-  return { warmUp: 15, sample: quick ? 2 : 3, rounds: quick ? 3 : 5, farBehind: 1.5 };
+  return { warmUp: quick ? 15 : 36, sample: quick ? 2 : 3, rounds: quick ? 3 : 5, farBehind: 1.5 };
 }
 
 function rotationOf(shape: Shape): number {

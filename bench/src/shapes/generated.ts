@@ -23,6 +23,8 @@ export const GENERATED_SHAPES: Shape[] = [
   generated("cjk", "typed", "Chinese, Japanese and Korean", (random) => posts(random, CJK, "")),
   generated("emoji", "typed", "English with emoji", (random) => posts(random, EMOJI, " ")),
   generated("absent", "typed", "12 fields, each ABSENT 3 times in 10", absent),
+  generated("requests", "typed", "a log of 14 fields; 4 are optional and 2 constant", requests),
+  generated("binary", "typed", "BYTES of 8 to 200 bytes, and keys out of order", binary),
   generated("wide-integers", "typed", "UUIDs, timestamps and 64-bit bigints", wideIntegers),
   generated("adaptive", "typed", "8 adaptive integers of varying size", adaptive),
   generated("dictionaries", "typed", "dictionaries of 3 to 2,000 entries", dictionaries),
@@ -111,6 +113,56 @@ function patches(random: Random): Dataset {
     while (positions.size < 8) positions.add(random.below(width));
     return [...positions].sort((a, b) => a - b);
   });
+}
+
+function requests(random: Random): Dataset {
+  const methods = ["GET", "POST", "PUT", "DELETE"];
+  const types = {
+    service: "STRING",
+    release: "U16",
+    at: "TIMESTAMP_MS",
+    user: "U32",
+    method: methods,
+    path: "STRING",
+    query: "STRING",
+    status: "U16",
+    error: "STRING",
+    sent: "U32",
+    seconds: "F64",
+    referrer: "STRING",
+    cached: "BOOL",
+    address: "STRING",
+  };
+  const log = dataset(types, (id) => ({
+    service: "checkout-gateway",
+    release: 412,
+    at: EPOCH_MS + 37 * id,
+    ...(random.chance(0.7) && { user: random.below(5_000_000) }),
+    method: random.pick(methods),
+    path: `/${random.phrase(ASCII, 1, 4, "/")}`,
+    ...(random.chance(0.4) && { query: random.phrase(ASCII, 2, 6, "&") }),
+    status: random.pick([200, 200, 200, 304, 404]),
+    ...(random.chance(0.1) && { error: random.phrase(ASCII, 3, 9) }),
+    sent: random.below(90_000),
+    seconds: random.decimal(3),
+    ...(random.chance(0.5) && { referrer: `https://${random.pick(ASCII)}.example/` }),
+    cached: random.chance(0.3),
+    address: random.list(4, 4, () => random.below(256)).join("."),
+  }));
+  return { ...log, numbers: true };
+}
+
+function binary(random: Random): Dataset {
+  const bytes = (least: number, most: number): Uint8Array =>
+    Uint8Array.from(random.list(least, most, () => random.below(256)));
+  const types = { height: "U32", hash: "BYTES", key: "BYTES", payload: "BYTES", final: "BOOL" };
+  return dataset(types, (height) => ({
+    key: bytes(8, 8),
+    final: random.chance(0.9),
+    payload: bytes(10, 200),
+    height,
+    hash: bytes(32, 32),
+  }));
 }
 
 function wideIntegers(random: Random): Dataset {

@@ -33,7 +33,7 @@ function writerSource(layout: Layout): string {
   const { fields, maskBytes, longestHead } = layout;
   const longest = Math.min(layout.maxFrameBytes, FIRST_WIDE - 1);
   const masks = wordsOf(layout).map((_, w) => `mask${w} = 0`);
-  return `const { fields } = layout, joining = { pause: 0 };
+  return `const { fields } = layout, lately = { partial: false, pause: 0 };
 ${each(fields, bindField)}
 return (record, sink, start, omitted) => {
 if (typeof record !== "object" || start + ${longestHead} > sink.room) return -1;
@@ -72,21 +72,25 @@ function bindField(field: Field): string {
  */
 function loadValues({ fields }: Layout): string {
   const values = fields.map(({ index }) => `v${index}`);
+  const wide = fields.length > WIDEST_SPARSE;
+  // Keys compare by address, so running through a few of them is quicker than looking one up.
   const byKey = `if (!isPlainObject(record)) return -1;
 ${values.join(" = ")} = undefined;
-let index = -1;
+let index = -1, count = 0;
 for (const key in record) {
 const value = record[key];
-switch (index = layout.indexAfter(index, key)) {
-${each(values, (value, i) => `case ${i}: ${value} = value; break;`)}
+count++;
+switch (${wide ? "index = layout.indexAfter(index, key)" : "key"}) {
+${each(fields, (f) => `case ${wide ? f.index : quote(f)}: v${f.index} = value; break;`)}
 default: return -1;
 }
-}`;
+}
+${wide ? "" : `lately.partial = count < ${fields.length};`}`;
   if (fields.some(({ shadows }) => shadows)) return byKey;
-  return `let count = 0;
-for (const key in record) count++;
-${fields.length > WIDEST_SPARSE ? `if (count < ${fields.length >> 2}) return -1;` : ""}
-if (count !== ${fields.length} || record.constructor !== Object
+  return `let keys = 0;
+if (!lately.partial) for (const key in record) keys++;
+${wide ? `if (keys < ${fields.length >> 2}) return -1;` : ""}
+if (keys !== ${fields.length} || record.constructor !== Object
 ${each(fields, (field) => `|| (v${field.index} = record[${quote(field)}]) === undefined`)}) {
 ${byKey}
 }`;
@@ -171,9 +175,9 @@ sink.ceiling = start + ${longest};`;
   return `${opening}
 let joined = false;
 const textLength = ${lengths.join(" + ")};
-if (textLength > ${CALL_COST + 16} + 10 * offsets && textLength < ${longest} && --joining.pause < 0) {
+if (textLength > ${CALL_COST + 16} + 10 * offsets && textLength < ${longest} && --lately.pause < 0) {
 joined = writeIfAscii(sink, base, ${texts.map(({ index }) => `(v${index} ?? "")`).join(" + ")});
-joining.pause = joined ? 0 : ${JOIN_PAUSE};
+lately.pause = joined ? 0 : ${JOIN_PAUSE};
 }
 if (joined) {
 ${eachValue((i) => `at += v${i}.length;`)}
