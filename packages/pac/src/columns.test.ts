@@ -1,7 +1,7 @@
 import { deepStrictEqual as same } from "node:assert";
 import { expect, test } from "vitest";
 import { pack, readColumns, STATE } from "./index.js";
-import { definitionOf, forSamples, refusalOf } from "./testing/examples.js";
+import { definitionOf, forSamples, outcomeOf, refusalOf } from "./testing/examples.js";
 
 test("each column holds what the records do, among few rows or many", () => {
   forSamples(({ definition, records: few }) => {
@@ -44,13 +44,8 @@ test("both paths give the same columns or error, whichever byte is damaged", () 
     ...(i % 7 && { n: -i }),
   }));
   const pac = pack(fast, records);
-  const outcome = (definition, bytes) => {
-    try {
-      return readColumns(definition, bytes, ["ok", "kind", "n"]);
-    } catch (error) {
-      return error.message;
-    }
-  };
+  const outcome = (definition, bytes) =>
+    outcomeOf(() => readColumns(definition, bytes, ["ok", "kind", "n"]));
   for (let at = 0; at < pac.length; at++) {
     for (const byte of [0, 2, 0x6b, 0xff])
       same(outcome(fast, pac.with(at, byte)), outcome(plain, pac.with(at, byte)));

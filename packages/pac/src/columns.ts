@@ -12,11 +12,11 @@ import {
   OFFSET,
   readValue,
   setOwn,
-  Source,
   type Field,
   type FrameScanner,
+  type Source,
 } from "@pilpack/core/scan";
-import { Members, type ReadOptions } from "./members.js";
+import { MANY_ROWS, Members, type ReadOptions } from "./members.js";
 
 /** The states in a column, as the frame's two bits give them. */
 export const STATE = { absent: ABSENT, null: NULL, direct: DIRECT, offset: OFFSET } as const;
@@ -54,9 +54,6 @@ type ColumnOf<Value> = [NonNullable<Value>] extends [boolean]
 export type Columns<Read, Name extends keyof Read> = {
   [N in Name]-?: unknown extends Read[N] ? Column : ColumnOf<Read[N]>;
 };
-
-/** Fewer rows than this do not repay generating code. */
-const MANY_ROWS = 32;
 
 const UNSIGNED = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array, 8: BigUint64Array };
 const SIGNED = { 1: Int8Array, 2: Int16Array, 4: Int32Array, 8: BigInt64Array };
@@ -166,7 +163,7 @@ export function readColumns<Read, Write, const Name extends keyof Read & string>
   const fields = Array.from(new Set<string>(names), (name) => layout.field(name));
   const members = new Members(layout, pac, options);
   const { count } = members.header;
-  const source = new Source(pac);
+  const { source } = members;
   source.budget = layout.settings.maxValues;
 
   const columns = {};

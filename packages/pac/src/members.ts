@@ -2,6 +2,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import type { PilError } from "@pilpack/core";
 import {
   checkValues,
+  columnsReader,
   expectIterable,
   malformed,
   placed,
@@ -23,11 +24,17 @@ export interface ReadOptions extends PacLimits {
   readonly supportedExtensions?: readonly number[] | undefined;
 }
 
+type Skip = (cursor: Cursor) => void;
+
+/** Fewer rows than this do not repay generating code. */
+export const MANY_ROWS = 32;
+
 /** A PAC whose header and common frame are valid under a Definition. Its members are yet to be read. */
 export class Members {
   readonly layout: Layout;
   readonly header: HeaderScanner;
   readonly common: CommonFrame | undefined;
+  #source: Source | undefined;
 
   constructor(
     layout: Layout,
@@ -56,15 +63,20 @@ export class Members {
         : undefined;
   }
 
+  /** The whole PAC, to read values from where they lie. */
+  get source(): Source {
+    return (this.#source ??= new Source(this.header.pac));
+  }
+
   /**
    * Validates each member's structure, and calls `visit` while the layout's scanner is on it. Before
    * each, `skip` may move the cursor past members that it has dealt with itself.
    */
-  scan(visit: (index: number) => void, skip?: (cursor: Cursor) => void): void {
+  scan(visit: (index: number) => void, skip?: Skip, starts?: Uint32Array): void {
     const { layout, common } = this;
     const { scanner } = layout;
     const { pac, count, membersStart } = this.header;
-    const cursor = { at: membersStart, index: 0 };
+    const cursor = { at: membersStart, index: 0, starts };
     try {
       for (skip?.(cursor); cursor.index < count; cursor.index++, skip?.(cursor)) {
         const end = scanner.scan(pac, cursor.at, pac.length);
@@ -80,13 +92,23 @@ export class Members {
       throw this.miscount(cursor.index, cursor.at);
   }
 
-  /** Validates every member and every value, building nothing. */
-  validate(visit?: (index: number) => void): void {
-    const source = new Source(this.header.pac);
-    this.scan((index) => {
-      checkValues(this.layout, source);
-      visit?.(index);
-    });
+  /** Validates every member and every value, building nothing, and calls `visit` on each. */
+  validateEach(visit: (index: number) => void, skip?: Skip, starts?: Uint32Array): void {
+    const check = (index: number): void => {
+      checkValues(this.layout, this.source);
+      visit(index);
+    };
+    this.scan(check, skip, starts);
+  }
+
+  /** The same by the quickest way. It notes where each `stride`th member starts. */
+  validate(starts?: Uint32Array, stride = 1): void {
+    const { layout, header, common, source } = this;
+    const fast = header.count >= MANY_ROWS && stride === 1 ? columnsReader(layout) : null;
+    const note = (index: number): void => {
+      if (starts && index % stride === 0) starts[index / stride] = layout.scanner.frameStart;
+    };
+    this.validateEach(note, (cursor) => fast?.(source, cursor, header.count, [], common), starts);
   }
 
   /** The error for `found` whole members that end at `at`, which the header disagrees with. */

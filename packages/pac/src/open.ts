@@ -38,9 +38,7 @@ export function openPac<Read, Write>(
   const { header, common } = members;
   const stride = Math.ceil(header.count / LARGEST_INDEX) || 1;
   const starts = new Uint32Array(Math.ceil(header.count / stride));
-  members.validate((index) => {
-    if (index % stride === 0) starts[index / stride] = scanner.frameStart;
-  });
+  members.validate(starts, stride);
 
   /** Puts the scanner on a member, and returns the member's end. */
   function seek(index: number): number {

@@ -68,6 +68,36 @@ test("named fields are factored, and must really be common", () => {
   expect(refusalOf(() => pack(readings, records, { common: ["nn"] })).code).toBe("unknown-field");
 });
 
+test.each([true, false])("a list and an iterator give one PAC, codegen %s", (codegen) => {
+  const types = { a: "STRING", b: "BYTES", c: "F64", d: "I64", e: "STRING", n: "U8" };
+  const definition = definitionOf(types, { codegen }, "16");
+  const many = Array.from({ length: 30 }, (_, n) => ({
+    n,
+    a: "north",
+    b: Uint8Array.of(1),
+    c: n === 15 ? -0 : 0,
+    d: n % 2 ? 1 : 1n,
+    e: null,
+  }));
+  const common = { a: "north", b: Uint8Array.of(1), d: 1n, e: null };
+  expect(openPac(definition, pack(definition, many)).common).toEqual(common);
+  for (const options of [{}, { common: ["a", "d"] }, { common: ["e"] }, { common: "none" }]) {
+    same(pack(definition, many, options), pack(definition, many.values(), options));
+  }
+});
+
+test("a bad record is named, whether or not its fields are common", () => {
+  const many = (change) => Array.from({ length: 30 }, (_, n) => ({ site: "north", n, ...change }));
+  const refusal = (list) => refusalOf(() => pack(readings, list));
+  expect(refusal(many({ site: 7 }))).toMatchObject({ field: "site", record: 0 });
+  expect(refusal(many({ sight: 7 }))).toMatchObject({ code: "unknown-field", record: 0 });
+  for (const record of [0, 9, 29]) {
+    for (const bad of [null, "text", { site: "north", n: -1 }]) {
+      expect(refusal(many().with(record, bad))).toMatchObject({ kind: "invalid", record });
+    }
+  }
+});
+
 test("extensions are written and read", () => {
   const extensions = [
     { type: 0, version: 9, required: false, bytes: new Uint8Array(70_000) },

@@ -48,8 +48,7 @@ export class Splicer {
       const { scanner } = donor;
       const last = this.#runs.at(-1);
       if (last?.donor === donor && last.to === index) last.to++;
-      else
-        this.#runs.push({ donor, from: index, to: index + 1, start: 0, end: 0, rank: 0 });
+      else this.#runs.push({ donor, from: index, to: index + 1, start: 0, end: 0, rank: 0 });
       let share = this.#shares.find((each) => each.scanner === scanner);
       if (!share) this.#shares.push((share = { scanner, bits: new Uint8Array(layout.maskBytes) }));
       share.bits[index >> 2]! |= 3 << stateShift(index);

@@ -2,7 +2,14 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { digestOf, openPac, pack, readColumns, readHeader, unpack } from "./index.js";
 import { unpackBatches } from "./scan.js";
-import { definitionOf, goWritten, hasInterop, refusalOf, unhex } from "./testing/examples.js";
+import {
+  definitionOf,
+  goWritten,
+  hasInterop,
+  outcomeOf,
+  refusalOf,
+  unhex,
+} from "./testing/examples.js";
 
 /** A PAC of `count` members that hold nothing but what they inherit. */
 function inheritors(definition, record, count) {
@@ -87,5 +94,18 @@ test("a wrong count is found, whichever way it errs", () => {
     pac.writeBigUInt64LE(count, 24);
     for (const read of [unpack, openPac])
       expect(refusalOf(() => read(definition, pac)).code).toBe("pac-count");
+  }
+});
+
+test("a small PAC is held to every byte of its header", () => {
+  const definition = definitionOf({ x: "U8" });
+  const pac = pack(definition, [{ x: 1 }, { x: 2 }]);
+  for (let at = 0; at < readHeader(pac).headerLength; at++) {
+    for (let bit = 1; bit < 256; bit *= 2) {
+      const damaged = pac.with(at, pac[at] ^ bit);
+      expect(refusalOf(() => unpack(definition, damaged)).message).toBe(
+        outcomeOf(() => unpack(definition, damaged, { maxPacBytes: 256 << 20 })),
+      );
+    }
   }
 });

@@ -103,7 +103,7 @@ function explainFrames<Read, Write>(
   let firstStart = -1;
   let soundEnd = membersStart;
   const fault = faultOf(() =>
-    new Members(layout, pac, options, header).validate((index) => {
+    new Members(layout, pac, options, header).validateEach((index) => {
       if (index === firstRecord) firstStart = scanner.frameStart;
       soundEnd = scanner.variableStart + scanner.bounds[scanner.offsetCount]!;
     }),

@@ -100,3 +100,13 @@ export function forSamples(predicate, numRuns = 300) {
     { seed: 8, numRuns },
   );
 }
+
+/** What `run` gives, or the message of its PilError. */
+export function outcomeOf(run) {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof PilError) return error.message;
+    throw error;
+  }
+}

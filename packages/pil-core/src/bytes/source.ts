@@ -58,6 +58,14 @@ export function overBudget(): PilError {
  */
 export const inputWindow = new Source(new Uint8Array(2 * WINDOW_BYTES));
 
+/** The window's spare half, which is free to use for a moment. */
+export const spareBytes: Uint8Array = inputWindow.bytes.subarray(WINDOW_BYTES);
+
+/** Copies a range, no longer than a window, to `spareBytes`. */
+export function copyToSpare(bytes: Uint8Array, start: number, end: number): void {
+  copyBytes(bytes, start, end, inputWindow.bytes, WINDOW_BYTES);
+}
+
 /** A Source whose offset 0 is `input[start]`: the window if the range fits, else borrowed. */
 export function sourceOf(input: Uint8Array, start: number, end: number, budget: number): Source {
   let source = inputWindow;

@@ -1,5 +1,6 @@
 import { Decoder } from "cbor-x/decode-no-eval";
-import { copyBytes } from "../bytes/bytes.js";
+import { copyOf, plainBytes } from "../bytes/bytes.js";
+import { copyToSpare, spareBytes } from "../bytes/source.js";
 import { AWKWARD, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
 
 /** The types of this build of cbor-x do not resolve, and leave out that `decode` takes a length. */
@@ -15,9 +16,6 @@ function decoderFor(int64AsNumber: boolean): PlainDecoder {
 const withNumbers = decoderFor(true);
 const withBigInts = decoderFor(false);
 
-/** cbor-x caches a DataView on its input, so reusing one input saves making one for each item. */
-const scratch = new Uint8Array(4096);
-
 /** Whether cbor-x gives the right value for a scanned item with these traits. */
 export function suitsCborX(traits: number): boolean {
   const bothWidths = traits & WIDE_NUMBER && traits & WIDE_BIGINT;
@@ -31,7 +29,11 @@ export function decodePlain(
   end: number,
   traits: number,
 ): unknown {
-  const input = end - start > scratch.length ? new Uint8Array(end - start) : scratch;
-  const length = copyBytes(bytes, start, end, input, 0);
-  return (traits & WIDE_BIGINT ? withBigInts : withNumbers).decode(input, length);
+  const decoder = traits & WIDE_BIGINT ? withBigInts : withNumbers;
+  const length = end - start;
+  if (length > spareBytes.length)
+    return decoder.decode(copyOf(plainBytes(bytes), start, end), length);
+  // cbor-x caches a DataView on its input, so reusing one input saves making one for each item.
+  copyToSpare(bytes, start, end);
+  return decoder.decode(spareBytes, length);
 }

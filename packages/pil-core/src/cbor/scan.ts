@@ -1,6 +1,8 @@
 import { sameBytes } from "../bytes/bytes.js";
+import { inputWindow } from "../bytes/source.js";
 import { malformed, overLimit, type PilError } from "../errors/pil-error.js";
 import { BOX_COST, copyCost, LARGE_COST, LIST_COST, OBJECT_COST } from "../record/costs.js";
+import { isAscii } from "../text/ascii.js";
 import { checkUtf8, decodeText } from "../text/read.js";
 import {
   ARRAY,
@@ -142,6 +144,7 @@ export class CborScanner {
   }
 
   #text(bytes: Uint8Array, start: number, end: number): void {
+    if (bytes === inputWindow.bytes && isAscii(inputWindow, start, end)) return;
     let bits = end - start > SHORT_TEXT ? 0x80 : 0;
     for (let at = start; at < end && bits < 0x80; at++) bits = bytes[at]!;
     if (bits < 0x80) return;

@@ -8,7 +8,13 @@ import { FIRST_WIDE } from "./extended.js";
 import { writeRecord } from "./write.js";
 
 /** Writes one frame by the fast path if it can, and returns its end. */
-export function writeFrame(layout: Layout, record: unknown, sink: Sink, at: number, omitted?: Omitted): number {
+export function writeFrame(
+  layout: Layout,
+  record: unknown,
+  sink: Sink,
+  at: number,
+  omitted?: Omitted,
+): number {
   const writer = layout.writer ?? layout.writerIfDue();
   const fastEnd = writer && !layout.writingLong ? writer(record, sink, at, omitted) : -1;
   if (fastEnd >= 0) return fastEnd;

@@ -11,15 +11,13 @@ export type Omitted = Uint8Array;
 /** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
 export class Supplied {
   readonly layout: Layout;
-  readonly indexes: Int32Array;
-  readonly values: unknown[];
+  readonly indexes: number[] = [];
+  readonly values: unknown[] = [];
   /** How many of `values` may have been set. */
   #used = 0;
 
   constructor(layout: Layout) {
     this.layout = layout;
-    this.indexes = new Int32Array(layout.fields.length);
-    this.values = layout.fields.map(() => null);
   }
 
   /** Reads a record, and returns its count of fields. The work grows with that count alone. */
@@ -51,6 +49,7 @@ export class Supplied {
   forget(): void {
     const { values } = this;
     for (let i = this.#used; i-- > 0;) values[i] = null;
+    this.#used = 0;
   }
 
   #makeRoom(slot: number, index: number): number {
@@ -69,12 +68,12 @@ export class Supplied {
       throw mismatch("a record", record);
     }
     let count = 0;
-    this.#used = this.values.length;
     for (const { index, name, shadows } of this.layout.fields) {
       const value = shadows && !Object.hasOwn(record, name) ? undefined : record[name];
       if (value === undefined || omitted?.[index]) continue;
       this.indexes[count] = index;
       this.values[count++] = value;
+      this.#used = Math.max(this.#used, count);
     }
     return count;
   }

@@ -1,6 +1,5 @@
 import { decodeUtf8, validUtf8 } from "#native-text";
-import { copyWords } from "../bytes/bytes.js";
-import { inputWindow, WINDOW_BYTES, type Source } from "../bytes/source.js";
+import { copyToSpare, inputWindow, WINDOW_BYTES, type Source } from "../bytes/source.js";
 import { malformed, type PilError } from "../errors/pil-error.js";
 import { canCut, isAscii } from "./ascii.js";
 import { pendingUnits } from "./pending.js";
@@ -23,18 +22,13 @@ function makeText(source: Source, start: number, end: number, field?: number): s
   }
   let unitsEnd = -1;
   if (end - start <= LONG_TEXT) {
-    const at = source === inputWindow ? start : lend(source, start, end);
+    if (source !== inputWindow) copyToSpare(source.bytes, start, end);
+    const at = source === inputWindow ? start : WINDOW_BYTES;
     unitsEnd = toUtf16(at, at + end - start, pendingUnits.length);
   }
   return unitsEnd < 0
     ? decodeText(source.bytes, start, end)
     : pendingUnits.take(source, unitsEnd, field);
-}
-
-/** Copies a range to the window's spare half, and returns where. */
-function lend({ view }: Source, start: number, end: number): number {
-  copyWords(view, start, end, inputWindow.view, WINDOW_BYTES);
-  return WINDOW_BYTES;
 }
 
 /** The text of a range, by one native call. */
