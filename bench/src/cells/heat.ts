@@ -23,8 +23,8 @@ export interface Heat {
   peers?: Record<string, (codec: Codec) => Entrant | undefined>;
   /** One of our own calls that stands in for the peers. */
   baseline?: (definition: AnyDefinition) => Entrant;
-  /** The calls return promises. */
-  isAsync?: boolean;
+  /** How many records small calls rotate over, where the usual thousand would take too long. */
+  rotation?: number;
 }
 
 /** One measured call. Times are nanoseconds for each record. */

@@ -54,7 +54,7 @@ export async function perform(plan: Plan, fetch: Fetch): Promise<Cell[]> {
     const earlier = isLarge(shape, size) ? lastTimes.get(heat) : undefined;
     const rivals = rivalsIn(heat).filter(([name]) => isInReach(name, shape, earlier));
 
-    const batches = batchesOf(datasets, size, heat.isAsync ? 1 : rotationOf(shape));
+    const batches = batchesOf(datasets, size, heat.rotation ?? rotationOf(shape));
     const records = batches.reduce((sum, batch) => sum + batch.records.length, 0);
     const times = await race(
       [

@@ -2,15 +2,15 @@ import { compress, inflate } from "@pilpack/compression";
 import { applyPatch, diff, flatten, gather } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
 import { openPac, pack, packFrames, readHeader } from "@pilpack/pac";
+import { bytesByField, explainPac } from "@pilpack/pac/explain";
 import type { AnyDefinition } from "../ours.js";
 import type { Row } from "../shapes/shape.js";
 import { job, shapes, SIZES, type Entrant, type Heat, type Job } from "./heat.js";
 import { assertSame } from "./same.js";
 
-const CHANGE = { description: "changed" };
-
 /** The calls that no peer has. */
 export const OTHER_HEATS: Heat[] = [
+  { sizes: [1], runsOn: shapes("patches"), ours: patching({ field300: null }) },
   {
     sizes: [1],
     runsOn: shapes("payments"),
@@ -25,16 +25,7 @@ export const OTHER_HEATS: Heat[] = [
           ({ parts, fault }) => assertSame([parts.at(-1)?.end, fault], [frame.length, undefined]),
         ),
       ),
-      diff: onRecord((definition, record) =>
-        job((after) => diff(definition, record, after), { ...record, ...CHANGE }, equals(CHANGE)),
-      ),
-      applyPatch: onRecord((definition, record) =>
-        job(
-          (patch) => applyPatch(definition, record, patch),
-          CHANGE,
-          equals({ ...record, ...CHANGE }),
-        ),
-      ),
+      ...patching({ description: "changed" }),
       flatten: onRecord((_, record) => job(flatten, record, equals(flattened(record)))),
       gather: onRecord((definition, record) =>
         job((object) => gather(definition, object), flattened(record), equals(record)),
@@ -43,7 +34,7 @@ export const OTHER_HEATS: Heat[] = [
   },
   {
     sizes: SIZES,
-    runsOn: shapes("flights-200k"),
+    runsOn: shapes("flights-200k", "movies"),
     ours: {
       packFrames: onPac((definition, pac, records) =>
         job((frames) => packFrames(definition, frames), definition.encodeAll(records), equals(pac)),
@@ -55,6 +46,30 @@ export const OTHER_HEATS: Heat[] = [
           equals(records.at(-1)),
         ),
       ),
+      explainPac: onPac((definition, pac, { length }) =>
+        job(
+          (bytes) => explainPac(bytes, { definition }),
+          pac,
+          ({ header, fault }) => assertSame([header?.count, fault], [length, undefined]),
+        ),
+      ),
+      bytesByField: onPac((definition, pac) =>
+        job(
+          (bytes) => bytesByField(definition, bytes),
+          pac,
+          ({ header, masks, fields }) =>
+            assertSame(
+              fields.reduce((sum, { bytes }) => sum + bytes, header + masks),
+              pac.length,
+            ),
+        ),
+      ),
+    },
+  },
+  {
+    sizes: SIZES,
+    runsOn: shapes("flights-200k"),
+    ours: {
       compress: onPac((_, pac) => job(compress, pac, (bytes) => assertSame(inflate(bytes), pac))),
       inflate: onPac((_, pac) => job(inflate, compress(pac), equals(pac))),
     },
@@ -69,6 +84,21 @@ export const OTHER_HEATS: Heat[] = [
 ];
 
 type Ours = (definition: AnyDefinition) => Entrant;
+
+function patching(change: Row): Heat["ours"] {
+  return {
+    diff: onRecord((definition, record) =>
+      job((after) => diff(definition, record, after), { ...record, ...change }, equals(change)),
+    ),
+    applyPatch: onRecord((definition, record) =>
+      job(
+        (patch) => applyPatch(definition, record, patch),
+        change,
+        equals({ ...record, ...change }),
+      ),
+    ),
+  };
+}
 
 function onRecord(make: (definition: AnyDefinition, record: Row) => Job): Ours {
   return (definition) => (records) => make(definition, records[0]!);

@@ -1,11 +1,11 @@
-import { unpackStream } from "@pilpack/compression";
+import { compress, compressStream, inflate, splitPacs, unpackStream } from "@pilpack/compression";
 import { decodeStream, encodeStream } from "@pilpack/core";
-import { packStream, unpack } from "@pilpack/pac";
+import { pack, packStream, unpack } from "@pilpack/pac";
 import { frames, pacs, type AnyDefinition } from "../ours.js";
 import { received, type Codec } from "../peers/peer.js";
 import type { Row } from "../shapes/shape.js";
 import { readMany, writeMany } from "./codec.js";
-import { job, shapes, SIZES, type Entrant, type Heat } from "./heat.js";
+import { job, shapes, SIZES, type Entrant, type Heat, type Job } from "./heat.js";
 import { assertSame } from "./same.js";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -13,8 +13,8 @@ const BATCH_RECORDS = 1000;
 
 const STREAMED = {
   sizes: SIZES,
-  runsOn: shapes("flights-200k", "movies"),
-  isAsync: true,
+  runsOn: shapes("flights-200k", "movies", "accented", "requests"),
+  rotation: 1,
 };
 
 /** Each stream beside the call that does the same work at once. Both keep all that they make. */
@@ -27,7 +27,41 @@ export const STREAM_HEATS: Heat[] = [
     chunks.flatMap((pac) => unpack(definition, pac)),
   ),
   reading("unpackStream", pacs, unpackStream),
+  onPac(
+    "compressStream",
+    (pac) =>
+      job(
+        (one) => collect(compressStream(deliver([one]))),
+        pac,
+        ([bytes]) => assertSame(inflate(bytes!), pac),
+      ),
+    (pac) => job(compress, pac, (bytes) => assertSame(inflate(bytes), pac)),
+  ),
+  onPac(
+    "splitPacs",
+    (pac) =>
+      job(
+        (chunks) => collect(splitPacs(deliver(chunks))),
+        chunksOf(compress(pac)),
+        ([split]) => assertSame(split?.pac, pac),
+      ),
+    (pac) => job(inflate, compress(pac), (bytes) => assertSame(bytes, pac)),
+  ),
 ];
+
+function onPac(call: string, ours: (pac: Uint8Array) => Job, baseline: typeof ours): Heat {
+  const entrant =
+    (make: typeof ours) =>
+    (definition: AnyDefinition): Entrant =>
+    (records) =>
+      make(pack(definition, records));
+  const runsOn = shapes("flights-200k");
+  return { ...STREAMED, runsOn, ours: { [call]: entrant(ours) }, baseline: entrant(baseline) };
+}
+
+function chunksOf(bytes: Uint8Array): Uint8Array[] {
+  return cut(bytes.length, CHUNK_BYTES, (start, end) => received(bytes.subarray(start, end)));
+}
 
 type Stream<In, Out> = (definition: AnyDefinition, source: AsyncIterable<In>) => AsyncIterable<Out>;
 
@@ -59,14 +93,12 @@ function reading(
 ): Heat {
   const ours =
     (definition: AnyDefinition): Entrant =>
-    (records) => {
-      const bytes = codecOf(definition).encodeAll(records);
-      return job(
+    (records) =>
+      job(
         (chunks) => collect(stream(definition, deliver(chunks))),
-        cut(bytes.length, CHUNK_BYTES, (start, end) => received(bytes.subarray(start, end))),
+        chunksOf(codecOf(definition).encodeAll(records)),
         (batches) => assertSame(batches.flat(), records),
       );
-    };
   return {
     ...STREAMED,
     ours: { [call]: ours },

@@ -2,7 +2,7 @@ import { count, times } from "../format.js";
 import { RUNTIMES } from "../runtimes/runtime.js";
 import { REAL_SHAPES } from "../shapes/real.js";
 import type { Verdict } from "../suite.js";
-import { UNCOPIED, type Cell } from "./heat.js";
+import { BASELINE, UNCOPIED, type Cell } from "./heat.js";
 import { PROJECTED } from "./leagues.js";
 import { compare, kindOf, meanRatio, type Among, type Comparison } from "./ratios.js";
 
@@ -92,7 +92,7 @@ const TARGETS: Target[] = [
   { work: "Patches of 8 in 512 fields", covers: ofKind("patch"), floor: 1 },
   {
     work: "Streams of 100,000 records in 64 KiB chunks, against one call",
-    covers: (cell) => cell.call.endsWith("Stream") && isLarge(cell),
+    covers: (cell) => BASELINE in cell.peers && isLarge(cell),
     floor: 1 / 1.2,
   },
 ];

@@ -24,7 +24,7 @@ const NULLS = Array.from({ length: 120 }, (_, at): FieldDocument => ({
   type: "U8",
 }));
 
-/** Every hostile input, and one that only looks like one. */
+/** Every hostile input, and two that only look like one. */
 export const INPUTS: HostileInput[] = [
   {
     name: "A PAC that claims 4 GiB",
@@ -67,6 +67,16 @@ export const INPUTS: HostileInput[] = [
     fields: [{ name: "value", type: "STRING" }],
     build: (definition) => inCommon(definition, { value: "x".repeat(1e6) }, 1e6),
     records: 1e6,
+  },
+  {
+    name: "2 million empty records after a few wide ones",
+    fields: NULLS.slice(0, 48),
+    build(definition) {
+      const wide = Object.fromEntries(NULLS.slice(1, 48).map(({ name }) => [name, null]));
+      const records = Array.from({ length: 2e6 }, (_, at) => (at < 100 ? wide : {}));
+      return compress(pack(definition, records), { level: 1 });
+    },
+    records: 2e6,
   },
 ];
 

@@ -20,7 +20,7 @@ export async function run(): Promise<Findings> {
   const right = results.filter(({ input, records }) => records === input.records).length;
   const table = {
     title: "Hostile input",
-    note: "`unpack(definition, inflate(file))` with the default limits, in a new Node process. Memory is that whole process at its peak. The last file is harmless and must be read.",
+    note: "`unpack(definition, inflate(file))` with the default limits, in a new Node process. Memory is that whole process at its peak. The last two files are harmless and must be read.",
     header: ["Input", "File", "Result", "Time", "Resident memory"],
     rows: results.map(({ input, bytes, code, records, nanoseconds, peak }) => [
       input.name,

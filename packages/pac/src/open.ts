@@ -53,8 +53,7 @@ export function openPac<Read, Write>(
     view: new FrameView<never>(layout, pac, common.start),
     frame: common,
   };
-  return {
-    ...header.describe(),
+  const access: Omit<OpenedPac<Read>, keyof Header> = {
     get common() {
       return (common ? decodeFrame(layout, pac, common.start, common.end) : {}) as Read;
     },
@@ -78,4 +77,5 @@ export function openPac<Read, Write>(
       return (restore ??= merger(layout, pac, common.start))(pac, start);
     },
   };
+  return Object.assign(access, header.describe());
 }

@@ -1,4 +1,5 @@
 import { invalid, PilError } from "../errors/pil-error.js";
+import { BATCH_BYTES } from "../stream/chunks.js";
 import {
   isJsonObject,
   type JsonObject,
@@ -169,7 +170,9 @@ function errorAt(line: number, column: number, detail: string): PilError {
 export function parseJsonRecords(text: string): JsonObject[] {
   const objects: JsonObject[] = [];
   const reader = new JsonReader((object) => objects.push(object));
-  reader.push(text);
+  // In pieces, so that the copies made on the way stay in the processor's cache.
+  for (let at = 0; at < text.length; at += BATCH_BYTES)
+    reader.push(text.slice(at, at + BATCH_BYTES));
   reader.end();
   return objects;
 }

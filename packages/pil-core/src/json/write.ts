@@ -23,7 +23,8 @@ export function jsonWriter(definition: Description, keys?: readonly string[]): R
       if (isFlattened && value !== "{}") text += (text === "" ? "{" : ",") + value.slice(1, -1);
       else text += (text === "" ? first : later) + value;
     }
-    return text === "" ? "{}" : `${text}}`;
+    // Joining makes one flat string. A chain of pieces takes five times the memory while it is kept.
+    return [text === "" ? "{" : text, "}"].join("");
   };
 }
 

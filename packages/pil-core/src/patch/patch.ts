@@ -1,5 +1,5 @@
 import { layoutOf, type Definition } from "../definition/definition.js";
-import type { Layout } from "../definition/layout.js";
+import type { Field, Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../dynamic/type.js";
 import { expectIterable } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
@@ -15,14 +15,22 @@ export interface DiffOptions<Read> {
   readonly keep?: readonly (keyof Read & string)[] | undefined;
 }
 
-/** Each field's value in a record, by index, with holes for ABSENT. */
-function valuesOf(layout: Layout, record: unknown): unknown[] {
-  const supplied = new Supplied(layout);
-  const byIndex = new Array<unknown>(layout.fields.length);
-  for (let i = supplied.collect(record); i-- > 0;) {
-    byIndex[supplied.indexes[i]!] = supplied.values[i];
+type Visit = (field: Field, old: unknown, value: unknown) => void;
+
+/** Visits, in their order, the fields that either record has. ABSENT is undefined. */
+function compare(layout: Layout, before: unknown, after: unknown, visit: Visit): void {
+  const olds = new Supplied(layout);
+  const news = new Supplied(layout);
+  const oldCount = olds.collect(before);
+  const newCount = news.collect(after);
+  const past = layout.fields.length;
+  for (let i = 0, k = 0; i < oldCount || k < newCount;) {
+    const oldIndex = i < oldCount ? olds.indexes[i]! : past;
+    const newIndex = k < newCount ? news.indexes[k]! : past;
+    const old = oldIndex <= newIndex ? olds.values[i++] : undefined;
+    const value = newIndex <= oldIndex ? news.values[k++] : undefined;
+    visit(layout.fields[Math.min(oldIndex, newIndex)]!, old, value);
   }
-  return byIndex;
 }
 
 /** A value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
@@ -58,14 +66,9 @@ export function diff(
   const kept = new Set(
     Array.from(expectIterable(options?.keep ?? []), (name) => layout.field(name).index),
   );
-  const olds = valuesOf(layout, before);
-  const news = valuesOf(layout, after);
   const patch = {};
-  for (const { index, name } of layout.fields) {
-    const old = olds[index];
-    let value = news[index];
+  compare(layout, before, after, ({ index, name }, old, value) => {
     if (value === undefined) {
-      if (old === undefined) continue;
       if (name !== DYNAMIC) {
         const detail =
           "A patch cannot make a field ABSENT; set it to null, or send the whole record";
@@ -77,7 +80,7 @@ export function diff(
       Object.is(old, value) ||
       (old !== undefined && equal(asRead(layout, name, old), asRead(layout, name, value)));
     if (!same || kept.has(index)) setOwn(patch, name, value);
-  }
+  });
   // Only a patch that encodes is one.
   encodeFrame(layout, patch);
   return patch;
@@ -104,14 +107,10 @@ export function applyPatch(
 ): unknown {
   const layout = layoutOf(definition);
   encodeFrame(layout, patch);
-  const olds = valuesOf(layout, before);
-  const news = valuesOf(layout, patch);
   const record: Entries = {};
-  for (const { index, name, shadows } of layout.fields) {
-    const value = news[index] === undefined ? olds[index] : news[index];
-    if (value === undefined) continue;
+  compare(layout, before, patch, ({ name, shadows }, old, value = old) => {
     if (shadows) setOwn(record, name, value);
     else record[name] = value;
-  }
+  });
   return record;
 }

@@ -14,6 +14,9 @@ const { latin1Slice, ucs2Slice, utf8Write } = Buffer.prototype as BufferMethods;
 /** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
 export const CALL_COST = 44;
 
+/** Up to this many bytes a loop beats a call to `validUtf8`. */
+export const FEW_TO_CHECK = 16;
+
 /** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
 export const FEW_CODES = 12;
 

@@ -5,6 +5,9 @@ const encoder = new TextEncoder();
 /** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
 export const CALL_COST = 200;
 
+/** Up to this many bytes a loop beats a call to `validUtf8`. */
+export const FEW_TO_CHECK = 400;
+
 /** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
 export const FEW_CODES = 128;
 

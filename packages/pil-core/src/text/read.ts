@@ -1,4 +1,4 @@
-import { decodeUtf8, validUtf8 } from "#native-text";
+import { decodeUtf8, FEW_TO_CHECK, validUtf8 } from "#native-text";
 import { copyToSpare, inputWindow, WINDOW_BYTES, type Source } from "../bytes/source.js";
 import { malformed, type PilError } from "../errors/pil-error.js";
 import { canCut, isAscii } from "./ascii.js";
@@ -20,15 +20,17 @@ function makeText(source: Source, start: number, end: number, field?: number): s
   if (canCut(source, start, end)) {
     return source.chars.substring(start - source.charsStart, end - source.charsStart);
   }
-  let unitsEnd = -1;
-  if (end - start <= LONG_TEXT) {
-    if (source !== inputWindow) copyToSpare(source.bytes, start, end);
-    const at = source === inputWindow ? start : WINDOW_BYTES;
-    unitsEnd = toUtf16(at, at + end - start, pendingUnits.length);
-  }
+  const unitsEnd = end - start <= LONG_TEXT ? transcode(source, start, end) : -1;
   return unitsEnd < 0
     ? decodeText(source.bytes, start, end)
     : pendingUnits.take(source, unitsEnd, field);
+}
+
+/** Puts a short range after `pendingUnits`, and returns its end there, or -1 if it is not UTF-8. */
+function transcode(source: Source, start: number, end: number): number {
+  if (source === inputWindow) return toUtf16(start, end, pendingUnits.length);
+  copyToSpare(source.bytes, start, end);
+  return toUtf16(WINDOW_BYTES, WINDOW_BYTES + end - start, pendingUnits.length);
 }
 
 /** The text of a range, by one native call. */
@@ -40,7 +42,9 @@ export function decodeText(bytes: Uint8Array, start: number, end: number): strin
 
 /** Validates a STRING without building it. */
 export function checkText(source: Source, start: number, end: number): void {
-  if (!isAscii(source, start, end)) checkUtf8(source.bytes, start, end);
+  if (isAscii(source, start, end)) return;
+  if (end - start <= FEW_TO_CHECK && transcode(source, start, end) >= 0) return;
+  checkUtf8(source.bytes, start, end);
 }
 
 /** Validates a range, by one native call. */
