@@ -146,3 +146,17 @@ test("maxPacBytes holds to the byte, both ways", () => {
   expect(refusalOf(() => unpack(readings, pac, tight)).code).toBe("pac-limit");
   expect(refusalOf(() => pack(readings, records, tight)).code).toBe("pac-limit");
 });
+
+test("maxFrameBytes holds for a whole record, common fields included", () => {
+  const types = { a: "STRING", b: "BYTES", n: "U8" };
+  const many = Array.from({ length: 50 }, (_, n) => ({
+    a: "x".repeat(60),
+    b: new Uint8Array(n === 40 ? 60 : 1),
+    n,
+  }));
+  const longest = definitionOf(types).encode(many[40]).length;
+  const exact = definitionOf(types, { maxFrameBytes: longest });
+  expect(unpack(exact, pack(exact, many))).toEqual(many);
+  const error = refusalOf(() => pack(exact.with({ maxFrameBytes: longest - 1 }), many));
+  expect(error).toMatchObject({ code: "frame-limit", record: 40 });
+});

@@ -22,7 +22,7 @@ import {
 import { checkPacSize, HAS_COMMON, SMALLEST_PAC, type PacLimits } from "./envelope.js";
 import { encodeExtensions, EXTENSIONS_START, type Extension } from "./extensions.js";
 import { commonFields, factor, type CommonChoice } from "./factor.js";
-import { sharedBy } from "./shared.js";
+import { fitsWith, sharedBy } from "./shared.js";
 import { merger } from "./splice.js";
 import { templateOf } from "./template.js";
 
@@ -63,8 +63,8 @@ export class Packer {
     this.choice = options?.common ?? "auto";
   }
 
-  /** Where the members start behind a common frame. Frames written there need not be moved. */
-  membersStart({ length } = NO_COMMON): number {
+  /** Where the members start behind a common frame this long. Frames written there need not be moved. */
+  membersStart(length: number): number {
     return this.headerLength - 2 + extendedSize(length) + length;
   }
 
@@ -87,16 +87,17 @@ export class Packer {
 
   #factored(frames: Frames, fields: number[], shared: Uint8Array): OwnedBytes {
     const inDoubt = this.choice === "auto" && !this.repays(frames.count);
-    const plain = inDoubt ? this.#assemble(frames, NO_COMMON, true) : undefined;
+    const plain = inDoubt ? this.#assemble(frames, NO_COMMON, "copy") : undefined;
     const [found, end] = factor(this.#layout, frames, fields);
     const common = shared.length > 0 ? merger(this.#layout, shared, 0)(found, 0) : found;
     const factored = this.#assemble({ ...frames, end }, common);
     return plain && plain.length <= factored.length ? plain : factored;
   }
 
-  #assemble({ sink, start, end, count }: Frames, common: Uint8Array, keep = false): OwnedBytes {
-    const membersStart = this.membersStart(common);
-    const inPlace = start === membersStart && !keep;
+  /** It may hand over the sink's own buffer, unless the frames are still needed. */
+  #assemble({ sink, start, end, count }: Frames, common: Uint8Array, how?: "copy"): OwnedBytes {
+    const membersStart = this.membersStart(common.length);
+    const inPlace = start === membersStart && how !== "copy";
     const pac = inPlace ? sink.take(end) : allocate(membersStart + end - start);
     if (!inPlace) copyBytes(sink.bytes, start, end, pac, membersStart);
     const flags = common.length > 0 ? HAS_COMMON : 0;
@@ -119,11 +120,14 @@ export function pack<Read, Write>(
   const packer = new Packer(layout, options);
   const many = Array.isArray(records) && packer.repays(records.length);
   const shared = many ? sharedBy(layout, records, packer.choice) : undefined;
-  const start = packer.membersStart(shared?.frame);
   const sink = borrowSink();
   try {
-    const frames = writeFrames(layout, records, sink, start, shared?.omitted);
-    return packer.pack(frames, 0, shared?.frame);
+    if (shared) {
+      const start = packer.membersStart(shared.frame.length);
+      const members = writeFrames(layout, records, sink, start, shared.omitted);
+      if (fitsWith(layout, members, shared)) return packer.pack(members, 0, shared.frame);
+    }
+    return packer.pack(writeFrames(layout, records, sink, packer.headerLength));
   } finally {
     sink.release();
   }

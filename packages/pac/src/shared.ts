@@ -1,5 +1,6 @@
-import { encodeFrame, placed, setOwn, type Layout, type Omitted } from "@pilpack/core/scan";
+import { encodeFrame, setOwn, type Frames, type Layout, type Omitted } from "@pilpack/core/scan";
 import type { CommonChoice } from "./factor.js";
+import { mergedLength } from "./splice.js";
 
 /** Common fields that are known before any member is written. */
 export interface Shared {
@@ -47,7 +48,18 @@ export function sharedBy(
   }
   try {
     return { frame: encodeFrame(layout, common), omitted };
-  } catch (error) {
-    throw placed(error, { record: 0 });
+  } catch {
+    // The writer will say what is wrong, and where.
+    return undefined;
   }
+}
+
+/** Whether every member, with the shared fields put back, is sure to be within `maxFrameBytes`. */
+export function fitsWith(layout: Layout, { sink, start, end }: Frames, shared: Shared): boolean {
+  const room = layout.maxFrameBytes - mergedLength(layout, shared.frame.length, 0);
+  for (let at = start, last = at; end - at > room; last = at) {
+    at = layout.scanner.scan(sink.bytes, at, end);
+    if (at - last > room) return false;
+  }
+  return true;
 }

@@ -97,6 +97,11 @@ export class Splicer {
   }
 }
 
+/** The most that two frames can take as one. Each End Offset can grow by four bytes. */
+export function mergedLength(layout: Layout, first: number, second: number): number {
+  return first + second + 4 * layout.fields.length;
+}
+
 /** A function that adds the fields of the frame at `start` in `bytes` to another, which lacks them. */
 export function merger(
   layout: Layout,
@@ -110,8 +115,7 @@ export function merger(
   return (other, otherStart) =>
     written((sink) => {
       const otherEnd = own.scanner.scan((own.bytes = other), otherStart, other.length);
-      // Each End Offset can grow by four bytes when the two variable sections are joined.
-      sink.reserve(length + otherEnd - otherStart + 4 * layout.fields.length);
+      sink.reserve(mergedLength(layout, length, otherEnd - otherStart));
       return splicer.write(sink, 0);
     });
 }

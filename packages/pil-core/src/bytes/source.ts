@@ -59,7 +59,7 @@ export function overBudget(): PilError {
 export const inputWindow = new Source(new Uint8Array(2 * WINDOW_BYTES));
 
 /** The window's spare half, which is free to use for a moment. */
-export const spareBytes: Uint8Array = inputWindow.bytes.subarray(WINDOW_BYTES);
+export const spareBytes = inputWindow.bytes.subarray(WINDOW_BYTES);
 
 /** Copies a range, no longer than a window, to `spareBytes`. */
 export function copyToSpare(bytes: Uint8Array, start: number, end: number): void {

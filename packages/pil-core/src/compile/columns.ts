@@ -36,8 +36,8 @@ const MOST_KEPT = 32;
 const compiled = new WeakMap<Layout, Map<string, FastColumns | null>>();
 
 /**
- * The generated reader for some columns, or null. Adaptive layouts have none. Given no columns at
- * all, it validates every value instead.
+ * The generated reader for some columns, or null. Adaptive layouts have none. If `columns` is
+ * left out, it validates every value instead.
  */
 export function columnsReader(
   layout: Layout,

@@ -102,3 +102,14 @@ test.each([
 ])("the options %j are refused", (options) =>
   expect(refusalOf(() => single("U8", options)).code).toBe("argument"),
 );
+
+test("a profile may be a method of the options' class", () => {
+  class Strict {
+    *profile() {
+      yield { path: "fields", message: "Too few" };
+    }
+  }
+  const document = { pil: 0, definition: "a", version: 0, fields: [{ name: "x", type: "U8" }] };
+  expect(refusalOf(() => define(document, new Strict())).code).toBe("profile");
+  expect(refusalOf(() => define(document).with(new Strict())).code).toBe("profile");
+});

@@ -40,6 +40,6 @@ export function definitionFromCbor<Read = AnyRecord, Write = object>(
   const settings = settle(options);
   checkDefinitionSize(expectBytes(bytes).length, settings);
   const own = new Uint8Array(bytes);
-  const definition = createDefinition(own, readDocument(own, settings), settings, { ...options });
+  const definition = createDefinition(own, readDocument(own, settings), settings, options ?? {});
   return definition as Definition<Read, Write>;
 }

@@ -71,7 +71,10 @@ export function createDefinition(
       throw trailingBytes("frame", view.length, input.length);
     },
     with: (options?: Options) =>
-      createDefinition(bytes, description, settle(options, settings), { codegen, ...options }),
+      createDefinition(bytes, description, settle(options, settings), {
+        codegen: options?.codegen ?? codegen,
+        profile: options?.profile,
+      }),
   };
   layouts.set(definition, layout);
 

@@ -60,8 +60,9 @@ export function dynamicType(defined: Index, settings: Settings): ValueType {
   function read(source: Source, start: number, end: number): unknown {
     const entries = settings.exact ? undefined : {};
     walk(source, start, end, entries);
+    if (!entries) return readCbor(source, start, end, settings);
     source.spend(OBJECT_COST);
-    return entries ?? readCbor(source, start, end, settings);
+    return entries;
   }
 
   return valueType({

@@ -4,7 +4,7 @@ import type { FastReader } from "../compile/reader.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, placed, type PilError } from "../errors/pil-error.js";
 import type { Entries } from "../record/objects.js";
-import { fillPending, isPending, MOST_PENDING } from "../text/pending.js";
+import { dropPending, fillPending, isPending, MOST_PENDING } from "../text/pending.js";
 import { readRecord, type Inherited } from "./read.js";
 
 /** The refusal of bytes that go on after what was to be read alone. */
@@ -40,6 +40,7 @@ export function decodeFrame(
 ): Entries {
   const { maxValues } = layout.settings;
   const source = sourceOf(input, start, end, maxValues);
+  dropPending();
   let record = readerOf(layout, source)?.(0, inherited, undefined);
   if (record) return record;
 
@@ -146,6 +147,7 @@ function readFrames(
   records: Entries[],
 ): void {
   const { bytes, length, view } = source;
+  dropPending();
   try {
     while (at < length) {
       const reader = readerOf(layout, source);

@@ -48,7 +48,7 @@ export function writeFrames(
   let nearlyFull = 0;
   sink.reserve(start);
   for (const record of total > 0 ? records : expectIterable(records)) {
-    if (end > nearlyFull) nearlyFull = prepare(sink, end, count < total ? total / count : 0);
+    if (end > nearlyFull) nearlyFull = prepare(sink, start, end, count < total ? total / count : 0);
     try {
       end = writeFrame(layout, record, sink, end, omitted);
     } catch (error) {
@@ -63,9 +63,9 @@ export function writeFrames(
  * Sizes a sink that is filling up for a batch `times` as long as it is so far, in place of doubling
  * it. Returns where to look again.
  */
-function prepare(sink: Sink, end: number, times: number): number {
+function prepare(sink: Sink, start: number, end: number, times: number): number {
   if (end > 0.75 * sink.room && times < Infinity && end < LARGEST_GUESS / 2) {
-    sink.expect(Math.ceil(Math.min(1.5 * end * times, LARGEST_GUESS)));
+    sink.expect(Math.ceil(Math.min(start + 1.5 * (end - start) * times, LARGEST_GUESS)));
   }
   return Math.min(3 * (sink.room >>> 2), LARGEST_GUESS);
 }

@@ -55,7 +55,8 @@ export function findGroups(view: DataView, at: number, length: number, groups: I
       const overlap = Math.max(i + 4 - length, 0);
       const word = view.getInt32(at + i - overlap) << (8 * overlap);
       const tops = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
-      found |= (Math.imul(tops, 0x204081) & 0xf0000000) >>> i;
+      // Multiplying brings the four bytes' flags together in the top four bits.
+      found |= (Math.imul(tops, 0x204081) & 0xf0000000) >>> (i - first);
     }
     for (; found !== 0; found ^= 0x80000000 >>> Math.clz32(found)) {
       groups[count++] = first + Math.clz32(found);

@@ -59,7 +59,7 @@ export class FrameScanner {
 
   /**
    * Scans the frame at `start`. Returns its end, or -1 if it does not end by `end`. Given a `view`
-   * of the same bytes, it passes over ABSENT fields sixteen at a time.
+   * of the same bytes, it passes over a wide mask's ABSENT fields sixteen at a time.
    */
   scan(bytes: Uint8Array, start: number, end: number, view?: DataView): number {
     const { maskBytes, table, maxFrameBytes } = this.#layout;
@@ -86,6 +86,7 @@ export class FrameScanner {
       groups[groupCount++] = group;
       const entry = mask.lookUp(table, group, states);
       if (entry >= mask.FORBIDDEN) {
+        // The next scan wipes only the groups that are listed.
         masks.fill(0, group + 1);
         this.groupCount = groupCount;
         throw mask.forbiddenState(this.#layout.fields, group, states, start + group);

@@ -108,7 +108,8 @@ export function applyPatch(
   const layout = layoutOf(definition);
   encodeFrame(layout, patch);
   const record: Entries = {};
-  compare(layout, before, patch, ({ name, shadows }, old, value = old) => {
+  compare(layout, before, patch, ({ name, shadows }, old, sent) => {
+    const value = sent === undefined ? old : sent;
     if (shadows) setOwn(record, name, value);
     else record[name] = value;
   });

@@ -40,13 +40,16 @@ class Pending {
   fill(records: readonly Entries[], store: Store): void {
     const places = this.#places;
     const top = this.#top;
-    const { length } = this;
-    this.length = this.#top = 0;
-    const text = fromCodes(this.bytes, 0, length, this.#width);
+    const text = fromCodes(this.bytes, 0, this.length, this.#width);
     // A frame that was given up may have left strings, and no record.
     for (let i = 0, start = 0; i < top && places[i]! < records.length; i += 3) {
       store(records[places[i]!]!, places[i + 1]!, text.substring(start, (start = places[i + 2]!)));
     }
+    this.clear();
+  }
+
+  clear(): void {
+    this.length = this.#top = 0;
   }
 }
 
@@ -55,7 +58,7 @@ export const pendingChars = new Pending(1);
 /** UTF-16. */
 export const pendingUnits = new Pending(2);
 
-/** Whether more than this many bytes of text are pending. */
+/** Whether either kind of text has more than this many bytes pending. */
 export function isPending(bytes = 0): boolean {
   return pendingChars.length > bytes || pendingUnits.length > bytes;
 }
@@ -67,4 +70,10 @@ export const MOST_PENDING = WINDOW_BYTES;
 export function fillPending(records: readonly Entries[], store: Store): void {
   if (pendingChars.length > 0) pendingChars.fill(records, store);
   if (pendingUnits.length > 0) pendingUnits.fill(records, store);
+}
+
+/** Forgets what an earlier call left, as one does that runs out of stack. It is not this call's. */
+export function dropPending(): void {
+  pendingChars.clear();
+  pendingUnits.clear();
 }

@@ -10,6 +10,8 @@ import {
   single,
   unhex,
 } from "../testing/examples.js";
+import { inputWindow } from "../bytes/source.js";
+import { pendingChars } from "./pending.js";
 
 const LENGTHS = [
   0, 1, 3, 4, 5, 11, 12, 13, 31, 32, 33, 44, 45, 96, 97, 127, 128, 200, 201, 400, 2731, 8189, 8193,
@@ -109,6 +111,15 @@ describe.each([true, false])("with codegen %s", (codegen) => {
     // Two halves of a pair, in two fields, are each alone.
     const split = { a: `${long}\ud83d`, d: `\ude00${long}` };
     for (let i = 0; i < 40; i++) expect(refusalOf(() => many.encode(split)).field).toBe("a");
+  });
+
+  test("text that a broken-off call left pending reaches no record", () => {
+    const frame = definition.encode({ x: "own" });
+    for (const read of [definition.decode, (bytes) => definition.decodeAll(bytes)[0]]) {
+      inputWindow.row = 0;
+      pendingChars.take(inputWindow, 20, 0);
+      expect(read(frame)).toEqual({ x: "own" });
+    }
   });
 
   test("a window full of UUIDs decodes", () => {

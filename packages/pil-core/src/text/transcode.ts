@@ -93,7 +93,9 @@ export function toUtf8(text: string, first: number): number {
   for (let i = first; i < length; i++) {
     const entry = ENCODED[text.charCodeAt(i)]!;
     utf8.setInt32(at, entry | (top & 0x30), true);
-    unpaired |= (top >> 1) ^ (top = entry >> 24);
+    // A unit must be TRAILING exactly when the one before it was LEADING, which is one bit higher.
+    unpaired |= (top >> 1) ^ (entry >> 24);
+    top = entry >> 24;
     known &= top;
     at = (at + (top & 3)) | 0;
   }
