@@ -104,7 +104,8 @@ function isInReach(name: string, shape: Shape, earlier?: Record<string, number>)
 }
 
 function paceOf({ quick }: Plan, isLongAndWarm: boolean): Pace {
-  if (isLongAndWarm) return { warmUp: 0, sample: 4, rounds: 3, farBehind: 1.25 };
+  // A sample spans several calls where it can, or it would show only whom the collector fell on.
+  if (isLongAndWarm) return { warmUp: 0, sample: quick ? 4 : 150, rounds: 3, farBehind: 1.25 };
   return { warmUp: quick ? 15 : 36, sample: quick ? 2 : 3, rounds: quick ? 3 : 5, farBehind: 1.5 };
 }
 

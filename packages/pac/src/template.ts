@@ -1,4 +1,4 @@
-import { inputWindow, viewOf, type Layout } from "@pilpack/core/scan";
+import { viewOf, windowStartsWith, type Layout } from "@pilpack/core/scan";
 import { digestBytes } from "./digest.js";
 import { SMALLEST_PAC } from "./envelope.js";
 import { DIGEST_START } from "./header.js";
@@ -25,12 +25,7 @@ class Template {
 
   /** Whether the input window starts with these bytes. */
   opensWindow(): boolean {
-    const view = this.#view;
-    let differences = 0;
-    for (let at = 0; at < SMALLEST_PAC; at += 4) {
-      differences |= view.getInt32(at, true) ^ inputWindow.view.getInt32(at, true);
-    }
-    return differences === 0;
+    return windowStartsWith(this.#view, SMALLEST_PAC);
   }
 }
 

@@ -4,7 +4,7 @@
 export { allocate, copyBytes, expectBytes, sameBytes, viewOf } from "./bytes/bytes.js";
 export type { OwnedBytes } from "./bytes/bytes.js";
 export { borrowSink, written, type Sink } from "./bytes/sink.js";
-export { inputWindow, overBudget, Source } from "./bytes/source.js";
+export { overBudget, Source, windowStartsWith } from "./bytes/source.js";
 export { columnsReader, type Cursor } from "./compile/columns.js";
 export { layoutOf } from "./definition/definition.js";
 export type { Field, Layout } from "./definition/layout.js";

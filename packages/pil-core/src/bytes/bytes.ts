@@ -43,25 +43,12 @@ export function copyBytes(
   at: number,
 ): number {
   const length = end - start;
-  if (length > (length === from.length ? 8 : from === to ? 16 : SHORT_COPY)) {
+  if (length > (length === from.length || from === to ? SHORT_COPY / 2 : SHORT_COPY)) {
     if (from === to) to.copyWithin(at, start, end);
     else to.set(length === from.length ? from : plainBytes(from, start, end), at);
     return at + length;
   }
   while (start < end) to[at++] = from[start++]!;
-  return at;
-}
-
-/** `copyBytes` for a short range between views. It may move bytes down within one buffer. */
-export function copyWords(
-  from: DataView,
-  start: number,
-  end: number,
-  to: DataView,
-  at: number,
-): number {
-  for (; start + 4 <= end; start += 4, at += 4) to.setInt32(at, from.getInt32(start, true), true);
-  while (start < end) to.setInt8(at++, from.getInt8(start++));
   return at;
 }
 

@@ -58,6 +58,15 @@ export function overBudget(): PilError {
  */
 export const inputWindow = new Source(new Uint8Array(2 * WINDOW_BYTES));
 
+/** Whether the window starts with the first `length` bytes of `view`, a whole number of words. */
+export function windowStartsWith(view: DataView, length: number): boolean {
+  let differences = 0;
+  for (let at = 0; at < length; at += 4) {
+    differences |= view.getInt32(at, true) ^ inputWindow.view.getInt32(at, true);
+  }
+  return differences === 0;
+}
+
 /** The window's spare half, which is free to use for a moment. */
 export const spareBytes = inputWindow.bytes.subarray(WINDOW_BYTES);
 

@@ -38,6 +38,7 @@ function readerSource(layout: Layout): string {
   const values = fields.map(({ index }) => `v${index}`).join();
   const total = fields.reduce((sum, { cost }) => sum + cost, recordCost(fields.length, true));
   const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
+  const ifPending = (line: string): string => (fields.some(mayBePending) ? line : "");
   return `const { bytes, view } = source;
 ${each(fields, bindField)}
 ${partialRecord(fields, values)}
@@ -48,7 +49,7 @@ const leastCut = source.thrifty ? limit : records === undefined ? ${SHORT_TEXT} 
 let done = from | 0, budget = source.budget, record;
 try {
 while (done < limit) {
-source.row = records === undefined ? 0 : records.length;
+${ifPending("source.row = records === undefined ? 0 : records.length;")}
 let at = done, ${values};
 ${masks(layout)}
 ${widths(layout)}
@@ -64,10 +65,10 @@ budget = source.budget;
 done = at;
 if (records === undefined) break;
 records.push(record);
-${fields.some(mayBePending) ? `if (isPending(${MOST_PENDING})) fillPending(records, storeText);` : ""}
+${ifPending(`if (isPending(${MOST_PENDING})) fillPending(records, storeText);`)}
 }
 } catch {}
-if (isPending()) fillPending(records ?? (record ? [record] : []), storeText);
+${ifPending("if (isPending()) fillPending(records ?? (record ? [record] : []), storeText);")}
 source.budget = budget;
 return records !== undefined ? done : done === limit ? record : undefined;
 };`;

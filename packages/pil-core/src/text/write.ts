@@ -1,5 +1,4 @@
 import { CALL_COST, encodeUtf8 } from "#native-text";
-import { copyWords } from "../bytes/bytes.js";
 import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import type { PilError } from "../errors/pil-error.js";
@@ -41,7 +40,10 @@ function writeUnits(view: DataView, at: number, text: string, from: number): num
   const length = toUtf8(text, from);
   if (length < 0) throw loneSurrogate(text);
   if (text.length > CALL_COST) expected = RUN;
-  return copyWords(utf8, 0, length, view, at);
+  let i = 0;
+  for (; i + 4 <= length; i += 4) view.setInt32(at + i, utf8.getInt32(i, true), true);
+  for (; i < length; i++) view.setInt8(at + i, utf8.getInt8(i));
+  return at + length;
 }
 
 function writeNatively(sink: Sink, at: number, text: string): number {

@@ -4,6 +4,7 @@ import { fixedType, type ValueType } from "./value-type.js";
 
 type Put = (view: DataView, at: number, value: number) => void;
 
+/** The integers, F64 and BOOL take the eight lanes of `lanes.ts` in turn. */
 let lanes = 0;
 
 function integer(
