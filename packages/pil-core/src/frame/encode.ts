@@ -80,7 +80,8 @@ export function encodeFrame(layout: Layout, record: unknown): OwnedBytes {
   }
 }
 
-// A sink costs more to make than a frame, so one is made only for a target that comes back.
+// A sink costs more to make than a short frame, so one is made only for a target that comes back,
+// or where the last frame was long.
 let lastTarget: Uint8Array | undefined;
 let targetSink: Sink | undefined;
 
@@ -89,13 +90,15 @@ function forgetTarget(): void {
 }
 
 /** The sink over `target`, or undefined if this frame is to go by way of scratch memory. */
-function sinkOver(target: Uint8Array): Sink | undefined {
+function sinkOver(layout: Layout, target: Uint8Array): Sink | undefined {
   if (expectBytes(target) !== lastTarget) {
     // Let go of the caller's memory as soon as the caller's run of work ends.
     if (!lastTarget) void Promise.resolve().then(forgetTarget);
     lastTarget = target;
     targetSink = undefined;
-  } else if (target.buffer instanceof ArrayBuffer && !target.buffer.resizable) {
+    if (!layout.writingLong) return undefined;
+  }
+  if (target.buffer instanceof ArrayBuffer && !target.buffer.resizable) {
     targetSink = new Sink(plainBytes(target));
   }
   return targetSink;
@@ -108,7 +111,7 @@ export function encodeFrameInto(
   target: Uint8Array,
   offset: number,
 ): number {
-  const direct = target === lastTarget && targetSink ? targetSink : sinkOver(target);
+  const direct = target === lastTarget && targetSink ? targetSink : sinkOver(layout, target);
   wholeNumber("offset", offset, 0, Infinity);
   if (direct && offset + layout.longestHead <= target.length) {
     return writeFrame(layout, record, direct, offset);
