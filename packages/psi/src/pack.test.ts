@@ -32,7 +32,7 @@ async function readEverything(pack) {
     () => pack.summary(),
     () => pack.sections(),
     () => pack.boot(),
-    () => all(pack.search("7f3a")),
+    () => all(pack.search("7q3z")),
     () => all(pack.messages()),
     () => pack.lastMessages(2),
     () => diffPacks(memoryPack().pack, pack),

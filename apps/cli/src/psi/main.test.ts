@@ -15,7 +15,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/psi.js");
 const EXAMPLE = join(import.meta.dirname, "../../../../examples/iris.psi");
-const CANARY = "CANARY-7f3a";
+const CANARY = "CANARY-7q3z";
 
 let folder;
 beforeEach(() => {
@@ -182,19 +182,19 @@ describe("psi", { timeout: 120_000 }, () => {
       ),
       "custody P",
       "messages P --last 3",
-      "search P 7f3a",
+      "search P 7q3z",
       "diff before.psi P",
       "diff P before.psi --json",
       "copy P whole.zip",
       "show whole.zip",
-      "search whole.zip 7f3a",
+      "search whole.zip 7q3z",
       "share P shared.psi",
     ];
     const shown = lines.map((line) => psi(line.replace(/\bP\b/, "iris.psi"), CANARY));
-    expect(JSON.stringify(shown)).not.toMatch(/7f3a|731,?9\d\d|\bat .*\.js:/);
+    expect(JSON.stringify(shown)).not.toMatch(/7q3z|731,?9\d\d|\bat .*\.js:/);
     expect(shown.map(({ status }) => status)).not.toContain(2);
     expect(existsSync(at("shared.psi/voice.md"))).toBe(true);
-    expect(spawnSync("grep", ["-rE", "7f3a|7319", at("shared.psi")]).status).toBe(1);
+    expect(spawnSync("grep", ["-rE", "7q3z|7319", at("shared.psi")]).status).toBe(1);
 
     output("unseal iris.psi monologue.md");
     expect(output("cat iris.psi monologue.md")).toBe(CANARY);

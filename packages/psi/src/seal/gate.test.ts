@@ -18,6 +18,8 @@ import {
 } from "../testing/packs.js";
 import { SEALED_CASES } from "../testing/sealed-cases.js";
 
+const RANDOM_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
+
 const BACK_ENDS = {
   memory: (files) => memoryStorage(files, "iris.psi"),
   folder: (files) => folderStorage(onDisk(files)),
@@ -67,7 +69,7 @@ async function expectNoLeak(pack, names) {
     () => pack.sections(),
     () => pack.boot(),
     () => pack.validate(),
-    () => all(pack.search("7f3a")),
+    () => all(pack.search("7q3z")),
     () => all(pack.messages()),
     () => pack.lastMessages(5),
     () => readMedia(pack),
@@ -81,11 +83,12 @@ async function expectNoLeak(pack, names) {
     ),
     ...names.map((name) => () => pack.versions(name)),
   ]);
-  expect(shown).not.toMatch(/7f3a|7319\d\d/i);
+  // A message's random ID may hold any digits.
+  expect(shown.replaceAll(RANDOM_ID, "")).not.toMatch(/7q3z|7319\d\d/i);
 }
 
 test("the sweep finds a canary that is not sealed", async () => {
-  await expect(expectNoLeak(memoryPack({}, { "x.md": CANARY }).pack, [])).rejects.toThrow("7f3a");
+  await expect(expectNoLeak(memoryPack({}, { "x.md": CANARY }).pack, [])).rejects.toThrow("7q3z");
 });
 
 describe.each(Object.entries(SEALED_CASES))("%s", (_name, files) => {

@@ -5,8 +5,8 @@ import { onTestFinished } from "vitest";
 import { memoryStorage } from "../storage/memory.js";
 import { editPack } from "../writing/editable-pack.js";
 
-/** Text that only sealed files hold. */
-export const CANARY = "CANARY-7f3a";
+/** Text that only sealed files hold. It is not hex, which a random ID or a hash could hold too. */
+export const CANARY = "CANARY-7q3z";
 
 /** The files of a sound pack, with some keys and files added or changed. */
 export function packFiles(keys = {}, files = {}) {
