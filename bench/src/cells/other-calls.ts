@@ -108,7 +108,10 @@ function onFrame(make: (definition: AnyDefinition, frame: Uint8Array) => Job): O
   return onRecord((definition, record) => make(definition, definition.encode(record)));
 }
 
-function onPac(make: (definition: AnyDefinition, pac: Uint8Array, records: Row[]) => Job): Ours {
+/** A job on the PAC of the records. */
+export function onPac(
+  make: (definition: AnyDefinition, pac: Uint8Array, records: Row[]) => Job,
+): Ours {
   return (definition) => (records) => make(definition, pack(definition, records), records);
 }
 

@@ -1,11 +1,12 @@
 import { compress, compressStream, inflate, splitPacs, unpackStream } from "@pilpack/compression";
 import { decodeStream, encodeStream } from "@pilpack/core";
-import { pack, packStream, unpack } from "@pilpack/pac";
+import { packStream, unpack } from "@pilpack/pac";
 import { frames, pacs, type AnyDefinition } from "../ours.js";
 import { received, type Codec } from "../peers/peer.js";
 import type { Row } from "../shapes/shape.js";
 import { readMany, writeMany } from "./codec.js";
-import { job, shapes, SIZES, type Entrant, type Heat, type Job } from "./heat.js";
+import { job, shapes, SIZES, type Entrant, type Heat } from "./heat.js";
+import { onPac } from "./other-calls.js";
 import { assertSame } from "./same.js";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -27,36 +28,33 @@ export const STREAM_HEATS: Heat[] = [
     chunks.flatMap((pac) => unpack(definition, pac)),
   ),
   reading("unpackStream", pacs, unpackStream),
-  onPac(
+  compressing(
     "compressStream",
-    (pac) =>
+    (_, pac) =>
       job(
         (one) => collect(compressStream(deliver([one]))),
         pac,
         ([bytes]) => assertSame(inflate(bytes!), pac),
       ),
-    (pac) => job(compress, pac, (bytes) => assertSame(inflate(bytes), pac)),
+    (_, pac) => job(compress, pac, (bytes) => assertSame(inflate(bytes), pac)),
   ),
-  onPac(
+  compressing(
     "splitPacs",
-    (pac) =>
+    (_, pac) =>
       job(
         (chunks) => collect(splitPacs(deliver(chunks))),
         chunksOf(compress(pac)),
         ([split]) => assertSame(split?.pac, pac),
       ),
-    (pac) => job(inflate, compress(pac), (bytes) => assertSame(bytes, pac)),
+    (_, pac) => job(inflate, compress(pac), (bytes) => assertSame(bytes, pac)),
   ),
 ];
 
-function onPac(call: string, ours: (pac: Uint8Array) => Job, baseline: typeof ours): Heat {
-  const entrant =
-    (make: typeof ours) =>
-    (definition: AnyDefinition): Entrant =>
-    (records) =>
-      make(pack(definition, records));
+type PacJob = Parameters<typeof onPac>[0];
+
+function compressing(call: string, ours: PacJob, baseline: PacJob): Heat {
   const runsOn = shapes("flights-200k");
-  return { ...STREAMED, runsOn, ours: { [call]: entrant(ours) }, baseline: entrant(baseline) };
+  return { ...STREAMED, runsOn, ours: { [call]: onPac(ours) }, baseline: onPac(baseline) };
 }
 
 function chunksOf(bytes: Uint8Array): Uint8Array[] {

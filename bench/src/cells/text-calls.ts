@@ -1,4 +1,4 @@
-import { define, definitionFromCbor } from "@pilpack/core";
+import { define, definitionFromCbor, type DefinitionDocument } from "@pilpack/core";
 import { infer } from "@pilpack/core/infer";
 import {
   definitionFromJson,
@@ -6,7 +6,7 @@ import {
   parseJsonRecords,
   recordFromJson,
 } from "@pilpack/core/json";
-import type { AnyDefinition } from "../ours.js";
+import { documentOf, type AnyDefinition } from "../ours.js";
 import type { Row } from "../shapes/shape.js";
 import { job, shapes, SIZES, type Entrant, type Heat } from "./heat.js";
 import { assertSame } from "./same.js";
@@ -41,10 +41,10 @@ export const TEXT_HEATS: Heat[] = [
     // One call is a Definition and its first record, in a process that has made others.
     rotation: 10,
     ours: {
-      define: firstUse(documentOf, define),
+      define: firstUse(documentBehind, define),
       definitionFromCbor: firstUse(({ bytes }) => bytes, definitionFromCbor),
       definitionFromJson: firstUse(
-        (definition) => JSON.stringify(documentOf(definition)),
+        (definition) => JSON.stringify(documentBehind(definition)),
         definitionFromJson,
       ),
     },
@@ -60,9 +60,8 @@ function readLines(definition: AnyDefinition, text: string): Row[] {
   return parseJsonRecords(text).map((object) => recordFromJson(definition, object));
 }
 
-function documentOf({ name, fields }: AnyDefinition): Parameters<typeof define>[0] {
-  const declared = fields.map((field) => ({ name: field.name, type: field.type }));
-  return { pil: 0, definition: name, version: 0, fields: declared };
+function documentBehind({ fields }: AnyDefinition): DefinitionDocument {
+  return documentOf({ fields: fields.map(({ name, type }) => ({ name, type })), records: [] });
 }
 
 function firstUse<Input>(

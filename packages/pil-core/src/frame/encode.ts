@@ -45,10 +45,13 @@ export function writeFrames(
   const total = Array.isArray(records) ? records.length : 0;
   let end = start;
   let count = 0;
-  let nearlyFull = 0;
   sink.reserve(start);
-  for (const record of total > 0 ? records : expectIterable(records)) {
-    if (end > nearlyFull) nearlyFull = prepare(sink, start, end, count < total ? total / count : 0);
+  for (const record of expectIterable(records)) {
+    // Size the buffer for the whole batch from the frames so far, in place of doubling it.
+    if (end > 0.75 * sink.room && count > 0 && count < total && end < LARGEST_GUESS / 2) {
+      const guess = start + (1.5 * (end - start) * total) / count;
+      sink.expect(Math.ceil(Math.min(guess, LARGEST_GUESS)));
+    }
     try {
       end = writeFrame(layout, record, sink, end, omitted);
     } catch (error) {
@@ -57,17 +60,6 @@ export function writeFrames(
     count++;
   }
   return { sink, start, end, count };
-}
-
-/**
- * Sizes a sink that is filling up for a batch `times` as long as it is so far, in place of doubling
- * it. Returns where to look again.
- */
-function prepare(sink: Sink, start: number, end: number, times: number): number {
-  if (end > 0.75 * sink.room && times < Infinity && end < LARGEST_GUESS / 2) {
-    sink.expect(Math.ceil(Math.min(start + 1.5 * (end - start) * times, LARGEST_GUESS)));
-  }
-  return Math.min(3 * (sink.room >>> 2), LARGEST_GUESS);
 }
 
 /** One frame, in a buffer of its own. */

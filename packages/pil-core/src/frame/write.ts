@@ -97,7 +97,7 @@ export function writeRecord(
   }
 }
 
-/** Zeroes a range. A loop costs less than a native call at the length of any mask in use. */
+/** Zeroes a range. Masks are short, and a loop saves them a native call. */
 export function clear(view: DataView, start: number, end: number): void {
   for (; start + 8 <= end; start += 8) view.setFloat64(start, 0, true);
   while (start < end) view.setInt8(start++, 0);

@@ -23,7 +23,7 @@ export function jsonWriter(definition: Description, keys?: readonly string[]): R
       if (isFlattened && value !== "{}") text += (text === "" ? "{" : ",") + value.slice(1, -1);
       else text += (text === "" ? first : later) + value;
     }
-    // Joining makes one flat string. A chain of pieces takes five times the memory while it is kept.
+    // Joining makes one flat string. A chain of pieces slows the collector for as long as it is kept.
     return [text === "" ? "{" : text, "}"].join("");
   };
 }

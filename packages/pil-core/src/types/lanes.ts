@@ -2,8 +2,8 @@ import type { Sink } from "../bytes/sink.js";
 import type { Source } from "../bytes/source.js";
 import type { ValueType } from "./value-type.js";
 
-// An engine inlines a call that has only ever seen one function. So that the plain path runs at
-// about twice the speed, it calls each everyday type from a line of its own: that type's `lane`.
+// An engine inlines a call that has only ever seen one function. So the plain path calls each
+// everyday type from a line of its own: that type's `lane`.
 
 /** `type.read`. */
 // prettier-ignore
