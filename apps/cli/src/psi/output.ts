@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { escapeLine } from "../terminal/escape.js";
-import { note, print } from "../terminal/print.js";
+import { drained, note, print } from "../terminal/print.js";
 
 /** The option of every command that a script may read. */
 export interface JsonOption {
@@ -25,7 +24,7 @@ export function noteLine(line: string): void {
 /** Prints part of a long output, and waits while a slow reader catches up. */
 export async function printPart(text: string): Promise<void> {
   print(text);
-  if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  await drained();
 }
 
 /** Prints a section exactly, but does not leave a terminal's prompt in the middle of a line. */

@@ -3,7 +3,7 @@ import { getSystemErrorMap } from "node:util";
 import { Command, CommanderError } from "commander";
 import { escapeText } from "./escape.js";
 import { DataError, EXIT, UsageError } from "./exit.js";
-import { note } from "./print.js";
+import { note, writeOut } from "./print.js";
 
 const { version } = createRequire(import.meta.url)("@pilpack/cli/package.json") as {
   version: string;
@@ -17,6 +17,7 @@ export function createProgram(name: string, description: string): Command {
     .exitOverride()
     .showHelpAfterError("(--help shows the usage, with examples)")
     .configureOutput({
+      writeOut,
       outputError: (text, write) => write(escapeText(text.replace(/^error/, name))),
     });
 }

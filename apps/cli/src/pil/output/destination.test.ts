@@ -53,6 +53,15 @@ test("a replaced file keeps its permissions, and a link to it stays a link", asy
   expect(lstatSync(box.path("link")).isSymbolicLink()).toBe(true);
 });
 
+test("a link to a file that is not there yet stays a link, and the file is made", async () => {
+  const box = sandbox(FILES);
+  symlinkSync("later", box.path("inner"));
+  symlinkSync("inner", box.path("link"));
+  await box.run("encode @def @good -o @link");
+  expect([...box.bytes("later")]).toEqual([0x80, 1]);
+  expect(lstatSync(box.path("link")).isSymbolicLink()).toBe(true);
+});
+
 test("-o /dev/stdout appends where the shell appends", () => {
   const box = sandbox({ ...FILES, log: "old" });
   const stdio = ["ignore", openSync(box.path("log"), "a")];

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { createWriteStream, fstatSync, rmSync, type Stats, statSync } from "node:fs";
-import { access, chmod, constants, realpath, rename } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { createWriteStream, fstatSync, lstatSync, rmSync, type Stats, statSync } from "node:fs";
+import { access, chmod, constants, readlink, realpath, rename } from "node:fs/promises";
+import { dirname, isAbsolute, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { escapeText } from "../../terminal/escape.js";
 import { UsageError } from "../../terminal/exit.js";
+import { drained, writeOut } from "../../terminal/print.js";
 import type { Source } from "../input/source.js";
 
 type Chunk = string | Uint8Array;
@@ -58,19 +59,19 @@ export class Destination {
   async #writeToStdout(chunks: Chunks): Promise<void> {
     const escapes = this.isTerminal && this.#content === "text";
     for await (const chunk of chunks as AsyncIterable<string | Uint8Array>) {
-      const safe = escapes ? escapeText(String(chunk)) : chunk;
-      if (!process.stdout.write(safe)) await once(process.stdout, "drain");
+      writeOut(escapes ? escapeText(String(chunk)) : chunk);
+      await drained();
     }
   }
 
   async #replace(path: string, chunks: Chunks): Promise<void> {
     const mode = this.#existing && this.#existing.mode & 0o777;
     // Renaming would replace a symbolic link itself, and would get past a read-only file.
-    const target = this.#existing ? await realpath(path) : path;
+    const target = await followLinks(path);
     if (this.#existing) await access(target, constants.W_OK);
     await access(dirname(target), constants.W_OK);
 
-    const draft = join(dirname(target), `.pil-${randomUUID()}.tmp`);
+    const draft = join(await realpath(dirname(target)), `.pil-${randomUUID()}.tmp`);
     const discard = (): void => rmSync(draft, { force: true });
     const interrupt = (signal: NodeJS.Signals): void => {
       discard();
@@ -93,6 +94,14 @@ export class Destination {
       for (const signal of SIGNALS) process.off(signal, interrupt);
     }
   }
+}
+
+/** Where a path leads, even if no file is there yet. A loop of links has been refused by `stat`. */
+async function followLinks(path: string): Promise<string> {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = await readlink(path);
+  // Not `join`, which would cancel a `..` against a folder that is itself a link.
+  return followLinks(isAbsolute(target) ? target : `${dirname(path)}/${target}`);
 }
 
 function isSameFile(a: Stats, b: Stats | undefined): boolean {
