@@ -1,6 +1,13 @@
-export { copyPack, type CopyOptions, type CopyReport } from "./carriage/copy.js";
-export type { Cargo, Destination, Parcel, Piece } from "./carriage/destination.js";
-export { type LeftOut, sharePack, type ShareReport } from "./carriage/share.js";
+export { copyPack, type CopyOptions, type CopyReport } from "./copying/copy.js";
+export type {
+  Destination,
+  FolderCopy,
+  FolderCopy as Parcel,
+  PackCopy,
+  PackCopy as Cargo,
+  Piece,
+} from "./copying/destination.js";
+export { type LeftOut, sharePack, type ShareReport } from "./copying/share.js";
 export { type Difference, diffPacks } from "./reading/diff.js";
 export { type EditablePack, editPack, type Version } from "./writing/editable-pack.js";
 export type { NewMessage } from "./writing/messages.js";

@@ -2,7 +2,7 @@ export { PsiError, type PsiErrorCode } from "./errors.js";
 export { DEFAULT_LIMITS, type Limits, type OpenOptions } from "./limits.js";
 export type { MessageLine, Messages } from "./messages/lines.js";
 export { isStandardMessage, type Message, type StandardMessage } from "./messages/message.js";
-export type { Cursor, MessageBatch } from "./messages/record.js";
+export type { Cursor, MessageBatch } from "./messages/file.js";
 export { openPack, type Pack } from "./pack.js";
 export type { Boot } from "./reading/boot.js";
 export type { Hit, SearchOptions } from "./reading/search.js";

@@ -1,6 +1,6 @@
 import { limitsOf, type OpenOptions } from "./limits.js";
 import type { Messages } from "./messages/lines.js";
-import { type Cursor, type MessageBatch, streamRecord, tailOfRecord } from "./messages/record.js";
+import { type Cursor, type MessageBatch, streamMessages, lastMessages } from "./messages/file.js";
 import { type Boot, boot } from "./reading/boot.js";
 import { type Hit, search, type SearchOptions } from "./reading/search.js";
 import { listSections, type Section } from "./reading/sections.js";
@@ -61,12 +61,12 @@ export class Pack {
 
   /** Streams the messages in batches, oldest first, from the `start` of a batch if one is given. */
   async *messages(from?: Cursor): AsyncGenerator<MessageBatch, void> {
-    yield* streamRecord(await this.#gate(), from);
+    yield* streamMessages(await this.#gate(), from);
   }
 
   /** The last `count` messages, oldest first, without reading the rest. */
   async lastMessages(count: number): Promise<Messages> {
-    return tailOfRecord(await this.#gate(), count);
+    return lastMessages(await this.#gate(), count);
   }
 
   /** The pictures beside the pack, or undefined if it has no `mediaReference`. */

@@ -1,5 +1,5 @@
 import { createProgram, runProgram, withExamples } from "../terminal/program.js";
-import { addCarrying } from "./commands/carrying.js";
+import { addCopying } from "./commands/copying.js";
 import { addInspecting } from "./commands/inspecting.js";
 import { addManifestEditing } from "./commands/manifest.js";
 import { addMessages } from "./commands/messages.js";
@@ -17,7 +17,7 @@ addMessages(program);
 addInspecting(program);
 addWriting(program.commandsGroup("Change:"));
 addManifestEditing(program);
-addCarrying(program.commandsGroup("Carry:"));
+addCopying(program.commandsGroup("Copy:"));
 withExamples(
   program,
   "psi init ada.psi --name Ada",

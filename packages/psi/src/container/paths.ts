@@ -52,10 +52,10 @@ export function nameOf(path: string): string {
 }
 
 /** A path and the folders above it, nearest first, ending with the top of the pack. */
-export function lineageOf(path: string): string[] {
-  const lineage = [path];
-  while (path) lineage.push((path = parentOf(path)));
-  return lineage;
+export function selfAndParents(path: string): string[] {
+  const paths = [path];
+  while (path) paths.push((path = parentOf(path)));
+  return paths;
 }
 
 /** Whether a path is a folder or lies below it. Both must be spelt the same way. */

@@ -18,7 +18,7 @@ export interface Route {
 }
 
 /** A name and its whole path. */
-export interface Branch extends Child {
+export interface PathedChild extends Child {
   readonly path: string;
 }
 
@@ -36,7 +36,7 @@ export function remember<K, V>(map: Map<K, V>, key: K, make: () => V): V {
 export class Tree {
   readonly #storage: Storage;
   readonly #limits: Limits;
-  readonly #listings = new Map<string, Promise<Branch[]>>();
+  readonly #listings = new Map<string, Promise<PathedChild[]>>();
   readonly #spellings = new Map<string, Promise<Map<string, string[]>>>();
   #listed = 0;
 
@@ -46,7 +46,7 @@ export class Tree {
   }
 
   /** The names in a folder, in any order. */
-  list(folder: string): Promise<Branch[]> {
+  list(folder: string): Promise<PathedChild[]> {
     return remember(this.#listings, folder, async () => {
       const children = await this.#storage.list(folder);
       enforce(this.#limits, "files", (this.#listed += children.length), "The number of files");
@@ -58,12 +58,12 @@ export class Tree {
   /** All that is below a folder, parents first. Folders that `enter` refuses are not opened. */
   async below(
     folder: string,
-    enter: (folder: Branch) => boolean | Promise<boolean> = () => true,
-  ): Promise<Branch[]> {
+    enter: (folder: PathedChild) => boolean | Promise<boolean> = () => true,
+  ): Promise<PathedChild[]> {
     const found = [...(await this.list(folder))];
-    for (const branch of found) {
-      if (branch.kind !== "folder" || !(await enter(branch))) continue;
-      for (const child of await this.list(branch.path)) found.push(child);
+    for (const next of found) {
+      if (next.kind !== "folder" || !(await enter(next))) continue;
+      for (const child of await this.list(next.path)) found.push(child);
     }
     return found;
   }

@@ -1,5 +1,5 @@
 import { foldName, MANIFEST } from "../container/names.js";
-import { foldPath, lineageOf, LONGEST_PATH } from "../container/paths.js";
+import { foldPath, selfAndParents, LONGEST_PATH } from "../container/paths.js";
 import { decode, withoutBom } from "../container/text.js";
 import { isRefusal, PsiError } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
@@ -113,7 +113,7 @@ export class Manifest {
   /** Whether the inventory holds a section itself, a folder above it, or neither. */
   listing(section: string): "listed" | "nested" | "unlisted" {
     const inventory = (this.#inventory ??= new Set(this.names("sectionInventory").map(foldPath)));
-    const at = lineageOf(foldPath(section)).findIndex((path) => inventory.has(path));
+    const at = selfAndParents(foldPath(section)).findIndex((path) => inventory.has(path));
     return at < 0 ? "unlisted" : at > 0 ? "nested" : "listed";
   }
 }

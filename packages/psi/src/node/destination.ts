@@ -12,7 +12,7 @@ import {
   unlink,
 } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Cargo, Destination, Parcel, Piece } from "../carriage/destination.js";
+import type { PackCopy, Destination, FolderCopy, Piece } from "../copying/destination.js";
 import { foldName, isPackName, MANIFEST, STAGED } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
 import { createFile, makeFolder, move, syncFolder } from "./durable.js";
@@ -30,14 +30,14 @@ export function destinationAt(path: string): Destination {
   const home = resolve(path);
   const zipped = /\.zip$/i.test(home);
   const stem = basename(home).replace(/\.zip$/i, "");
-  const receive = async (cargo: Cargo): Promise<void> => {
+  const receive = async (copy: PackCopy): Promise<void> => {
     const [outer] = await outerPacks(home);
     if (outer) throw new PsiError("invalid", `Nothing is put inside the pack ${quote(outer)}.`);
     if (home === process.cwd()) {
       // The rename would leave this process, and its shell, in a folder that no longer exists.
       throw new PsiError("occupied", "The working folder cannot become the pack. Name one in it.");
     }
-    await (zipped ? receiveZip(home, cargo) : receiveFolder(home, cargo)).catch(failed);
+    await (zipped ? receiveZip(home, copy) : receiveFolder(home, copy)).catch(failed);
   };
   return { name: !zipped || isPackName(stem) ? stem : undefined, keepsGit: !zipped, receive };
 }
@@ -66,18 +66,18 @@ async function staging(home: string, work: (folder: string) => Promise<void>): P
   }
 }
 
-async function receiveFolder(home: string, cargo: Cargo): Promise<void> {
-  const { pack, media } = cargo;
+async function receiveFolder(home: string, copy: PackCopy): Promise<void> {
+  const { pack, media } = copy;
   const beside = (name: string): string => join(dirname(home), name);
   if (!(await isVacant(home))) throw occupied(home);
   if (media && (media.name === pack.name || !(await isVacant(beside(media.name))))) {
     throw occupied(beside(media.name), "Copy into another folder, or leave the media out.");
   }
   await staging(home, async (folder) => {
-    for (const parcel of media ? [pack, media] : [pack]) {
-      await unpack(join(folder, parcel.name), parcel);
+    for (const each of media ? [pack, media] : [pack]) {
+      await unpack(join(folder, each.name), each);
     }
-    await cargo.confirm();
+    await copy.confirm();
     // The pack comes last, so that wherever it is found, its media is there too.
     if (media) await settle(join(folder, media.name), beside(media.name));
     await settle(join(folder, pack.name), home).catch(async (error: unknown) => {
@@ -104,7 +104,7 @@ async function settle(from: string, to: string): Promise<void> {
   }
 }
 
-async function unpack(top: string, { pieces, mode }: Parcel): Promise<void> {
+async function unpack(top: string, { pieces, mode }: FolderCopy): Promise<void> {
   const place = async (piece: Piece): Promise<void> => {
     const path = join(top, piece.path);
     if (piece.kind === "folder") await mkdir(path, { mode: (piece.mode ?? 0o777) | 0o700 });
@@ -133,7 +133,7 @@ function clash(error: unknown): never {
   throw new PsiError("ambiguous", "Two names in the pack are one name on this disk.");
 }
 
-async function receiveZip(home: string, cargo: Cargo): Promise<void> {
+async function receiveZip(home: string, copy: PackCopy): Promise<void> {
   if (await lstat(home).catch(absent)) throw occupied(home);
   const { zipDestination } = await import("../zip/destination.js");
   await staging(home, async (folder) => {
@@ -143,10 +143,7 @@ async function receiveZip(home: string, cargo: Cargo): Promise<void> {
       await readable.cancel(error).catch(() => undefined);
       throw error;
     });
-    const [disk, zip] = await Promise.allSettled([
-      written,
-      zipDestination(writable).receive(cargo),
-    ]);
+    const [disk, zip] = await Promise.allSettled([written, zipDestination(writable).receive(copy)]);
     for (const result of [disk, zip]) if (result.status === "rejected") throw result.reason;
     // Unlike a rename, a link fails if the name is taken. A memory stick has no links.
     await link(staged, home).catch(async (error: unknown) => {

@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { copyPack } from "../carriage/copy.js";
+import { copyPack } from "../copying/copy.js";
 import { foldName, isPackName, MANIFEST } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
 import type { OpenOptions } from "../limits.js";

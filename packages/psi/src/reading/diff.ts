@@ -21,7 +21,7 @@ export interface Difference {
  * reported and what it covered is not. Sections are compared byte for byte, and keys by value.
  */
 export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]> {
-  const [old, now] = await pooled(before, after);
+  const [old, now] = await gatesWithBothSeals(before, after);
   const differences: Difference[] = [];
   const compare = async <T>(
     kind: Difference["kind"],
@@ -45,9 +45,9 @@ export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]
 }
 
 /** A gate over each pack that keeps the seals of both. */
-async function pooled(before: Pack, after: Pack): Promise<[Gate, Gate]> {
+async function gatesWithBothSeals(before: Pack, after: Pack): Promise<[Gate, Gate]> {
   const sides = [await Seals.read(sourceOf(before)), await Seals.read(sourceOf(after))] as const;
-  for (const seals of sides) await seals.survey();
+  for (const seals of sides) await seals.readInnerPacks();
   const paths = sides.flatMap((seals) => seals.paths);
   for (const seals of sides) for (const { path } of paths) await seals.add(path);
   return [new Gate(sides[0]), new Gate(sides[1])];

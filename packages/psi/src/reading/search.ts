@@ -1,6 +1,6 @@
 import { isRefusal, PsiError } from "../errors.js";
 import type { Message } from "../messages/message.js";
-import { locateRecord, streamRecord } from "../messages/record.js";
+import { locateMessages, streamMessages } from "../messages/file.js";
 import type { Gate } from "../seal/gate.js";
 import { openPlaces } from "./sections.js";
 
@@ -33,7 +33,7 @@ export async function* search(
     typeof text === "string" && pattern.test(text.normalize());
 
   const places = await openPlaces(gate);
-  const record = await locateRecord(gate);
+  const record = await locateMessages(gate);
   for (const place of places) {
     if (place.state !== "file" || place.path === record?.path) continue;
     const whole = await gate.text(place).catch((error: unknown) => {
@@ -45,7 +45,7 @@ export async function* search(
     }
   }
   if (record?.state !== "file") return;
-  for await (const { lines } of streamRecord(gate)) {
+  for await (const { lines } of streamMessages(gate)) {
     for (const { number: line, message } of lines) {
       const text = message?.content;
       if (holds(text)) yield { section: record.name, line, text, message };

@@ -44,8 +44,8 @@ const namesIn = (files) => Object.keys(files).filter((name) => !name.includes(CA
 
 async function sharedText(pack) {
   const texts = [];
-  const receive = async (cargo) => {
-    for (const { path, content = [] } of cargo.pack.pieces) {
+  const receive = async (copy) => {
+    for (const { path, content = [] } of copy.pack.pieces) {
       texts.push(path, Buffer.concat(await all(content)).toString());
     }
   };

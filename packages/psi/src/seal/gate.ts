@@ -126,13 +126,13 @@ export class Gate {
             // A link into what is walked anyway would repeat it, perhaps for ever.
             if ([...entered].some((done) => isWithin(place.path, done))) continue;
             entered.add(place.path);
-            await seals.survey(place.path);
+            await seals.readInnerPacks(place.path);
           }
           await visit(place.path, place.name);
         } else if (place.state !== "manifest") places.push(place);
       }
     };
-    await seals.survey(start);
+    await seals.readInnerPacks(start);
     await visit(start, start);
     return places.sort((a, b) => byCodePoint(a.name, b.name));
   }

@@ -1,6 +1,6 @@
 import { byCodePoint, foldName } from "../container/names.js";
 import { isAbsolute, leavesPack, normalNames } from "../container/paths.js";
-import { type Branch, Tree } from "../container/tree.js";
+import { type PathedChild, Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
 import { type OpenFile, readAll, type Storage } from "../storage/storage.js";
 import { pathsBelow } from "./references.js";
@@ -29,7 +29,7 @@ export interface MediaFolder {
   readonly storage: Storage;
   readonly path: string;
   /** What is in it that no seal names, with the hard links to sealed files set apart. */
-  contents(): Promise<{ open: Branch[]; linked: Branch[] }>;
+  contents(): Promise<{ open: PathedChild[]; linked: PathedChild[] }>;
 }
 
 /** Follows a reference as far as is safe. What is sealed by reference is not even looked at. */
@@ -45,7 +45,7 @@ export async function followMedia(
   }
   if (up !== ".." || !top.endsWith(".media")) return "not-followed";
 
-  await seals.survey();
+  await seals.readInnerPacks();
   const sealed = new SealSet();
   for (const each of seals.references) {
     for (const path of pathsBelow(each, (name) => foldName(name) === top)) {
@@ -64,12 +64,12 @@ export async function followMedia(
   if (entry?.kind !== "folder") return "missing";
 
   const contents: MediaFolder["contents"] = async () => {
-    const open: Branch[] = [];
-    const linked: Branch[] = [];
-    for (const branch of await tree.below(path, (folder) => !sealed.covers(folder.path))) {
-      if (sealed.covers(branch.path)) continue;
-      const found = await storage.stat(branch.path);
-      ((await seals.sharesWithSealed(found?.sharedId)) ? linked : open).push(branch);
+    const open: PathedChild[] = [];
+    const linked: PathedChild[] = [];
+    for (const child of await tree.below(path, (folder) => !sealed.covers(folder.path))) {
+      if (sealed.covers(child.path)) continue;
+      const found = await storage.stat(child.path);
+      ((await seals.sharesWithSealed(found?.sharedId)) ? linked : open).push(child);
     }
     return { open, linked };
   };

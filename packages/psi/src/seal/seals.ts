@@ -1,6 +1,13 @@
 import { foldName, isArchive, isPackName, MANIFEST } from "../container/names.js";
-import { join, leavesPack, lineageOf, nameOf, normalNames, parentOf } from "../container/paths.js";
-import { type Branch, remember, type Route, Tree } from "../container/tree.js";
+import {
+  join,
+  leavesPack,
+  selfAndParents,
+  nameOf,
+  normalNames,
+  parentOf,
+} from "../container/paths.js";
+import { type PathedChild, remember, type Route, Tree } from "../container/tree.js";
 import { isRefusal } from "../errors.js";
 import type { Limits } from "../limits.js";
 import {
@@ -44,7 +51,7 @@ export class Seals {
   readonly references = new Set<string>();
   readonly #all = new SealSet();
   readonly #innerPacks = new Map<string, Promise<StoredManifest | undefined>>();
-  readonly #passages = new Map<string, Promise<Map<string, Branch[]>>>();
+  readonly #linksAndFolders = new Map<string, Promise<Map<string, PathedChild[]>>>();
   readonly #searched = new Set<string>();
   #sharedIds: Promise<Set<string | undefined>> | undefined;
 
@@ -76,7 +83,7 @@ export class Seals {
     return seals;
   }
 
-  /** Whether a path is sealed by its name, as far as the inner packs met so far tell. */
+  /** Whether a path is sealed by its name, as far as the inner packs read so far tell. */
   covers(path: string): boolean {
     return path.split(/[\\/]/).some(isArchive) || this.#all.covers(path);
   }
@@ -92,8 +99,8 @@ export class Seals {
   /** Says whether a seal lies on a route. */
   async judgeRoute(route: Route): Promise<Verdict> {
     const { path, steps, entry, fault } = route;
-    for (const step of steps) await this.#meet(parentOf(step));
-    if (entry?.kind === "folder") await this.#meet(path);
+    for (const step of steps) await this.#readInnerPack(parentOf(step));
+    if (entry?.kind === "folder") await this.#readInnerPack(path);
     const ends = fault === "outside" ? pathsMeantBy(path, this.source.storage.name) : [path];
     const sealed =
       [...new Set([...steps, ...ends])].some((step) => this.covers(step)) ||
@@ -102,10 +109,10 @@ export class Seals {
     return { ...route, sealed };
   }
 
-  /** Meets every inner pack below a folder, so that all their seals are known. */
-  async survey(folder = ""): Promise<void> {
+  /** Reads every inner pack below a folder, so that all their seals are known. */
+  async readInnerPacks(folder = ""): Promise<void> {
     await this.tree.below(folder, async ({ path }) => {
-      await this.#meet(path);
+      await this.#readInnerPack(path);
       return !this.covers(path);
     });
   }
@@ -113,7 +120,7 @@ export class Seals {
   /** Whether a file with several names has a sealed one. Only such files cost a walk of the pack. */
   async sharesWithSealed(sharedId: string | undefined): Promise<boolean> {
     if (sharedId === undefined) return false;
-    this.#sharedIds ??= this.survey().then(async () => {
+    this.#sharedIds ??= this.readInnerPacks().then(async () => {
       const sealed = (await this.everyFile()).filter(({ path }) => this.covers(path));
       const entries = await Promise.all(sealed.map(({ path }) => this.source.storage.stat(path)));
       return new Set(entries.map((entry) => entry?.sharedId));
@@ -122,14 +129,14 @@ export class Seals {
   }
 
   /** Every file of the pack, sealed or not, apart from those of git. */
-  async everyFile(): Promise<Branch[]> {
+  async everyFile(): Promise<PathedChild[]> {
     const all = await this.tree.below("", ({ name }) => foldName(name) !== ".git");
     return all.filter(({ kind }) => kind === "file");
   }
 
   /** Whether a manifest that rules over a path has changed since it was read. */
   async outdated(path: string): Promise<boolean> {
-    for (const folder of lineageOf(parentOf(path))) {
+    for (const folder of selfAndParents(parentOf(path))) {
       const stored = folder ? await this.#innerPacks.get(folder) : this.stored;
       if (stored && (await this.source.storage.stat(stored.path))?.stamp !== stored.stamp) {
         return true;
@@ -142,7 +149,7 @@ export class Seals {
   async add(path: string, through = ""): Promise<void> {
     this.paths.push({ path, through });
     const names = foldedNames(path);
-    if (this.#all.add(path) && names.length <= DEEPEST) await this.#spread("", names);
+    if (this.#all.add(path) && names.length <= DEEPEST) await this.#sealLinkTargets("", names);
   }
 
   async #declare(folder: string, manifest: Manifest): Promise<void> {
@@ -162,45 +169,47 @@ export class Seals {
   }
 
   /** Finds what stands on disk under a sealed path, in any spelling, and follows its links. */
-  async #spread(folder: string, [name, ...rest]: readonly string[]): Promise<void> {
+  async #sealLinkTargets(folder: string, [name, ...rest]: readonly string[]): Promise<void> {
     if (name === undefined) {
       if (this.#searched.has(folder)) return;
       this.#searched.add(folder);
     }
-    const passages = await remember(this.#passages, folder, () => this.#passagesOf(folder));
-    for (const passage of passages.get(name ?? "/") ?? []) {
-      if (passage.kind === "folder") {
-        await this.#spread(passage.path, rest);
+    const byName = await remember(this.#linksAndFolders, folder, () =>
+      this.#linksAndFoldersOf(folder),
+    );
+    for (const child of byName.get(name ?? "/") ?? []) {
+      if (child.kind === "folder") {
+        await this.#sealLinkTargets(child.path, rest);
         continue;
       }
-      const { path, fault } = await this.tree.route(folder, [passage.name]);
+      const { path, fault } = await this.tree.route(folder, [child.name]);
       const target = join(path, ...rest);
       if (fault === "outside") this.references.add(target);
       const targets =
         fault === "outside" ? pathsMeantBy(target, this.source.storage.name) : [target];
-      if (fault !== "broken-link") for (const each of targets) await this.add(each, passage.path);
+      if (fault !== "broken-link") for (const each of targets) await this.add(each, child.path);
     }
   }
 
   /** A folder's links and subfolders, under each name that would seal them, and all under "/". */
-  async #passagesOf(folder: string): Promise<Map<string, Branch[]>> {
+  async #linksAndFoldersOf(folder: string): Promise<Map<string, PathedChild[]>> {
     const children = await this.tree.list(folder).catch((error: unknown) => {
       // Its owner may well have closed a sealed folder to this user.
       if (isRefusal(error, "denied")) return [];
       throw error;
     });
-    const passages = new Map<string, Branch[]>();
+    const byName = new Map<string, PathedChild[]>();
     for (const child of children) {
       if (child.kind !== "link" && (child.kind !== "folder" || isArchive(child.name))) continue;
       for (const name of [...originalsOf(foldName(child.name)), "/"]) {
-        remember(passages, name, () => []).push(child);
+        remember(byName, name, () => []).push(child);
       }
     }
-    return passages;
+    return byName;
   }
 
   /** Takes in the seals of a folder that is itself a pack. If they are unclear, all of it is sealed. */
-  async #meet(folder: string): Promise<void> {
+  async #readInnerPack(folder: string): Promise<void> {
     if (folder === "") return;
     await remember(this.#innerPacks, folder, async () => {
       const { storage, limits } = this.source;

@@ -1,6 +1,6 @@
 import { join } from "../container/paths.js";
 import { PsiError } from "../errors.js";
-import { folderItem, type Item, Shelf } from "./shelf.js";
+import { folderItem, type Item, MemoryTree } from "./memory-tree.js";
 import type { Storage } from "./storage.js";
 
 /** A file with its path, or an empty folder when `file` is absent. It can be posted to a worker. */
@@ -14,7 +14,7 @@ export interface PathedFile {
  * may be the pack, or a folder that holds one pack and its media. Nothing is read until asked for.
  */
 export function browserStorage(files: Iterable<File | PathedFile>): Storage {
-  const shelf = new Shelf();
+  const tree = new MemoryTree();
   const pathed = Array.from(files, (given): PathedFile =>
     "name" in given ? { path: given.webkitRelativePath || given.name, file: given } : given,
   );
@@ -28,11 +28,11 @@ export function browserStorage(files: Iterable<File | PathedFile>): Storage {
   for (const { path, file } of pathed) {
     const suspect = file && (alike.get(likeness(file)) ?? 0) > 1 && !path.endsWith("Z_open");
     const shared = suspect ? likeness(file) : undefined;
-    if (!shelf.add(path, file ? fileItem(file, shared) : folderItem())) {
+    if (!tree.add(path, file ? fileItem(file, shared) : folderItem())) {
       throw new PsiError("invalid", "A file's path is repeated, or is not a plain path.");
     }
   }
-  return shelf.storage(shelf.packFolder());
+  return tree.storage(tree.packFolder());
 }
 
 function fileItem(file: File, sharedId: string | undefined): Item {

@@ -1,7 +1,7 @@
 import { join, normalNames } from "../container/paths.js";
 import { concat } from "../container/bytes.js";
 import { PsiError, quote } from "../errors.js";
-import { folderItem, type Item, openBytes, Shelf } from "./shelf.js";
+import { folderItem, type Item, openBytes, MemoryTree } from "./memory-tree.js";
 import { inTurn, type Storage, type StorageWriter } from "./storage.js";
 
 /** A file's content, a symbolic link, or a second name for another path of the same pack. */
@@ -37,10 +37,10 @@ export function memoryStorage(
   files: Readonly<Record<string, MemoryFile>> = {},
   name = "pack.psi",
 ): Storage {
-  const shelf = new Shelf();
+  const tree = new MemoryTree();
   const full = (path: string): string => join(name, path);
   const put = (path: string, item: Item | undefined): Promise<void> => {
-    if (!item || !shelf.add(path, item)) throw new PsiError("io", "A path cannot be made.");
+    if (!item || !tree.add(path, item)) throw new PsiError("io", "A path cannot be made.");
     return Promise.resolve();
   };
   const given = (path: string): string => join(...normalNames(full(path)));
@@ -71,21 +71,21 @@ export function memoryStorage(
       await put(full(path), file);
     },
     async append(path, bytes) {
-      const file = shelf.find(full(path));
+      const file = tree.find(full(path));
       if (file instanceof Bytes) file.append(bytes);
       else await put(full(path), new Bytes().append(bytes));
     },
     async rename(from, to) {
-      const item = shelf.find(full(from));
-      if (item) shelf.delete(full(to));
+      const item = tree.find(full(from));
+      if (item) tree.delete(full(to));
       await put(full(to), item);
-      shelf.delete(full(from));
+      tree.delete(full(from));
     },
     remove(path) {
-      shelf.delete(full(path));
+      tree.delete(full(path));
       return Promise.resolve();
     },
   };
   const queue = inTurn();
-  return { ...shelf.storage(name), lock: (work) => queue(() => work(writer)) };
+  return { ...tree.storage(name), lock: (work) => queue(() => work(writer)) };
 }

@@ -1,7 +1,7 @@
 import { MANIFEST } from "../container/names.js";
 import { quote } from "../errors.js";
 import { faultyField } from "../messages/message.js";
-import { locateRecord, streamRecord } from "../messages/record.js";
+import { locateMessages, streamMessages } from "../messages/file.js";
 import type { Gate } from "../seal/gate.js";
 import type { Report } from "./findings.js";
 
@@ -10,12 +10,12 @@ const MOST_LISTED = 100;
 
 /** Checks each line of the messages file and `messageCount`, unless the messages are sealed. */
 export async function checkMessages(gate: Gate, report: Report): Promise<void> {
-  const record = await locateRecord(gate);
+  const record = await locateMessages(gate);
   if (!record || record.state === "sealed" || record.state === "missing") return;
   const { name } = record;
   const faults = { "message-line": 0, "message-field": 0 };
   let count = 0;
-  for await (const { lines, messages } of streamRecord(gate)) {
+  for await (const { lines, messages } of streamMessages(gate)) {
     count += messages.length;
     for (const { number, message } of lines) {
       const fault = message ? faultyField(message) : "JSON object";

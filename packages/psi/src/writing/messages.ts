@@ -5,7 +5,7 @@ import { isRefusal, PsiError, quote } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
 import { toJson, withKey } from "../manifest/edits.js";
 import { faultyField, type Message } from "../messages/message.js";
-import { streamRecord } from "../messages/record.js";
+import { streamMessages } from "../messages/file.js";
 import { Gate } from "../seal/gate.js";
 import type { Edit } from "./edit.js";
 import { endingOf } from "./ending.js";
@@ -35,7 +35,7 @@ export function lineOf(given: NewMessage, limits: Limits): string {
 
 /** Appends lines to the messages file, and adds to `messageCount`. */
 export async function appendLines(edit: Edit, lines: readonly string[]): Promise<void> {
-  const name = edit.manifest.name("messagesFile") ?? (await startRecord(edit));
+  const name = edit.manifest.name("messagesFile") ?? (await startMessagesFile(edit));
   const file = await edit.locateFile(name);
   if (!file.entry && edit.manifest.messageCount) {
     // A sync tool may only have put it away, and a new file would take its place for good.
@@ -63,7 +63,7 @@ export async function appendLines(edit: Edit, lines: readonly string[]): Promise
     });
 }
 
-async function startRecord(edit: Edit): Promise<string> {
+async function startMessagesFile(edit: Edit): Promise<string> {
   if (edit.manifest.values.messagesFile !== undefined) {
     throw new PsiError("invalid", "messagesFile is not text. Mend it first.");
   }
@@ -82,7 +82,7 @@ export async function recountMessages(edit: Edit): Promise<void> {
   if (state === "sealed") return;
   let count = 0;
   if (state !== "missing") {
-    for await (const batch of streamRecord(gate)) count += batch.messages.length;
+    for await (const batch of streamMessages(gate)) count += batch.messages.length;
   }
   await edit.commit(withKey(edit.manifest, "messageCount", `${count}`));
 }

@@ -9,7 +9,7 @@ import { checkSectionName, type Edit } from "./edit.js";
 import { keepFile, nextVersion, openHistory, versionsOf } from "./history.js";
 import { withNewSection } from "./inventory.js";
 import { recountAfter } from "./messages.js";
-import { pinSeals } from "./seals.js";
+import { declareIndirectSeals } from "./seals.js";
 import { checkNotLedger, type HistoryOptions, put } from "./sections.js";
 
 /** Finds what stands under a name. If that is a link, it is the link and not its target. */
@@ -38,7 +38,7 @@ export async function remove(edit: Edit, name: string, options: HistoryOptions):
   if (entry?.kind === "folder" && !target.sealed) await checkHoldsNoSeal(edit, name, path);
 
   const keeps = entry !== undefined && options.history !== false;
-  await pinSeals(edit, target);
+  await declareIndirectSeals(edit, target);
   if (keeps) await openHistory(edit);
   if (keeps && entry.kind === "file") await keepFile(edit, target);
   // The manifest goes first, so that a pack that is left between the two steps still boots.
@@ -73,7 +73,7 @@ async function entriesFor(
 }
 
 async function checkHoldsNoSeal({ seals }: Edit, name: string, path: string): Promise<void> {
-  await seals.survey(path);
+  await seals.readInnerPacks(path);
   for (const child of await seals.tree.below(path, (folder) => !seals.covers(folder.path))) {
     const route = await seals.tree.route(parentOf(child.path), [child.name]);
     if ((await seals.judgeRoute(route)).sealed) {

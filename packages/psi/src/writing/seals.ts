@@ -65,12 +65,15 @@ export async function unseal(edit: Edit, name: string): Promise<void> {
  * Names in `sealed` whatever is sealed only by way of a link, before a change that may break that
  * link: unsealing is never a side effect.
  */
-export async function pinSeals(edit: Edit, { path, entry, sealed }: Verdict): Promise<void> {
+export async function declareIndirectSeals(
+  edit: Edit,
+  { path, entry, sealed }: Verdict,
+): Promise<void> {
   if (!entry) return;
   const { seals } = edit;
   const pinned: string[] = [];
   if (entry.kind !== "file") {
-    await seals.survey();
+    await seals.readInnerPacks();
     for (const { path: target, through } of seals.paths) {
       const stays = through === "" || isWithin(target, through) || isWithin(target, path);
       if (!stays) pinned.push(target || "./");

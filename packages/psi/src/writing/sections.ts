@@ -12,7 +12,7 @@ import { endingOf } from "./ending.js";
 import { keepFile, openHistory } from "./history.js";
 import { withNewSection } from "./inventory.js";
 import { recountAfter } from "./messages.js";
-import { pinSeals, seal } from "./seals.js";
+import { declareIndirectSeals, seal } from "./seals.js";
 
 /** Options of a change that takes text away. */
 export interface HistoryOptions {
@@ -74,7 +74,7 @@ export async function put(
   const { path, entry, sealed } = file;
   const keeps = history && entry !== undefined;
   const usesHistory = keeps || sealed;
-  await pinSeals(edit, file);
+  await declareIndirectSeals(edit, file);
   if (usesHistory) await openHistory(edit);
   await edit.replace({
     path,

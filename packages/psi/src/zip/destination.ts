@@ -1,5 +1,5 @@
 import { TextReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
-import type { Cargo, Destination, Piece } from "../carriage/destination.js";
+import type { PackCopy, Destination, Piece } from "../copying/destination.js";
 import { join, LONGEST_PATH } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Content } from "../storage/storage.js";
@@ -11,11 +11,11 @@ const LINK_MODE = 0o120777;
  * its media. `sink` is closed at the end, or aborted on failure. `name` renames the pack's folder.
  */
 export function zipDestination(sink: WritableStream<Uint8Array>, name?: string): Destination {
-  return { name, keepsGit: false, receive: (cargo) => writeZip(sink, cargo) };
+  return { name, keepsGit: false, receive: (copy) => writeZip(sink, copy) };
 }
 
-async function writeZip(sink: WritableStream<Uint8Array>, cargo: Cargo): Promise<void> {
-  const { pack, media } = cargo;
+async function writeZip(sink: WritableStream<Uint8Array>, copy: PackCopy): Promise<void> {
+  const { pack, media } = copy;
   const zip = new ZipWriter(sink, { useWebWorkers: false });
   const top = media ? pack.name.replace(/(.)\.psi$/i, "$1") : "";
   try {
@@ -23,7 +23,7 @@ async function writeZip(sink: WritableStream<Uint8Array>, cargo: Cargo): Promise
       await add(zip, join(top, name), { path: "", kind: "folder", mode });
       for (const piece of pieces) await add(zip, join(top, name, piece.path), piece);
     }
-    await cargo.confirm();
+    await copy.confirm();
     await zip.close();
   } catch (error) {
     await sink.abort(error).catch(() => undefined);

@@ -18,7 +18,7 @@ import { decode } from "../container/text.js";
 import { Tree } from "../container/tree.js";
 import { enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
 import { ManifestError, readManifest } from "../manifest/manifest.js";
-import { folderItem, type Item, Shelf } from "../storage/shelf.js";
+import { folderItem, type Item, MemoryTree } from "../storage/memory-tree.js";
 import { readAll, type Storage } from "../storage/storage.js";
 import { asBadZip, badZip, openEntry } from "./entry.js";
 
@@ -39,7 +39,7 @@ export async function readZip(source: Reader<unknown>, options: OpenOptions): Pr
     checkLocalFilename: true,
     useWebWorkers: false,
   });
-  const shelf = new Shelf();
+  const files = new MemoryTree();
   const manifests: string[] = [];
   let entries = 0;
   let bytes = 0;
@@ -47,7 +47,7 @@ export async function readZip(source: Reader<unknown>, options: OpenOptions): Pr
   try {
     enforce(limits, "files", await claimedEntries(reader), "The number of files in the zip");
     for await (const entry of reader.getEntriesGenerator()) {
-      enforce(limits, "files", Math.max(++entries, shelf.count), "The number of files in the zip");
+      enforce(limits, "files", Math.max(++entries, files.count), "The number of files in the zip");
       enforce(limits, "unzippedBytes", (bytes += entry.uncompressedSize), "The unzipped size");
       // Windows PowerShell joins names with backslashes.
       const names = namesOf(entry.filename);
@@ -57,16 +57,16 @@ export async function readZip(source: Reader<unknown>, options: OpenOptions): Pr
         throw badZip("a name in it is not a path");
       }
       const path = join(...names);
-      if (!shelf.add(path, await itemOf(entry))) throw badZip("a name in it is repeated");
+      if (!files.add(path, await itemOf(entry))) throw badZip("a name in it is repeated");
       if (foldName(nameOf(path)) === MANIFEST) manifests.push(path);
       guessedNames ||= !entry.filenameUTF8 && /[^ -~]/.test(path);
     }
-    enforce(limits, "files", shelf.count, "The number of files in the zip");
+    enforce(limits, "files", files.count, "The number of files in the zip");
   } catch (error) {
     asBadZip(error);
   }
-  if (guessedNames) for (const path of manifests) await checkSeals(shelf.storage(""), path, limits);
-  return shelf.storage(shelf.packFolder());
+  if (guessedNames) for (const path of manifests) await checkSeals(files.storage(""), path, limits);
+  return files.storage(files.packFolder());
 }
 
 /** Each entry costs zip.js some kilobytes, so too many are refused before any is kept. */

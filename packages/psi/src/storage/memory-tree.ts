@@ -3,7 +3,7 @@ import { join, nameOf, parentOf } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Entry, OpenFile, Storage } from "./storage.js";
 
-/** A file, link or folder on a shelf. */
+/** A file, link or folder in a `MemoryTree`. */
 export interface Item extends Entry {
   readonly children?: Map<string, Item>;
   readonly target?: string;
@@ -25,7 +25,7 @@ export function openBytes(bytes: Uint8Array): OpenFile {
 }
 
 /** A tree of names held in memory: what the memory, browser and zip storages have in common. */
-export class Shelf {
+export class MemoryTree {
   readonly #top = folderItem();
   /** How many names have been added. */
   count = 0;
@@ -57,7 +57,7 @@ export class Shelf {
     this.find(parentOf(path))?.children?.delete(nameOf(path));
   }
 
-  /** A read-only storage over one folder of the shelf. */
+  /** A read-only storage over one folder of the tree. */
   storage(top: string): Storage {
     const at = (path: string): Item | undefined => this.find(join(top, path));
     const found = <T>(value: T | undefined): Promise<T> =>

@@ -12,17 +12,17 @@ export type Piece = {
 );
 
 /** A folder and all that is in it, with each folder before its contents. */
-export interface Parcel {
+export interface FolderCopy {
   readonly name: string;
   readonly mode?: number | undefined;
   readonly pieces: readonly Piece[];
 }
 
 /** What a copy delivers. */
-export interface Cargo {
-  readonly pack: Parcel;
+export interface PackCopy {
+  readonly pack: FolderCopy;
   /** The `*.media` folder that goes beside the pack. */
-  readonly media?: Parcel | undefined;
+  readonly media?: FolderCopy | undefined;
   /** To be awaited once all is read and before any of it is final. It rejects if a seal changed. */
   confirm(): Promise<void>;
 }
@@ -33,6 +33,6 @@ export interface Destination {
   readonly name: string | undefined;
   /** Whether `.git` goes along. */
   readonly keepsGit: boolean;
-  /** Stores the whole cargo or none of it. */
-  receive(cargo: Cargo): Promise<void>;
+  /** Stores the whole copy or none of it. */
+  receive(copy: PackCopy): Promise<void>;
 }

@@ -16,7 +16,7 @@ const MEDIA: Record<NonNullable<CopyReport["media"]>, string> = {
 };
 
 /** Adds `copy` and `share`. */
-export function addCarrying(program: Command): void {
+export function addCopying(program: Command): void {
   const copyCommand = packCommand(program, "copy", "copy a whole pack, sealed sections included")
     .argument(...DESTINATION)
     .option("--no-media", "leave the pictures beside the pack where they are")

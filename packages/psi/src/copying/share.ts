@@ -1,5 +1,12 @@
 import { isLitter, MANIFEST } from "../container/names.js";
-import { foldPath, join, lineageOf, nameOf, normalNames, parentOf } from "../container/paths.js";
+import {
+  foldPath,
+  join,
+  selfAndParents,
+  nameOf,
+  normalNames,
+  parentOf,
+} from "../container/paths.js";
 import { encode, isText } from "../container/text.js";
 import { withoutKey, withoutSections } from "../manifest/edits.js";
 import { type Pack, sourceOf } from "../pack.js";
@@ -29,7 +36,7 @@ export async function sharePack(pack: Pack, destination: Destination): Promise<S
   const pieces = new Map<string, Piece>();
   const leftOut = new Map<string, LeftOut["reason"]>();
   const addFolder = (path: string): void => {
-    for (const folder of lineageOf(path).reverse().slice(1)) {
+    for (const folder of selfAndParents(path).reverse().slice(1)) {
       pieces.set(folder, { path: folder, kind: "folder" });
     }
   };

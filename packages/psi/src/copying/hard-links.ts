@@ -8,7 +8,7 @@ import type { Piece } from "./destination.js";
  * Turns each open name of a sealed file into a symbolic link to its sealed name, which a zip can
  * hold too. Copied apart, it would be an open file. With the seals unknown, any name may be sealed.
  */
-export async function relinked(
+export async function withLinksToSealed(
   pieces: readonly Piece[],
   storage: Storage,
   seals: Seals | undefined,

@@ -1,5 +1,5 @@
 import { foldName, LOCK, STAGED } from "../container/names.js";
-import { lineageOf, namesOf, normalNames } from "../container/paths.js";
+import { selfAndParents, namesOf, normalNames } from "../container/paths.js";
 import { Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
 import { ManifestError } from "../manifest/manifest.js";
@@ -8,8 +8,8 @@ import { followMedia, type MediaStatus } from "../seal/media.js";
 import { pathsMeantBy } from "../seal/references.js";
 import { Seals, type Source } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
-import type { Destination, Parcel } from "./destination.js";
-import { relinked } from "./hard-links.js";
+import type { Destination, FolderCopy } from "./destination.js";
+import { withLinksToSealed } from "./hard-links.js";
 import { piecesOf } from "./pieces.js";
 
 /** Options of `copyPack`. */
@@ -46,8 +46,8 @@ export async function copyPack(
     !name.startsWith(STAGED) && !name.startsWith(LOCK) && (destination.keepsGit || !isGit(name));
   const found = await new Tree(storage, limits).below("", travels);
   const paths = found.filter(travels).map(({ path }) => path);
-  const pieces = await relinked(await piecesOf(storage, paths), storage, seals);
-  const [media, parcel] = await mediaToCarry(seals, options);
+  const pieces = await withLinksToSealed(await piecesOf(storage, paths), storage, seals);
+  const [media, mediaCopy] = await mediaToCopy(seals, options);
   const confirm = async (): Promise<void> => {
     const entries = (seals?: Seals): string => JSON.stringify(seals?.stored.manifest.sealed);
     if (entries(await sealsIfKnown(source)) !== entries(seals)) {
@@ -56,7 +56,7 @@ export async function copyPack(
   };
   const [sealedInside, sealedByReference = []] = seals ? await sortSeals(seals) : [];
   const mode = (await storage.stat(""))?.mode;
-  await destination.receive({ pack: { name, mode, pieces }, media: parcel, confirm });
+  await destination.receive({ pack: { name, mode, pieces }, media: mediaCopy, confirm });
 
   return {
     sealedInside,
@@ -91,7 +91,7 @@ async function sortSeals(seals: Seals): Promise<[inside: string[], outside: stri
 async function sealsIfKnown(source: Source): Promise<Seals | undefined> {
   try {
     const seals = await Seals.read(source);
-    await seals.survey();
+    await seals.readInnerPacks();
     return seals;
   } catch (error) {
     if (!(error instanceof ManifestError) || error.fault === "manifest-missing") throw error;
@@ -103,7 +103,7 @@ async function sealsIfKnown(source: Source): Promise<Seals | undefined> {
 async function checkRenaming(seals: Seals, name: string): Promise<void> {
   const { storage, limits } = seals.source;
   const renamed = await Seals.read({ storage: renamedTo(name, storage), limits });
-  await renamed.survey();
+  await renamed.readInnerPacks();
   if (seals.paths.some(({ path }) => !renamed.covers(path))) {
     const keep = quote(storage.name ?? "");
     throw new PsiError(
@@ -123,10 +123,10 @@ function renamedTo(name: string, storage: Storage): Storage {
   };
 }
 
-async function mediaToCarry(
+async function mediaToCopy(
   seals: Seals | undefined,
   options: CopyOptions,
-): Promise<[CopyReport["media"], Parcel?]> {
+): Promise<[CopyReport["media"], FolderCopy?]> {
   const reference = seals?.stored.manifest.name("mediaReference");
   if (!seals || reference === undefined) return [undefined];
   if (options.media === false) return ["skipped"];
@@ -134,7 +134,7 @@ async function mediaToCarry(
   if (typeof folder === "string") return [folder];
 
   const [name = ""] = namesOf(folder.path);
-  const above = lineageOf(folder.path).slice(0, -2).reverse();
+  const above = selfAndParents(folder.path).slice(0, -2).reverse();
   const paths = [...above, ...(await folder.contents()).open.map(({ path }) => path)];
   const pieces = await piecesOf(folder.storage, paths);
   const inside = pieces.map((piece) => ({ ...piece, path: piece.path.slice(name.length + 1) }));

@@ -23,7 +23,7 @@ const BATCH_BYTES = 32 * 1024;
 const FIRST_TAIL_BYTES = 16 * 1024;
 
 /** The messages file, unless the pack has none and claims no messages. */
-export async function locateRecord(gate: Gate): Promise<Place | undefined> {
+export async function locateMessages(gate: Gate): Promise<Place | undefined> {
   const name = gate.manifest.name("messagesFile");
   const place = name === undefined ? name : await gate.locate(name);
   return place?.state === "missing" && !gate.manifest.messageCount ? undefined : place;
@@ -59,12 +59,12 @@ function checkLengths({ limits }: Gate, bytes: Uint8Array, before = 0): void {
 }
 
 /** Streams the messages, oldest first. */
-export async function* streamRecord(
+export async function* streamMessages(
   gate: Gate,
   start: Cursor = { offset: 0, line: 1 },
 ): AsyncGenerator<MessageBatch, void> {
   if (!isCount(start.offset)) throw new PsiError("invalid", "That is not a cursor.");
-  const place = await locateRecord(gate);
+  const place = await locateMessages(gate);
   if (!place) return;
   for await (const run of runsOfLines(gate, place, start.offset)) {
     const texts = splitLines(run);
@@ -74,9 +74,9 @@ export async function* streamRecord(
 }
 
 /** Reads back from the end of the file until it has `count` messages. */
-export async function tailOfRecord(gate: Gate, count: number): Promise<Messages> {
+export async function lastMessages(gate: Gate, count: number): Promise<Messages> {
   if (!isCount(count)) throw new PsiError("invalid", "The number of messages is not a count.");
-  const place = await locateRecord(gate);
+  const place = await locateMessages(gate);
   const newestFirst: MessageLine[] = [];
   if (!place) return gather([]);
   await withFile(gate.open(place), async (file) => {
