@@ -7,7 +7,8 @@ export type {
   PackCopy as Cargo,
   Piece,
 } from "./copying/destination.js";
-export { type LeftOut, sharePack, type ShareReport } from "./copying/share.js";
+export type { LeftOut, SelectionOptions } from "./copying/selection.js";
+export { type ShareOptions, sharePack, type ShareReport } from "./copying/share.js";
 export { type Difference, diffPacks } from "./reading/diff.js";
 export { type EditablePack, editPack, type Version } from "./writing/editable-pack.js";
 export type { NewMessage } from "./writing/messages.js";

@@ -6,6 +6,8 @@ export const CUSTODY = "CUSTODY.md";
 export const MONOLOGUE = "monologue.md";
 /** Where a pack that has no messages yet gets them. */
 export const MESSAGES = "messages.jsonl";
+/** The folder for conversations that are not in the messages file. */
+export const CHATS = "chats";
 /** The sealed folder that keeps replaced and removed text. */
 export const HISTORY = ".psi-history";
 /** How the name of anything half-written begins. */

@@ -34,7 +34,12 @@ export function withKey(manifest: Manifest, key: string, json: string): Manifest
 
 /** Takes a key out, as often as it appears. */
 export function withoutKey(manifest: Manifest, key: string): Manifest {
-  return filtered(manifest, manifest.root, (member) => member.key !== key);
+  return withoutMembers(manifest, (member) => member.key === key);
+}
+
+/** Takes out the top-level members that `unwanted` picks. */
+export function withoutMembers(manifest: Manifest, unwanted: (member: Span) => boolean): Manifest {
+  return filtered(manifest, manifest.root, (member) => !unwanted(member));
 }
 
 /** Adds a name to the end of a list. A lone string becomes a list. */

@@ -28,7 +28,7 @@ export function folderStorage(folder: string): Storage {
       queue(async () => {
         const lock = await acquire(top);
         try {
-          return await work(writerOf(top, lock));
+          return await work({ ...writerOf(top, lock), parent: writerOf(dirname(top), lock) });
         } finally {
           await lock.release();
         }
@@ -92,7 +92,7 @@ function writerOf(top: string, lock: HeldLock): StorageWriter {
   };
   const at = (path: string): string => join(top, path);
   return {
-    makeFolder: (path) => change(() => makeFolder(at(path))),
+    makeFolder: (path, mode) => change(() => makeFolder(at(path), mode)),
     create: (path, content, mode) => change(() => createFile(at(path), content, mode)),
     append: (path, bytes) => change(() => appendToFile(at(path), bytes)),
     rename: (from, to) => change(() => move(at(from), at(to))),

@@ -95,10 +95,20 @@ export class Gate {
     return new Gate(await Seals.read(source));
   }
 
+  /** Whether a path inside the pack is sealed by its name alone. */
+  isSealedName(name: string): boolean {
+    return !leavesPack(name) && this.#seals.covers(join(...normalNames(name)));
+  }
+
+  /** The manifests of the pack and of the open packs inside it, by their folders. */
+  manifests(): Promise<Map<string, Manifest>> {
+    return this.#seals.manifests();
+  }
+
   /** Finds a section, however it is spelt. */
   async locate(name: string): Promise<Place> {
     // What is sealed by name is not looked for, so no error can tell what a sealed folder holds.
-    const sealed = !leavesPack(name) && this.#seals.covers(join(...normalNames(name)));
+    const sealed = this.isSealedName(name);
     return placeOf(
       name,
       sealed ? { path: name, steps: [], sealed } : await this.#seals.judge(name),

@@ -1,4 +1,4 @@
-import { byCodePoint, foldName } from "../container/names.js";
+import { byCodePoint, foldName, STAGED } from "../container/names.js";
 import { isAbsolute, leavesPack, normalNames } from "../container/paths.js";
 import { type PathedChild, Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
@@ -24,16 +24,29 @@ export interface Media {
   read(file: string): Promise<Uint8Array>;
 }
 
-/** A media folder that was found, by its path from the folder that holds the pack. */
+/** A media folder, by its path from the folder that holds the pack. */
 export interface MediaFolder {
   readonly storage: Storage;
+  readonly tree: Tree;
   readonly path: string;
+  readonly exists: boolean;
+  /** Whether a seal names a path, which starts as the folder's own does. */
+  isSealed(path: string): boolean;
   /** What is in it that no seal names, with the hard links to sealed files set apart. */
   contents(): Promise<{ open: PathedChild[]; linked: PathedChild[] }>;
 }
 
-/** Follows a reference as far as is safe. What is sealed by reference is not even looked at. */
+/** The folder that a reference leads to, if it is there and may be used. */
 export async function followMedia(
+  seals: Seals,
+  reference: string,
+): Promise<MediaFolder | Exclude<MediaStatus, "found">> {
+  const folder = await locateMedia(seals, reference);
+  return typeof folder === "string" || folder.exists ? folder : "missing";
+}
+
+/** Follows a reference as far as is safe. What is sealed by reference is not even looked at. */
+export async function locateMedia(
   seals: Seals,
   reference: string,
 ): Promise<MediaFolder | Exclude<MediaStatus, "found">> {
@@ -61,19 +74,20 @@ export async function followMedia(
   if (fault || steps.length > names.length || foldName(path) !== foldName(names.join("/"))) {
     return "not-followed";
   }
-  if (entry?.kind !== "folder") return "missing";
+  if (entry && entry.kind !== "folder") return "missing";
 
   const contents: MediaFolder["contents"] = async () => {
     const open: PathedChild[] = [];
     const linked: PathedChild[] = [];
     for (const child of await tree.below(path, (folder) => !sealed.covers(folder.path))) {
-      if (sealed.covers(child.path)) continue;
+      if (sealed.covers(child.path) || child.name.startsWith(STAGED)) continue;
       const found = await storage.stat(child.path);
       ((await seals.sharesWithSealed(found?.sharedId)) ? linked : open).push(child);
     }
     return { open, linked };
   };
-  return { storage, path, contents };
+  const isSealed = (path: string): boolean => sealed.covers(path);
+  return { storage, tree, path, exists: entry !== undefined, isSealed, contents };
 }
 
 /** A pack's media, as callers see it. */

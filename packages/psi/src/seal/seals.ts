@@ -117,6 +117,17 @@ export class Seals {
     });
   }
 
+  /** The manifests of the pack and of the open packs inside it, by their folders. */
+  async manifests(): Promise<Map<string, Manifest>> {
+    await this.readInnerPacks();
+    const found = new Map([["", this.stored.manifest]]);
+    for (const [folder, reading] of this.#innerPacks) {
+      const stored = await reading;
+      if (stored) found.set(folder, stored.manifest);
+    }
+    return found;
+  }
+
   /** Whether a file with several names has a sealed one. Only such files cost a walk of the pack. */
   async sharesWithSealed(sharedId: string | undefined): Promise<boolean> {
     if (sharedId === undefined) return false;

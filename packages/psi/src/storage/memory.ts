@@ -38,12 +38,11 @@ export function memoryStorage(
   name = "pack.psi",
 ): Storage {
   const tree = new MemoryTree();
-  const full = (path: string): string => join(name, path);
   const put = (path: string, item: Item | undefined): Promise<void> => {
     if (!item || !tree.add(path, item)) throw new PsiError("io", "A path cannot be made.");
     return Promise.resolve();
   };
-  const given = (path: string): string => join(...normalNames(full(path)));
+  const given = (path: string): string => join(...normalNames(join(name, path)));
 
   void put(name, folderItem());
   const made = new Map<string, Bytes>();
@@ -63,29 +62,30 @@ export function memoryStorage(
   };
   for (const [path, content] of Object.entries(files)) void put(given(path), itemOf(path, content));
 
-  const writer: StorageWriter = {
-    makeFolder: (path) => put(full(path), folderItem()),
+  const writerIn = (top: string): StorageWriter => ({
+    makeFolder: (path) => put(join(top, path), folderItem()),
     async create(path, content) {
       const file = new Bytes();
       for await (const chunk of content) file.append(chunk);
-      await put(full(path), file);
+      await put(join(top, path), file);
     },
     async append(path, bytes) {
-      const file = tree.find(full(path));
+      const file = tree.find(join(top, path));
       if (file instanceof Bytes) file.append(bytes);
-      else await put(full(path), new Bytes().append(bytes));
+      else await put(join(top, path), new Bytes().append(bytes));
     },
     async rename(from, to) {
-      const item = tree.find(full(from));
-      if (item) tree.delete(full(to));
-      await put(full(to), item);
-      tree.delete(full(from));
+      const item = tree.find(join(top, from));
+      if (item) tree.delete(join(top, to));
+      await put(join(top, to), item);
+      tree.delete(join(top, from));
     },
     remove(path) {
-      tree.delete(full(path));
+      tree.delete(join(top, path));
       return Promise.resolve();
     },
-  };
+  });
+  const writer = { ...writerIn(name), parent: writerIn("") };
   const queue = inTurn();
   return { ...tree.storage(name), lock: (work) => queue(() => work(writer)) };
 }

@@ -36,7 +36,7 @@ export interface OpenFile {
 /** The changes that a storage can make. Each is durable once its promise resolves. */
 export interface StorageWriter {
   /** Makes a folder and those above it, unless they exist. */
-  makeFolder(path: string): Promise<void>;
+  makeFolder(path: string, mode?: number): Promise<void>;
   /** Makes a file that must not exist yet. */
   create(path: string, content: Content, mode?: number): Promise<void>;
   /** Adds to the end of a file, which is made if absent. */
@@ -45,6 +45,8 @@ export interface StorageWriter {
   rename(from: string, to: string): Promise<void>;
   /** Deletes a file, link or folder, if it is there. */
   remove(path: string): Promise<void>;
+  /** The same for the folder that holds the pack. Without it, no media can be added. */
+  readonly parent?: StorageWriter | undefined;
 }
 
 /** The bytes of a file, in pieces. */

@@ -1,3 +1,4 @@
+import { PsiError } from "../errors.js";
 import type { OpenOptions } from "../limits.js";
 import { toJson } from "../manifest/edits.js";
 import { Pack, sourceOf } from "../pack.js";
@@ -7,7 +8,8 @@ import type { Storage } from "../storage/storage.js";
 import { Edit } from "./edit.js";
 import { versionsOf } from "./history.js";
 import { setKey } from "./keys.js";
-import { appendLines, lineOf, type NewMessage, recountMessages } from "./messages.js";
+import { checkPicture, mediaAdder } from "./media.js";
+import { appendLines, completed, lineOf, type NewMessage, recountMessages } from "./messages.js";
 import { remove, restore } from "./removal.js";
 import { seal, type SealReport, unseal } from "./seals.js";
 import {
@@ -97,10 +99,22 @@ export class EditablePack extends Pack {
     return this.#edit((edit) => recordCustody(edit, note, date));
   }
 
-  /** Appends messages without reading the others, and adds them to `messageCount`. */
-  async appendMessages(messages: readonly NewMessage[]): Promise<void> {
-    const lines = messages.map((message) => lineOf(message, sourceOf(this).limits));
+  /** Appends messages without reading the others, adds them to `messageCount`, and gives their ids. */
+  async appendMessages(messages: readonly NewMessage[]): Promise<(string | number)[]> {
+    if (!Array.isArray(messages)) throw new PsiError("invalid", "The messages are not a list.");
+    const whole = Array.from(messages, completed);
+    const lines = whole.map((message) => lineOf(message, sourceOf(this).limits));
     if (lines.length > 0) await this.#edit((edit) => appendLines(edit, lines));
+    return whole.map(({ id }) => id);
+  }
+
+  /**
+   * Stores a picture beside the pack, and makes the media folder and `mediaReference` if need be.
+   * It gives the name to read it by, which has a hash added if another picture has this one.
+   */
+  async addMedia(name: string, bytes: Uint8Array): Promise<string> {
+    checkPicture(name, bytes);
+    return this.#edit(async (edit) => (await mediaAdder(edit))(name, bytes));
   }
 
   /** Sets `messageCount` to what the file holds. Sealed messages are not counted. */

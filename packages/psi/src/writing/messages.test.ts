@@ -72,3 +72,12 @@ test("a message stays on one line for any line reader", async () => {
   expect(await rawText(storage, "m.jsonl")).toMatch(/^.*\n$/);
   expect((await pack.lastMessages(1)).messages[0].content).toBe(content);
 });
+
+test("appending gives the id of each message, its own or a new one", async () => {
+  const { pack } = memoryPack();
+  const hello = { isUser: true, content: "Hello" };
+  const ids = await pack.appendMessages([hello, { ...hello, id: 7 }, hello]);
+  expect((await pack.lastMessages(3)).messages.map(({ id }) => id)).toEqual(ids);
+  expect(new Set(ids).size).toBe(3);
+  expect(ids[1]).toBe(7);
+});

@@ -21,10 +21,16 @@ export interface NewMessage extends Message {
   readonly content: string;
 }
 
+/** A message with its `id` and `timestamp` filled in. */
+export function completed(given: NewMessage): NewMessage & { id: string | number } {
+  if (Object(given) !== given) throw new PsiError("invalid", "A message is not an object.");
+  const { id = crypto.randomUUID(), timestamp = new Date().toISOString(), ...rest } = given;
+  return { id, timestamp, ...rest };
+}
+
 /** A message as one line, checked before the lock is taken. */
 export function lineOf(given: NewMessage, limits: Limits): string {
-  const { id = crypto.randomUUID(), timestamp = new Date().toISOString(), ...rest } = given;
-  const message = { id, timestamp, ...rest };
+  const message = completed(given);
   const field = faultyField(message);
   if (field) throw new PsiError("invalid", `The message has no valid ${field}.`);
   // Some line readers take these two separators for the end of a line.

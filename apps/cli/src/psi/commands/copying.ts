@@ -1,10 +1,11 @@
-import type { CopyOptions, CopyReport } from "@pilpack/psi/edit";
+import type { CopyOptions, CopyReport, LeftOut, ShareOptions } from "@pilpack/psi/edit";
 import type { Command } from "commander";
+import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { columns, counted, type JsonOption, noteLine, printJson } from "../output.js";
-import { packCommand, packOf } from "../pack.js";
+import { packCommand, packOf, sectionOf } from "../pack.js";
 
-const DESTINATION = ["<dest>", "the new pack's folder, absent or empty, or a new .zip"] as const;
+const DESTINATION = "the new pack's folder, absent or empty, or a new .zip";
 
 const MEDIA: Record<NonNullable<CopyReport["media"]>, string> = {
   travelled: "The media travelled with it.",
@@ -15,20 +16,59 @@ const MEDIA: Record<NonNullable<CopyReport["media"]>, string> = {
   invalid: "The media did not travel: mediaReference is not a relative path out of the pack.",
 };
 
+/** The reasons for leaving something out that do not explain themselves. */
+const REASONS: Partial<Record<LeftOut["reason"], string>> = {
+  messages: "a conversation (--with-messages sends it)",
+  custody: "the custody ledger (--with-custody sends it)",
+  without: "as you asked",
+  key: "a manifest key that names something sealed",
+};
+
 /** Adds `copy` and `share`. */
 export function addCopying(program: Command): void {
   const copyCommand = packCommand(program, "copy", "copy a whole pack, sealed sections included")
-    .argument(...DESTINATION)
+    .argument("<dest>", DESTINATION)
     .option("--no-media", "leave the pictures beside the pack where they are")
     .option("--json", "print the report as JSON")
     .action(copy);
   withExamples(copyCommand, "psi copy iris.psi backup.zip", "psi copy backup.zip home/iris.psi");
 
-  const shareCommand = packCommand(program, "share", "copy only the listed, open sections")
-    .argument(...DESTINATION)
+  const shareCommand = packCommand(program, "share", "copy only the listed, open sections");
+  withSelectionOptions(shareCommand.argument("[dest]", DESTINATION))
+    .option("--dry-run", "list what would go and stay, and write nothing")
     .option("--json", "print the report as JSON")
     .action(share);
-  withExamples(shareCommand, "psi share iris.psi for-a-friend.zip");
+  withExamples(
+    shareCommand,
+    "psi share iris.psi --dry-run",
+    "psi share iris.psi for-a-friend.zip --without facts.md",
+  );
+}
+
+/** Adds the options that choose what is given away. */
+export function withSelectionOptions(command: Command): Command {
+  return command
+    .option("--with-messages", "send the messages file and chats/ too")
+    .option("--with-custody", "send CUSTODY.md too")
+    .option(
+      "--without <section>",
+      "keep a file or folder back; may be repeated",
+      (section, earlier: string[] = []) => [...earlier, section],
+    )
+    .hook("preAction", () => {
+      const { without } = command.opts<{ without?: string[] }>();
+      command.setOptionValue(
+        "without",
+        without?.map((given) => sectionOf(command, given)),
+      );
+    });
+}
+
+/** Says what stayed behind, and why. */
+export function noteLeftOut(leftOut: readonly LeftOut[]): void {
+  if (leftOut.length > 0) noteLine("Left out:");
+  const rows = leftOut.map(({ name, reason }) => [name, REASONS[reason] ?? reason]);
+  for (const line of columns(rows)) noteLine(`  ${line}`);
 }
 
 async function copy(
@@ -64,23 +104,25 @@ async function copy(
 
 async function share(
   _path: string,
-  dest: string,
-  { json }: JsonOption,
+  dest: string | undefined,
+  { json, ...options }: JsonOption & ShareOptions,
   command: Command,
 ): Promise<void> {
+  if (dest === undefined && !options.dryRun) {
+    throw new UsageError("Name the copy, as in NAME.zip or FOLDER/NAME.psi, or give --dry-run.");
+  }
   const { sharePack } = await import("@pilpack/psi/edit");
   const { destinationAt } = await import("@pilpack/psi/node");
-  const report = await sharePack(await packOf(command), destinationAt(dest));
+  const report = await sharePack(await packOf(command), destinationAt(dest ?? ""), options);
   if (json) {
     printJson(report);
     return;
   }
 
-  const { shared, leftOut } = report;
-  noteLine(
-    `Shared ${counted(shared.length, "file")} as ${dest}.${leftOut.length > 0 ? " Left out:" : ""}`,
-  );
-  for (const line of columns(leftOut.map(({ name, reason }) => [name, reason]))) {
-    noteLine(`  ${line}`);
-  }
+  const { shared, keys, leftOut } = report;
+  const files = `${counted(shared.length, "file")} and a manifest`;
+  noteLine(options.dryRun ? `Would share ${files}:` : `Shared ${files} as ${dest}:`);
+  for (const name of shared) noteLine(`  ${name}`);
+  noteLine(`  manifest.json, with the keys ${keys.join(", ")}`);
+  noteLeftOut(leftOut);
 }
