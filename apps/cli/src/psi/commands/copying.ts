@@ -53,7 +53,7 @@ export function withSelectionOptions(command: Command): Command {
     .option(
       "--without <section>",
       "keep a file or folder back; may be repeated",
-      (section, earlier: string[] = []) => [...earlier, section],
+      (section, earlier: string[] | undefined) => [...(earlier ?? []), section],
     )
     .hook("preAction", () => {
       const { without } = command.opts<{ without?: string[] }>();
