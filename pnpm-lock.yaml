@@ -254,9 +254,6 @@ importers:
       avsc:
         specifier: ^5.7.9
         version: 5.7.9
-      avsc6:
-        specifier: npm:avsc@6.0.0-alpha.15
-        version: avsc@6.0.0-alpha.15
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -266,9 +263,6 @@ importers:
       msgpackr:
         specifier: ^2.1.6
         version: 2.1.6
-      pako:
-        specifier: ^3.0.3
-        version: 3.0.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -281,6 +275,13 @@ importers:
       util:
         specifier: ^0.12.5
         version: 0.12.5
+    devDependencies:
+      cldr-localenames-full:
+        specifier: ^49.0.0
+        version: 49.0.0(cldr-core@49.0.0)
+      emojibase-data:
+        specifier: ^18.0.0
+        version: 18.0.0(emojibase@17.0.0)
       vega-datasets:
         specifier: ^3.3.1
         version: 3.3.1
@@ -1290,10 +1291,6 @@ packages:
     resolution: {integrity: sha512-yOA4wFeI7ET3v32Di/sUybQ+ttP20JHSW3mxLuNGeO0uD6PPcvLrIQXSvy/rhJOWU5JrYh7U4OHplWMmtAtjMg==}
     engines: {node: '>=0.11'}
 
-  avsc@6.0.0-alpha.15:
-    resolution: {integrity: sha512-1Umi1+m6mUf/Ouqb/E7C6o2Uf+zMt6OzlOcAO5MKrgrwAPj4csx1B9skNmygu9rN/fO6HCv6dK9VIUxBWjR6uw==}
-    engines: {node: '>=6.0.0'}
-
   axe-core@4.14.1:
     resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
     engines: {node: '>=4'}
@@ -1374,6 +1371,14 @@ packages:
 
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
+
+  cldr-core@49.0.0:
+    resolution: {integrity: sha512-2Z2dYeDO95AbKIG9dIUdZy6DD4f0hhHjTYnaHZj/9JTQ82pX5EsJlCs2BXPWi4vd1d98MwotOivh4Uthxwri4A==}
+
+  cldr-localenames-full@49.0.0:
+    resolution: {integrity: sha512-nTBCysDVK+JHb2hPhb26fJGp9+Lw0mOiqVsJ/9aTEQIduBTnghTSLgZitsM7FLa1Vjr0K0hfBQMdBgoyDxK0nQ==}
+    peerDependencies:
+      cldr-core: 49.0.0
 
   cli-highlight@2.1.11:
     resolution: {integrity: sha512-9KDcoEVwyUXrjcJNvHD0NFc/hiwe/WPVYIleQh2O1N2Zro5gWJZ/K+3DGn8w8P/F6FxOgzyC5bxDyHIgCSPhGg==}
@@ -1474,6 +1479,15 @@ packages:
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
+
+  emojibase-data@18.0.0:
+    resolution: {integrity: sha512-TPPRRYv2zPd0jKI+pTpMquwWNZXYAsC3IVsCMeg2X8y8fEzKwOks4/5bz0YavF5r6d71aGPpb6oDnUEwSLLMoA==}
+    peerDependencies:
+      emojibase: '*'
+
+  emojibase@17.0.0:
+    resolution: {integrity: sha512-bXdpf4HPY3p41zK5swVKZdC/VynsMZ4LoLxdYDE+GucqkFwzcM1GVc4ODfYAlwoKaf2U2oNNUoOO78N96ovpBA==}
+    engines: {node: '>=18.12.0'}
 
   emojilib@2.4.0:
     resolution: {integrity: sha512-5U0rVMU5Y2n2+ykNLQqMoqklN9ICBT/KsvC1Gz6vqHbz2AXXGkG+Pm5rMWk/8Vjrr/mY9985Hi8DYzn1F09Nyw==}
@@ -3663,8 +3677,6 @@ snapshots:
 
   avsc@5.7.9: {}
 
-  avsc@6.0.0-alpha.15: {}
-
   axe-core@4.14.1: {}
 
   balanced-match@4.0.4: {}
@@ -3752,6 +3764,12 @@ snapshots:
 
   cjs-module-lexer@1.4.3: {}
 
+  cldr-core@49.0.0: {}
+
+  cldr-localenames-full@49.0.0(cldr-core@49.0.0):
+    dependencies:
+      cldr-core: 49.0.0
+
   cli-highlight@2.1.11:
     dependencies:
       chalk: 4.1.2
@@ -3836,6 +3854,12 @@ snapshots:
       gopd: 1.2.0
 
   emoji-regex@8.0.0: {}
+
+  emojibase-data@18.0.0(emojibase@17.0.0):
+    dependencies:
+      emojibase: 17.0.0
+
+  emojibase@17.0.0: {}
 
   emojilib@2.4.0: {}
 

@@ -1,40 +1,75 @@
-import { parse, usage } from "./arguments.js";
-import { duration, markdown } from "./format.js";
-import { targetsTable } from "./report/targets.js";
-import { save, writeReport } from "./report/write.js";
-import type { Suite, Table, Verdict } from "./suite.js";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { CALLS, type CallName } from "./calls/calls.js";
+import { cellTable, summaryOf, timeCells } from "./calls/cells.js";
+import { DATA_NAMES, HEADLINE_DATA } from "./data/datasets.js";
+import { duration, markdown } from "./report/format.js";
+import { writeBlock } from "./report/page.js";
+import type { Options, Suite } from "./suite.js";
 
-/** Every suite, in the order of the report. */
-const SUITES: Record<string, () => Promise<Suite>> = {
-  speed: () => import("./cells/suite.js"),
-  bytes: () => import("./bytes/suite.js"),
-  cold: () => import("./cold/suite.js"),
-  flat: () => import("./flat/suite.js"),
-  hostile: () => import("./hostile/suite.js"),
-  size: () => import("./size/suite.js"),
-  cli: () => import("./cli/suite.js"),
-  psi: () => import("./psi/suite.js"),
-};
+const SUITES = ["records", "calls", "browser", "bytes", "memory", "hostile", "psi", "size"];
 
-const names = Object.keys(SUITES);
-const { help, report, suites, options } = parse(process.argv.slice(2), names);
+const USAGE = `Usage: npm run bench -- [SUITE…] [OPTION…]
 
-if (help) {
-  console.log(usage(names));
-} else {
-  const verdicts: Verdict[] = [];
-  for (const name of suites) {
-    const start = performance.now();
-    const findings = await (await SUITES[name]!()).run(options);
-    findings.tables.filter((table) => !table.folded).forEach(print);
-    console.error(`\n${name} took ${duration((performance.now() - start) * 1e6)}`);
-    verdicts.push(...(findings.verdicts ?? []));
-    if (report) await save(name, findings);
-  }
-  if (verdicts.length > 0) print(targetsTable(verdicts));
-  if (report) await writeReport(names);
+  SUITE           ${SUITES.join(", ")} (default: all)
+  --write         put each suite's results into docs/performance.md
+  --quick         fewer rounds and smaller inputs
+  --runs N        processes for each timing (default: 3, or 1 with --quick)
+  --against DIR   add another built checkout to records, calls, browser and your own cells
+
+In place of suites, choose your own cells. Lists take commas.
+  --data          a .json or .jsonl file of records, or any of: ${DATA_NAMES.join(", ")}
+  --call          ${Object.keys(CALLS).join(", ")}
+  --batch         records in each call that takes many (default: 100,10000)
+  --chromium      in Chromium, not Node
+  --no-codegen    with code generation forbidden`;
+
+const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    ...{ help: flag, write: flag, quick: flag, runs: text, against: text },
+    ...{ data: text, call: text, batch: text, chromium: flag, "no-codegen": flag },
+  },
+});
+const { help, write, quick = false, runs = quick ? 1 : 3, against, ...choice } = values;
+const options: Options = { quick, runs: Number(runs), against: against && resolve(against) };
+
+const hasChoice = Object.keys(choice).length > 0;
+
+if (!(options.runs >= 1)) throw new Error("--runs takes a number above zero.");
+if (write && (against || hasChoice))
+  throw new Error("--write takes whole suites of this checkout.");
+if (help) console.log(USAGE);
+else if (hasChoice) await timeChosenCells();
+else
+  for (const name of among(SUITES, positionals.length > 0 ? positionals : SUITES)) await run(name);
+
+async function run(name: string): Promise<void> {
+  const start = performance.now();
+  const findings = await ((await import(`./suites/${name}.js`)) as Suite).run(options);
+  console.log(`${findings.tables.map((table) => markdown(table)).join("\n\n")}\n`);
+  console.error(`${name} took ${duration((performance.now() - start) * 1e6)}\n`);
+  if (write) await writeBlock(name, findings, options);
 }
 
-function print(table: Table): void {
-  console.log(`\n${table.title}\n${markdown(table)}`);
+async function timeChosenCells(): Promise<void> {
+  if (positionals.length > 0) throw new Error("Name suites or choose cells, not both.");
+  const groups = (choice.data?.split(",") ?? HEADLINE_DATA).map((data) => ({
+    data,
+    calls: choice.call
+      ? (among(Object.keys(CALLS), choice.call.split(",")) as CallName[])
+      : undefined,
+    batches: choice.batch?.split(",").map(Number),
+    inChromium: choice.chromium,
+    noCodegen: choice["no-codegen"],
+  }));
+  const cells = await timeCells(groups, options);
+  console.log(markdown({ ...cellTable(cells), summary: summaryOf(cells) }));
+}
+
+function among(known: string[], names: string[]): string[] {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`"${unknown}" is not one of ${known.join(", ")}.`);
+  return names;
 }

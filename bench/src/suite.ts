@@ -1,48 +1,22 @@
-/** What the command line asks of a suite. An empty filter selects everything. */
+import type { Table } from "./report/format.js";
+
+/** What the command line asks of every suite. */
 export interface Options {
-  /** Fewer rounds and smaller inputs: good for tuning, not for publishing. */
+  /** Fewer rounds and smaller inputs: good for trying a suite, not for publishing. */
   quick: boolean;
-  /** Leaves the peers out. */
-  oursOnly: boolean;
-  runtimes: string[];
-  shapes: string[];
-  calls: string[];
-  sizes: number[];
+  /** In how many new processes to repeat a timing. */
+  runs: number;
+  /** The folder of another built checkout, to measure beside this one. */
+  against?: string;
 }
 
-/** Figures ready to print, on a terminal or as Markdown. */
-export interface Table {
-  title: string;
-  /** What was measured, in a sentence or two. */
-  note?: string;
-  header: string[];
-  rows: string[][];
-  /** Long tables are folded away in the docs. */
-  folded?: boolean;
-}
-
-/** A target beside what was measured. */
-export interface Verdict {
-  work: string;
-  target: string;
-  measured: string;
-  met: boolean;
-}
-
-/** What a suite found. */
-export interface Findings {
-  tables: Table[];
-  verdicts?: Verdict[];
-  /** An SVG document. */
-  chart?: string;
-}
-
-/** A suite is a module that exports `run`. It checks each result before it times it. */
+/** A file of `suites/`. Its tables fill the block of docs/performance.md that has its name. */
 export interface Suite {
   run: (options: Options) => Promise<Findings>;
 }
 
-/** Whether a filter lets a value through. An empty one lets everything through. */
-export function selects<T>(filter: T[], value: T): boolean {
-  return filter.length === 0 || filter.includes(value);
+export interface Findings {
+  tables: Table[];
+  /** The page's chart, as an SVG document. */
+  chart?: string;
 }

@@ -2,6 +2,3 @@
 declare module "avsc/etc/browser/avsc-types.js" {
   export { default } from "avsc";
 }
-declare module "avsc6/etc/browser/avsc-types.js" {
-  export { default } from "avsc";
-}

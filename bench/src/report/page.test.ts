@@ -1,17 +1,13 @@
 import { expect, test } from "vitest";
-import { withFindings } from "./page.js";
+import { withBlock } from "./page.js";
 
-const findings = [{ tables: [{ title: "Times", header: ["Call"], rows: [["decode"]] }] }];
+const block = (name, text) => `<!-- bench:${name} -->\n\n${text}\n\n<!-- /bench:${name} -->`;
 
-test("replaces what stands between the markers, and nothing else", () => {
-  const page = "Before\n\n<!-- bench:start -->\nstale\n<!-- bench:end -->\n\nAfter\n";
-  const written = withFindings(page, "Measured here.", findings);
-  expect(written).toMatch(/^Before\n\n<!-- bench:start -->\n\nMeasured here\./);
-  expect(written).toMatch(/\| decode \|\n\n<!-- bench:end -->\n\nAfter\n$/);
-  expect(written).not.toContain("stale");
-  expect(withFindings(written, "Measured here.", findings)).toBe(written);
+test("rewrites one suite's block, and keeps the prose and the other blocks", () => {
+  const page = (text) => `Before\n${block("psi-import", "kept")}\n${block("psi", text)}\nAfter`;
+  expect(withBlock(page("old"), "psi", "new $&")).toBe(page("new $&"));
 });
 
-test("refuses a page without markers", () => {
-  expect(() => withFindings("Prose", "", findings)).toThrow("bench:start");
+test("refuses a page that has no block for the suite", () => {
+  expect(() => withBlock(block("size", "old"), "psi", "new")).toThrow("<!-- bench:psi -->");
 });

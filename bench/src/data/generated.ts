@@ -1,0 +1,78 @@
+import { datasetOf, type Dataset, type Row, type Types } from "./dataset.js";
+
+/** A whole number from 0 up to, and not including, `limit`. */
+type Below = (limit: number) => number;
+
+const WORDS = "order parcel invoice refund from the north station coffee ticket rent".split(" ");
+const CITIES = Array.from({ length: 2000 }, (_, id) => `${WORDS[id % WORDS.length]!}_${id}`);
+
+/** Records made from a seed, for the parts of the format that the public data does not reach. */
+export const GENERATED: Record<string, () => Dataset> = {
+  absent: () => sparse(12, 0.7),
+  patches: () => sparse(512, 8 / 512),
+  dictionaries: () =>
+    generate({ word: WORDS, city: CITIES }, (below, id) => ({
+      word: phrase(below, 1),
+      city: CITIES[below(CITIES.length)],
+      id,
+    })),
+  bigints: () =>
+    generate({ trace: "UUID", span: "U64", started: "TIMESTAMP_NS" }, (below, id) => ({
+      trace: `${(2 ** 28 + below(2 ** 31)).toString(16)}-7a2b-4c3d-8e4f-${1e11 + below(1e9)}`,
+      span: BigInt(below(2 ** 32)) * BigInt(below(2 ** 32)),
+      started: BigInt(1.76e12 + id) * 1_000_000n + BigInt(below(1e6)),
+    })),
+  binary: () =>
+    generate({ hash: "BYTES", payload: "BYTES" }, (below) => ({
+      hash: Uint8Array.from({ length: 32 }, () => below(256)),
+      payload: Uint8Array.from({ length: 10 + below(190) }, () => below(256)),
+    })),
+  arrays: () =>
+    generate({}, (below) => ({
+      readings: Array.from({ length: 4 + below(13) }, () => below(1e4) / 100),
+      counts: Array.from({ length: below(17) }, () => below(1e5)),
+      tags: Array.from({ length: below(6) }, () => phrase(below, 1)),
+    })),
+  nested: () =>
+    generate({}, (below, id) => ({
+      id,
+      customer: { name: phrase(below, 2), member: below(2) === 0 },
+      items: Array.from({ length: 1 + below(3) }, () => ({
+        product: phrase(below, 1),
+        price: below(2e4) / 100,
+      })),
+    })),
+  "long-text": () => generate({}, (below) => ({ text: phrase(below, 100 + below(400)) })),
+};
+
+function generate(types: Types, make: (below: Below, id: number) => Row): Dataset {
+  let state = 1;
+  const below: Below = (limit) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+  // The clone flattens strings that were built in pieces, which their first reader would pay for.
+  return datasetOf(
+    structuredClone(Array.from({ length: 5000 }, (_, id) => make(below, id))),
+    types,
+  );
+}
+
+/** Numbers and text in turn, of which each record has a share. */
+function sparse(width: number, share: number): Dataset {
+  const types = Array.from(
+    { length: width },
+    (_, at) => [`field${at}`, at % 2 ? "STRING" : "I32"] as const,
+  );
+  return generate(Object.fromEntries(types), (below) =>
+    Object.fromEntries(
+      types
+        .filter(() => below(1e6) < share * 1e6)
+        .map(([name, type]) => [name, type === "I32" ? below(1e5) : phrase(below, 2)]),
+    ),
+  );
+}
+
+function phrase(below: Below, length: number): string {
+  return Array.from({ length }, () => WORDS[below(WORDS.length)]).join(" ");
+}

@@ -1,1 +1,0 @@
-export { gunzipSync as gunzip, gzipSync as gzip } from "node:zlib";

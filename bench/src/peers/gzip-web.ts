@@ -1,1 +1,0 @@
-export { gzip, ungzip as gunzip } from "pako";
