@@ -7,6 +7,7 @@ import type { Field } from "../definition/layout.js";
 import { describe } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
 import { DIRECT } from "../frame/states.js";
+import { formatTimestamp, type TimestampType } from "../json/timestamp.js";
 import { Literal } from "../types/strings.js";
 import { scalarOf } from "../types/table.js";
 import type { ValueType } from "../types/value-type.js";
@@ -35,14 +36,9 @@ function orFault(read: () => Reading): Reading {
   }
 }
 
-function timeOf(ticks: bigint, type: string): string {
-  const digits = { MS: 0, US: 3, NS: 6 }[type.slice(-2)]!;
-  const perMs = 10n ** BigInt(digits);
-  const rest = ((ticks % perMs) + perMs) % perMs;
-  const date = new Date(Number((ticks - rest) / perMs));
-  if (Number.isNaN(date.getTime())) return String(ticks);
-  const fraction = digits > 0 ? String(rest).padStart(digits, "0") : "";
-  return `${date.toISOString().slice(0, -1)}${fraction}Z (${ticks})`;
+function timeOf(ticks: bigint, type: TimestampType): string {
+  const time = formatTimestamp(ticks, type);
+  return time === undefined ? String(ticks) : `${time} (${ticks})`;
 }
 
 function show(value: unknown): string {
@@ -69,7 +65,8 @@ class Parts {
       if (name === "CBOR") return this.#cbor([start, end]);
       const read = type.read(this.#source, start, end);
       const value = read instanceof Literal ? read.text : read;
-      if (name.startsWith("TIMESTAMP")) return { meaning: timeOf(value as bigint, name) };
+      if (name.startsWith("TIMESTAMP"))
+        return { meaning: timeOf(value as bigint, name as TimestampType) };
       if (name === "UUID") return { meaning: value as string };
       if (!ids) return { meaning: show(value) };
       return {

@@ -9,10 +9,13 @@ export class Cell {
   readonly value: JsonValue;
   /** Whether a number is written as a float, as 1.000 is, whatever its value. */
   readonly isFloat: boolean;
+  /** For a float that ends in a zero, as 315.70 does, its decimal places. */
+  readonly paddedTo: number;
 
-  constructor(text: string, value: JsonValue, isFloat = false) {
-    this.isFloat = isFloat;
+  constructor(text: string, value: JsonValue, isFloat = false, paddedTo = 0) {
     this.text = text;
     this.value = value;
+    this.isFloat = isFloat;
+    this.paddedTo = paddedTo;
   }
 }

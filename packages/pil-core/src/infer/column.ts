@@ -1,16 +1,18 @@
 import { Decimal } from "../json/number.js";
 import type { JsonValue } from "../json/parse.js";
-import type { ScalarName, TypeName } from "../types/table.js";
+import type { TypeName } from "../types/table.js";
 import { Cell } from "./cell.js";
-import { type Allowance, Frequencies } from "./dictionary.js";
+import type { ScalarChoice, Spelling } from "./choice.js";
+import { type StringBudget, Frequencies } from "./dictionary.js";
 import { type Adaptation, Numbers } from "./numbers.js";
 import { Texts } from "./texts.js";
 
 /** The type that a column gets, and why. */
-export interface Verdict {
+export interface ColumnChoice {
   type: TypeName;
   reason: string;
   values?: string[];
+  spelling?: Spelling;
   adaptation?: Adaptation | undefined;
 }
 
@@ -29,11 +31,11 @@ class Values {
   }
 
   /** The scalar type that holds them all, if one does. */
-  choose(): (Verdict & { type: ScalarName }) | undefined {
+  choose(float32: boolean): ScalarChoice | undefined {
     if (this.kinds.size !== 1) return undefined;
     if (this.kinds.has("booleans")) return { type: "BOOL", reason: "true or false" };
     if (this.kinds.has("text")) return this.texts.choose();
-    return this.kinds.has("numbers") ? this.numbers.choose() : undefined;
+    return this.kinds.has("numbers") ? this.numbers.choose(float32) : undefined;
   }
 }
 
@@ -56,8 +58,8 @@ export class Column {
   readonly #elements = new Values();
   readonly #frequencies: Frequencies;
 
-  constructor(allowance: Allowance) {
-    this.#frequencies = new Frequencies(allowance);
+  constructor(budget: StringBudget) {
+    this.#frequencies = new Frequencies(budget);
   }
 
   add(entry: JsonValue | Cell): void {
@@ -70,15 +72,15 @@ export class Column {
       return;
     }
     this.#values.add(value);
-    if (isCell && entry.isFloat) this.#values.numbers.ruleOutIntegers();
+    if (isCell && entry.isFloat) this.#values.numbers.addSpelling(entry.paddedTo);
     if (Array.isArray(value)) for (const element of value) this.#elements.add(element);
     if (typeof value === "string") this.#frequencies.add(value);
     else if (isCell) this.#frequencies.add(entry.text);
   }
 
-  choose(): Verdict {
+  choose(float32: boolean): ColumnChoice {
     const { kinds, numbers, texts } = this.#values;
-    const scalar = this.#values.choose();
+    const scalar = this.#values.choose(float32);
     if (scalar?.type === "STRING") return this.#withDictionary(scalar.reason);
     if (scalar)
       return { ...scalar, adaptation: kinds.has("numbers") ? numbers.adaptation() : undefined };
@@ -92,13 +94,13 @@ export class Column {
       return this.#withDictionary(reason === "text" ? `${found}, kept as text` : reason);
     }
     if (kinds.size > 1 || !kinds.has("arrays")) return { type: "CBOR", reason: found };
-    const element = this.#elements.choose();
+    const element = this.#elements.choose(float32);
     return element
-      ? { type: `ARRAY<${element.type}>`, reason: element.reason }
+      ? { ...element, type: `ARRAY<${element.type}>` }
       : { type: "CBOR", reason: `arrays of ${list(this.#elements.kinds) || "nothing"}` };
   }
 
-  #withDictionary(reason: string): Verdict {
+  #withDictionary(reason: string): ColumnChoice {
     const dictionary = this.#frequencies.choose();
     if (!dictionary) return { type: "STRING", reason };
     const { values, covered } = dictionary;

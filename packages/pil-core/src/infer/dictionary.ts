@@ -19,20 +19,20 @@ const utf8 = new TextEncoder();
  * Room for the strings that all columns count, which bounds the memory of a survey and keeps its
  * Definition under the 16 MiB limit.
  */
-export class Allowance {
+export class StringBudget {
   bytesLeft = 10 * 2 ** 20;
 }
 
 /** Counts a column's strings, to find the dictionary that saves the most. */
 export class Frequencies {
-  readonly #allowance: Allowance;
+  readonly #budget: StringBudget;
   readonly #entries = new Map<string, { count: number; bytes: number }>();
 
   /** Roughly what the column takes without a dictionary. */
   #columnBytes = 0;
 
-  constructor(allowance: Allowance) {
-    this.#allowance = allowance;
+  constructor(budget: StringBudget) {
+    this.#budget = budget;
   }
 
   add(text: string): void {
@@ -41,9 +41,9 @@ export class Frequencies {
     const entry = this.#entries.get(text);
     if (entry) {
       entry.count++;
-    } else if (this.#entries.size < MAX_ENTRIES && this.#allowance.bytesLeft > 0) {
+    } else if (this.#entries.size < MAX_ENTRIES && this.#budget.bytesLeft > 0) {
       const bytes = utf8.encode(text).length;
-      this.#allowance.bytesLeft -= bytes + ENTRY_OVERHEAD;
+      this.#budget.bytesLeft -= bytes + ENTRY_OVERHEAD;
       // A copy, because a substring would pin the whole chunk that it was cut from.
       this.#entries.set(structuredClone(text), { count: 1, bytes });
     }

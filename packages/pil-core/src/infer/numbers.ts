@@ -1,5 +1,7 @@
 import { floatToJson } from "../json/number.js";
+import { MIN_DECIMALS } from "../json/spelling.js";
 import type { ScalarName } from "../types/table.js";
+import type { ScalarChoice } from "./choice.js";
 
 /** The widths that an integer can have, in bytes. */
 const WIDTHS = [1, 2, 4, 8] as const;
@@ -19,6 +21,7 @@ export class Numbers {
   #areIntegers = true;
   #areDoubles = true;
   #areSingles = true;
+  #paddedTo = 0;
   /** The bytes that the integers need when each is as short as it can be. */
   #signedBytes = 0;
   #unsignedBytes = 0;
@@ -36,12 +39,14 @@ export class Numbers {
     this.#unsignedBytes += unsignedWidth(value) ?? 0;
   }
 
-  ruleOutIntegers(): void {
+  /** Notes a number that was written as a float, with zeros up to so many places. */
+  addSpelling(paddedTo: number): void {
     this.#areIntegers = false;
+    if (paddedTo > this.#paddedTo) this.#paddedTo = paddedTo;
   }
 
   /** The narrowest type that holds every value exactly, if there is one. */
-  choose(): { type: ScalarName; reason: string } | undefined {
+  choose(float32: boolean): ScalarChoice | undefined {
     const [min, max] = [this.#min, this.#max].map((end) =>
       typeof end === "number" ? floatToJson(end) : String(end),
     );
@@ -50,9 +55,10 @@ export class Numbers {
     if (width)
       return { type: `${this.#min < 0 ? "I" : "U"}${width * 8}` as ScalarName, reason: range };
     if (!this.#areDoubles) return undefined;
-    return this.#areSingles
-      ? { type: "F32", reason: `${range}, all exact in 32 bits` }
-      : { type: "F64", reason: range };
+    const spelling = this.#paddedTo > 0 ? { [MIN_DECIMALS]: this.#paddedTo } : {};
+    return float32 && this.#areSingles
+      ? { type: "F32", reason: `${range}, all exact in 32 bits`, spelling }
+      : { type: "F64", reason: range, spelling };
   }
 
   /** Undefined unless the column is one of integers. */

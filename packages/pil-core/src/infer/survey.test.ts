@@ -23,8 +23,8 @@ test.each([
   ["I16", "[-1, 128]"],
   ["I32", "[-32769]"],
   ["I64", "[-9223372036854775808, 9223372036854775807]"],
-  ["F32", "[0.5, 16777216]"],
-  ["F32", "[-0, 1]"],
+  ["F64", "[0.5, 16777216]"],
+  ["F64", "[-0, 1]"],
   ["F64", "[0.5, 16777217]"],
   ["F64", "[0.1, 1e300]"],
   ["CBOR", "[-1, 9223372036854775808]"],
@@ -43,7 +43,14 @@ test.each([
   ["TIMESTAMP_NS", '["2024-01-02T03:04:05.000000001Z"]'],
   ["STRING", '["3024-01-02T03:04:05.000000001Z"]'],
   ["STRING", '["2024-01-02T03:04:05.000+01:00"]'],
-  ["STRING", '["2024-01-02T03:04:05Z"]'],
+  ["TIMESTAMP_MS", '["2024-01-02T03:04:05Z", "2024-01-31T00:00:00Z"]'],
+  ["TIMESTAMP_US", '["2024-01-02T03:04:05Z", "2024-01-02T03:04:05.100000Z"]'],
+  ["ARRAY<TIMESTAMP_MS>", '[["2024-01-02T03:04:05Z"]]'],
+  ["STRING", '["2024-01-02T03:04:05Z", "2024-01-02T03:04:05.000Z"]'],
+  ["STRING", '["3024-01-02T03:04:05Z", "2024-01-02T03:04:05.000000001Z"]'],
+  ["STRING", `["2024-01-02T03:04:05Z", "${UUID}"]`],
+  ["STRING", '["2016-12-31T23:59:60Z"]'],
+  ["STRING", '["2024-01-02T24:00:00Z"]'],
   ["STRING", '["2024-02-30T03:04:05.000Z"]'],
   ["STRING", '["2024-01-02T03:04:05.000Z", "2024-01-02T03:04:05.000001Z"]'],
   ["ARRAY<I16>", "[[], [-1, 300]]"],
@@ -79,6 +86,33 @@ test("any records come back equal under their inferred Definition", () => {
 function spellBigInts(_, value) {
   return typeof value === "bigint" ? Number(value) : value?.text ? Number(value.text) : value;
 }
+
+test("F32 is chosen only when asked for, and only where it is exact", () => {
+  const { fields } = infer([{ a: 1.5, b: 0.1 }], { float32: true }).document;
+  expect(fields.map(({ type }) => type)).toEqual(["F32", "F64"]);
+});
+
+test.each(["1", "9007199254740993"])(
+  "keys keep their order at every depth, beside %s",
+  (number) => {
+    const text = `{"land":${number},"2021":1,"_2020":2,"2020":2,"m":[{"z":["7"],"10":{"b":1,"0":[2]},"2":3}]}`;
+    const object = parseJson(text);
+    const definition = define(infer([object]).document, { exact: true });
+    const frame = definition.encode(recordFromJson(definition, object));
+    expect(recordToJson(definition, definition.decode(frame))).toBe(text);
+  },
+);
+
+test("a float's padding is kept in an annotation, which pads and never rounds", () => {
+  const definition = define(infer([{ v: new Cell("315.70", 315.7, true, 2) }]).document);
+  expect(
+    [315.7, 3, -0, 0.125, -1.5e-7, 1e300, NaN].map((v) => recordToJson(definition, { v })),
+  ).toEqual(
+    ["315.70", "3.00", "-0.00", "0.125", "-0.00000015", "1e+300", '"NaN"'].map(
+      (json) => `{"v":${json}}`,
+    ),
+  );
+});
 
 test("a dictionary holds the strings that pay, the commonest first", () => {
   const values = [...times(5, () => "pending"), ...times(9, () => "paid"), "once"];

@@ -2,10 +2,12 @@ import type { DefinitionDocument, FieldDocument } from "../definition/record-typ
 import { invalid, PilError } from "../errors/pil-error.js";
 import type { JsonValue } from "../json/parse.js";
 import { JSON_KEY, needsJsonKey } from "../json/keys.js";
+import { keysAsWritten } from "../json/order.js";
 import { choosePolicy } from "./adaptive.js";
 import type { Cell } from "./cell.js";
+import type { Spelling } from "./choice.js";
 import { Column } from "./column.js";
-import { Allowance } from "./dictionary.js";
+import { StringBudget } from "./dictionary.js";
 
 /**
  * Keys that come after this many others, or this much text, go to `@fields`. That bounds the memory
@@ -18,7 +20,7 @@ const MAX_KEY_CHARACTERS = 2 ** 20;
 const DYNAMIC_OVERHEAD = 5;
 
 /** A field of a proposed Definition. */
-export interface InferredField extends FieldDocument {
+export interface InferredField extends FieldDocument, Spelling {
   /** The key in JSON or CSV, where that is no legal field name. */
   readonly [JSON_KEY]?: string;
 }
@@ -48,6 +50,8 @@ export interface Proposal {
 export interface InferOptions {
   /** The Definition's identity. Default: `records`. */
   name?: string | undefined;
+  /** Choose F32 where it holds every number seen. Default: false, as it would round later ones. */
+  float32?: boolean | undefined;
 }
 
 /** A record as `parseJson` gives it, or a row of a table. */
@@ -59,7 +63,7 @@ export class Survey {
   #keyCharacters = 0;
   #hasUncountedKeys = false;
   readonly #columns = new Map<string, Column>();
-  readonly #allowance = new Allowance();
+  readonly #budget = new StringBudget();
 
   /** `keys` sets the order of the first fields. Other keys follow in the order of appearance. */
   constructor(keys: readonly string[] = []) {
@@ -67,7 +71,7 @@ export class Survey {
   }
 
   add(record: SurveyedRecord): void {
-    for (const key of Object.keys(record)) {
+    for (const key of keysAsWritten(record)) {
       const value = record[key]!;
       if (typeof value === "string" && !value.isWellFormed()) throw this.#loneSurrogate(key);
       this.#columnOf(key)?.add(value);
@@ -75,24 +79,25 @@ export class Survey {
     this.#records++;
   }
 
-  propose({ name = "records" }: InferOptions = {}): Proposal {
+  propose({ name = "records", float32 = false }: InferOptions = {}): Proposal {
     const records = this.#records;
     if (records === 0 && this.#columns.size === 0) {
       throw invalid("argument", "There are no records to infer a Definition from");
     }
     const rare = this.#rareKeys();
     const taken = new Set(this.#columns.keys());
-    const verdicts = [...this.#columns]
+    const columns = [...this.#columns]
       .filter(([key]) => !rare.has(key))
-      .map(([key, column]) => ({ key, name: fieldName(key, taken), ...column.choose() }));
+      .map(([key, column]) => ({ key, name: fieldName(key, taken), ...column.choose(float32) }));
 
-    const fields = verdicts.map(({ key, name, type, values }): InferredField => ({
+    const fields = columns.map(({ key, name, type, values, spelling }): InferredField => ({
       name,
       type,
       ...(name !== key && { [JSON_KEY]: key }),
+      ...spelling,
       ...(values && { values }),
     }));
-    const choices = verdicts.map(({ name, type, reason }): Choice => ({ name, type, reason }));
+    const choices = columns.map(({ name, type, reason }): Choice => ({ name, type, reason }));
     if (rare.size > 0 || this.#hasUncountedKeys || fields.length === 0) {
       const some = [...rare].slice(0, 3).map((key) => JSON.stringify(key));
       const reason =
@@ -102,7 +107,7 @@ export class Survey {
     }
 
     const adaptive = choosePolicy(
-      verdicts.flatMap(({ adaptation }) => adaptation ?? []),
+      columns.flatMap(({ adaptation }) => adaptation ?? []),
       records,
     );
     if (adaptive) {
@@ -135,7 +140,7 @@ export class Survey {
       return undefined;
     }
     this.#keyCharacters += key.length;
-    column = new Column(this.#allowance);
+    column = new Column(this.#budget);
     this.#columns.set(key, column);
     return column;
   }

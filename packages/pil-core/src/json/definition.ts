@@ -1,5 +1,3 @@
-import { createScanner, parseTree, printParseErrorCode } from "jsonc-parser";
-import type { Node, ParseError } from "jsonc-parser";
 import { written, type Sink } from "../bytes/sink.js";
 import { ARRAY, MAP, writeHead } from "../cbor/heads.js";
 import { tooDeep } from "../cbor/scan.js";
@@ -9,10 +7,15 @@ import type { Definition } from "../definition/definition.js";
 import { checkDefinitionSize, refusal } from "../definition/document.js";
 import { settle, type Options } from "../definition/options.js";
 import type { AnyRecord } from "../definition/record-types.js";
-import { describe, mismatch } from "../errors/mismatch.js";
+import { mismatch } from "../errors/mismatch.js";
 import { PilError, type Problem } from "../errors/pil-error.js";
+import { Decimal } from "./number.js";
+import { buildFromJson, type Content, lineAndColumn, type Span } from "./syntax.js";
 
-type Span = Pick<Node, "offset" | "length">;
+/** A value and its place in the text. */
+interface Node extends Span {
+  readonly content: Content<Node>;
+}
 
 /**
  * Makes a Definition from JSON text, with the bytes and so the digest that the Rust implementation
@@ -27,7 +30,12 @@ export function definitionFromJson<Read = AnyRecord, Write = object>(
   checkDefinitionSize(text.length, settings);
   // A space in place of a byte-order mark keeps every offset true.
   const json = text.replace(/^\uFEFF/, " ");
-  const root = parse(json, settings.maxCborDepth);
+  const root = buildFromJson<Node>(json, {
+    maxDepth: settings.maxCborDepth,
+    build: (content, { offset, length }) => ({ content, offset, length }),
+    notJson: (cause, span) => notJson(cause, span, json),
+    tooDeep: () => tooDeep(),
+  });
   const bytes = written((sink) => writeNode(sink, 0, root, json));
   try {
     return definitionFromCbor(bytes, options);
@@ -37,51 +45,32 @@ export function definitionFromJson<Read = AnyRecord, Write = object>(
   }
 }
 
-function parse(json: string, maxDepth: number): Node {
-  // The parser recurses, so depth is measured first, on its tokens.
-  const scanner = createScanner(json, true);
-  for (let depth = 0; scanner.getPosition() < json.length;) {
-    scanner.scan();
-    const first = json[scanner.getTokenOffset()];
-    if ((first === "{" || first === "[") && ++depth > maxDepth) throw tooDeep();
-    if (first === "}" || first === "]") depth = Math.max(depth - 1, 0);
-  }
-  const errors: ParseError[] = [];
-  const root = parseTree(json, errors, { disallowComments: true });
-  const [first] = errors;
-  if (!first) return root!;
-  const words = printParseErrorCode(first.error).replace(/\B[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
-  throw notJson(words, first, json);
-}
-
 function notJson(cause: string, { offset, length }: Span, json: string): PilError {
-  const lines = json.slice(0, offset).split(/\r\n|\r|\n/);
-  const message = `${cause} at line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+  const { line, column } = lineAndColumn(json, offset);
+  const message = `${cause} (line ${line}, column ${column})`;
   return refusal([{ code: "definition-json", path: "", message, offset, length }]);
 }
 
 function writeNode(sink: Sink, at: number, node: Node, json: string): number {
-  const children = node.children ?? [];
-  const value: unknown = node.value;
-  if (node.type === "number") return writeNumber(sink, at, node, json);
-  if (typeof value === "string" && !value.isWellFormed()) {
+  const { content } = node;
+  if (content instanceof Decimal) return writeNumber(sink, at, node, json);
+  if (Array.isArray(content)) {
+    at = writeHead(sink, at, ARRAY, content.length);
+    for (const item of content) at = writeNode(sink, at, item, json);
+    return at;
+  }
+  if (content instanceof Map) {
+    at = writeHead(sink, at, MAP, content.size);
+    for (const [key, member] of content) {
+      at = writeNode(sink, at, { ...member, content: key }, json);
+      at = writeNode(sink, at, member, json);
+    }
+    return at;
+  }
+  if (typeof content === "string" && !content.isWellFormed()) {
     throw notJson("A lone surrogate", node, json);
   }
-  if (!node.children) return writeCbor(sink, at, value, 0);
-  if (node.type === "object") refuseRepeatedKeys(children, json);
-  if (node.type !== "property") {
-    at = writeHead(sink, at, node.type === "object" ? MAP : ARRAY, children.length);
-  }
-  return children.reduce((next, child) => writeNode(sink, next, child, json), at);
-}
-
-function refuseRepeatedKeys(properties: readonly Node[], json: string): void {
-  const seen = new Set<unknown>();
-  for (const property of properties) {
-    const key = property.children![0]!;
-    if (seen.has(key.value)) throw notJson(`The key ${describe(key.value)} repeats`, key, json);
-    seen.add(key.value);
-  }
+  return writeCbor(sink, at, content, 0);
 }
 
 function writeNumber(sink: Sink, at: number, node: Node, json: string): number {
@@ -98,10 +87,10 @@ function writeNumber(sink: Sink, at: number, node: Node, json: string): number {
 function spanOf(root: Node, { path }: Problem): Span {
   let node = root;
   for (const step of path.match(/[^.[\]]+/g) ?? []) {
-    const child =
-      node.type === "array"
-        ? node.children?.[Number(step)]
-        : node.children?.find(({ children }) => children?.[0]?.value === step)?.children?.[1];
+    const { content } = node;
+    const child = Array.isArray(content)
+      ? content[Number(step)]
+      : content instanceof Map && content.get(step);
     if (!child) break;
     node = child;
   }

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Decimal, parseNumber } from "./number.js";
 import { parseJson } from "./parse.js";
@@ -37,6 +38,24 @@ test.each(['{"a":1,"a":1}', '{"a" :1,"a"\n:2}', '[{"x":{"a":1,"\\u0061":2}}]'])(
   "the repeated key in %s is refused",
   (text) => expect(() => parseJson(text)).toThrow('The key "a" is repeated'),
 );
+
+test("the exact parser accepts just what JSON.parse does", () => {
+  const pieces = [...'{}[],: \n\t\u00a0-+.01e/\\"', '"a"', '"b":', "true", "null", "//", "nul"];
+  const accepts = (parse, text) => {
+    try {
+      return { value: parse(text) };
+    } catch (error) {
+      return error.message.includes("repeated") ? accepts(JSON.parse, text) : undefined;
+    }
+  };
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 5 }), (text) => {
+      const exact = accepts(parseJson, `[9007199254740993,[${text}]]`);
+      expect(exact?.value[1]).toEqual(accepts(JSON.parse, `[0,[${text}]]`)?.value[1]);
+    }),
+    { seed: 1, numRuns: 20_000 },
+  );
+});
 
 test("__proto__ is an own key on the exact path too", () => {
   expect(Object.entries(parseJson('{"__proto__":9007199254740993}'))).toEqual([

@@ -1,7 +1,8 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
 import { PilError } from "../errors/pil-error.js";
 import { setOwn } from "../record/objects.js";
 import { Decimal, parseNumber } from "./number.js";
+import { isIndexLike, recoverOrder, rememberOrder } from "./order.js";
+import { type Builder, buildFromJson } from "./syntax.js";
 
 /** A JSON value whose numbers have lost no digits. */
 export type JsonValue =
@@ -19,6 +20,11 @@ export interface ParseOptions {
    * saves time where no CBOR field could keep the digits anyway. Integers are exact either way.
    */
   readonly mayRoundFractions?: boolean | undefined;
+  /**
+   * Let keys like "2021" move to the front of their object, as JavaScript has it. Off by default:
+   * `infer` and `recordFromJson` then see them in the order of the text. It saves time likewise.
+   */
+  readonly mayReorderKeys?: boolean | undefined;
 }
 
 /** Far above the depth of a CBOR value, and far below that of the call stack. */
@@ -40,7 +46,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
  */
 export function parseJson(text: string, options?: ParseOptions): JsonValue {
   const value = parseIfOrdinary(text, options);
-  return value === undefined ? parseExactly(text) : value;
+  return value === undefined ? buildFromJson(text, EXACT_VALUES) : value;
 }
 
 /**
@@ -54,18 +60,30 @@ export function parseIfOrdinary(text: string, options?: ParseOptions): JsonValue
   } catch {
     return undefined;
   }
-  if (countKeys(value, 0) !== mostKeysIn(text)) return undefined;
-  return !options?.mayRoundFractions && hasLongFraction(text) ? undefined : value;
+  const keys = { areInOrder: true };
+  if (countKeys(value, 0, keys) !== mostKeysIn(text)) return undefined;
+  if (!options?.mayRoundFractions && hasLongFraction(text)) return undefined;
+  if (!keys.areInOrder && !options?.mayReorderKeys) recoverOrder(value, text);
+  return value;
 }
 
-/** How many keys a value has at every depth; NaN if it is too deep or has a number past 2⁵³. */
-function countKeys(value: JsonValue, depth: number): number {
+/**
+ * How many keys a value has at every depth; NaN if it is too deep or has a number past 2⁵³. It
+ * notes in `keys` if some may have moved.
+ */
+function countKeys(value: JsonValue, depth: number, keys: { areInOrder: boolean }): number {
   if (typeof value === "number") return Math.abs(value) < 2 ** 53 ? 0 : NaN;
   if (typeof value !== "object" || value === null) return 0;
   if (depth === MAX_DEPTH) return NaN;
   let count = 0;
-  if (Array.isArray(value)) for (const item of value) count += countKeys(item, depth + 1);
-  else for (const key in value) count += 1 + countKeys((value as JsonObject)[key]!, depth + 1);
+  if (Array.isArray(value)) {
+    for (const item of value) count += countKeys(item, depth + 1, keys);
+    return count;
+  }
+  for (const key in value) {
+    if (count === 0 && isIndexLike(key)) keys.areInOrder = false;
+    count += 1 + countKeys((value as JsonObject)[key]!, depth + 1, keys);
+  }
   return count;
 }
 
@@ -91,64 +109,19 @@ function hasLongFraction(text: string): boolean {
   return numbers.some((number) => typeof parseNumber(number) !== "number");
 }
 
-const COMPLAINTS: Partial<Record<string, string>> = {
-  InvalidSymbol: "Expected a JSON value, or a key in double quotes",
-  InvalidNumberFormat: "This is not a JSON number",
-  PropertyNameExpected: "Expected a key in double quotes",
-  ValueExpected: "Expected a value",
-  ColonExpected: "Expected a colon",
-  CommaExpected: "Expected a comma or a closing bracket",
-  CloseBraceExpected: "Expected }",
-  CloseBracketExpected: "Expected ]",
-  EndOfFileExpected: "Expected nothing more",
-  InvalidCommentToken: "JSON has no comments",
-  UnexpectedEndOfString: "The string is not closed on its line",
-  UnexpectedEndOfNumber: "The number is cut short",
-  InvalidUnicode: "\\u needs four hex digits",
-  InvalidEscapeCharacter: "The string has an unknown escape; a backslash is written \\\\",
-  InvalidCharacter: "The string has a raw control character; a tab is written \\t",
+const EXACT_VALUES: Builder<JsonValue> = {
+  maxDepth: MAX_DEPTH,
+  build(content) {
+    if (content instanceof Decimal) return parseNumber(content.text);
+    if (!(content instanceof Map)) return content;
+    const object: JsonObject = {};
+    for (const [key, value] of content) setOwn(object, key, value);
+    rememberOrder(object, [...content.keys()]);
+    return object;
+  },
+  notJson: (detail, { offset }) => syntaxError(detail, offset),
+  tooDeep: ({ offset }) => syntaxError(`Nested more than ${MAX_DEPTH} deep`, offset),
 };
-
-function parseExactly(text: string): JsonValue {
-  const root: JsonValue[] = [];
-  const open: (JsonValue[] | JsonObject)[] = [root];
-  let key = "";
-  const add = (value: JsonValue): void => {
-    const parent = open.at(-1)!;
-    if (Array.isArray(parent)) parent.push(value);
-    else setOwn(parent, key, value);
-  };
-  const begin = (container: JsonValue[] | JsonObject, offset: number): void => {
-    if (open.length > MAX_DEPTH) throw syntaxError(`Nested more than ${MAX_DEPTH} deep`, offset);
-    add(container);
-    open.push(container);
-  };
-
-  visit(
-    text,
-    {
-      onObjectBegin: (offset) => begin({}, offset),
-      onArrayBegin: (offset) => begin([], offset),
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onObjectProperty: (name, offset) => {
-        if (Object.hasOwn(open.at(-1)!, name)) {
-          throw syntaxError(`The key ${JSON.stringify(name)} is repeated`, offset);
-        }
-        key = name;
-      },
-      onLiteralValue: (value: JsonValue, offset, length) =>
-        add(typeof value === "number" ? parseNumber(text.slice(offset, offset + length)) : value),
-      onError: (code, offset, length) => {
-        const found = length === 0 ? "the end" : text.slice(offset, offset + Math.min(length, 30));
-        const complaint = COMPLAINTS[printParseErrorCode(code)] ?? "This is not JSON";
-        throw syntaxError(`${complaint}, at ${found}`, offset);
-      },
-    },
-    { disallowComments: true },
-  );
-  return root[0] ?? null;
-}
 
 function syntaxError(detail: string, offset: number): PilError {
   return new PilError("invalid", "record-json", detail, { offset });

@@ -33,6 +33,10 @@ test("a record comes with the line that it starts on", () => {
   expect(read('\n{"a":1}\n\n{\n"a":2\n}\n{"a":3}').map(([line]) => line)).toEqual([2, 4, 7]);
 });
 
+test.each(['[["id"],[1]]', '["id"]\n[1]\n'])("%j is refused as rows that are arrays", (text) => {
+  expect(() => parseJsonRecords(text)).toThrow("the rows are arrays");
+});
+
 test.each([
   ['{"a":1}\n{"a":x}\n', "Line 2, column 6"],
   ['{"a":1}\n{"a":"open\n{"a":"b"}\n', "Line 2, column 6: The string is not closed"],
@@ -44,6 +48,8 @@ test.each([
   ['{"a":1},{"a":2}\n', "Line 1, column 8"],
   ['{"a":"x\ny"}\n', "Line 1, column 6: The string is not closed"],
   ['{"a":1}\n2\n', "Line 2, column 1"],
+  ['{"a":1\n"b":2}\n{"a":3},{"a":4}\n', "Line 2, column 1"],
+  ['{"a":[{"b":1}\n{"b":2}]}\n{"a":3},0,{"a":4}\n', "Line 2, column 1"],
   ['{"a":1', "Expected }, at the end"],
 ])("%j is refused with its place, wherever the chunks are cut", (text, message) => {
   expect(() => parseJsonRecords(text)).toThrow(message);

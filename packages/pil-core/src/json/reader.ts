@@ -8,6 +8,14 @@ import {
   parseJson,
   type ParseOptions,
 } from "./parse.js";
+import { lineAndColumn } from "./syntax.js";
+
+/** What `JsonReader` throws at bad text: its place, counted from 1, and the message without it. */
+export interface RecordJsonError extends PilError {
+  readonly line: number;
+  readonly column: number;
+  readonly reason: string;
+}
 
 /** One record's text, in characters: room for the largest frame with its bytes in base64. */
 const MAX_RECORD_LENGTH = 128 * 2 ** 20;
@@ -20,6 +28,8 @@ const GRAMMAR = {
   next: { expected: "a record in { } after the comma", "{": "after" },
 } as const;
 type Place = keyof typeof GRAMMAR;
+
+const ARRAY_ROWS = 'the rows are arrays or bare values, and records need keys, as in {"id":1}';
 
 /** Spaces, and what joining or saving files leaves between records: a BOM, RS or Ctrl-Z. */
 const PADDING = " \t\r\n\ufeff\x1e\x1a";
@@ -81,12 +91,18 @@ export class JsonReader {
   #readLines(chunk: string, start: number): number {
     const end = chunk.lastIndexOf("\n");
     if (end < start) return start;
-    // The newlines stay, so that a string which runs over the end of its line is still an error.
-    const list = chunk.slice(start, end).replaceAll("\n", ",\n");
-    const lines = list.length - (end - start) + 1;
-    const objects = parseIfOrdinary(`[${list}]`, this.#options) as JsonValue[] | undefined;
-    if (objects?.length !== lines || !objects.every(isJsonObject)) return start;
-    for (const object of objects) this.#deliver(object, this.#line++);
+    // A number that the text cannot foresee goes between the lines. If each one comes back between
+    // two records, no record ran over its line, and no line held two. The newlines stay, so that a
+    // string which runs over the end of its line is still an error.
+    const divider = 1e8 + Math.floor(Math.random() * 9e8);
+    const joint = `,${divider},`;
+    const list = chunk.slice(start, end).replaceAll("\n", `${joint}\n`);
+    const joints = (list.length - (end - start)) / joint.length;
+    const items = parseIfOrdinary(`[${list}]`, this.#options) as JsonValue[] | undefined;
+    if (items?.length !== 2 * joints + 1) return start;
+    if (!items.every((item, at) => (at % 2 ? item === divider : isJsonObject(item)))) return start;
+    for (let at = 0; at < items.length; at += 2)
+      this.#deliver(items[at] as JsonObject, this.#line++);
     this.#lineStart = end + 1;
     return end + 1;
   }
@@ -94,7 +110,12 @@ export class JsonReader {
   #readMark(chunk: string, at: number): number {
     const mark = chunk[at]!;
     const next = (GRAMMAR[this.#place] as Partial<Record<string, string>>)[mark];
-    if (!next) throw this.#unexpected(/.{1,20}/u.exec(chunk.slice(at, at + 40))?.[0] ?? mark, at);
+    if (!next) {
+      const found = /.{1,20}/u.exec(chunk.slice(at, at + 40))?.[0] ?? mark;
+      // An array that opens with a value is one row, or a list of them.
+      const isArrayRow = this.#place === "first" || (this.#place === "next" && mark === "[");
+      throw this.#unexpected(isArrayRow ? `${found}; ${ARRAY_ROWS}` : found, at);
+    }
     this.#place = next as Place;
     if (mark !== "{") return at + 1;
     this.#start = { line: this.#line, column: at - this.#lineStart + 1 };
@@ -142,10 +163,10 @@ export class JsonReader {
       return parseJson(text, this.#options) as JsonObject;
     } catch (error) {
       if (!(error instanceof PilError)) throw error;
-      const before = text.slice(0, error.offset).split("\n");
-      const isFirstLine = before.length === 1;
-      const line = this.#start.line + before.length - 1;
-      const column = (isFirstLine ? this.#start.column : 1) + before.at(-1)!.length;
+      const within = lineAndColumn(text, error.offset ?? 0);
+      const isFirstLine = within.line === 1;
+      const line = this.#start.line + within.line - 1;
+      const column = (isFirstLine ? this.#start.column - 1 : 0) + within.column;
       const record = isFirstLine ? "" : ` (in the record that starts on line ${this.#start.line})`;
       throw errorAt(line, column, error.detail + record);
     }
@@ -162,8 +183,9 @@ export class JsonReader {
   }
 }
 
-function errorAt(line: number, column: number, detail: string): PilError {
-  return invalid("record-json", `Line ${line}, column ${column}: ${detail}`);
+function errorAt(line: number, column: number, reason: string): RecordJsonError {
+  const error = invalid("record-json", `Line ${line}, column ${column}: ${reason}`);
+  return Object.assign(error, { line, column, reason });
 }
 
 /** All the records of a JSON array, of JSON Lines, or of objects one after another. */

@@ -12,9 +12,9 @@ const [FIRST_MS, LAST_MS] = [-62_167_219_200_000, 253_402_300_799_999];
 const ISO_8601 =
   /^(\d{4}[-/]\d\d[-/](\d\d))(?:[T ](\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(Z|UTC|([-+])([01]\d|2[0-3])(?::?([0-5]\d))?)?)?$/i;
 
-/** The form that we write, on a day that every month has. `Date.parse` reads it as it stands. */
+/** The forms that we write, on a day that every month has. `Date.parse` reads it as it stands. */
 const SURELY_VALID =
-  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d+Z$/;
+  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?Z$/;
 const FRACTION_START = "0000-00-00T00:00:00.".length;
 
 const PADDED = Array.from({ length: 100 }, (_, number) => String(number).padStart(2, "0"));
@@ -40,7 +40,8 @@ function formatTime(ms: number, finerDigits: string): string | undefined {
 
 /** Reads an ISO 8601 time with a zone, or a date as its midnight in UTC; else says why not. */
 export function parseTimestamp(text: string, type: TimestampType): bigint | { refusal: string } {
-  if (text.length !== FRACTION_START + TIMESTAMP_DIGITS[type] + 1 || !SURELY_VALID.test(text)) {
+  const digits = Math.max(0, text.length - FRACTION_START - 1);
+  if ((digits !== 0 && digits !== TIMESTAMP_DIGITS[type]) || !SURELY_VALID.test(text)) {
     return parseAnyForm(text, type);
   }
   const ms = BigInt(Date.parse(text));

@@ -75,6 +75,8 @@ function isSomethingElse(problems: readonly Problem[]): boolean {
     ({ code, path, message, offset }) =>
       code === "definition-cbor" ||
       (path === "" &&
-        (code === "definition-member" || offset === 0 || message.startsWith("End of file"))),
+        (code === "definition-member" ||
+          offset === 0 ||
+          message.startsWith("Expected nothing more"))),
   );
 }
