@@ -13,30 +13,34 @@ const MAY_IMPORT = {
   conformance: ["core", "pac", "compression", "psi"],
   "apps/cli": ["core", "pac", "compression", "psi"],
   "apps/playground": ["core", "pac", "compression", "psi", "conformance"],
+  testing: [],
   bench: ["core", "pac", "compression", "psi", "conformance", "cli"],
   fuzz: ["core", "pac", "compression", "psi", "conformance", "cli"],
 };
 
-const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-  files: [`${folder}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: `^@pilpack/(?!(${allowed.join("|")})(/|$))`,
-            message: `${folder} may import only: ${allowed.join(", ") || "no workspace package"}.`,
-          },
-          {
-            regex: "^(@pilpack/[^/]+|(\\.\\./)+[^.].*)/(src|dist)(/|$)",
-            message: "Reach another package through its exports.",
-          },
-        ],
-      },
-    ],
+const TEST_FILES = ["**/*.{test,test-d,spec,config}.{ts,js}", "**/testing/**"];
+
+const importDirection = Object.entries(MAY_IMPORT).flatMap(([folder, allowed]) => [
+  { files: [`${folder}/**`], rules: mayImport(folder, allowed) },
+  {
+    files: TEST_FILES.map((tests) => [`${folder}/**`, tests]),
+    rules: mayImport(folder, [...allowed, "testing"]),
   },
-}));
+]);
+
+function mayImport(folder, allowed) {
+  const patterns = [
+    {
+      regex: `^@pilpack/(?!(${allowed.join("|")})(/|$))`,
+      message: `${folder} may import only: ${allowed.join(", ") || "no workspace package"}.`,
+    },
+    {
+      regex: "^(@pilpack/[^/]+|(\\.\\./)+[^.].*)/(src|dist)(/|$)",
+      message: "Reach another package through its exports.",
+    },
+  ];
+  return { "no-restricted-imports": ["error", { patterns }] };
+}
 
 export default defineConfig(
   globalIgnores(["**/dist", "**/coverage", "**/test-results"]),
@@ -73,12 +77,7 @@ export default defineConfig(
   },
   {
     // Tests and scripts are linted but not type-checked.
-    files: [
-      "**/*.{js,mjs,cjs}",
-      "scripts/*.d.ts",
-      "**/*.{test,test-d,spec,config}.ts",
-      "**/testing/**",
-    ],
+    files: ["**/*.{js,mjs,cjs}", "scripts/*.d.ts", ...TEST_FILES],
     extends: [ts.configs.disableTypeChecked],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },

@@ -276,6 +276,9 @@ importers:
         specifier: ^0.12.5
         version: 0.12.5
     devDependencies:
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../testing
       cldr-localenames-full:
         specifier: ^49.0.0
         version: 49.0.0(cldr-core@49.0.0)
@@ -307,6 +310,9 @@ importers:
         specifier: ^15.1.1
         version: 15.1.1
     devDependencies:
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43))(vitest@4.1.12)
@@ -322,6 +328,10 @@ importers:
       '@pilpack/psi':
         specifier: workspace:*
         version: link:../../packages/psi
+    devDependencies:
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   examples/live-state:
     dependencies:
@@ -355,6 +365,10 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/compression:
     dependencies:
@@ -368,6 +382,9 @@ importers:
       '@pilpack/pac':
         specifier: workspace:^
         version: link:../pac
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/pac:
     dependencies:
@@ -378,6 +395,9 @@ importers:
       '@pilpack/core':
         specifier: workspace:^
         version: link:../pil-core
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../../testing
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@6.0.3)
@@ -410,6 +430,8 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  testing: {}
 
 packages:
 

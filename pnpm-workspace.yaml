@@ -5,6 +5,7 @@ packages:
   - bench
   - acceptance
   - fuzz
+  - testing
   - examples/*
 
 allowBuilds:

@@ -1,3 +1,4 @@
+import { TESTS } from "@pilpack/testing/config";
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
 import { chromiumOrSkip } from "../scripts/chromium.js";
@@ -5,11 +6,11 @@ import { chromiumOrSkip } from "../scripts/chromium.js";
 const launchOptions = chromiumOrSkip("the conformance suite in a browser");
 
 // Under Node, compression runs on node:zlib. In Chromium it runs on pako.
-const node = { name: "node", include: ["src/**/*.test.ts"], testTimeout: 120_000 };
+const node = { ...TESTS, name: "node" };
 const chromium = {
+  ...TESTS,
   name: "chromium",
   include: ["src/adapters/pilpack.test.ts"],
-  testTimeout: 120_000,
   browser: {
     enabled: true,
     headless: true,

@@ -1,13 +1,6 @@
-import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { projectOn } from "@pilpack/testing/config";
 
-/** The whole suite, on one back end. */
-function project(name) {
-  const source = (file) => fileURLToPath(new URL(`src/gzip/${file}.${name}.ts`, import.meta.url));
-  return {
-    resolve: { alias: { "#gunzip": source("gunzip"), "#gzip": source("gzip") } },
-    test: { name, include: ["src/**/*.test.ts"], testTimeout: 60_000 },
-  };
-}
+const imports = { "#gunzip": "src/gzip/gunzip", "#gzip": "src/gzip/gzip" };
+const projects = ["node", "web"].map((name) => projectOn(name, import.meta.dirname, imports));
 
-export default defineConfig({ test: { projects: [project("node"), project("web")] } });
+export default { test: { projects } };

@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { scratch } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
-import { inPackage, PILPACK, runRunner, scratch, variant } from "../testing/run-runner.js";
+import { inPackage, PILPACK, runRunner, variant } from "../testing/run-runner.js";
 
 const ONE_CHECK = ["--only", "frames/states/worked-example:read"];
 

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { scratch } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
-import { inPackage, runRunner, scratch } from "../testing/run-runner.js";
+import { inPackage, runRunner } from "../testing/run-runner.js";
 
 const ADAPTER = inPackage("examples/adapter.py");
 

@@ -1,9 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { scratch } from "@pilpack/testing";
 
 /** The full path of a file in this package. */
 export const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -13,13 +11,6 @@ export const PILPACK = [process.execPath, inPackage("bin/pilpack-adapter.js")];
 
 /** The command of pilpack's adapter with one change from `variants.js`. */
 export const variant = (name) => [process.execPath, inPackage("src/testing/variants.js"), name];
-
-/** A path in a folder that lasts as long as the test. */
-export function scratch(name) {
-  const folder = mkdtempSync(join(tmpdir(), "runner-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return join(folder, name);
-}
 
 /** Runs `pil-conformance` as a user would, and reads its JSON report if it wrote one. */
 export function runRunner(options, command) {

@@ -4,6 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { pack, readHeader } from "@pilpack/pac";
+import { hex } from "@pilpack/testing/bytes";
 import { definitionAt } from "../../dist/adapters/definition-cache.js";
 import { pilpack } from "../../dist/adapters/pilpack.js";
 import { realDisk } from "../../dist/adapters/real-disk.js";
@@ -12,8 +13,7 @@ import { fromNotation, toNotation } from "../../dist/notation.js";
 
 const original = pilpack({ disk: realDisk });
 const honest = (request) => original.ask(request);
-const bytesOf = (hex) => Buffer.from(hex, "hex");
-const hexOf = (bytes) => Buffer.from(bytes).toString("hex");
+const bytesOf = (digits) => Buffer.from(digits, "hex");
 
 /** Answers otherwise where pilpack refuses with this code. */
 const inPlaceOf = (code, lenient) => async (request) => {
@@ -39,13 +39,13 @@ const FAULTS = {
     const frame = bytesOf(request.bytes ?? "");
     const { length } = definitionAt(request).fields;
     if (length % 4) frame[length >> 2] &= 0xff00 >> (2 * (length % 4));
-    return honest({ ...request, bytes: hexOf(frame) });
+    return honest({ ...request, bytes: hex(frame) });
   },
   "accepts a non-minimal integer": inPlaceOf("integer-not-minimal", (request) => {
     const [{ name, type }] = definitionAt(request).fields;
     const stored = bytesOf(request.bytes).subarray(2).reverse();
     const wrap = type.startsWith("I") ? BigInt.asIntN : BigInt.asUintN;
-    return { record: { [name]: String(wrap(stored.length * 8, BigInt(`0x${hexOf(stored)}`))) } };
+    return { record: { [name]: String(wrap(stored.length * 8, BigInt(`0x${hex(stored)}`))) } };
   }),
   "lets a member override a common field": inPlaceOf("pac-override", (request) => {
     const pac = bytesOf(request.bytes);
@@ -57,7 +57,7 @@ const FAULTS = {
     };
   }),
   "accepts a second gzip member": inPlaceOf("wrapper-trailing", (request) =>
-    honest({ ...request, bytes: hexOf(gunzipSync(bytesOf(request.bytes).subarray(16))) }),
+    honest({ ...request, bytes: hex(gunzipSync(bytesOf(request.bytes).subarray(16))) }),
   ),
   "shows a sealed section": inPlaceOf("sealed", (request) => ({
     text: readFileSync(join(request.pack, request.section), "utf8"),
@@ -115,14 +115,14 @@ const CHOICES = {
     const records = request.records.map((record) => fromNotation(definition, record));
     const extensions = request.extensions.map((each) => ({ ...each, bytes: bytesOf(each.bytes) }));
     const options = { source: request.source, extensions: extensions.reverse(), common: "none" };
-    return { bytes: hexOf(pack(definition, records, options)).toUpperCase() };
+    return { bytes: hex(pack(definition, records, options)).toUpperCase() };
   },
   async "compression.write"(request) {
     const pac = bytesOf(request.pac);
     const wrapper = Buffer.concat([Buffer.alloc(16), gzipSync(pac, { level: 0 })]);
     const header = [wrapper.length, 2, pac.length, readHeader(pac).count];
     header.forEach((value, at) => wrapper.writeUInt32LE(value, at * 4));
-    return { bytes: hexOf(wrapper) };
+    return { bytes: hex(wrapper) };
   },
   // Another order of keys, so another digest.
   "definitions.import": ({ json, ...request }) =>

@@ -1,17 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { openPath } from "@pilpack/psi/node";
+import { scratch } from "@pilpack/testing";
 import { beforeEach, expect, test } from "vitest";
 import { answer } from "./host.js";
 
 let path;
 beforeEach(() => {
-  const folder = mkdtempSync(join(tmpdir(), "chat-host-"));
-  path = join(folder, "iris.psi");
+  path = scratch("iris.psi");
   cpSync(join(import.meta.dirname, "../../iris.psi"), path, { recursive: true });
-  return () => rmSync(folder, { recursive: true });
 });
 
 test("a session hands the boot text and recent messages to a program, and records both sides", async () => {

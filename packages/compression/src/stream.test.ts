@@ -1,30 +1,16 @@
 import { packStream } from "@pilpack/pac";
+import { cut, drain } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { compress, compressStream, splitPacs, unpackStream } from "./index.js";
 import { notes, pacOf, recordsOf } from "./testing/examples.js";
-
-function* cut(pieces, size) {
-  const bytes = Buffer.concat(pieces);
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-async function drain(stream) {
-  const items = [];
-  try {
-    for await (const item of stream) items.push(item);
-  } catch (error) {
-    return { items, error };
-  }
-  return { items };
-}
 
 const mixed = [pacOf(3), compress(pacOf(50)), pacOf(0), compress(pacOf(60))];
 const mixedLength = Buffer.concat(mixed).length;
 
 test.each([1, 7, 1e6])("plain and compressed PACs are read from chunks of %i", async (size) => {
-  const { items, error } = await drain(unpackStream(notes, cut(mixed, size)));
+  const { items, error } = await drain(unpackStream(notes, cut(Buffer.concat(mixed), size)));
   expect([items.flat(), error]).toEqual([[3, 50, 60].flatMap(recordsOf), undefined]);
-  const { items: split } = await drain(splitPacs(cut(mixed, size)));
+  const { items: split } = await drain(splitPacs(cut(Buffer.concat(mixed), size)));
   expect(split[1]).toEqual({
     pac: pacOf(50),
     index: 1,
@@ -59,7 +45,9 @@ test.each([
   ["a cut PAC", sound.subarray(0, 99), { kind: "truncated", offset: mixedLength + 99 }],
   ["a stray newline", Uint8Array.of(10), { kind: "truncated", offset: mixedLength + 1 }],
 ])("%s is reported by number and offset, after the PACs before it", async (_, last, expected) => {
-  const { items, error } = await drain(unpackStream(notes, cut([...mixed, last], 64)));
+  const { items, error } = await drain(
+    unpackStream(notes, cut(Buffer.concat([...mixed, last]), 64)),
+  );
   expect(items.flat()).toHaveLength(113);
   expect(error).toMatchObject({ pac: 4, ...expected });
 });

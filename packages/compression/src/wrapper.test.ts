@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
 import { crc32, gunzipSync, gzipSync } from "node:zlib";
+import { hasInterop, hex, interop, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { compress, inflate } from "./index.js";
 import { pacOf } from "./testing/examples.js";
@@ -13,16 +13,11 @@ function wrap(member, length = pac.length) {
   return Buffer.concat([header, member]);
 }
 
-// Other people's data, which stays outside the repository. CI requires it.
-const INTEROP = new URL("../../../../shared/interop/go-written.json", import.meta.url);
-const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);
-
 test.runIf(hasInterop)(
   "what Go compressed inflates to Go's PAC, and its later format is named",
   () => {
-    const { goWritten, laterFormat } = JSON.parse(readFileSync(INTEROP, "utf8"));
-    const inflated = (go) =>
-      Buffer.from(inflate(Buffer.from(go.compressed, "hex"))).toString("hex");
+    const { goWritten, laterFormat } = interop("go-written.json");
+    const inflated = (go) => hex(inflate(unhex(go.compressed)));
     expect(inflated(goWritten)).toBe(goWritten.pac);
     expect(() => inflated(laterFormat)).toThrow(refusal("pac-later-format"));
   },

@@ -1,7 +1,8 @@
 import { deepStrictEqual as same } from "node:assert";
+import { outcomeOf, refusalOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { pack, readColumns, STATE } from "./index.js";
-import { definitionOf, forSamples, outcomeOf, refusalOf } from "./testing/examples.js";
+import { definitionOf, forSamples } from "./testing/examples.js";
 
 test("each column holds what the records do, among few rows or many", () => {
   forSamples(({ definition, records: few }) => {

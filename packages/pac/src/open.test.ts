@@ -1,7 +1,8 @@
 import { deepStrictEqual as same } from "node:assert";
+import { outcomeOf, refusalOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { openPac, pack, packFrames } from "./index.js";
-import { definitionOf, forSamples, outcomeOf, refusalOf } from "./testing/examples.js";
+import { definitionOf, forSamples } from "./testing/examples.js";
 
 test("records and views agree, inherited fields included, and views copy nothing", () => {
   forSamples(({ definition, records }) => {
@@ -56,7 +57,7 @@ test("both paths open or refuse alike, whichever byte is damaged", () => {
       const { at } = openPac(definition, bytes);
       return [at(1), at(20), at(39)];
     });
-  same(outcome(fast, pac), [records[1], records[20], records[39]]);
+  same(outcome(fast, pac).value, [records[1], records[20], records[39]]);
   for (let at = 0; at < pac.length; at++) {
     for (const byte of [0, 2, 0x6b, 0xff]) {
       same(outcome(fast, pac.with(at, byte)), outcome(plain, pac.with(at, byte)));

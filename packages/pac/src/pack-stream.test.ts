@@ -1,3 +1,4 @@
+import { drain } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { packStream, readHeader, unpack } from "./index.js";
 import { definitionOf } from "./testing/examples.js";
@@ -8,34 +9,25 @@ const records = Array.from({ length: 500 }, (_, n) => ({
   text: "x".repeat(n === 77 ? 900 : n % 50),
 }));
 
-async function drain(source, options) {
-  const pacs = [];
-  try {
-    for await (const pac of packStream(notes, source, options)) pacs.push(pac);
-  } catch (error) {
-    return { pacs, error };
-  }
-  return { pacs };
-}
-
+const packed = (source, options) => drain(packStream(notes, source, options));
 const counts = (pacs) => pacs.map((pac) => readHeader(pac).count);
 
 test("PACs are cut by count, across batches", async () => {
   const batches = [records.slice(0, 150), records[150], records.slice(151)];
-  const { pacs } = await drain(batches.values(), { maxRecords: 200, source: "a" });
+  const { items: pacs } = await packed(batches.values(), { maxRecords: 200, source: "a" });
   expect(counts(pacs)).toEqual([200, 200, 100]);
   expect(pacs.map((pac) => readHeader(pac).source)).toEqual(["a", "a", "a"]);
   expect(pacs.flatMap((pac) => unpack(notes, pac))).toEqual(records);
 });
 
 test.each([1, 100, 400])("only a PAC of one record is longer than %i bytes", async (maxBytes) => {
-  const { pacs } = await drain(records, { maxBytes });
+  const { items: pacs } = await packed(records, { maxBytes });
   expect(pacs.flatMap((pac) => unpack(notes, pac))).toEqual(records);
   expect(new Set(counts(pacs.filter((pac) => pac.length > maxBytes)))).toEqual(new Set([1]));
 });
 
 test("a field that is not common is reported by its place in the stream", async () => {
-  const { error } = await drain(
+  const { error } = await packed(
     [1, 1, 1, 1, 1, 2].map((n) => ({ n })),
     { common: ["n"], maxRecords: 4 },
   );
@@ -43,10 +35,12 @@ test("a field that is not common is reported by its place in the stream", async 
 });
 
 test("no records give one empty PAC", async () => {
-  expect(counts((await drain([])).pacs)).toEqual([0]);
+  expect(counts((await packed([])).items)).toEqual([0]);
 });
 
 test("the records before a bad one are delivered", async () => {
-  const { pacs, error } = await drain([...records.slice(0, 5), { n: -1 }], { maxRecords: 3 });
+  const { items: pacs, error } = await packed([...records.slice(0, 5), { n: -1 }], {
+    maxRecords: 3,
+  });
   expect([counts(pacs), error.record, error.field]).toEqual([[3, 2], 5, "n"]);
 });

@@ -1,20 +1,13 @@
 import { deepStrictEqual as same } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { definitionFromCbor } from "@pilpack/core";
+import { hasInterop, hex, interop, refusalOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { openPac, pack, packFrames, readHeader, unpack } from "./index.js";
-import {
-  definitionOf,
-  forSamples,
-  goWritten,
-  hasInterop,
-  hex,
-  refusalOf,
-  unhex,
-} from "./testing/examples.js";
+import { definitionOf, forSamples } from "./testing/examples.js";
 
 test.runIf(hasInterop)("Go's records give Go's PAC, byte for byte", () => {
-  const { definition, pac, records } = goWritten().goWritten;
+  const { definition, pac, records } = interop("go-written.json").goWritten;
   const go = definitionFromCbor(unhex(definition));
   expect(hex(pack(go, records))).toBe(pac);
   expect(unpack(go, unhex(pac))).toEqual(records);

@@ -1,15 +1,9 @@
 import { createHash } from "node:crypto";
+import { hasInterop, interop, refusalOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { digestOf, openPac, pack, readColumns, readHeader, unpack } from "./index.js";
 import { unpackBatches } from "./scan.js";
-import {
-  definitionOf,
-  goWritten,
-  hasInterop,
-  outcomeOf,
-  refusalOf,
-  unhex,
-} from "./testing/examples.js";
+import { definitionOf } from "./testing/examples.js";
 
 /** A PAC of `count` members that hold nothing but what they inherit. */
 function inheritors(definition, record, count) {
@@ -32,7 +26,7 @@ test("the header names the Definition, and a wrong one is told what to do", () =
 });
 
 test.runIf(hasInterop)("a compressed PAC and a later one are each named", () => {
-  const { goWritten: go, laterFormat } = goWritten();
+  const { goWritten: go, laterFormat } = interop("go-written.json");
   expect(refusalOf(() => readHeader(unhex(go.compressed))).message).toMatch(/inflate/);
   expect(refusalOf(() => readHeader(unhex(laterFormat.pac))).message).toMatch(/later PIL/);
 });
@@ -104,7 +98,7 @@ test("a small PAC is held to every byte of its header", () => {
     for (let bit = 1; bit < 256; bit *= 2) {
       const damaged = pac.with(at, pac[at] ^ bit);
       expect(refusalOf(() => unpack(definition, damaged)).message).toBe(
-        outcomeOf(() => unpack(definition, damaged, { maxPacBytes: 256 << 20 })),
+        refusalOf(() => unpack(definition, damaged, { maxPacBytes: 256 << 20 })).message,
       );
     }
   }

@@ -1,6 +1,7 @@
+import { hasInterop, interop, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { pack } from "../index.js";
-import { definitionOf, forSamples, goWritten, hasInterop, unhex } from "../testing/examples.js";
+import { definitionOf, forSamples } from "../testing/examples.js";
 import { bytesByField, explainPac, identify } from "./index.js";
 
 const leaves = (parts) => parts.flatMap((part) => (part.children ? leaves(part.children) : part));
@@ -69,7 +70,8 @@ test("no damage and no cut makes it throw, or point past the input", () => {
 });
 
 test.runIf(hasInterop)("bytes are told apart, even when cut short or of a later format", () => {
-  for (const { definition, pac, compressed } of [goWritten().goWritten, goWritten().laterFormat]) {
+  const { goWritten, laterFormat } = interop("go-written.json");
+  for (const { definition, pac, compressed } of [goWritten, laterFormat]) {
     const inputs = [definition, pac, pac.slice(0, 80), compressed, "b00102004f4b", "a0"];
     expect(inputs.map((each) => identify(unhex(each)))).toEqual([
       "definition",

@@ -1,9 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { define, literal, PilError } from "@pilpack/core";
+import { define, literal } from "@pilpack/core";
+import { forAll } from "@pilpack/testing";
 import fc from "fast-check";
-
-export const hex = (bytes) => Buffer.from(bytes).toString("hex");
-export const unhex = (text) => new Uint8Array(Buffer.from(text, "hex"));
 
 /** A Definition from `{ name: type }`, where a list in place of a type is a dictionary. */
 export function definitionOf(types, options, policy) {
@@ -16,25 +13,6 @@ export function definitionOf(types, options, policy) {
     { codegen: true, ...options },
   );
 }
-
-/** The PilError that `run` throws. Anything else fails the test. */
-export function refusalOf(run) {
-  try {
-    run();
-  } catch (error) {
-    if (error instanceof PilError) return error;
-    throw error;
-  }
-  throw new Error("Expected a refusal");
-}
-
-const INTEROP = new URL("../../../../../shared/interop/go-written.json", import.meta.url);
-
-/** What the Go codec wrote. It is other people's data, and stays outside the repository. */
-export const goWritten = () => JSON.parse(readFileSync(INTEROP, "utf8"));
-
-/** Whether that data is beside the checkout. CI requires it; elsewhere its tests are skipped. */
-export const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);
 
 /** Few values of each type, so that fields often turn out to be common. */
 const KINDS = [
@@ -94,19 +72,4 @@ export const samples = fc
   }));
 
 /** Checks a property on the same samples every time. */
-export function forSamples(predicate, numRuns = 300) {
-  fc.assert(
-    fc.property(samples, (sample) => void predicate(sample)),
-    { seed: 8, numRuns },
-  );
-}
-
-/** What `run` gives, or the message of its PilError. */
-export function outcomeOf(run) {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof PilError) return error.message;
-    throw error;
-  }
-}
+export const forSamples = (predicate, numRuns = 300) => forAll([samples], predicate, numRuns);
