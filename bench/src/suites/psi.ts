@@ -15,7 +15,7 @@ const WORDS = "the tide turns at noon and a grey heron waits by the fuel shed ca
 );
 
 /** Calls whose cost must not grow with the pack. */
-const CALLS: Record<string, (pack: EditablePack) => Promise<void>> = {
+const CALLS: Record<string, (pack: EditablePack) => Promise<unknown>> = {
   "Open and boot": async (pack) => assert.equal((await pack.boot()).sections.length, 2),
   "Read the last 50 messages": async (pack) =>
     assert.equal((await pack.lastMessages(50)).messages.length, 50),

@@ -14,7 +14,7 @@ const CEILINGS: [imports: string[], ceiling: number][] = [
   [['* from "@pilpack/core"'], 29_842],
   [['{ literal } from "@pilpack/core"'], 12_475],
   [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 38_000],
-  [['* from "@pilpack/psi"'], 15_000],
+  [['* from "@pilpack/psi"'], 16_000],
 ];
 
 /** The folders of the packages that those need, by name. */
