@@ -12,7 +12,9 @@ import type { Findings } from "../suite.js";
 /** What a page imports, and the most that may cost, in bytes, with every dependency included. */
 const CEILINGS: [imports: string[], ceiling: number][] = [
   [['* from "@pilpack/core"'], 29_842],
-  [['{ literal } from "@pilpack/core"'], 12_475],
+  [['{ reader } from "@pilpack/core/read"'], 10_000],
+  [['{ reader, codegen } from "@pilpack/core/read"'], 14_000],
+  [['{ literal } from "@pilpack/core"'], 500],
   [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 38_000],
   [['* from "@pilpack/psi"'], 16_000],
 ];

@@ -1,7 +1,7 @@
 import { gzip } from "#gzip";
-import type { StreamOf } from "@pilpack/core";
-import { allocate, itemsOf, viewOf, wholeNumber } from "@pilpack/core/scan";
-import { GZIP, HeaderScanner, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import type { OwnedBytes, StreamOf } from "@pilpack/core";
+import { bytesOf, checkOptions, itemsOf } from "@pilpack/core/scan";
+import { GZIP, scanHeader, setU32, WRAPPER_BYTES } from "@pilpack/pac/scan";
 
 /** Options of `compress`. */
 export interface CompressOptions {
@@ -9,28 +9,31 @@ export interface CompressOptions {
   readonly level?: number | undefined;
 }
 
+const COMPRESS_RULES = { level: { min: 0, max: 9 } };
+
 /** A PAC in the gzip wrapper, or the PAC itself if that is no larger. */
-export function compress<Bytes extends Uint8Array>(
-  pac: Bytes,
+export function compress<Memory extends ArrayBufferLike>(
+  input: Uint8Array<Memory> | Memory,
   options?: CompressOptions,
-): Bytes | Uint8Array<ArrayBuffer> {
-  const level = wholeNumber("level", options?.level ?? 6, 0, 9);
+): Uint8Array<Memory> | OwnedBytes {
+  const { level = 6 } = checkOptions(options, COMPRESS_RULES);
+  const pac = bytesOf(input) as Uint8Array<Memory>;
   // The PAC is already in memory, so its size is no danger here.
-  const { count } = new HeaderScanner(pac).scan({ maxPacBytes: Infinity });
+  const { count } = scanHeader(pac, { maxPacBytes: Infinity });
   const member = gzip(pac, level);
   if (WRAPPER_BYTES + member.length >= pac.length) return pac;
 
-  const wrapped = allocate(WRAPPER_BYTES + member.length);
-  const view = viewOf(wrapped);
-  [wrapped.length, GZIP, pac.length, count].forEach((word, i) => view.setUint32(4 * i, word, true));
+  const wrapped = new Uint8Array(WRAPPER_BYTES + member.length);
+  [wrapped.length, GZIP, pac.length, count].forEach((word, i) => setU32(wrapped, 4 * i, word));
   wrapped.set(member, WRAPPER_BYTES);
   return wrapped;
 }
 
 /** Compresses each PAC of a stream, such as that of `packStream`. */
-export async function* compressStream<Bytes extends Uint8Array>(
-  pacs: StreamOf<Bytes>,
+export async function* compressStream<Memory extends ArrayBufferLike>(
+  pacs: StreamOf<Uint8Array<Memory> | Memory>,
   options?: CompressOptions,
-): AsyncGenerator<Bytes | Uint8Array<ArrayBuffer>, void> {
+): AsyncGenerator<Uint8Array<Memory> | OwnedBytes, void> {
+  checkOptions(options, COMPRESS_RULES);
   for await (const pac of itemsOf(pacs)) yield compress(pac, options);
 }

@@ -1,8 +1,8 @@
 import { gunzip } from "#gunzip";
-import { PilError } from "@pilpack/core";
-import { malformed } from "@pilpack/core/scan";
+import { PilError, type OwnedBytes } from "@pilpack/core";
+import { bytesOf, checkOptions } from "@pilpack/core/scan";
 import type { PacLimits } from "@pilpack/pac";
-import { checkEnvelope, u32, u64, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import { checkEnvelope, LIMIT_RULES, malformed, u32, u64, WRAPPER_BYTES } from "@pilpack/pac/scan";
 
 /** Deflate cannot shrink anything further than this, so a larger claim needs no memory to refute. */
 const BEST_RATIO = 1032;
@@ -11,11 +11,12 @@ const BEST_RATIO = 1032;
  * The original bytes of a compressed PAC, after every check of the wrapper. A plain PAC is returned
  * as it is.
  */
-export function inflate<Bytes extends Uint8Array>(
-  bytes: Bytes,
+export function inflate<Memory extends ArrayBufferLike>(
+  input: Uint8Array<Memory> | Memory,
   options?: PacLimits,
-): Bytes | Uint8Array<ArrayBuffer> {
-  if (!checkEnvelope(bytes, options)) return bytes;
+): Uint8Array<Memory> | OwnedBytes {
+  const bytes = bytesOf(input) as Uint8Array<Memory>;
+  if (!checkEnvelope(bytes, checkOptions(options, LIMIT_RULES))) return bytes;
   const member = bytes.subarray(WRAPPER_BYTES);
   const length = u32(bytes, 8);
   if (length === 0 || length > BEST_RATIO * member.length) {

@@ -1,7 +1,13 @@
-import { PilError, type Definition, type StreamOf } from "@pilpack/core";
-import { Backlog, itemsOf, layoutOf, placed } from "@pilpack/core/scan";
+import { PilError, type Bytes, type Definition, type StreamOf } from "@pilpack/core";
+import { checkOptions, ChunkQueue, documentOf, itemsOf } from "@pilpack/core/scan";
 import type { PacLimits, ReadOptions } from "@pilpack/pac";
-import { checkEnvelope, storedLength, unpackBatches } from "@pilpack/pac/scan";
+import {
+  checkEnvelope,
+  LIMIT_RULES,
+  READ_RULES,
+  storedLength,
+  unpackBatches,
+} from "@pilpack/pac/scan";
 import { inflate } from "./inflate.js";
 
 /** One PAC out of a file or stream. */
@@ -18,29 +24,31 @@ export interface SplitPac {
 
 /** The PACs that lie end to end in a stream, plain and compressed mixed, each one inflated. */
 export async function* splitPacs(
-  chunks: StreamOf<Uint8Array>,
+  chunks: StreamOf<Bytes>,
   options?: PacLimits,
 ): AsyncGenerator<SplitPac, void> {
-  const backlog = new Backlog();
+  checkOptions(options, LIMIT_RULES);
+  const queue = new ChunkQueue();
   let index = 0;
 
   function next(atEnd: boolean): SplitPac | undefined {
-    const { bytes, offset } = backlog;
+    const { bytes, offset } = queue;
     try {
       const length = storedLength(bytes, options);
       if (bytes.length === 0 || (bytes.length < length && !atEnd)) return undefined;
       const stored = bytes.subarray(0, length);
       const compressed = checkEnvelope(stored, options);
       const pac = compressed ? inflate(stored, options) : stored.slice();
-      backlog.drop(length);
+      queue.drop(length);
       return { pac, index: index++, offset, storedLength: length, compressed };
     } catch (error) {
-      throw placed(error, { pac: index }, offset);
+      if (!(error instanceof PilError)) throw error;
+      throw error.at({ pac: index, offset: offset + (error.offset ?? 0) });
     }
   }
 
   for await (const chunk of itemsOf(chunks)) {
-    backlog.push(chunk);
+    queue.push(chunk);
     for (let split; (split = next(false));) yield split;
   }
   next(true);
@@ -52,11 +60,13 @@ export async function* splitPacs(
  */
 export async function* unpackStream<Read, Write>(
   definition: Definition<Read, Write>,
-  chunks: StreamOf<Uint8Array>,
+  chunks: StreamOf<Bytes>,
   options?: ReadOptions,
 ): AsyncGenerator<Read[], void> {
-  layoutOf(definition);
-  for await (const { pac, index, offset, compressed } of splitPacs(chunks, options)) {
+  // What is no Definition is refused even if the stream is empty.
+  documentOf(definition);
+  const { maxPacBytes } = checkOptions(options, READ_RULES);
+  for await (const { pac, index, offset, compressed } of splitPacs(chunks, { maxPacBytes })) {
     try {
       for (const batch of unpackBatches(definition, pac, options)) yield batch;
     } catch (error) {

@@ -1,5 +1,5 @@
 import { PilError } from "@pilpack/core";
-import { expectBytes, malformed, overLimit, trailingBytes, wholeNumber } from "@pilpack/core/scan";
+import { malformed } from "./errors.js";
 
 // The first 16 bytes, which plain and compressed PACs share enough of to be told apart and measured.
 
@@ -25,13 +25,15 @@ export interface PacLimits {
   readonly maxPacBytes?: number | undefined;
 }
 
+/** What each of the `PacLimits` may be. */
+export const LIMIT_RULES = { maxPacBytes: { min: 0 } } as const;
+
 /** Refuses a decoded length that is past the limit. */
 export function checkPacSize(length: number, limits: PacLimits | undefined, offset?: number): void {
   const max = limits?.maxPacBytes ?? MAX_PAC_BYTES;
-  if (max !== Infinity) wholeNumber("maxPacBytes", max, 0, Infinity);
   if (length <= Math.min(max, LARGEST_PAC)) return;
   const detail = `A PAC of ${length} bytes is longer than maxPacBytes allows; use a stream of PACs`;
-  throw overLimit("pac-limit", detail, offset);
+  throw new PilError("limit", "pac-limit", detail, { offset });
 }
 
 /** The little-endian U32 at `at`. A DataView would cost more to make than a small PAC to read. */
@@ -39,6 +41,11 @@ export function u32(bytes: Uint8Array, at: number): number {
   return (
     (bytes[at]! | (bytes[at + 1]! << 8) | (bytes[at + 2]! << 16) | (bytes[at + 3]! << 24)) >>> 0
   );
+}
+
+/** Writes a little-endian U32 at `at`. */
+export function setU32(bytes: Uint8Array, at: number, value: number): void {
+  for (let i = 0; i < 4; i++) bytes[at + i] = value >>> (8 * i);
 }
 
 /** The little-endian U64 at `at`. One past 2⁵³ is rounded, and is too large for any PAC. */
@@ -74,9 +81,12 @@ export function storedLength(bytes: Uint8Array, limits: PacLimits | undefined): 
 
 /** Requires exactly one PAC, and says whether it is compressed. */
 export function checkEnvelope(bytes: Uint8Array, limits: PacLimits | undefined): boolean {
-  const { length } = expectBytes(bytes);
+  const { length } = bytes;
   const stored = storedLength(bytes, limits);
-  if (length > stored) throw trailingBytes("PAC", stored, length);
+  if (length > stored) {
+    const detail = `Expected one PAC, found ${length - stored} more bytes after it`;
+    throw malformed("trailing-bytes", detail, stored);
+  }
   if (length === stored) return u32(bytes, 4) === GZIP;
   const detail = `Expected a PAC of at least ${stored} bytes, found only ${length}`;
   throw new PilError("truncated", "pac-truncated", detail, { offset: length });

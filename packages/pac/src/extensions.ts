@@ -1,20 +1,13 @@
+import { PilError } from "@pilpack/core";
 import {
-  copyBytes,
-  expectBytes,
-  expectIterable,
+  bytesOf,
+  checkOptions,
   extendedSize,
-  invalid,
-  malformed,
-  mismatch,
-  overLimit,
   readExtended,
-  wholeNumber,
   writeExtended,
-  writeText,
-  written,
-  type Sink,
 } from "@pilpack/core/scan";
-import { u32 } from "./envelope.js";
+import { setU32, u32 } from "./envelope.js";
+import { badArgument, malformed } from "./errors.js";
 
 /** An application's own entry in a PAC's header. */
 export interface Extension {
@@ -57,7 +50,11 @@ export function readLength(pac: Uint8Array, at: number, headerEnd: number, what:
 
 function checkCount(count: number): void {
   if (count <= MOST_EXTENSIONS) return;
-  throw overLimit("extension-limit", `A PAC may have ${MOST_EXTENSIONS} extensions, not ${count}`);
+  throw new PilError(
+    "limit",
+    "extension-limit",
+    `A PAC may have ${MOST_EXTENSIONS} extensions, not ${count}`,
+  );
 }
 
 /** Validates the extensions into `entries`, and returns their end. */
@@ -105,36 +102,63 @@ export function checkSupport(entry: Entry, supported: boolean): void {
   }
 }
 
+const EXTENSION_RULES = {
+  type: { min: 0, max: 0xffffffff },
+  bytes: "any",
+  required: "boolean",
+  version: { min: 0, max: 0xffff },
+} as const;
+
+const NO_EXTENSIONS = new Uint8Array(extendedSize(0));
+
 /** The source name and other extensions, as they are to stand in a header. */
-export function encodeExtensions(source: unknown, others: Iterable<Extension> = []): Uint8Array {
-  const extensions = [...expectIterable(others)];
+export function encodeExtensions(
+  source: string | undefined,
+  others: readonly Extension[] = [],
+): Uint8Array {
+  if (source === undefined && others.length === 0) return NO_EXTENSIONS;
   const types = new Set([SOURCE]);
-  for (const extension of extensions) {
-    const type = wholeNumber("type", (extension as Extension | null)?.type ?? NaN, 0, 0xffffffff);
-    if (types.has(type)) {
-      throw invalid("argument", `Extension ${type} is given twice, or is the source's`);
-    }
+  const extensions = Array.from(others, (extension): Extension => {
+    const { type, bytes } = checkOptions(extension, EXTENSION_RULES);
+    if (type === undefined || bytes === undefined)
+      throw badArgument("An extension needs a type and bytes");
+    if (types.has(type)) throw badArgument(`Extension ${type} is given twice, or is the source's`);
     types.add(type);
-  }
+    return { ...extension, bytes: bytesOf(bytes) };
+  });
   if (source !== undefined) {
-    if (typeof source !== "string") throw mismatch("source to be text", source, "argument");
-    extensions.unshift({ type: SOURCE, bytes: written((sink) => writeText(sink, 0, source)) });
+    if (!source.isWellFormed()) throw badArgument("Expected a source without a lone surrogate");
+    extensions.unshift({ type: SOURCE, bytes: new TextEncoder().encode(source) });
   }
   checkCount(extensions.length);
-  return written((sink) =>
-    extensions.reduce(
-      (at, extension) => writeExtension(sink, at, extension),
-      writeExtended(sink.view, 0, extensions.length),
-    ),
+
+  const sizeOf = ({ bytes: { length } }: Extension): number => 8 + extendedSize(length) + length;
+  const encoded = new Uint8Array(
+    extensions.reduce((sum, each) => sum + sizeOf(each), extendedSize(extensions.length)),
   );
+  let at = writeExtended(encoded, 0, extensions.length);
+  for (const { type, version = 0, required, bytes } of extensions) {
+    setU32(encoded, at, type);
+    setU32(encoded, at + 4, version | (required ? 1 << 16 : 0));
+    at = writeExtended(encoded, at + 8, bytes.length);
+    encoded.set(bytes, at);
+    at += bytes.length;
+  }
+  return encoded;
 }
 
-function writeExtension(sink: Sink, at: number, extension: Extension): number {
-  const { type, version = 0, required, bytes } = extension;
-  const { length } = expectBytes(bytes);
-  sink.reserve(at + 8 + extendedSize(length) + length);
-  sink.view.setUint32(at, type, true);
-  sink.view.setUint16(at + 4, wholeNumber("version", version, 0, 0xffff), true);
-  sink.view.setUint16(at + 6, required ? 1 : 0, true);
-  return copyBytes(bytes, 0, length, sink.bytes, writeExtended(sink.view, at + 8, length));
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** The text of the source name's extension. */
+export function readSource(pac: Uint8Array, { bytesStart, end }: Entry): string {
+  try {
+    // A copy, because browsers refuse to decode shared and resizable memory.
+    return utf8.decode(new Uint8Array(pac.subarray(bytesStart, end)));
+  } catch {
+    throw malformed(
+      "utf8",
+      "Expected a source name, found bytes that are not valid UTF-8",
+      bytesStart,
+    );
+  }
 }

@@ -1,6 +1,16 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { decodeText, extendedSize, malformed } from "@pilpack/core/scan";
-import { checkEnvelope, HAS_COMMON, SMALLEST_PAC, u32, u64, type PacLimits } from "./envelope.js";
+import type { Bytes } from "@pilpack/core";
+import { bytesOf, checkOptions, extendedSize } from "@pilpack/core/scan";
+import {
+  checkEnvelope,
+  HAS_COMMON,
+  LIMIT_RULES,
+  SMALLEST_PAC,
+  u32,
+  u64,
+  type PacLimits,
+} from "./envelope.js";
+import { malformed } from "./errors.js";
 import * as extensions from "./extensions.js";
 import type { Entry, Extension } from "./extensions.js";
 
@@ -61,7 +71,7 @@ export class HeaderScanner {
     const source = this.entries.find(({ type }) => type === extensions.SOURCE);
     if (source) {
       extensions.checkSupport(source, true);
-      this.source = decodeText(pac, source.bytesStart, source.end);
+      this.source = extensions.readSource(pac, source);
     }
 
     const length = extensions.readLength(pac, at, end, "the common frame");
@@ -111,6 +121,6 @@ export class HeaderScanner {
 }
 
 /** Reads a PAC's header without its Definition, so that the right one can be found by digest. */
-export function readHeader(pac: Uint8Array, options?: PacLimits): Header {
-  return new HeaderScanner(pac).scan(options).describe();
+export function readHeader(pac: Bytes, options?: PacLimits): Header {
+  return new HeaderScanner(bytesOf(pac)).scan(checkOptions(options, LIMIT_RULES)).describe();
 }

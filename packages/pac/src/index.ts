@@ -1,4 +1,5 @@
-export { readColumns, STATE, type Column, type Columns, type NumberArray } from "./columns.js";
+export { STATE } from "./column-builder.js";
+export { readColumns, type Column, type Columns, type NumberArray } from "./columns.js";
 export { digestOf } from "./digest.js";
 export type { PacLimits } from "./envelope.js";
 export type { Extension } from "./extensions.js";

@@ -1,20 +1,11 @@
-import type { Definition } from "@pilpack/core";
-import {
-  decodeFrame,
-  FrameView,
-  layoutOf,
-  placed,
-  wholeNumber,
-  type OwnedBytes,
-} from "@pilpack/core/scan";
+import type { Bytes, Definition, FrameView, OwnedBytes } from "@pilpack/core";
 import type { Header } from "./header.js";
-import { Members, type ReadOptions } from "./members.js";
-import { merger } from "./splice.js";
+import { membersOf, scanHeader, type ReadOptions } from "./members.js";
 
 /** A valid PAC, borrowed: its bytes must not change while this is in use. */
 export interface OpenedPac<Read = Record<string, unknown>> extends Header {
   /** The fields that every record inherits. */
-  readonly common: Read;
+  readonly common: Partial<Read>;
   /** One record, with its inherited fields, owned by the caller. */
   readonly at: (index: number) => Read;
   /** A view that finds each field in the member or the common frame, copying nothing. */
@@ -23,59 +14,21 @@ export interface OpenedPac<Read = Record<string, unknown>> extends Header {
   readonly frame: (index: number) => OwnedBytes;
 }
 
-/** The most members whose start is kept. Past it only every nth is, and the rest are walked to. */
-const LARGEST_INDEX = 1 << 22;
-
 /** Validates all of a PAC, building no values, and gives access to its records by index. */
 export function openPac<Read, Write>(
   definition: Definition<Read, Write>,
-  pac: Uint8Array,
+  pac: Bytes,
   options?: ReadOptions,
 ): OpenedPac<Read> {
-  const layout = layoutOf(definition);
-  const { scanner } = layout;
-  const members = new Members(layout, pac, options);
-  const { header, common } = members;
-  const stride = Math.ceil(header.count / LARGEST_INDEX) || 1;
-  const starts = new Uint32Array(Math.ceil(header.count / stride));
-  members.validate(starts, stride);
-
-  /** Puts the scanner on a member, and returns the member's end. */
-  function seek(index: number): number {
-    wholeNumber("the index", index, 0, header.count - 1);
-    let end = starts[Math.floor(index / stride)]!;
-    for (let i = index % stride; i >= 0; i--) end = scanner.scan(pac, end, pac.length);
-    return end;
-  }
-
-  let restore: ReturnType<typeof merger> | undefined;
-  const fallback = common && {
-    view: new FrameView<never>(layout, pac, common.start),
-    frame: common,
-  };
+  const header = scanHeader(pac, options);
+  const members = membersOf(definition, header, options).index<Read>();
   const access: Omit<OpenedPac<Read>, keyof Header> = {
     get common() {
-      return (common ? decodeFrame(layout, pac, common.start, common.end) : {}) as Read;
+      return members.common();
     },
-    at(index) {
-      const end = seek(index);
-      const start = scanner.frameStart;
-      try {
-        return decodeFrame(layout, pac, start, end, common?.build()) as Read;
-      } catch (error) {
-        throw placed(error, { record: index });
-      }
-    },
-    view(index) {
-      seek(index);
-      return new FrameView(layout, pac, scanner.frameStart, fallback);
-    },
-    frame(index) {
-      const end = seek(index);
-      const start = scanner.frameStart;
-      if (!common) return new Uint8Array(pac.subarray(start, end));
-      return (restore ??= merger(layout, pac, common.start))(pac, start);
-    },
+    at: (index) => members.record(index),
+    view: (index) => members.view(index),
+    frame: (index) => members.frame(index),
   };
   return Object.assign(access, header.describe());
 }

@@ -1,30 +1,10 @@
-import type { Definition } from "@pilpack/core";
-import {
-  allocate,
-  borrowSink,
-  checkValues,
-  copyBytes,
-  expectBytes,
-  expectIterable,
-  extendedSize,
-  layoutOf,
-  placed,
-  scanWhole,
-  Source,
-  viewOf,
-  writeExtended,
-  writeFrames,
-  type Frames,
-  type Layout,
-  type OwnedBytes,
-  type Sink,
-} from "@pilpack/core/scan";
-import { checkPacSize, HAS_COMMON, SMALLEST_PAC, type PacLimits } from "./envelope.js";
+import type { Bytes, Definition, OwnedBytes } from "@pilpack/core";
+import { checkOptions, extendedSize, FrameRun, writeExtended } from "@pilpack/core/scan";
+import { digestBytes } from "./digest.js";
+import { checkPacSize, HAS_COMMON, LIMIT_RULES, setU32, type PacLimits } from "./envelope.js";
+import { badArgument } from "./errors.js";
 import { encodeExtensions, EXTENSIONS_START, type Extension } from "./extensions.js";
-import { commonFields, factor, type CommonChoice } from "./factor.js";
-import { fitsWith, sharedBy } from "./shared.js";
-import { merger } from "./splice.js";
-import { templateOf } from "./template.js";
+import { DIGEST_START } from "./header.js";
 
 /** Options of every call that writes a PAC. */
 export interface PackOptions<Name extends string = string> extends PacLimits {
@@ -35,77 +15,63 @@ export interface PackOptions<Name extends string = string> extends PacLimits {
    * Which fields to store once for all records. "auto", the default, finds those that are the same
    * throughout, and uses them if the PAC shrinks. A named field that is not the same is an error.
    */
-  readonly common?: CommonChoice<Name> | undefined;
+  readonly common?: "auto" | "none" | readonly Name[] | undefined;
 }
 
-const NO_COMMON: Uint8Array = new Uint8Array(0);
-const NO_EXTENSIONS = new Uint8Array(2);
-/** Where the length of a common frame is put together. */
-const lengthBytes = new Uint8Array(6);
-const lengthView = viewOf(lengthBytes);
+/** What each of the `PackOptions` may be. */
+export const PACK_RULES = {
+  ...LIMIT_RULES,
+  source: "string",
+  extensions: "array",
+  common: "any",
+} as const;
 
-/** Turns frames into PACs, under options that are checked once. */
+/** Turns runs of frames into PACs, under options that have passed `PACK_RULES`. */
 export class Packer {
   /** The length of a header with no common frame. */
   readonly headerLength: number;
-  readonly choice: CommonChoice;
-  readonly #layout: Layout;
-  readonly #options: PackOptions | undefined;
+  readonly #digest: Uint8Array;
+  readonly #options: PackOptions;
   readonly #extensions: Uint8Array;
 
-  constructor(layout: Layout, options: PackOptions | undefined) {
-    const { source, extensions } = options ?? {};
-    this.#layout = layout;
+  constructor(digest: Uint8Array, options: PackOptions) {
+    const { source, extensions, common = "auto" } = options;
+    if (common !== "auto" && common !== "none" && !Array.isArray(common)) {
+      throw badArgument(`Expected common to be "auto", "none" or a list of names`);
+    }
+    this.#digest = digest;
     this.#options = options;
-    this.#extensions =
-      source === undefined && !extensions ? NO_EXTENSIONS : encodeExtensions(source, extensions);
-    this.headerLength = EXTENSIONS_START + this.#extensions.length + 2;
-    this.choice = options?.common ?? "auto";
+    this.#extensions = encodeExtensions(source, extensions);
+    this.headerLength = EXTENSIONS_START + this.#extensions.length + extendedSize(0);
   }
 
-  /** Where the members start behind a common frame this long. Frames written there need not be moved. */
-  membersStart(length: number): number {
-    return this.headerLength - 2 + extendedSize(length) + length;
-  }
+  /** The PAC of a run, which it may write over. */
+  pack(run: FrameRun): OwnedBytes {
+    const { common: choice = "auto" } = this.#options;
+    const common =
+      choice === "none" ? undefined : run.factor(choice === "auto" ? undefined : choice);
+    const commonLength = common?.length ?? 0;
+    const lengthStart = EXTENSIONS_START + this.#extensions.length;
+    const membersStart = lengthStart + extendedSize(commonLength) + commonLength;
+    checkPacSize(membersStart + run.length, this.#options);
 
-  /** Whether so many records are sure to shrink by a common value. */
-  repays(count: number): boolean {
-    // Each member after the first saves a byte or more; the common frame costs its masks and length.
-    return count - 1 > 2 * this.#layout.maskBytes + 4;
-  }
-
-  /**
-   * The PAC of some frames, which it may write over, and of the `shared` fields that they lack.
-   * Errors number them from `first`.
-   */
-  pack(frames: Frames, first = 0, shared: Uint8Array = NO_COMMON): OwnedBytes {
-    const fields = commonFields(this.#layout, frames, this.choice, first);
-    const pac = fields ? this.#factored(frames, fields, shared) : this.#assemble(frames, shared);
-    checkPacSize(pac.length, this.#options);
-    return pac;
-  }
-
-  #factored(frames: Frames, fields: number[], shared: Uint8Array): OwnedBytes {
-    const inDoubt = this.choice === "auto" && !this.repays(frames.count);
-    const plain = inDoubt ? this.#assemble(frames, NO_COMMON, "copy") : undefined;
-    const [found, end] = factor(this.#layout, frames, fields);
-    const common = shared.length > 0 ? merger(this.#layout, shared, 0)(found, 0) : found;
-    const factored = this.#assemble({ ...frames, end }, common);
-    return plain && plain.length <= factored.length ? plain : factored;
-  }
-
-  /** It may hand over the sink's own buffer, unless the frames are still needed. */
-  #assemble({ sink, start, end, count }: Frames, common: Uint8Array, how?: "copy"): OwnedBytes {
-    const membersStart = this.membersStart(common.length);
-    const inPlace = start === membersStart && how !== "copy";
-    const pac = inPlace ? sink.take(end) : allocate(membersStart + end - start);
-    if (!inPlace) copyBytes(sink.bytes, start, end, pac, membersStart);
-    const flags = common.length > 0 ? HAS_COMMON : 0;
-    pac.set(templateOf(this.#layout).fill(pac.length, count, membersStart, flags).bytes);
-    if (membersStart === SMALLEST_PAC) return pac;
+    const pac = run.copy(membersStart);
+    // Three of the five numbers take eight bytes, whose high half is zero in any PAC.
+    const words = [
+      pac.length,
+      common ? HAS_COMMON : 0,
+      pac.length,
+      0,
+      membersStart,
+      0,
+      run.count,
+      0,
+    ];
+    words.forEach((word, i) => setU32(pac, 4 * i, word));
+    pac.set(this.#digest, DIGEST_START);
     pac.set(this.#extensions, EXTENSIONS_START);
-    const lengthEnd = writeExtended(lengthView, 0, common.length);
-    pac.set(common, copyBytes(lengthBytes, 0, lengthEnd, pac, this.headerLength - 2));
+    const commonStart = writeExtended(pac, lengthStart, commonLength);
+    if (common) pac.set(common, commonStart);
     return pac;
   }
 }
@@ -113,59 +79,19 @@ export class Packer {
 /** One PAC of some records, in their order. */
 export function pack<Read, Write>(
   definition: Definition<Read, Write>,
-  records: Iterable<NoInfer<Write>>,
+  records: Iterable<NoInfer<Write | Read>>,
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
-  const layout = layoutOf(definition);
-  const packer = new Packer(layout, options);
-  const many = Array.isArray(records) && packer.repays(records.length);
-  const shared = many ? sharedBy(layout, records, packer.choice) : undefined;
-  const sink = borrowSink();
-  try {
-    if (shared) {
-      const start = packer.membersStart(shared.frame.length);
-      const members = writeFrames(layout, records, sink, start, shared.omitted);
-      if (fitsWith(layout, members, shared)) return packer.pack(members, 0, shared.frame);
-    }
-    return packer.pack(writeFrames(layout, records, sink, packer.headerLength));
-  } finally {
-    sink.release();
-  }
+  const packer = new Packer(digestBytes(definition), checkOptions(options, PACK_RULES));
+  return FrameRun.ofRecords(definition, records, (run) => packer.pack(run));
 }
 
 /** One PAC of existing frames, consecutive or in a list. They are validated, then copied as bytes. */
 export function packFrames<Read, Write>(
   definition: Definition<Read, Write>,
-  frames: Uint8Array | Iterable<Uint8Array>,
+  frames: Bytes | Iterable<Bytes>,
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
-  const layout = layoutOf(definition);
-  const packer = new Packer(layout, options);
-  const sink = borrowSink();
-  try {
-    return packer.pack(copyFrames(layout, frames, sink));
-  } finally {
-    sink.release();
-  }
-}
-
-function copyFrames(layout: Layout, frames: Uint8Array | Iterable<Uint8Array>, sink: Sink): Frames {
-  let source = new Source(sink.bytes);
-  let count = 0;
-  let end = 0;
-  for (const run of ArrayBuffer.isView(frames) ? [frames] : expectIterable(frames)) {
-    const start = end;
-    sink.reserve(start + expectBytes(run).length);
-    if (source.capacity < sink.room) source = new Source(sink.bytes);
-    const runEnd = copyBytes(run, 0, run.length, sink.bytes, start);
-    try {
-      for (; end < runEnd; count++) {
-        end = scanWhole(layout, sink.bytes, end, runEnd);
-        checkValues(layout, source);
-      }
-    } catch (error) {
-      throw placed(error, { record: count }, -start);
-    }
-  }
-  return { sink, start: 0, end, count };
+  const packer = new Packer(digestBytes(definition), checkOptions(options, PACK_RULES));
+  return FrameRun.ofFrames(definition, frames, (run) => packer.pack(run));
 }

@@ -1,5 +1,15 @@
-// What @pilpack/compression builds on. Applications need none of it.
+// Operations on PACs, for packages that wrap or convert them.
 
-export { checkEnvelope, GZIP, storedLength, u32, u64, WRAPPER_BYTES } from "./envelope.js";
-export { HeaderScanner } from "./header.js";
+export {
+  checkEnvelope,
+  GZIP,
+  LIMIT_RULES,
+  setU32,
+  storedLength,
+  u32,
+  u64,
+  WRAPPER_BYTES,
+} from "./envelope.js";
+export { malformed } from "./errors.js";
+export { membersOf, READ_RULES, scanHeader } from "./members.js";
 export { unpackBatches } from "./unpack.js";

@@ -1,4 +1,3 @@
-import { allocate } from "@pilpack/core/scan";
 import { Z_FINISH, Z_STREAM_END, zlibInflate, zlibInflateInit2, ZStream } from "pako";
 import type { Gunzip } from "./member.js";
 
@@ -10,7 +9,7 @@ export const gunzip: Gunzip = (input, capacity) => {
   const stream = new ZStream();
   stream.input = input;
   stream.avail_in = input.length;
-  stream.output = allocate(capacity);
+  stream.output = new Uint8Array(capacity);
   stream.avail_out = capacity;
   zlibInflateInit2(stream, GZIP_ONLY);
   if (zlibInflate(stream, Z_FINISH) !== Z_STREAM_END) return undefined;

@@ -1,4 +1,4 @@
-import type { OwnedBytes } from "@pilpack/core/scan";
+import type { OwnedBytes } from "@pilpack/core";
 
 /** What a back end found: the member's bytes, and how much of the input the member took. */
 export interface Inflated {

@@ -1,6 +1,7 @@
-import type { Definition } from "@pilpack/core";
-import { extendedSize, layoutOf, NULL, OFFSET } from "@pilpack/core/scan";
-import { Members, type ReadOptions } from "../members.js";
+import type { Bytes, Definition } from "@pilpack/core";
+import { extendedSize, type FrameCursor } from "@pilpack/core/scan";
+import { STATE } from "../column-builder.js";
+import { membersOf, scanHeader, type ReadOptions } from "../members.js";
 
 /** Where a PAC's bytes go. The numbers add up to its length. */
 export interface ByteCounts {
@@ -15,29 +16,27 @@ export interface ByteCounts {
 /** Counts a PAC's bytes by the field that they belong to. It validates structure, not values. */
 export function bytesByField<Read, Write>(
   definition: Definition<Read, Write>,
-  pac: Uint8Array,
+  pac: Bytes,
   options?: ReadOptions,
 ): ByteCounts {
-  const layout = layoutOf(definition);
-  const { scanner } = layout;
-  const members = new Members(layout, pac, options);
-  const fields = layout.names.map((name) => ({ name, bytes: 0, inherited: false }));
+  const header = scanHeader(pac, options);
+  const members = membersOf(definition, header, options);
+  const { common } = members;
+  const fields = members.fields.map(({ name, index }) => {
+    return { name, bytes: 0, inherited: Boolean(common?.scanner.state(index)) };
+  });
   let masks = 0;
 
-  function count(): void {
+  function count({ scanner }: FrameCursor): void {
     masks += scanner.directStart - scanner.frameStart;
     fields.forEach((field, index) => {
       const state = scanner.locate(index);
-      if (state > NULL) field.bytes += scanner.end - scanner.start;
-      if (state === OFFSET) field.bytes += extendedSize(scanner.end - scanner.variableStart);
+      if (state > STATE.null) field.bytes += scanner.end - scanner.start;
+      if (state === STATE.offset) field.bytes += extendedSize(scanner.end - scanner.variableStart);
     });
   }
 
-  if (members.common) {
-    scanner.scan(pac, members.common.start, members.common.end);
-    fields.forEach((field, index) => (field.inherited = scanner.state(index) >= NULL));
-    count();
-  }
-  members.scan(count);
-  return { header: members.header.commonStart, masks, fields };
+  if (common) count(common);
+  members.walk(count);
+  return { header: header.commonStart, masks, fields };
 }

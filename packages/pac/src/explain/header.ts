@@ -1,5 +1,5 @@
-import { counted, type Part, type Section } from "@pilpack/core/explain";
-import { describe, extendedSize, readExtended } from "@pilpack/core/scan";
+import { counted, quoted, type Part, type Section } from "@pilpack/core/explain";
+import { extendedSize, readExtended } from "@pilpack/core/scan";
 import { HAS_COMMON, u32, u64, WRAPPER_BYTES } from "../envelope.js";
 import { EXTENSIONS_START, SOURCE, type Entry } from "../extensions.js";
 import { DIGEST_START, type HeaderScanner } from "../header.js";
@@ -62,7 +62,7 @@ export function explainHeader(header: HeaderScanner): Part[] {
 function explainExtension(entry: Entry, { source }: HeaderScanner): Part {
   const { type, version, required, start, bytesStart, end } = entry;
   const length = counted(end - bytesStart, "byte");
-  const content = type === SOURCE && source !== undefined ? describe(source) : length;
+  const content = type === SOURCE && source !== undefined ? quoted(source) : length;
   return group("extension", type === SOURCE ? "source" : `extension ${type}`, content, [
     part("extension", "type", start, start + 4, String(type)),
     part("extension", "version", start + 4, start + 6, String(version)),

@@ -1,5 +1,5 @@
-import { definitionFromCbor, PilError } from "@pilpack/core";
-import { expectBytes } from "@pilpack/core/scan";
+import { definitionFromCbor, PilError, type Bytes } from "@pilpack/core";
+import { bytesOf } from "@pilpack/core/scan";
 import { GZIP, u32, u64, WRAPPER_BYTES } from "../envelope.js";
 
 /** What some bytes look like. A frame has no signature, so "frames" means none of the others. */
@@ -8,8 +8,9 @@ export type Identity = "pac" | "compressed" | "definition" | "frames";
 const CBOR_MAP = 5;
 
 /** Tells what some bytes are meant to be, even if they are damaged or cut short. */
-export function identify(bytes: Uint8Array): Identity {
-  if (expectBytes(bytes).length >= WRAPPER_BYTES) {
+export function identify(input: Bytes): Identity {
+  const bytes = bytesOf(input);
+  if (bytes.length >= WRAPPER_BYTES) {
     const stored = u32(bytes, 0);
     const flags = u32(bytes, 4);
     const gzipMagic = bytes[WRAPPER_BYTES] === 0x1f && bytes[WRAPPER_BYTES + 1] === 0x8b;

@@ -1,9 +1,9 @@
-import { PilError, type Definition } from "@pilpack/core";
+import { PilError, type Bytes, type Definition } from "@pilpack/core";
 import { counted, explain, type Explanation, type Part } from "@pilpack/core/explain";
-import { expectBytes, layoutOf } from "@pilpack/core/scan";
+import { bytesOf, checkOptions } from "@pilpack/core/scan";
 import { checkEnvelope, GZIP, SMALLEST_PAC, u32, u64, WRAPPER_BYTES } from "../envelope.js";
 import { HeaderScanner, type Header } from "../header.js";
-import { Members, type ReadOptions } from "../members.js";
+import { membersOf, READ_RULES, type ReadOptions } from "../members.js";
 import { explainHeader, explainWrapper } from "./header.js";
 
 /** Options of `explainPac`. */
@@ -42,11 +42,13 @@ function upTo(fault: PilError | undefined, parts: Part[]): Explanation {
  * it explains the wrapper; inflate it to see inside.
  */
 export function explainPac<Read, Write>(
-  bytes: Uint8Array,
+  input: Bytes,
   given?: ExplainPacOptions<Read, Write>,
 ): PacExplanation {
-  const options = given ?? {};
-  if (expectBytes(bytes).length >= WRAPPER_BYTES && u32(bytes, 4) === GZIP) {
+  const range = { firstRecord: { min: 0 }, maxRecords: { min: 0 } };
+  const options = checkOptions(given, { ...READ_RULES, ...range, definition: "object" });
+  const bytes = bytesOf(input);
+  if (bytes.length >= WRAPPER_BYTES && u32(bytes, 4) === GZIP) {
     return upTo(
       faultOf(() => checkEnvelope(bytes, options)),
       explainWrapper(bytes),
@@ -98,12 +100,12 @@ function explainFrames<Read, Write>(
 ): PilError | undefined {
   const { pac, commonStart, membersStart, count } = header;
   const { firstRecord = 0, maxRecords = 100 } = options;
-  const layout = layoutOf(definition);
-  const { scanner } = layout;
   let firstStart = -1;
   let soundEnd = membersStart;
   const fault = faultOf(() =>
-    new Members(layout, pac, options, header).validateEach((index) => {
+    membersOf(definition, header, options).walk((frame, index) => {
+      const { scanner } = frame;
+      frame.checkAll();
       if (index === firstRecord) firstStart = scanner.frameStart;
       soundEnd = scanner.variableStart + scanner.bounds[scanner.offsetCount]!;
     }),

@@ -13,10 +13,18 @@ export function isBytes(value: unknown): value is Uint8Array {
   );
 }
 
-/** Refuses an argument that is not bytes. */
-export function expectBytes(value: Uint8Array): Uint8Array {
+/** What a call takes as bytes. */
+export type Bytes = Uint8Array | ArrayBufferLike;
+
+/** An argument's bytes, borrowed. Anything that is not bytes is refused. */
+export function bytesOf(value: Bytes): Uint8Array {
   if (isBytes(value)) return value;
-  throw mismatch("a Uint8Array", value, "argument");
+  const tag = tagOf(value);
+  if (tag !== "ArrayBuffer" && tag !== "SharedArrayBuffer") {
+    throw mismatch("a Uint8Array or an ArrayBuffer", value, "argument");
+  }
+  // An empty buffer may be a detached one, over which no view can be made.
+  return value.byteLength > 0 ? new Uint8Array(value) : new Uint8Array(0);
 }
 
 /**
@@ -79,4 +87,10 @@ export function plainBytes(bytes: Uint8Array, start = 0, end = bytes.length): Ui
 /** A copy of part of a plain Uint8Array. `slice` zeroes before it copies, which shows on long ones. */
 export function copyOf(bytes: Uint8Array, start: number, end: number): OwnedBytes {
   return end - start < 1024 ? bytes.slice(start, end) : new Uint8Array(bytes.subarray(start, end));
+}
+
+/** Zeroes a range. Masks are short, and a loop saves them a native call. */
+export function clear(view: DataView, start: number, end: number): void {
+  for (; start + 8 <= end; start += 8) view.setFloat64(start, 0, true);
+  while (start < end) view.setInt8(start++, 0);
 }

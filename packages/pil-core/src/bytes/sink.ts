@@ -1,5 +1,6 @@
-import { overLimit, type PilError } from "../errors/pil-error.js";
-import { allocate, copyOf, viewOf, type OwnedBytes } from "./bytes.js";
+import { frameTooLong, targetFull } from "../errors/limits.js";
+import { mismatch } from "../errors/mismatch.js";
+import { allocate, copyBytes, copyOf, isBytes, viewOf, type OwnedBytes } from "./bytes.js";
 
 const SCRATCH_BYTES = 1 << 17;
 /** The longest array that Node 20 makes. */
@@ -15,8 +16,12 @@ export class Sink {
   busy = false;
   /** Where the current frame would pass `maxFrameBytes`. */
   ceiling = Infinity;
+  /** How many more long strings are expected not to be ASCII, since one was not. Only a hint. */
+  nonAsciiAhead = 0;
   readonly #grows: boolean;
   readonly #first: Uint8Array;
+  /** Fresh memory costs more than encoding into it, so a large buffer is reused until collected. */
+  #spare: WeakRef<Uint8Array> | undefined;
 
   /** Writes into a target, or into scratch memory that starts at a given size. */
   constructor(target: Uint8Array | number = 1024) {
@@ -31,38 +36,41 @@ export class Sink {
     if (end > this.room) this.#grow(end);
   }
 
-  /** Makes room for a batch of about `length` bytes, in the last batch's buffer if it is alive. */
+  /** Makes room for about `length` bytes, which the output may not reach. */
   expect(length: number): void {
-    if (length <= this.room) return;
-    const spare = spareBuffer?.deref();
-    spareBuffer = undefined;
-    this.#moveTo(spare && spare.length >= length ? spare : allocate(length));
+    if (length > this.room) this.#moveTo(length);
   }
 
   /** The bytes up to `end`, owned by the caller. */
   take(end: number): OwnedBytes {
-    if (end !== this.room || this.bytes === this.#first) return copyOf(this.bytes, 0, end);
+    const { bytes } = this;
+    if (end !== this.room || bytes === this.#first || bytes === this.#spare?.deref()) {
+      return copyOf(bytes, 0, end);
+    }
     // A huge value has its buffer made to measure: hand that over and save a second copy.
-    const whole = this.bytes as OwnedBytes;
     this.#use(this.#first);
-    return whole;
+    return bytes as OwnedBytes;
   }
 
   /** Frees the sink for the next call, and lets go of whatever it grew to. */
   release(): void {
     this.busy = false;
     if (this.bytes === this.#first) return;
-    spareBuffer = new WeakRef(this.bytes);
+    // A WeakRef holds its target until the event loop turns, so each must be worth its memory.
+    if (this.room > 1.25 * (this.#spare?.deref()?.length ?? 0))
+      this.#spare = new WeakRef(this.bytes);
     this.#use(this.#first);
   }
 
   #grow(end: number): void {
     if (end > this.ceiling) throw frameTooLong();
     if (!this.#grows) throw targetFull();
-    this.#moveTo(allocate(Math.max(end, Math.min(2 * this.room, LARGEST_BUFFER))));
+    this.#moveTo(Math.max(end, Math.min(2 * this.room, LARGEST_BUFFER)));
   }
 
-  #moveTo(bytes: Uint8Array): void {
+  #moveTo(length: number): void {
+    const spare = this.#spare?.deref();
+    const bytes = spare && spare.length >= length ? spare : allocate(length);
     bytes.set(this.bytes);
     this.#use(bytes);
   }
@@ -74,16 +82,12 @@ export class Sink {
   }
 }
 
-/** Fresh memory costs more than encoding into it, so a large buffer is reused until collected. */
-let spareBuffer: WeakRef<Uint8Array> | undefined;
-
-const shared = new Sink(SCRATCH_BYTES);
-/** For what is written on the side while the first is in use, such as a common frame. */
-const second = new Sink();
+/** Scratch memory for one call at a time. */
+const shared = /* @__PURE__ */ new Sink(SCRATCH_BYTES);
 
 /** A scratch sink, which the caller must `release`. */
 export function borrowSink(): Sink {
-  const sink = !shared.busy ? shared : !second.busy ? second : new Sink();
+  const sink = shared.busy ? new Sink() : shared;
   sink.busy = true;
   sink.ceiling = Infinity;
   return sink;
@@ -99,12 +103,9 @@ export function written(write: (sink: Sink) => number): OwnedBytes {
   }
 }
 
-/** The refusal of a frame, read or written, that is too long. */
-export function frameTooLong(offset?: number): PilError {
-  return overLimit("frame-limit", "The frame is longer than maxFrameBytes allows", offset);
-}
-
-/** The refusal of a target that is too short. */
-export function targetFull(): PilError {
-  return overLimit("no-room", "The frame does not fit in the rest of the target");
+/** Writes bytes as they are, and returns their end. */
+export function writeBytes(sink: Sink, at: number, value: unknown): number {
+  if (!isBytes(value)) throw mismatch("a Uint8Array", value);
+  sink.reserve(at + value.length);
+  return copyBytes(value, 0, value.length, sink.bytes, at);
 }

@@ -1,7 +1,6 @@
 import { Decoder } from "cbor-x/decode-no-eval";
-import { copyOf, plainBytes } from "../bytes/bytes.js";
-import { copyToSpare, spareBytes } from "../bytes/source.js";
-import { AWKWARD, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
+import { copyBytes, copyOf, plainBytes } from "../bytes/bytes.js";
+import { AWKWARD, HAS_MAP, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
 
 /** The types of this build of cbor-x do not resolve, and leave out that `decode` takes a length. */
 interface PlainDecoder {
@@ -13,13 +12,18 @@ function decoderFor(int64AsNumber: boolean): PlainDecoder {
   return new (Decoder as new (options: object) => PlainDecoder)(options);
 }
 
+/** cbor-x caches a DataView on its input, so reusing one input saves making one for each item. */
+const input = new Uint8Array(8192);
+
 const withNumbers = decoderFor(true);
 const withBigInts = decoderFor(false);
 
 /** Whether cbor-x gives the right value for a scanned item with these traits. */
 export function suitsCborX(traits: number): boolean {
   const bothWidths = traits & WIDE_NUMBER && traits & WIDE_BIGINT;
-  return !(traits & (OPAQUE | AWKWARD)) && !bothWidths;
+  // It assigns keys, which for one such as `toString` throws where `Object.prototype` is frozen.
+  const mayThrow = traits & HAS_MAP && !Object.isExtensible(Object.prototype);
+  return !(traits & (OPAQUE | AWKWARD)) && !bothWidths && !mayThrow;
 }
 
 /** Builds a scanned item that suits cbor-x. */
@@ -31,9 +35,7 @@ export function decodePlain(
 ): unknown {
   const decoder = traits & WIDE_BIGINT ? withBigInts : withNumbers;
   const length = end - start;
-  if (length > spareBytes.length)
-    return decoder.decode(copyOf(plainBytes(bytes), start, end), length);
-  // cbor-x caches a DataView on its input, so reusing one input saves making one for each item.
-  copyToSpare(bytes, start, end);
-  return decoder.decode(spareBytes, length);
+  if (length > input.length) return decoder.decode(copyOf(plainBytes(bytes), start, end), length);
+  copyBytes(bytes, start, end, input, 0);
+  return decoder.decode(input, length);
 }

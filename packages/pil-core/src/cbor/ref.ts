@@ -1,13 +1,13 @@
-import { copyBytes, expectBytes } from "../bytes/bytes.js";
+import { bytesOf, copyBytes, type Bytes } from "../bytes/bytes.js";
 import { written } from "../bytes/sink.js";
-import { overBudget } from "../bytes/source.js";
 import { DEEPEST_CBOR, DEFAULTS } from "../definition/options.js";
-import { wholeNumber } from "../errors/mismatch.js";
+import { wholeNumber } from "../errors/arguments.js";
+import { overBudget } from "../errors/limits.js";
 import { setOwn } from "../record/objects.js";
 import { decodeText } from "../text/read.js";
 import * as head from "./heads.js";
 import { decodePlain, suitsCborX } from "./plain.js";
-import { cborScanner } from "./scan.js";
+import { CborScanner } from "./scan.js";
 import { writeCbor } from "./write.js";
 
 /** What a CBOR field decodes to. Integers past 2⁵³ are bigints. */
@@ -28,6 +28,9 @@ export type CborKind = "integer" | "bytes" | "text" | "array" | "map" | "tag" | 
 
 const KINDS = ["integer", "integer", "bytes", "text", "array", "map", "tag", "simple"] as const;
 
+/** Each method reads what it needs from this straight after its own call. */
+const scanner = new CborScanner();
+
 /** One valid CBOR item, kept as its exact bytes. It can be walked, and is written back unchanged. */
 export class CborRef {
   readonly bytes: Uint8Array;
@@ -38,9 +41,10 @@ export class CborRef {
   }
 
   /** Validates and copies the bytes of one item. */
-  static from(bytes: Uint8Array, maxDepth: number = DEFAULTS.maxCborDepth): CborRef {
-    const { length } = expectBytes(bytes);
-    cborScanner.scan(bytes, 0, length, wholeNumber("maxDepth", maxDepth, 0, DEEPEST_CBOR), 0);
+  static from(item: Bytes, maxDepth: number = DEFAULTS.maxCborDepth): CborRef {
+    const bytes = bytesOf(item);
+    const { length } = bytes;
+    scanner.scan(bytes, 0, length, wholeNumber("maxDepth", maxDepth, 0, DEEPEST_CBOR), 0);
     return new CborRef(new Uint8Array(bytes));
   }
 
@@ -71,11 +75,11 @@ export class CborRef {
   *items(): Generator<CborRef, void> {
     const { bytes, kind } = this;
     let at = this.#headEnd();
-    const chunked = cborScanner.argument === head.INDEFINITE;
+    const chunked = (bytes[0]! & 31) === 31;
     if (!chunked && kind !== "array" && kind !== "map" && kind !== "tag") return;
     while (at < bytes.length && bytes[at] !== head.BREAK) {
       const start = at;
-      at = cborScanner.skip(bytes, start, bytes.length, DEEPEST_CBOR);
+      at = scanner.skip(bytes, start, bytes.length, DEEPEST_CBOR);
       yield new CborRef(bytes.subarray(start, at));
     }
   }
@@ -102,8 +106,8 @@ export class CborRef {
    */
   value(maxValues: number = DEFAULTS.maxValues): CborValue {
     const { bytes, kind } = this;
-    cborScanner.scan(bytes, 0, bytes.length, DEEPEST_CBOR, maxValues);
-    const { cost, traits } = cborScanner;
+    scanner.scan(bytes, 0, bytes.length, DEEPEST_CBOR, maxValues);
+    const { cost, traits } = scanner;
     if (cost > maxValues) throw overBudget();
     if (suitsCborX(traits)) return decodePlain(bytes, 0, bytes.length, traits) as CborValue;
     if (kind === "array") return Array.from(this.items(), (item) => item.value(maxValues));
@@ -114,7 +118,7 @@ export class CborRef {
   }
 
   #headEnd(): number {
-    return cborScanner.head(this.bytes, 0, this.bytes.length);
+    return scanner.head(this.bytes, 0, this.bytes.length);
   }
 
   #object(maxValues: number): CborValue {

@@ -1,8 +1,6 @@
 import { sameBytes } from "../bytes/bytes.js";
-import { inputWindow } from "../bytes/source.js";
 import { malformed, overLimit, type PilError } from "../errors/pil-error.js";
 import { BOX_COST, copyCost, LARGE_COST, LIST_COST, OBJECT_COST } from "../record/costs.js";
-import { isAscii } from "../text/ascii.js";
 import { checkUtf8, decodeText } from "../text/read.js";
 import {
   ARRAY,
@@ -25,6 +23,8 @@ export const AWKWARD = 2;
 /** It has an 8-byte integer that a number holds, or one that needs a bigint. */
 export const WIDE_NUMBER = 4;
 export const WIDE_BIGINT = 8;
+/** It has a map. */
+export const HAS_MAP = 16;
 
 /** Up to this length a loop checks text faster than a native call. */
 const SHORT_TEXT = 48;
@@ -144,9 +144,8 @@ export class CborScanner {
   }
 
   #text(bytes: Uint8Array, start: number, end: number): void {
-    if (bytes === inputWindow.bytes && isAscii(inputWindow, start, end)) return;
     let bits = end - start > SHORT_TEXT ? 0x80 : 0;
-    for (let at = start; at < end && bits < 0x80; at++) bits = bytes[at]!;
+    if (bits === 0) for (let at = start; at < end; at++) bits |= bytes[at]!;
     if (bits < 0x80) return;
     checkUtf8(bytes, start, end);
     if (bytes[start] === 0xef && bytes[start + 1] === 0xbb) this.traits |= AWKWARD;
@@ -178,6 +177,7 @@ export class CborScanner {
     let large = false;
     let marks = 0;
     this.cost += OBJECT_COST - BOX_COST;
+    this.traits |= HAS_MAP;
     for (let i = 0; i !== count; i++) {
       if (count === INDEFINITE && at < end && bytes[at] === BREAK) {
         at++;
@@ -224,9 +224,6 @@ export class CborScanner {
     return 2 * seen.size < this.#keysTop - first;
   }
 }
-
-/** Scanning runs no caller's code, so one scanner serves everyone. */
-export const cborScanner = new CborScanner();
 
 function unfinished(offset: number): PilError {
   return malformed("cbor-malformed", "The CBOR value ends in the middle of an item", offset);

@@ -1,13 +1,12 @@
 import { isBytes } from "../bytes/bytes.js";
-import type { Sink } from "../bytes/sink.js";
+import { writeBytes, type Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import { isPlainObject, tagOf } from "../record/objects.js";
 import { writeText } from "../text/write.js";
-import { writeBytes } from "../types/strings.js";
 import * as head from "./heads.js";
 import { headSize, writeHead } from "./heads.js";
-import { cborScanner, tooDeep } from "./scan.js";
+import { CborScanner, tooDeep } from "./scan.js";
 
 /**
  * Checks and writes a value in one pass, with definite lengths and shortest heads. cbor-x's writer
@@ -105,7 +104,7 @@ function halfBits(value: number): number {
 function writeRef(sink: Sink, at: number, ref: { bytes?: unknown }, depth: number): number {
   const end = writeBytes(sink, at, ref.bytes);
   try {
-    cborScanner.scan(sink.bytes, at, end, depth, 0);
+    new CborScanner().scan(sink.bytes, at, end, depth, 0);
   } catch (error) {
     throw asInvalid(error);
   }

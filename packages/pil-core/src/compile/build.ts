@@ -5,31 +5,40 @@ const WIDEST = 256;
 /** Past this width a sparse frame is faster by the plain path, which skips what is ABSENT. */
 export const WIDEST_SPARSE = 48;
 
-let refused = false;
-let serial = 0;
+/** Turns source into functions, where the platform allows that. */
+class Compiler {
+  #allowed: boolean | undefined;
+  #serial = 0;
+
+  /** It asks once, as each refusal by a Content-Security-Policy is reported. */
+  get allowed(): boolean {
+    try {
+      this.#allowed ??= this.run("return true;", {}) as true;
+    } catch {
+      this.#allowed = false;
+    }
+    return this.#allowed;
+  }
+
+  /** Runs statements with `bindings` in scope, and returns what they return. */
+  run(body: string, bindings: object): unknown {
+    const names = Object.keys(bindings).join(", ");
+    // The serial keeps an engine from sharing one compiled body, and its feedback, between Definitions.
+    const source = `"use strict"; // ${this.#serial++}\nconst { ${names} } = bindings;\n${body}`;
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- only field names enter, through `quote`
+    return (new Function("bindings", source) as (bindings: object) => unknown)(bindings);
+  }
+}
+
+const compiler = new Compiler();
 
 /**
- * Compiles the source that `generate` gives, with `bindings` in scope, and returns what it
- * returns. Null where code cannot or should not be generated.
+ * Compiles the source that `generate` gives, with `bindings` in scope, and returns what it returns.
+ * Undefined where code cannot or should not be generated. A mistake in the source throws.
  */
-export function build(
-  layout: Layout,
-  bindings: object,
-  generate: (layout: Layout) => string,
-): unknown {
-  if (refused || !layout.settings.codegen || layout.fields.length > WIDEST) return null;
-  const names = Object.keys(bindings).join(", ");
-  // The serial keeps an engine from sharing one compiled body, and its feedback, between Definitions.
-  const source = `"use strict"; // ${serial++}\nconst { ${names} } = bindings;\n${generate(layout)}`;
-  try {
-    // Field names are the only part of a Definition in the source, and only through `quote`.
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval
-    return (new Function("bindings", source) as (bindings: object) => unknown)(bindings);
-  } catch (error) {
-    if (error instanceof SyntaxError) throw error;
-    refused = true;
-    return null;
-  }
+export function build(layout: Layout, bindings: object, generate: () => string): unknown {
+  const wanted = layout.settings.codegen && layout.fields.length <= WIDEST;
+  return wanted && compiler.allowed ? compiler.run(generate(), bindings) : undefined;
 }
 
 /** A field's name as a string literal. */
@@ -37,7 +46,8 @@ export function quote(field: Field): string {
   return JSON.stringify(field.name);
 }
 
-type Line = string | false | undefined;
+/** A line of source, or nothing. */
+export type Line = string | false | undefined;
 
 /** The lines that `line` gives for each item, or the items themselves, less those that are empty. */
 export function each<T>(items: readonly T[], line?: (item: T, index: number) => Line): string {
@@ -45,6 +55,19 @@ export function each<T>(items: readonly T[], line?: (item: T, index: number) => 
 }
 
 /** An expression for the selector that a 32-bit `value` of an adaptive field needs. */
-export function selectorOf({ direct }: Field, value: string): string {
-  return `selectors[Math.clz32(${direct!.signed ? `(${value} ^ ${value} >> 31) << 1` : value})]`;
+export function selectorOf({ signed }: Field, value: string): string {
+  return `selectors[Math.clz32(${signed ? `(${value} ^ ${value} >> 31) << 1` : value})]`;
+}
+
+// Generated code holds the state mask as big-endian words of sixteen fields.
+
+/** The fields of each word. */
+export function wordsOf({ fields }: Layout): Field[][] {
+  const count = Math.ceil(fields.length / 16);
+  return Array.from({ length: count }, (_, word) => fields.slice(16 * word, 16 * word + 16));
+}
+
+/** The low bit of a field's state in its word. */
+export function bitOf({ index }: Field): number {
+  return 1 << (30 - 2 * (index & 15));
 }

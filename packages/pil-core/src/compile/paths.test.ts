@@ -1,23 +1,37 @@
 import { deepStrictEqual as same } from "node:assert";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { layoutOf } from "../scan.js";
+import { expect, test, vi } from "vitest";
+import { NUMBERS } from "../decode/numbers.js";
+import { RecordReader } from "../decode/record.js";
+import { RecordWriter } from "../encode/record.js";
+import { Members } from "../scan.js";
 import { damage, forAll, samples } from "../testing/arbitraries.js";
 import { definitionOf, outcomeOf } from "../testing/examples.js";
-import { Sink } from "../bytes/sink.js";
-import { sourceOf } from "../bytes/source.js";
 
 const mayGenerate = !process.execArgv.includes("--disallow-code-generation-from-strings");
 
 const bothPaths = ({ types, policy }, options) =>
   [true, false].map((codegen) => definitionOf(types, { ...options, codegen }, policy));
 
-/** Whether there is a generated reader and writer after so many more frames. */
+/** Whether the plain reader and writer were each spared the last of so many more frames. */
 function generated(definition, count) {
   const records = Array.from({ length: count }, (_, x) => ({ x }));
-  same(definition.decodeAll(definition.encodeAll(records)), records);
-  const { reader, writer } = layoutOf(definition);
-  return [reader !== null, writer !== null];
+  const { reads, writes } = plainCalls(() => {
+    same(definition.decodeAll(definition.encodeAll(records)), records);
+  });
+  return [reads < count, writes < count];
+}
+
+/** How many frames go by the plain path while `run` runs. */
+function plainCalls(run) {
+  const read = vi.spyOn(RecordReader.prototype, "read");
+  const write = vi.spyOn(RecordWriter.prototype, "write");
+  try {
+    run();
+    return { reads: read.mock.calls.length, writes: write.mock.calls.length };
+  } finally {
+    vi.restoreAllMocks();
+  }
 }
 
 test("code is generated exactly where it is allowed and wanted", () => {
@@ -33,19 +47,86 @@ test("by default, code is generated once a Definition is in earnest use", () => 
   expect(generated(definition, 1)).toEqual([mayGenerate, mayGenerate]);
 });
 
+/** Generated code leaves a record that has few of many fields to the plain path. */
+const isDense = ({ types }, record) => 4 * Object.keys(record).length >= types.length;
+
 test.runIf(mayGenerate)("generated code finishes ordinary records by itself", () => {
-  forAll([samples.filter(({ types }) => types.length <= 20)], (sample) => {
-    const layout = layoutOf(bothPaths(sample)[0]);
-    const [reader, writer] = [layout.readerIfDue(), layout.writerIfDue()];
-    const sink = new Sink(1e5);
-    for (const record of sample.records) {
-      const end = writer(record, sink, 0);
-      expect(end).toBeGreaterThan(0);
-      sourceOf(sink.bytes, 0, end, 1e6);
-      same(reader(0), record);
-    }
+  forAll([samples], (sample) => {
+    const [fast, plain] = bothPaths(sample);
+    const records = sample.records.filter(
+      (record) => isDense(sample, record) && plain.encode(record).length < 8000,
+    );
+    const calls = plainCalls(() => {
+      for (const record of records) same(fast.decode(fast.encode(record)), record);
+      for (let i = 0; i < 2; i++) same(fast.decodeAll(fast.encodeAll(records)), records);
+    });
+    expect(sample.types.length > 256 || calls.reads + calls.writes === 0).toBe(true);
   });
 });
+
+const EVERY_KIND = [
+  ["BOOL", true],
+  ["U8", 200],
+  ["I32", -70_000],
+  ["U64", 5n],
+  ["F64", 0.1],
+  ["TIMESTAMP_US", 1n],
+  ["UUID", "0190b5a2-7c3e-7abc-8def-0123456789ab"],
+  ["STRING", "plain"],
+  ["STRING", "日本語です"],
+  [["a", "b"], "b"],
+  [["a", "b"], "other"],
+  ["BYTES", Uint8Array.of(1)],
+  ["CBOR", { a: 1 }],
+  ["ARRAY<I16>", [1, -2]],
+  ["ARRAY<STRING>", ["é", ""]],
+  ["U16", null],
+  ["STRING", undefined],
+];
+
+test.runIf(mayGenerate).each([1, 4, 15, 16, 17, 32, 33, 48, 49, 64, 127, 128, 255, 256])(
+  "generated code finishes every kind of field among %i",
+  (width) => {
+    const kinds = Array.from(
+      { length: width },
+      (_, i) => EVERY_KIND[(i + width) % EVERY_KIND.length],
+    );
+    const types = kinds.map(([type], i) => [`f${i}`, type]);
+    const entries = kinds.map(([, value], i) => [`f${i}`, value]);
+    const records = Array(80).fill(Object.fromEntries(entries.filter(([, v]) => v !== undefined)));
+    for (const policy of [undefined, "16"]) {
+      const definition = definitionOf(types, {}, policy);
+      const frames = definition.encodeAll(records);
+      const calls = plainCalls(() => {
+        same(definition.decode(definition.encode(records[0])), records[0]);
+        same(definition.decodeAll(frames), records);
+      });
+      expect(calls).toEqual({ reads: 0, writes: 0 });
+
+      // Only the last few frames, where reading ahead could pass the end, are left to `visit`.
+      const visited = [];
+      const members = new Members(definition, frames, { commonStart: 0, start: 0, count: 80 });
+      members.walk((_, row) => visited.push(row), { key: "test", checked: () => true });
+      expect(Math.min(...visited)).toBeGreaterThan(70);
+    }
+  },
+);
+
+test.runIf(mayGenerate)(
+  "a mistake in generated code is thrown, and not taken for odd input",
+  () => {
+    const definition = definitionOf({ x: "U8" });
+    const frames = definition.encodeAll(Array(80).fill({ x: 1 }));
+    const members = new Members(definition, frames, { commonStart: 0, start: 0, count: 80 });
+    const walk = (step) => members.walk(Boolean, { key: step, checked: Boolean, afterFrame: step });
+    expect(() => walk("misspelt();")).toThrow(ReferenceError);
+    expect(() => walk("if (")).toThrow(SyntaxError);
+
+    vi.spyOn(NUMBERS.U8, "read").mockImplementationOnce(() => undefined.broken);
+    expect(() => definition.decodeAll(frames)).toThrow(TypeError);
+    vi.restoreAllMocks();
+  },
+);
 
 test("both paths write the same bytes, and read back the records", () => {
   forAll([samples], (sample) => {

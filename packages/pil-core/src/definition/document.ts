@@ -1,13 +1,17 @@
-import { overBudget } from "../bytes/source.js";
-import { CborRef, type CborKind, type CborValue } from "../cbor/ref.js";
-import { cborScanner } from "../cbor/scan.js";
-import { DYNAMIC } from "../dynamic/type.js";
+import type { CborKind, CborValue } from "../cbor/ref.js";
 import type { ErrorCode } from "../errors/codes.js";
 import { describe } from "../errors/mismatch.js";
-import { overLimit, PilError, type Problem } from "../errors/pil-error.js";
+import { PilError, type Problem } from "../errors/pil-error.js";
 import { setOwn } from "../record/objects.js";
-import { scalarOf, type TypeName } from "../types/table.js";
-import type { Settings } from "./options.js";
+import { DYNAMIC, scalarOf, type TypeName } from "./types.js";
+
+/** A part of a document, whether that is CBOR or an object. */
+export interface DocumentNode {
+  readonly kind: CborKind;
+  value(maxValues?: number): CborValue;
+  items(): Iterable<DocumentNode>;
+  entries(): Iterable<[key: DocumentNode, value: DocumentNode]>;
+}
 
 /** The members of a Definition or field that PIL gives no meaning. */
 export type Annotations = Readonly<Record<string, CborValue>>;
@@ -32,7 +36,8 @@ export interface Description {
 }
 
 const MOST_PROBLEMS = 100;
-const LATER = "belongs to a later PIL format, which this library does not read";
+/** What is said of a sign of the format that came after this one. */
+export const LATER = "belongs to a later PIL format, which this library does not read";
 const LATER_TYPE = /^(ARRAY<)?(OBJECT|U24|STRING\(\d+\))/;
 
 /** The refusal of a Definition: the first problem leads, and all are attached. */
@@ -43,30 +48,10 @@ export function refusal(problems: readonly Problem[]): PilError {
   return new PilError("invalid", code, detail, { problems });
 }
 
-/** Refuses a Definition of `length` bytes if that is too many. */
-export function checkDefinitionSize(length: number, settings: Settings): void {
-  if (length <= settings.maxDefinitionBytes) return;
-  throw overLimit("definition-limit", "The Definition is longer than maxDefinitionBytes allows");
-}
-
 /** Validates section 1's document, and reports every problem in it. */
-export function readDocument(bytes: Uint8Array, settings: Settings): Description {
-  if (bytes[0] === 0x80 && bytes[1] === 0x0c && bytes[2] === 0x09) {
-    throw refusal([{ code: "definition-later-format", path: "", message: `It ${LATER}` }]);
-  }
-  try {
-    cborScanner.scan(bytes, 0, bytes.length, settings.maxCborDepth, 0);
-  } catch (error) {
-    if (!(error instanceof PilError) || error.kind === "limit") throw error;
-    const problem = { code: "definition-cbor", path: "", message: error.detail } as const;
-    throw refusal([problem]).at({ offset: error.offset });
-  }
-  // A small `maxValues` is meant for records, and must not refuse their Definition.
-  const budget = Math.max(settings.maxValues, settings.maxDefinitionBytes * 2);
-  if (cborScanner.cost > budget) throw overBudget();
-
+export function readDocument(root: DocumentNode): Description {
   const problems: Problem[] = [];
-  const description = readRoot(new Members(new CborRef(bytes), "", problems));
+  const description = readRoot(new Members(root, "", problems));
   if (problems.length > 0) throw refusal(problems);
   return description;
 }
@@ -88,7 +73,7 @@ function readRoot(root: Members): Description {
   }
 
   const names = new Set<string>();
-  const list = root.takeRef("fields", "array");
+  const list = root.takeNode("fields", "array");
   const fields = Array.from(list?.items() ?? [], (item, index) =>
     readField(new Members(item, `fields[${index}]`, root.problems), names),
   );
@@ -145,9 +130,9 @@ class Members {
   readonly problems: Problem[];
   readonly #path: string;
   readonly #isMap: boolean;
-  readonly #members = new Map<string, CborRef>();
+  readonly #members = new Map<string, DocumentNode>();
 
-  constructor(map: CborRef, path: string, problems: Problem[]) {
+  constructor(map: DocumentNode, path: string, problems: Problem[]) {
     this.problems = problems;
     this.#path = path;
     this.#isMap = map.kind === "map";
@@ -164,7 +149,7 @@ class Members {
   }
 
   /** A required member, or undefined once its problem is reported. */
-  takeRef(key: string, kind: CborKind): CborRef | undefined {
+  takeNode(key: string, kind: CborKind): DocumentNode | undefined {
     const member = this.#members.get(key);
     this.#members.delete(key);
     if (member?.kind === kind) return member;
@@ -174,7 +159,7 @@ class Members {
   }
 
   take(key: string, kind: CborKind): CborValue {
-    return this.takeRef(key, kind)?.value(Infinity);
+    return this.takeNode(key, kind)?.value(Infinity);
   }
 
   rest(): Annotations {

@@ -1,71 +1,33 @@
-import { arrayType, cborElementType } from "../array/type.js";
-import { compileReader, type FastReader } from "../compile/reader.js";
-import { compileWriter, type FastWriter } from "../compile/writer.js";
-import { DYNAMIC, dynamicType } from "../dynamic/type.js";
-import { describe } from "../errors/mismatch.js";
+import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, type PilError } from "../errors/pil-error.js";
-import { adaptiveType } from "../frame/adaptive.js";
-import { maskTable } from "../frame/mask.js";
-import { FrameScanner } from "../frame/scan.js";
+import { maskTable, type FieldShape } from "../frame/mask.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
-import type { RecordWriter } from "../frame/write.js";
-import { HASHED } from "../record/costs.js";
-import { blankMaker, type Entries } from "../record/objects.js";
-import { store } from "../record/store.js";
-import type { Store } from "../text/pending.js";
-import { dictionaryType } from "../types/dictionary.js";
-import { LITERAL } from "../types/strings.js";
-import { scalarOf, scalarType, type TypeName } from "../types/table.js";
-import type { ValueType } from "../types/value-type.js";
 import type { Description, FieldDescription } from "./document.js";
 import type { Settings } from "./options.js";
+import { DYNAMIC, idType, scalarOf, WIDTHS, type ScalarName } from "./types.js";
 
-/** How one field is read and written. */
-export interface Field {
+/** A field, and how it lies in a frame. */
+export interface Field extends FieldDescription, FieldShape {
   readonly index: number;
-  readonly name: string;
-  readonly type: TypeName;
-  /** Its type in each of the two states that hold a value, if it can be in that state. */
-  readonly direct: ValueType | undefined;
-  readonly offset: ValueType | undefined;
-  /** An array's elements. */
-  readonly element: ValueType | undefined;
-  /** A dictionary's IDs, by entry. */
-  readonly ids: Index | undefined;
-  /** The length of its selector if it is adaptive, or 0. */
-  readonly selectorBits: number;
-  /** A bit for each state that it can be in. */
-  readonly states: number;
-  /** What it takes from `maxValues` when it is not ABSENT. */
-  readonly cost: number;
+  /** Its type, or that of its elements if it is an array. */
+  readonly scalar: ScalarName;
+  readonly isArray: boolean;
+  /** Whether it can be in the state OFFSET. */
+  readonly isVariable: boolean;
+  /** Whether it is a signed integer or a timestamp. */
+  readonly signed: boolean;
+  /** Whether it may hold only its dictionary's entries. */
+  readonly closed: boolean;
   /** Whether `Object.prototype` has its name, so that assigning it is not safe. */
   readonly shadows: boolean;
 }
 
-/** Positions by name. Engines find a key in an object sooner than in a Map. */
-export type Index = Readonly<Record<string, number | undefined>>;
-
-function indexOf(names: readonly string[]): Index {
-  const index = Object.create(null) as Record<string, number>;
-  names.forEach((name, position) => (index[name] = position));
-  return index;
-}
-
-/** The longest frame whose End Offsets fit in six bytes. */
-const LONGEST_FRAME = 0xfffffffe;
-
-/** Compiling takes as long as many frames, which a Definition that is seldom used never repays. */
-const FEW_FRAMES = 16;
-
-/** Everything that the codec works out from a Definition and its options. */
-export class Layout {
-  /** The Definition's exact bytes. Callers get a copy, so these never change. */
-  readonly bytes: Uint8Array;
+/** Everything that follows from a Definition and its options. It never changes. */
+export interface Layout {
   readonly settings: Settings;
   readonly fields: readonly Field[];
-  /** The fields for which not all bytes are a valid value. */
-  readonly fallible: readonly Field[];
-  readonly names: readonly string[];
+  /** The fields that must have a value. */
+  readonly required: readonly Field[];
   readonly indexes: Index;
   readonly maskBytes: number;
   /** Whether any field has a selector. */
@@ -75,84 +37,94 @@ export class Layout {
   readonly longestHead: number;
   /** See `maskTable`. */
   readonly table: Int32Array;
-  /** For any call that is done with its spans before the caller's code runs. */
-  readonly scanner: FrameScanner;
-  /** Makes what `{}` does, with room for more keys and without crowding the shapes of `{}`. */
-  readonly #Blank = blankMaker();
-  /** Sets a field that a record already has. */
-  readonly store: Store = (record, index, text) => store(record, index, this.names[index]!, text);
-  /** Whether the last frame written was too long for the fast path, as the next may well be. */
-  writingLong = false;
-  /** Made on first use. */
-  plainWriter: RecordWriter | undefined;
-  /** The generated reader and writer, or null until they are compiled and where there are none. */
-  reader: FastReader | null = null;
-  writer: FastWriter | null = null;
-  /** How many more frames go by the plain path before each is compiled. */
-  #reads: number;
-  #writes: number;
-  #template: Entries | undefined;
-  #lossless: Layout | undefined;
-  readonly #description: Description;
+}
 
-  constructor(bytes: Uint8Array, description: Description, settings: Settings, eager = false) {
-    const fields = layFields(description, settings);
-    this.#description = description;
-    this.#reads = this.#writes = eager ? 0 : FEW_FRAMES;
-    this.bytes = bytes;
-    this.settings = settings;
-    this.fields = fields;
-    this.fallible = fields.filter(({ direct, offset }) => direct?.check ?? offset?.check);
-    this.names = fields.map(({ name }) => name);
-    this.indexes = indexOf(this.names);
-    this.maskBytes = (fields.length + 3) >> 2;
-    this.adaptive = fields.some(({ selectorBits }) => selectorBits > 0);
-    this.maxFrameBytes = Math.min(settings.maxFrameBytes, LONGEST_FRAME);
-    this.longestHead = fields.reduce(
-      (sum, { direct }) => sum + Math.max(direct?.width ?? 0, 2),
-      2 * this.maskBytes,
-    );
-    this.table = maskTable(fields);
-    this.scanner = new FrameScanner(this);
-  }
+/** Positions by name. Engines find a key in an object sooner than in a Map. */
+export type Index = Readonly<Record<string, number | undefined>>;
 
-  /** Counts a frame that has no generated reader, and gives one if the time has come. */
-  readerIfDue(): FastReader | null {
-    return this.#reads >= 0 && this.#reads-- === 0 ? (this.reader = compileReader(this)) : null;
-  }
+/** The position of each of some names. */
+export function indexOf(names: readonly string[]): Index {
+  const index = Object.create(null) as Record<string, number>;
+  names.forEach((name, position) => (index[name] = position));
+  return index;
+}
 
-  /** Likewise for the writer. */
-  writerIfDue(): FastWriter | null {
-    return this.#writes >= 0 && this.#writes-- === 0 ? (this.writer = compileWriter(this)) : null;
-  }
+/** The longest frame whose End Offsets fit in six bytes. */
+const LONGEST_FRAME = 0xfffffffe;
 
-  /** This layout with the forms that can hold every value, whatever the options ask for. */
-  get lossless(): Layout {
-    const settings = { ...this.settings, int64: "bigint", timestamps: "bigint" } as const;
-    return (this.#lossless ??= new Layout(this.bytes, this.#description, settings));
+/** Lays out a valid Definition. */
+export function layOut(description: Description, settings: Settings): Layout {
+  const narrowest = { none: Infinity, 16: 2, 32: 4 }[description.adaptiveIntegers];
+  const closed = new Set(settings.closed);
+  const fields = description.fields.map((field, index) =>
+    layField(field, index, narrowest, closed.has(field.name)),
+  );
+  const indexes = indexOf(fields.map(({ name }) => name));
+  const named = (name: string): Field => fieldNamed({ fields, indexes }, name);
+  for (const name of closed) {
+    if (!named(name).values) throw mismatch("a dictionary on a closed field", name, "argument");
   }
+  const maskBytes = (fields.length + 3) >> 2;
+  return {
+    settings,
+    fields,
+    required: Array.from(settings.required, named),
+    indexes,
+    maskBytes,
+    adaptive: fields.some(({ selectorBits }) => selectorBits > 0),
+    maxFrameBytes: Math.min(settings.maxFrameBytes, LONGEST_FRAME),
+    longestHead: fields.reduce((sum, { width }) => sum + Math.max(width, 2), 2 * maskBytes),
+    table: maskTable(fields),
+  };
+}
 
-  /** An object to put `count` fields in. */
-  blank(count: number): Entries {
-    if (count < HASHED || count < this.fields.length) return count > 4 ? new this.#Blank() : {};
-    // So many keys, added one by one, would turn it into a hash table.
-    return { ...(this.#template ??= Object.fromEntries(this.names.map((name) => [name, null]))) };
-  }
+function layField(
+  field: FieldDescription,
+  index: number,
+  narrowest: number,
+  closed: boolean,
+): Field {
+  const { name, type, values, annotations } = field;
+  const scalar = scalarOf(type)!;
+  const isArray = type !== scalar;
+  const width = isArray ? 0 : WIDTHS[values ? idType(values) : scalar];
+  const isVariable = isArray || WIDTHS[scalar] === 0;
+  const adaptive = /^[IU]\d/.test(type) && width >= narrowest;
+  return {
+    index,
+    // A string that has been a key compares with other keys by address.
+    name: Object.keys({ __proto__: null, [name]: 0 })[0]!,
+    type,
+    values,
+    annotations,
+    scalar,
+    isArray,
+    isVariable,
+    width,
+    signed: /^(I|TIMESTAMP)/.test(scalar),
+    selectorBits: adaptive ? (width === 2 ? 1 : 2) : 0,
+    states:
+      (1 << ABSENT) |
+      (name === DYNAMIC ? 0 : 1 << NULL) |
+      (width > 0 ? 1 << DIRECT : 0) |
+      (isVariable ? 1 << OFFSET : 0),
+    closed,
+    shadows: name in Object.prototype,
+  };
+}
 
-  /** The field with this name. */
-  field(name: string): Field {
-    const index = typeof name === "string" ? this.indexes[name] : undefined;
-    if (index === undefined) throw unknownField(name);
-    return this.fields[index]!;
-  }
+/** The field with this name. */
+export function fieldNamed(layout: Pick<Layout, "fields" | "indexes">, name: string): Field {
+  const index = typeof name === "string" ? layout.indexes[name] : undefined;
+  if (index === undefined) throw unknownField(name);
+  return layout.fields[index]!;
+}
 
-  /** The index for a record's key, or -1. Keys mostly come in order, which saves a lookup. */
-  indexAfter(previous: number, key: string): number {
-    const { names } = this;
-    return ++previous < names.length && names[previous] === key
-      ? previous
-      : (this.indexes[key] ?? -1);
-  }
+/** The index for a record's key, or -1. Keys mostly come in order, which saves a lookup. */
+export function indexAfter({ fields, indexes }: Layout, previous: number, key: string): number {
+  return ++previous < fields.length && fields[previous]!.name === key
+    ? previous
+    : (indexes[key] ?? -1);
 }
 
 /** The refusal of a name that the Definition has no place for. */
@@ -161,60 +133,12 @@ export function unknownField(name: unknown): PilError {
   return invalid("unknown-field", `The Definition has no field ${describe(name)}`, field);
 }
 
-type Types = Pick<Field, "direct" | "offset" | "element" | "selectorBits">;
-
-function layFields({ fields, adaptiveIntegers }: Description, settings: Settings): Field[] {
-  const narrowest = { none: Infinity, 16: 2, 32: 4 }[adaptiveIntegers];
-
-  function typesOf({ name, type, values }: FieldDescription): Types {
-    const none = { direct: undefined, offset: undefined, element: undefined, selectorBits: 0 };
-    if (name === DYNAMIC) {
-      return { ...none, offset: dynamicType(indexOf(fields.map((each) => each.name)), settings) };
-    }
-    const scalarName = scalarOf(type)!;
-    const scalar = scalarType(scalarName, settings);
-    if (type !== scalarName) {
-      const element = scalarName === "CBOR" ? cborElementType(scalar) : scalar;
-      return { ...none, offset: arrayType(element), element };
-    }
-    if (values) {
-      return {
-        ...none,
-        direct: dictionaryType([...values]),
-        offset: settings.exact ? LITERAL : scalar,
-      };
-    }
-    if (/^[IU]\d/.test(type) && scalar.width >= narrowest) {
-      return { ...none, direct: adaptiveType(scalar), selectorBits: scalar.width === 2 ? 1 : 2 };
-    }
-    return scalar.width > 0 ? { ...none, direct: scalar } : { ...none, offset: scalar };
-  }
-
-  // Fields of one type share its functions, which keeps a wide Definition small.
-  const shared = new Map<string, Types>();
-  return fields.map((field, index) => {
-    const { name, type, values } = field;
-    const alone = values !== undefined || name === DYNAMIC;
-    const types = (alone ? undefined : shared.get(type)) ?? typesOf(field);
-    if (!alone) shared.set(type, types);
-    const { direct, offset, element, selectorBits } = types;
-    return {
-      index,
-      // A string that has been a key compares with other keys by address.
-      name: Object.keys({ __proto__: null, [name]: 0 })[0]!,
-      type,
-      direct,
-      offset,
-      element,
-      ids: values && indexOf(values),
-      selectorBits,
-      states:
-        (1 << ABSENT) |
-        (name === DYNAMIC ? 0 : 1 << NULL) |
-        (direct ? 1 << DIRECT : 0) |
-        (offset ? 1 << OFFSET : 0),
-      cost: (offset ?? direct)!.cost,
-      shadows: name in Object.prototype,
-    };
+/** `make` for each field. Plain fields of one type share a result, which keeps a wide codec small. */
+export function mapByType<Made>({ fields }: Layout, make: (field: Field) => Made): Made[] {
+  const shared = new Map<string, Made>();
+  return fields.map((field) => {
+    if (field.values || field.name === DYNAMIC) return make(field);
+    if (!shared.has(field.type)) shared.set(field.type, make(field));
+    return shared.get(field.type)!;
   });
 }

@@ -1,5 +1,5 @@
-import { mismatch, wholeNumber } from "../errors/mismatch.js";
-import type { Definition } from "./definition.js";
+import { checkOptions, type OptionRule } from "../errors/arguments.js";
+import { refusal } from "./document.js";
 
 /** A fault that a profile finds in a Definition. */
 export interface ProfileProblem {
@@ -9,7 +9,7 @@ export interface ProfileProblem {
 }
 
 /** How a Definition's codec behaves. None of it changes the bytes or the digest. */
-export interface Options {
+export interface CodecOptions {
   /**
    * Decode a mapped field's OFFSET string as a `Literal`, and all CBOR as a `CborRef`, so that a
    * record encodes back to the same bytes. Off by default, as plain values are easier to use.
@@ -36,14 +36,20 @@ export interface Options {
    * default, 2²⁶, lets a million ordinary records through and holds hostile input to about 1 GB.
    */
   readonly maxValues?: number | undefined;
-  /** The application's own checks. The Definition is refused if they find any problem. */
-  readonly profile?: ((definition: Definition) => Iterable<ProfileProblem>) | undefined;
+  /** Fields that are neither ABSENT nor NULL in any record read or written. None by default. */
+  readonly required?: readonly string[] | undefined;
+  /** Fields that hold only their dictionary's entries, read or written. None by default. */
+  readonly closed?: readonly string[] | undefined;
+}
+
+/** A codec's options, and the application's own checks on what it was made from. */
+export interface OptionsWithProfile<Checked> extends CodecOptions {
+  /** The Definition is refused if this finds any problem. */
+  readonly profile?: ((definition: Checked) => Iterable<ProfileProblem>) | undefined;
 }
 
 /** Options with the defaults filled in. */
-export type Settings = {
-  readonly [Name in Exclude<keyof Options, "profile">]-?: NonNullable<Options[Name]>;
-};
+export type Settings = { readonly [Name in keyof CodecOptions]-?: NonNullable<CodecOptions[Name]> };
 
 /** The default of every option. */
 export const DEFAULTS: Settings = {
@@ -55,32 +61,47 @@ export const DEFAULTS: Settings = {
   maxDefinitionBytes: 16 << 20,
   maxCborDepth: 64,
   maxValues: 1 << 26,
+  required: [],
+  closed: [],
 };
 
 /** The most that `maxCborDepth` can be, so that nesting never exhausts the stack. */
 export const DEEPEST_CBOR = 512;
 
-const CHOICES: Partial<Record<string, unknown[]>> = {
-  exact: [true, false],
-  codegen: [true, false],
+const RULES: Record<keyof OptionsWithProfile<never>, OptionRule> = {
+  exact: "boolean",
   int64: ["bigint", "number"],
   timestamps: ["bigint", "number", "date"],
+  codegen: "boolean",
+  maxFrameBytes: { min: 0 },
+  maxDefinitionBytes: { min: 0 },
+  maxCborDepth: { min: 0, max: DEEPEST_CBOR },
+  maxValues: { min: 0 },
+  required: "array",
+  closed: "array",
+  profile: "function",
 };
 
 /** Checks options, and lays them over `base`. */
-export function settle(options: Options | undefined, base: Settings = DEFAULTS): Settings {
-  const settings: Record<string, unknown> = { ...base };
-  for (const [name, value] of Object.entries<unknown>({ ...options })) {
-    if (value === undefined || (name === "profile" && typeof value === "function")) continue;
-    if (!Object.hasOwn(base, name)) throw mismatch("a known option", name, "argument");
-    const choices = CHOICES[name];
-    if (!choices) {
-      const max = name === "maxCborDepth" ? DEEPEST_CBOR : Infinity;
-      if (value !== max) wholeNumber(name, value as number, 0, max);
-    } else if (!choices.includes(value)) {
-      throw mismatch(`${name} to be ${choices.join(" or ")}`, value, "argument");
-    }
-    settings[name] = value;
-  }
-  return Object.freeze(settings) as Settings;
+export function settle(options: CodecOptions | undefined, base: Settings = DEFAULTS): Settings {
+  const given = checkOptions(options, RULES);
+  const settings = Object.entries<unknown>(base).map(([name, fallback]) => {
+    const value = given[name as keyof CodecOptions] ?? fallback;
+    return [name, Array.isArray(value) ? Object.freeze([...(value as unknown[])]) : value];
+  });
+  return Object.freeze(Object.fromEntries(settings) as Settings);
+}
+
+/** Returns a Definition, unless the caller's profile refuses it. */
+export function passProfile<Checked>(
+  definition: Checked,
+  options: OptionsWithProfile<Checked> | undefined,
+): Checked {
+  const problems = Array.from(options?.profile?.(definition) ?? [], ({ path, message }) => ({
+    code: "profile" as const,
+    path,
+    message,
+  }));
+  if (problems.length > 0) throw refusal(problems);
+  return definition;
 }

@@ -1,7 +1,7 @@
 import type { CborRef, CborValue } from "../cbor/ref.js";
-import type { Literal } from "../types/strings.js";
-import type { ScalarName, TypeName } from "../types/table.js";
-import type { Options } from "./options.js";
+import type { Literal } from "../record/literal.js";
+import type { CodecOptions } from "./options.js";
+import type { ScalarName, TypeName } from "./types.js";
 
 /** A field as it is written in a Definition. Other keys are annotations. */
 export interface FieldDocument {
@@ -27,7 +27,7 @@ export interface DefinitionDocument {
 export type AnyRecord = Record<string, unknown>;
 
 /** The value of an option, or its default if the options do not give it. */
-type Chosen<O, Name extends keyof Options, Default> = Name extends keyof O
+type Chosen<O, Name extends keyof CodecOptions, Default> = Name extends keyof O
   ? Exclude<O[Name], undefined> | (undefined extends O[Name] ? Default : never)
   : Default;
 
@@ -90,35 +90,102 @@ interface TypedArrays extends Record<Timestamp, BigInt64Array> {
   F64: Float64Array;
 }
 
-/** A dictionary's entries are offered by the editor, but any other string is valid too. */
-type Entry<Values extends readonly string[]> = Values[number] | (string & NonNullable<unknown>);
+/** The names that surely stand in the list of `required` or `closed`. */
+type Listed<O, Option extends "required" | "closed"> =
+  O extends Record<Option, infer Names extends readonly string[]>
+    ? number extends Names["length"]
+      ? never
+      : Names[number]
+    : never;
 
-type FieldRead<F extends FieldDocument, O> = F["name"] extends "@fields"
-  ? IfExact<O, CborRef, Record<string, CborValue>>
-  : | null
-    | (F extends { values: infer Values extends readonly string[] }
-        ? Entry<Values> | IfExact<O, Literal, never>
-        : F["type"] extends `ARRAY<${infer T extends ScalarName}>`
-          ? ScalarRead<T, O>[]
-          : ScalarRead<F["type"], O>);
+/** A dictionary's entries are offered by the editor. Unless it is closed, any string is valid too. */
+type Entry<F extends FieldDocument, O> =
+  | NonNullable<F["values"]>[number]
+  | (F["name"] extends Listed<O, "closed"> ? never : string & NonNullable<unknown>);
 
-type FieldWrite<F extends FieldDocument> = F["name"] extends "@fields"
-  ? Readonly<Record<string, unknown>> | CborRef
-  : | null
-    | (F extends { values: infer Values extends readonly string[] }
-        ? Entry<Values> | Literal
-        : F["type"] extends `ARRAY<${infer T extends ScalarName}>`
-          ? readonly ScalarWrite<T>[] | TypedArrays[T & keyof TypedArrays]
-          : ScalarWrite<F["type"]>);
+type ValueRead<F extends FieldDocument, O, Cbor> = F["name"] extends keyof Cbor
+  ? F["type"] extends "CBOR"
+    ? IfExact<O, CborRef, Cbor[F["name"]]>
+    : IfExact<O, CborRef, Cbor[F["name"]]>[]
+  : F["name"] extends "@fields"
+    ? IfExact<O, CborRef, Record<string, CborValue>>
+    : F extends { values: readonly string[] }
+      ? Entry<F, O> | IfExact<O, Literal, never>
+      : F["type"] extends `ARRAY<${infer T extends ScalarName}>`
+        ? ScalarRead<T, O>[]
+        : ScalarRead<F["type"], O>;
+
+type ValueWrite<F extends FieldDocument, O, Cbor> = F["name"] extends keyof Cbor
+  ? F["type"] extends "CBOR"
+    ? Cbor[F["name"]] | CborRef
+    : readonly (Cbor[F["name"]] | CborRef)[]
+  : F["name"] extends "@fields"
+    ? Readonly<Record<string, unknown>> | CborRef
+    : F extends { values: readonly string[] }
+      ? Entry<F, O> | Literal
+      : F["type"] extends `ARRAY<${infer T extends ScalarName}>`
+        ? readonly ScalarWrite<T>[] | TypedArrays[T & keyof TypedArrays]
+        : ScalarWrite<F["type"]>;
 
 type Fields<D extends DefinitionDocument> = D["fields"][number];
+type RequiredName<F extends FieldDocument, O> = Extract<F["name"], Listed<O, "required">>;
+type OptionalName<F extends FieldDocument, O> = Exclude<F["name"], Listed<O, "required">>;
 
-/** The records that a Definition decodes to under options `O`. An ABSENT field has no key. */
-export type ReadRecord<D extends DefinitionDocument, O = unknown> = string extends Fields<D>["name"]
+/** `@fields` is the one field that is never NULL. */
+type NullFor<Name> = Name extends "@fields" ? never : null;
+
+/** One object type in place of an intersection, which editors show better. */
+type Merged<T> = { [Key in keyof T]: T[Key] };
+
+/**
+ * The records that a Definition decodes to under options `O`, with the types in `Cbor` for its CBOR
+ * fields. An ABSENT field has no key.
+ */
+export type ReadRecord<
+  D extends DefinitionDocument,
+  O = unknown,
+  Cbor = unknown,
+> = string extends Fields<D>["name"]
   ? AnyRecord
-  : { -readonly [F in Fields<D> as F["name"]]?: FieldRead<F, O> };
+  : Merged<
+      { -readonly [F in Fields<D> as RequiredName<F, O>]: ValueRead<F, O, Cbor> } & {
+        -readonly [F in Fields<D> as OptionalName<F, O>]?:
+          ValueRead<F, O, Cbor> | NullFor<F["name"]>;
+      }
+    >;
 
 /** The records that a Definition encodes. */
-export type WriteRecord<D extends DefinitionDocument> = string extends Fields<D>["name"]
+export type WriteRecord<
+  D extends DefinitionDocument,
+  O = unknown,
+  Cbor = unknown,
+> = string extends Fields<D>["name"]
   ? object
-  : { readonly [F in Fields<D> as F["name"]]?: FieldWrite<F> | undefined };
+  : Merged<
+      { readonly [F in Fields<D> as RequiredName<F, O>]: ValueWrite<F, O, Cbor> } & {
+        readonly [F in Fields<D> as OptionalName<F, O>]?:
+          ValueWrite<F, O, Cbor> | NullFor<F["name"]> | undefined;
+      }
+    >;
+
+/** A record in which any field may be left out or set to null. */
+export type Patch<Whole> = {
+  readonly [Name in keyof Whole]?: Whole[Name] | NullFor<Name> | undefined;
+};
+
+/** The names of a document's fields that have this shape, such as a dictionary. */
+export type FieldName<
+  D extends DefinitionDocument,
+  Shape = unknown,
+> = string extends Fields<D>["name"] ? string : Extract<Fields<D>, Shape>["name"];
+
+/** Types for some of a document's CBOR fields. That of an `ARRAY<CBOR>` is its elements'. */
+export type CborTypes<D extends DefinitionDocument> = Partial<
+  Record<FieldName<D, { type: "CBOR" | "ARRAY<CBOR>" }>, unknown>
+>;
+
+/** `required` and `closed`, held to the fields that a document has. */
+export interface Contract<D extends DefinitionDocument> {
+  readonly required?: readonly FieldName<D>[] | undefined;
+  readonly closed?: readonly FieldName<D, { values: readonly string[] }>[] | undefined;
+}

@@ -33,6 +33,8 @@ export const RULES = {
   "integer-not-minimal": rule("malformed", "An adaptive integer takes its smallest width."),
   "length-not-minimal": rule("malformed", "An extended integer takes its shortest form."),
   "offset-order": rule("malformed", "End Offsets never decrease."),
+  "required-field": rule("malformed", "A field named in `required` is neither ABSENT nor NULL."),
+  "closed-field": rule("malformed", "A field named in `closed` holds an entry of its dictionary."),
   bool: rule("malformed", "A BOOL is 0 or 1."),
   "dictionary-id": rule("malformed", "A dictionary ID names an entry."),
   utf8: rule("malformed", "Each piece of text is valid UTF-8 by itself."),

@@ -18,16 +18,3 @@ export function describe(value: unknown): string {
 export function mismatch(expected: string, found: unknown, code: ErrorCode = "value"): PilError {
   return invalid(code, `Expected ${expected}, found ${describe(found)}`);
 }
-
-/** Returns `value` if it is a whole number from `min` to `max`, and otherwise blames `name`. */
-export function wholeNumber(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw mismatch(`${name} to be a whole number from ${min} to ${max}`, value, "argument");
-}
-
-/** Refuses an argument that is not an array or another iterable object. */
-export function expectIterable<T>(items: Iterable<T>): Iterable<T> {
-  const object = Object(items) as object;
-  if (object === items && Symbol.iterator in object) return items;
-  throw mismatch("an array or an iterable", items, "argument");
-}

@@ -25,7 +25,7 @@ const BRAND = Symbol.for("pilpack.PilError");
 
 /** The only error that the PIL packages throw. */
 export class PilError extends Error {
-  override readonly name = "PilError";
+  declare readonly name: "PilError";
   readonly kind: ErrorKind;
   readonly code: ErrorCode;
   /** The message without its place. */
@@ -53,7 +53,8 @@ export class PilError extends Error {
     this.record = place.record;
     this.pac = place.pac;
     this.problems = place.problems ?? [];
-    Object.defineProperty(this, BRAND, {});
+    // Assigning `name` would throw where `Error.prototype` is frozen.
+    Object.defineProperties(this, { name: { value: "PilError", writable: true }, [BRAND]: {} });
   }
 
   /** The same error with parts of its place replaced. */

@@ -1,7 +1,7 @@
-import { expectBytes } from "../bytes/bytes.js";
+import { bytesOf, type Bytes } from "../bytes/bytes.js";
 import { Source } from "../bytes/source.js";
-import { layoutOf, type Definition } from "../definition/definition.js";
-import { wholeNumber } from "../errors/mismatch.js";
+import { codecOf, type Definition } from "../definition.js";
+import { checkOptions, wholeNumber } from "../errors/arguments.js";
 import { FrameExplainer } from "./frame.js";
 import type { Explanation, Part } from "./part.js";
 
@@ -21,13 +21,20 @@ export interface ExplainOptions {
  */
 export function explain<Read, Write>(
   definition: Definition<Read, Write>,
-  bytes: Uint8Array,
+  input: Bytes,
   options?: ExplainOptions,
 ): Explanation {
-  const { offset = 0, maxFrames = 1000, firstRecord = 0 } = options ?? {};
-  const source = new Source(expectBytes(bytes));
-  const layout = layoutOf(definition).lossless;
-  const explainer = new FrameExplainer(layout, source);
+  const {
+    offset = 0,
+    maxFrames = 1000,
+    firstRecord = 0,
+  } = checkOptions(options, {
+    offset: { min: 0 },
+    maxFrames: { min: 0 },
+    firstRecord: { min: 0 },
+  });
+  const bytes = bytesOf(input);
+  const explainer = new FrameExplainer(codecOf(definition).lossless.decoder, new Source(bytes));
   const parts: Part[] = [];
   let at = wholeNumber("offset", offset, 0, bytes.length);
   while (at < bytes.length && parts.length < maxFrames) {

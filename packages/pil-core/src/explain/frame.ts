@@ -1,10 +1,11 @@
 import type { Source } from "../bytes/source.js";
+import type { Decoder } from "../decode/decoder.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { PilError } from "../errors/pil-error.js";
 import { extendedSize } from "../frame/extended.js";
-import { checkValue } from "../frame/read.js";
-import { FrameScanner } from "../frame/scan.js";
+import type { FrameScanner } from "../frame/scan.js";
 import { DIRECT, OFFSET, STATES } from "../frame/states.js";
+import { FrameCursor } from "../run/cursor.js";
 import { counted, type Part, type Section } from "./part.js";
 import { explainValue } from "./values.js";
 
@@ -16,13 +17,17 @@ export class FrameExplainer {
   /** The fault in the last frame, if it had one. */
   fault: PilError | undefined;
   readonly #layout: Layout;
+  readonly #decoder: Decoder;
+  readonly #cursor: FrameCursor;
   readonly #source: Source;
   readonly #scanner: FrameScanner;
 
-  constructor(layout: Layout, source: Source) {
-    this.#layout = layout;
+  constructor(decoder: Decoder, source: Source) {
+    this.#layout = decoder.layout;
+    this.#decoder = decoder;
     this.#source = source;
-    this.#scanner = new FrameScanner(layout);
+    this.#cursor = new FrameCursor(decoder, source);
+    this.#scanner = this.#cursor.scanner;
   }
 
   /** The frame at `start`, with every part of it up to its fault. */
@@ -54,9 +59,8 @@ export class FrameExplainer {
     scanner.widthsStart = scanner.directStart = scanner.tableStart = scanner.variableStart = -1;
     scanner.bounds.fill(UNREAD, 1);
     try {
-      const end = scanner.scan(source.bytes, start, source.length);
-      if (end < 0) throw scanner.truncation(source.length);
-      for (const field of this.#layout.fields) checkValue(field, scanner, source);
+      const end = scanner.scanWhole(source.bytes, start, source.length);
+      this.#cursor.checkAll();
       return end;
     } catch (error) {
       if (!(error instanceof PilError)) throw error;
@@ -77,7 +81,7 @@ export class FrameExplainer {
     const children = fields.slice(0, 4 * (end - start)).map((field): Part => {
       const state = STATES[this.#scanner.state(field.index)]!;
       const form =
-        field.ids && { direct: ": a dictionary ID", offset: ": a literal" }[state as string];
+        field.values && { direct: ": a dictionary ID", offset: ": a literal" }[state as string];
       const meaning = state.toUpperCase() + (form ?? "");
       const place = bitsAt(start, 2 * field.index, 2);
       return { section: "mask", label: field.name, meaning, field: field.name, state, ...place };
@@ -133,7 +137,13 @@ export class FrameExplainer {
       scanner.locate(field.index);
       const { start, end } = scanner;
       if (end > this.#source.length) return [];
-      const reading = explainValue(field, state, this.#source, [start, end]);
+      const reading = explainValue(
+        field,
+        this.#decoder.readers[field.index]!,
+        state,
+        this.#source,
+        [start, end],
+      );
       const { name } = field;
       return { section, label: name, start, end, field: name, state: STATES[state]!, ...reading };
     });

@@ -1,16 +1,17 @@
-import { ArrayScanner } from "../array/scan.js";
 import type { Source } from "../bytes/source.js";
 import { BREAK, INDEFINITE } from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
-import { cborScanner } from "../cbor/scan.js";
+import { CborScanner } from "../cbor/scan.js";
+import type { TypeReader } from "../decode/type-reader.js";
+import type { FieldReader } from "../decode/types.js";
 import type { Field } from "../definition/layout.js";
+import { WIDTHS } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
+import { ArrayScanner } from "../frame/array.js";
 import { DIRECT } from "../frame/states.js";
 import { formatTimestamp, type TimestampType } from "../json/timestamp.js";
-import { Literal } from "../types/strings.js";
-import { scalarOf } from "../types/table.js";
-import type { ValueType } from "../types/value-type.js";
+import { Literal } from "../record/literal.js";
 import { counted, type Part } from "./part.js";
 
 /** The most parts that one value is broken into. The rest of it is shown as one. */
@@ -20,10 +21,16 @@ type Reading = Pick<Part, "meaning" | "children">;
 type Range = readonly [start: number, end: number];
 
 /** What a field's value means, and its parts if it is an array or CBOR. */
-export function explainValue(field: Field, state: number, source: Source, range: Range): Reading {
+export function explainValue(
+  field: Field,
+  reader: FieldReader,
+  state: number,
+  source: Source,
+  range: Range,
+): Reading {
   const parts = new Parts(field, source);
-  if (state === DIRECT) return parts.scalar(field.direct!, range);
-  return field.element ? parts.array(field.element, range) : parts.scalar(field.offset!, range);
+  if (state === DIRECT) return parts.scalar(reader.direct!, range, true);
+  return reader.element ? parts.array(reader.element, range) : parts.scalar(reader.offset!, range);
 }
 
 /** The detail of the error that `read` throws, in place of what it would have given. */
@@ -56,9 +63,8 @@ class Parts {
     this.#source = source;
   }
 
-  scalar(type: ValueType, [start, end]: Range): Reading {
-    const { ids } = this.#field;
-    const name = scalarOf(this.#field.type)!;
+  scalar(type: TypeReader, [start, end]: Range, isDirect = false): Reading {
+    const { values, scalar: name } = this.#field;
     return orFault(() => {
       type.check?.(this.#source, start, end);
       if (name === "BYTES") return { meaning: counted(end - start, "byte") };
@@ -68,18 +74,19 @@ class Parts {
       if (name.startsWith("TIMESTAMP"))
         return { meaning: timeOf(value as bigint, name as TimestampType) };
       if (name === "UUID") return { meaning: value as string };
-      if (!ids) return { meaning: show(value) };
-      return {
-        meaning: `${type.width > 0 ? `ID ${ids[value as string]!}:` : "literal"} ${show(value)}`,
-      };
+      if (!values) return { meaning: show(value) };
+      const id = this.#source.bytes
+        .subarray(start, end)
+        .reduceRight((sum, byte) => 256 * sum + byte, 0);
+      return { meaning: `${isDirect ? `ID ${id}:` : "literal"} ${show(value)}` };
     });
   }
 
-  array(element: ValueType, [start, end]: Range): Reading {
+  array(element: TypeReader, [start, end]: Range): Reading {
     const { bytes } = this.#source;
     const scanner = new ArrayScanner();
     return orFault(() => {
-      scanner.scan(bytes, start, end, element.width);
+      scanner.scan(bytes, start, end, WIDTHS[this.#field.scalar]);
       const { count, first } = scanner;
       const counter = this.#part("count", [start, scanner.table], { meaning: String(count) });
       const ends: Part[] = [];
@@ -110,8 +117,9 @@ class Parts {
     const { bytes } = this.#source;
     const item = new CborRef(bytes.subarray(start, end));
     const { kind } = item;
-    let at = cborScanner.head(bytes, start, end);
-    const { argument } = cborScanner;
+    const scanner = new CborScanner();
+    let at = scanner.head(bytes, start, end);
+    const { argument } = scanner;
     const open = argument === INDEFINITE;
     if (!open && kind !== "array" && kind !== "map" && kind !== "tag") {
       if (kind === "bytes") return { meaning: counted(argument, "byte") };

@@ -1,5 +1,5 @@
 import { viewOf } from "../bytes/bytes.js";
-import { malformed } from "../errors/pil-error.js";
+import { malformed, type PilError } from "../errors/pil-error.js";
 
 /** The first value that takes more than two bytes. */
 export const FIRST_WIDE = 0xffff;
@@ -33,9 +33,17 @@ function readWide(bytes: Uint8Array, at: number, end: number): number {
 }
 
 /** Writes an extended integer, and returns its end. Nothing that we write needs the 14-byte form. */
-export function writeExtended(view: DataView, at: number, value: number): number {
-  view.setUint16(at, Math.min(value, FIRST_WIDE), true);
+export function writeExtended(bytes: Uint8Array, at: number, value: number): number {
+  const short = Math.min(value, FIRST_WIDE);
+  bytes[at] = short;
+  bytes[at + 1] = short >> 8;
   if (value < FIRST_WIDE) return at + 2;
-  view.setUint32(at + 2, value, true);
+  viewOf(bytes).setUint32(at + 2, value, true);
   return at + 6;
+}
+
+/** The refusal of an End Offset that is less than the one before it. */
+export function decreasingOffset(previous: number, found: number, at: number): PilError {
+  const detail = `Expected an End Offset of at least ${previous}, found ${found}`;
+  return malformed("offset-order", detail, at);
 }

@@ -1,6 +1,16 @@
-import type { Field } from "../definition/layout.js";
 import { malformed, type PilError } from "../errors/pil-error.js";
 import { ABSENT, DIRECT, OFFSET, STATES, stateShift } from "./states.js";
+
+/** What a frame's structure needs to know of a field. */
+export interface FieldShape {
+  readonly name: string;
+  /** A bit for each state that it can be in. */
+  readonly states: number;
+  /** The declared width of its DIRECT value or dictionary ID, or 0 if it has none. */
+  readonly width: number;
+  /** The length of its selector if it is adaptive, or 0. */
+  readonly selectorBits: number;
+}
 
 // What a mask byte implies, packed so that the entries for its two halves can simply be added.
 
@@ -16,19 +26,19 @@ export const fieldsIn = (entry: number): number => entry >> 20;
 export const FORBIDDEN = 1 << 24;
 
 /** Whether a field can be in a state. Padding stands where there is no field, and must be ABSENT. */
-export function allows(field: Field | undefined, state: number): boolean {
+export function allows(field: FieldShape | undefined, state: number): boolean {
   return field ? ((field.states >> state) & 1) === 1 : state === ABSENT;
 }
 
-function entryOf(field: Field | undefined, state: number): number {
+function entryOf(field: FieldShape | undefined, state: number): number {
   if (!allows(field, state)) return FORBIDDEN;
   if (state === ABSENT) return 0;
-  const value = state === DIRECT ? field!.selectorBits << 16 || field!.direct!.width : 0;
+  const value = state === DIRECT ? field!.selectorBits << 16 || field!.width : 0;
   return (1 << 20) | (state === OFFSET ? 1 << 8 : value);
 }
 
 /** Sixteen entries for each pair of fields, so that a frame's length is found four at a time. */
-export function maskTable(fields: readonly Field[]): Int32Array {
+export function maskTable(fields: readonly FieldShape[]): Int32Array {
   const table = new Int32Array(32 * Math.ceil(fields.length / 4));
   for (let i = 0; i < table.length; i++) {
     const first = 2 * (i >> 4);
@@ -42,32 +52,14 @@ export function lookUp(table: Int32Array, group: number, mask: number): number {
   return table[32 * group + (mask >> 4)]! + table[32 * group + 16 + (mask & 15)]!;
 }
 
-/**
- * Lists the numbers of a mask's bytes that are not zero, and returns how many. It reads four at a
- * time, without branching on where they are, which a processor could not guess.
- */
-export function findGroups(view: DataView, at: number, length: number, groups: Int32Array): number {
-  let count = 0;
-  for (let first = 0; first < length; first += 32) {
-    let found = 0;
-    for (let i = first; i < first + 32 && i < length; i += 4) {
-      // The last word overlaps the one before it, so as not to read past the mask.
-      const overlap = Math.max(i + 4 - length, 0);
-      const word = view.getInt32(at + i - overlap) << (8 * overlap);
-      const tops = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
-      // Multiplying brings the four bytes' flags together in the top four bits.
-      found |= (Math.imul(tops, 0x204081) & 0xf0000000) >>> (i - first);
-    }
-    for (; found !== 0; found ^= 0x80000000 >>> Math.clz32(found)) {
-      groups[count++] = first + Math.clz32(found);
-    }
-  }
-  return count;
+/** The low bit of every field in a mask byte that is not ABSENT. */
+export function presentIn(mask: number): number {
+  return (mask | (mask >> 1)) & 0x55;
 }
 
 /** Says which state makes a mask byte FORBIDDEN. */
 export function forbiddenState(
-  fields: readonly Field[],
+  fields: readonly FieldShape[],
   group: number,
   mask: number,
   offset: number,

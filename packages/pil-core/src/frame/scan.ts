@@ -1,22 +1,16 @@
-import { frameTooLong } from "../bytes/sink.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, PilError } from "../errors/pil-error.js";
 import { readSelector } from "./adaptive.js";
-import { extendedSize, FIRST_WIDE, readExtended } from "./extended.js";
+import { decreasingOffset, extendedSize, FIRST_WIDE, readExtended } from "./extended.js";
+import { frameTooLong } from "../errors/limits.js";
 import * as mask from "./mask.js";
-import { decreasingOffset } from "./section.js";
-import { DIRECT, OFFSET, stateShift } from "./states.js";
-
-/** From this many bytes a mask may well be mostly ABSENT. */
-const WIDE_MASK = 12;
+import { DIRECT, NULL, OFFSET, STATES, stateIn, stateShift } from "./states.js";
 
 /**
  * Section 3. Validates a frame's structure and finds its spans, without reading a value or keeping
  * the bytes. Every reader stands on it, and generated code hands it whatever is unusual.
  */
 export class FrameScanner {
-  /** Counts scans, so that a borrower can tell whether the spans are still its own. */
-  stamp = 0;
   /** Where the frame's sections start, each set once the scan has got that far. */
   frameStart = 0;
   widthsStart = 0;
@@ -38,8 +32,6 @@ export class FrameScanner {
   /** The span that `locate` last found. */
   start = 0;
   end = 0;
-  /** For an OFFSET field that `locate` last found, how many come before it. */
-  rank = 0;
 
   readonly #layout: Layout;
   /** For each mask byte, the DIRECT bytes and End Offsets of the ones before it. */
@@ -57,38 +49,34 @@ export class FrameScanner {
     this.#directSpans = new Int32Array(2 * fields.length);
   }
 
-  /**
-   * Scans the frame at `start`. Returns its end, or -1 if it does not end by `end`. Given a `view`
-   * of the same bytes, it passes over a wide mask's ABSENT fields sixteen at a time.
-   */
-  scan(bytes: Uint8Array, start: number, end: number, view?: DataView): number {
+  /** Scans the frame at `start`, and returns its end. It refuses one that does not end by `end`. */
+  scanWhole(bytes: Uint8Array, start: number, end: number): number {
+    const frameEnd = this.scan(bytes, start, end);
+    if (frameEnd >= 0) return frameEnd;
+    const detail = `Expected a frame of at least ${this.needed - start} bytes, found only ${end - start}`;
+    throw new PilError("truncated", "frame-truncated", detail, { offset: end });
+  }
+
+  /** Scans the frame at `start`. Returns its end, or -1 if it does not end by `end`. */
+  scan(bytes: Uint8Array, start: number, end: number): number {
     const { maskBytes, table, maxFrameBytes } = this.#layout;
     const { masks, groups } = this;
     const before = this.#before;
-    this.stamp = (this.stamp + 1) & 0x3fffffff;
     this.frameStart = start;
     let at = start + maskBytes;
     if (at > end) return this.#cut(at);
 
-    const sparse = view !== undefined && maskBytes >= WIDE_MASK;
-    // Wiping only what the last frame set leaves an ABSENT group of fields nothing to store.
-    if (sparse) for (let i = this.groupCount; i-- > 0;) masks[groups[i]!] = 0;
-    const candidates = sparse ? mask.findGroups(view, start, maskBytes, groups) : maskBytes;
     let groupCount = 0;
     let directBytes = 0;
     let offsets = 0;
     let selectorBits = 0;
     let present = 0;
-    for (let i = 0; i < candidates; i++) {
-      const group = sparse ? groups[i]! : i;
+    for (let group = 0; group < maskBytes; group++) {
       const states = (masks[group] = bytes[start + group]!);
       if (states === 0) continue;
       groups[groupCount++] = group;
       const entry = mask.lookUp(table, group, states);
       if (entry >= mask.FORBIDDEN) {
-        // The next scan wipes only the groups that are listed.
-        masks.fill(0, group + 1);
-        this.groupCount = groupCount;
         throw mask.forbiddenState(this.#layout.fields, group, states, start + group);
       }
       before[2 * group] = directBytes;
@@ -118,7 +106,7 @@ export class FrameScanner {
 
   /** A field's state. */
   state(index: number): number {
-    return (this.masks[index >> 2]! >> stateShift(index)) & 3;
+    return stateIn(this.masks, index);
   }
 
   /** A field's state. If it has a value, `start` and `end` are set to its span. */
@@ -130,7 +118,7 @@ export class FrameScanner {
     const earlier = this.masks[group]! & (0xfc << stateShift(index));
     const before = mask.lookUp(table, group, earlier);
     if (state === OFFSET) {
-      const rank = (this.rank = this.#before[2 * group + 1]! + mask.offsetsIn(before));
+      const rank = this.#before[2 * group + 1]! + mask.offsetsIn(before);
       this.start = this.variableStart + this.bounds[rank]!;
       this.end = this.variableStart + this.bounds[rank + 1]!;
     } else if (this.directStart > this.widthsStart) {
@@ -138,7 +126,7 @@ export class FrameScanner {
       this.end = this.directStart + this.#directSpans[2 * index + 1]!;
     } else {
       this.start = this.directStart + this.#before[2 * group]! + mask.directBytesIn(before);
-      this.end = this.start + fields[index]!.direct!.width;
+      this.end = this.start + fields[index]!.width;
     }
     return state;
   }
@@ -148,11 +136,26 @@ export class FrameScanner {
     return this.#directSpans[2 * index + 1]! - this.#directSpans[2 * index]!;
   }
 
-  /** The error for a scan that `end` cut short. */
-  truncation(end: number): PilError {
-    const [found, needed] = [end - this.frameStart, this.needed - this.frameStart];
-    const detail = `Expected a frame of at least ${needed} bytes, found only ${found}`;
-    return new PilError("truncated", "frame-truncated", detail, { offset: end });
+  /**
+   * Refuses a frame that repeats a field of the `common` state mask, or that lacks a required one
+   * even with it.
+   */
+  checkFields(common?: Uint8Array): void {
+    const { fields, required } = this.#layout;
+    for (let i = 0; common && i < this.groupCount; i++) {
+      const group = this.groups[i]!;
+      const repeated = mask.presentIn(this.masks[group]!) & mask.presentIn(common[group]!);
+      if (repeated === 0) continue;
+      const field = fields[4 * group + ((Math.clz32(repeated) - 24) >> 1)]!.name;
+      const detail = "Expected a common field to be ABSENT in every member";
+      throw malformed("pac-override", detail, this.frameStart + group).at({ field });
+    }
+    for (const { index, name } of required) {
+      const state = this.state(index) | (common ? stateIn(common, index) : 0);
+      if (state > NULL) continue;
+      const detail = `Expected a value in a required field, found it ${STATES[state]!}`;
+      throw malformed("required-field", detail, this.frameStart + (index >> 2)).at({ field: name });
+    }
   }
 
   /** Section 4's width mask. Returns the length of the DIRECT section. */
@@ -163,8 +166,9 @@ export class FrameScanner {
     for (let i = 0; i < 4 * this.groupCount; i++) {
       const index = 4 * this.groups[i >> 2]! + (i & 3);
       if (this.state(index) !== DIRECT) continue;
-      const { direct, selectorBits, name } = this.#layout.fields[index]!;
-      let { width } = direct!;
+      const field = this.#layout.fields[index]!;
+      const { selectorBits, name } = field;
+      let { width } = field;
       if (selectorBits > 0) {
         const stored = 1 << readSelector(bytes, widthsStart, bit, selectorBits);
         if (stored > width) {

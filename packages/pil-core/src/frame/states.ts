@@ -17,3 +17,8 @@ export type FieldState = (typeof STATES)[number];
 export function stateShift(index: number): number {
   return 6 - 2 * (index & 3);
 }
+
+/** A field's state in a state mask. */
+export function stateIn(mask: Uint8Array, index: number): number {
+  return (mask[index >> 2]! >> stateShift(index)) & 3;
+}

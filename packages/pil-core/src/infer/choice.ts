@@ -1,5 +1,5 @@
 import type { MIN_DECIMALS, OMIT_ZERO_FRACTION } from "../json/spelling.js";
-import type { ScalarName } from "../types/table.js";
+import type { ScalarName } from "../definition/types.js";
 
 /** The annotations that make a field's values come back as they were written. */
 export interface Spelling {

@@ -1,6 +1,6 @@
 import { Decimal } from "../json/number.js";
 import type { JsonValue } from "../json/parse.js";
-import type { TypeName } from "../types/table.js";
+import type { TypeName } from "../definition/types.js";
 import { Cell } from "./cell.js";
 import type { ScalarChoice, Spelling } from "./choice.js";
 import { type StringBudget, Frequencies } from "./dictionary.js";

@@ -1,6 +1,6 @@
 import { floatToJson } from "../json/number.js";
 import { MIN_DECIMALS } from "../json/spelling.js";
-import type { ScalarName } from "../types/table.js";
+import type { ScalarName } from "../definition/types.js";
 import type { ScalarChoice } from "./choice.js";
 
 /** The widths that an integer can have, in bytes. */

@@ -1,6 +1,6 @@
 import { OMIT_ZERO_FRACTION } from "../json/spelling.js";
 import { parseTimestamp, type TimestampType } from "../json/timestamp.js";
-import type { ScalarName } from "../types/table.js";
+import type { ScalarName } from "../definition/types.js";
 import type { ScalarChoice } from "./choice.js";
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;

@@ -1,11 +1,11 @@
 import { CborRef } from "../cbor/ref.js";
 import type { Description, FieldDescription } from "../definition/document.js";
 import { unknownField } from "../definition/layout.js";
-import { DYNAMIC } from "../dynamic/type.js";
+import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
 import type { Entries } from "../record/objects.js";
-import type { TypeName } from "../types/table.js";
+import type { TypeName } from "../definition/types.js";
 import { cborToJson } from "./cbor.js";
 import { keyOf, needsJsonKey } from "./keys.js";
 import { stringToJson } from "./string.js";

@@ -1,6 +1,6 @@
 import type { Description } from "../definition/document.js";
 import { unknownField } from "../definition/layout.js";
-import { DYNAMIC } from "../dynamic/type.js";
+import { DYNAMIC } from "../definition/types.js";
 import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, placed } from "../errors/pil-error.js";
 import { type Entries, setOwn } from "../record/objects.js";

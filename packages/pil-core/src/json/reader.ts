@@ -1,5 +1,5 @@
 import { invalid, PilError } from "../errors/pil-error.js";
-import { BATCH_BYTES } from "../stream/chunks.js";
+import { BATCH_BYTES } from "../bytes/chunks.js";
 import {
   isJsonObject,
   type JsonObject,

@@ -1,8 +1,8 @@
 import type { FieldDescription } from "../definition/document.js";
 import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
-import { type Literal, literal } from "../types/strings.js";
-import { type ScalarName, scalarOf } from "../types/table.js";
+import { type Literal, literal } from "../record/literal.js";
+import { type ScalarName, scalarOf } from "../definition/types.js";
 import { fromBase64, toBase64 } from "./binary.js";
 import { cborFromJson, cborToJson } from "./cbor.js";
 import { Decimal, floatToJson, isSpellingOf, parseNumber } from "./number.js";

@@ -1,5 +1,5 @@
 import type { Description } from "../definition/document.js";
-import { DYNAMIC } from "../dynamic/type.js";
+import { DYNAMIC } from "../definition/types.js";
 import type { Entries } from "../record/objects.js";
 import { jsonColumns } from "./columns.js";
 import { stringToJson } from "./string.js";

@@ -1,11 +1,12 @@
-import { layoutOf, type Definition } from "../definition/definition.js";
-import type { Field, Layout } from "../definition/layout.js";
-import { DYNAMIC } from "../dynamic/type.js";
-import { expectIterable } from "../errors/mismatch.js";
+import type { Codec } from "../codec.js";
+import { codecOf, type Definition } from "../definition.js";
+import { fieldNamed, type Field, type Layout } from "../definition/layout.js";
+import type { Patch } from "../definition/record-types.js";
+import { DYNAMIC } from "../definition/types.js";
+import { lacksRequired } from "../encode/record.js";
+import { Supplied } from "../encode/supplied.js";
+import { checkOptions } from "../errors/arguments.js";
 import { invalid } from "../errors/pil-error.js";
-import { decodeFrame } from "../frame/decode.js";
-import { encodeFrame } from "../frame/encode.js";
-import { Supplied } from "../record/collect.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { equal } from "./equal.js";
 
@@ -34,25 +35,25 @@ function compare(layout: Layout, before: unknown, after: unknown, visit: Visit):
 }
 
 /** A value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
-function asRead(layout: Layout, name: string, value: unknown): unknown {
-  const frame = encodeFrame(layout, { [name]: value });
-  return decodeFrame(layout.lossless, frame, 0, frame.length)[name];
+function asRead({ encoder, decoder }: Codec, name: string, value: unknown): unknown {
+  const frame = encoder.one({ [name]: value });
+  return decoder.one(frame, 0, frame.length)[name];
 }
 
 /**
- * The smallest patch that turns `before` into `after`, and the fields to `keep`. It shares values
- * with `after`. No patch can make a field ABSENT again, so that change is refused; but dynamic
+ * The smallest patch that turns `before` into `after`, with the fields to `keep` and any that the
+ * Definition requires. It shares values with `after`. No patch can make a field ABSENT again, so that change is refused; but dynamic
  * fields that are all gone are cleared with `{}`.
  */
 export function diff<Read, Write>(
   definition: Definition<Read, Write>,
-  before: NoInfer<Read>,
+  before: NoInfer<Read | Patch<Read>>,
   after: NoInfer<Read>,
   options?: DiffOptions<NoInfer<Read>>,
 ): Read;
 export function diff<Read, Write>(
   definition: Definition<Read, Write>,
-  before: NoInfer<Write>,
+  before: NoInfer<Write | Patch<Write>>,
   after: NoInfer<Write>,
   options?: DiffOptions<NoInfer<Read>>,
 ): Write;
@@ -62,12 +63,13 @@ export function diff(
   after: unknown,
   options?: DiffOptions<Entries>,
 ): unknown {
-  const layout = layoutOf(definition);
-  const kept = new Set(
-    Array.from(expectIterable(options?.keep ?? []), (name) => layout.field(name).index),
-  );
+  const codec = codecOf(definition);
+  const { layout } = codec;
+  const { keep = [] } = checkOptions(options, { keep: "array" });
+  const kept = new Set([...layout.required, ...keep.map((name) => fieldNamed(layout, name))]);
   const patch = {};
-  compare(layout, before, after, ({ index, name }, old, value) => {
+  compare(layout, before, after, (field, old, value) => {
+    const { name } = field;
     if (value === undefined) {
       if (name !== DYNAMIC) {
         const detail =
@@ -78,40 +80,47 @@ export function diff(
     }
     const same =
       Object.is(old, value) ||
-      (old !== undefined && equal(asRead(layout, name, old), asRead(layout, name, value)));
-    if (!same || kept.has(index)) setOwn(patch, name, value);
+      (old !== undefined &&
+        equal(asRead(codec.lossless, name, old), asRead(codec.lossless, name, value)));
+    if (!same || kept.has(field)) setOwn(patch, name, value);
   });
   // Only a patch that encodes is one.
-  encodeFrame(layout, patch);
+  codec.encoder.one(patch);
   return patch;
 }
 
 /**
  * A new record: `before` with the patch's fields. ABSENT keeps a field, NULL sets it to null, and a
- * supplied `@fields` replaces the whole dynamic set. It shares values with both.
+ * supplied `@fields` replaces the whole dynamic set. It shares values with both. Either may lack
+ * a required field, but the result may not.
  */
 export function applyPatch<Read, Write>(
   definition: Definition<Read, Write>,
-  before: NoInfer<Read>,
-  patch: NoInfer<Read>,
+  before: NoInfer<Read | Patch<Read>>,
+  patch: NoInfer<Read | Patch<Read>>,
 ): Read;
 export function applyPatch<Read, Write>(
   definition: Definition<Read, Write>,
-  before: NoInfer<Write>,
-  patch: NoInfer<Write>,
+  before: NoInfer<Write | Patch<Write>>,
+  patch: NoInfer<Write | Patch<Write>>,
 ): Write;
 export function applyPatch(
   definition: Definition<unknown, never>,
   before: unknown,
   patch: unknown,
 ): unknown {
-  const layout = layoutOf(definition);
-  encodeFrame(layout, patch);
+  const codec = codecOf(definition);
+  const { layout } = codec;
+  codec.forPatches.encoder.one(patch);
   const record: Entries = {};
   compare(layout, before, patch, ({ name, shadows }, old, sent) => {
     const value = sent === undefined ? old : sent;
     if (shadows) setOwn(record, name, value);
     else record[name] = value;
   });
+  for (const { name } of layout.required) {
+    const value = Object.hasOwn(record, name) ? record[name] : undefined;
+    if (value === undefined || value === null) throw lacksRequired(name, value);
+  }
   return record;
 }

@@ -1,7 +1,9 @@
-import { layoutOf, type Definition } from "../definition/definition.js";
+import type { Bytes } from "../bytes/bytes.js";
+import { BATCH_BYTES, ChunkQueue, itemsOf, type StreamOf } from "../bytes/chunks.js";
+import { decodeBatches } from "../decode/batches.js";
+import { Progress } from "../decode/decoder.js";
+import { codecOf, type Definition } from "../definition.js";
 import { placed } from "../errors/pil-error.js";
-import { FrameReader, scanWhole } from "../frame/decode.js";
-import { Backlog, BATCH_BYTES, itemsOf, type StreamOf } from "./chunks.js";
 
 /**
  * Batches of records from chunks that may be cut anywhere. It reads only as fast as it is read, and
@@ -9,31 +11,33 @@ import { Backlog, BATCH_BYTES, itemsOf, type StreamOf } from "./chunks.js";
  */
 export async function* decodeStream<Read, Write>(
   definition: Definition<Read, Write>,
-  chunks: StreamOf<Uint8Array>,
+  chunks: StreamOf<Bytes>,
 ): AsyncGenerator<Read[], void> {
-  const layout = layoutOf(definition);
-  const backlog = new Backlog();
+  const { decoder } = codecOf(definition);
+  const queue = new ChunkQueue();
   let count = 0;
   // Scanning again only when it can get further keeps a long frame in small chunks linear.
   let needed = 0;
 
   for await (const chunk of itemsOf(chunks)) {
-    backlog.push(chunk);
-    if (backlog.length < needed) continue;
-    const reader = new FrameReader(layout, backlog.bytes, 0, count);
+    queue.push(chunk);
+    if (queue.length < needed) continue;
+    const progress = new Progress(0, count);
     try {
-      for (const batch of reader.batches(BATCH_BYTES)) yield batch as Read[];
+      for (const batch of decodeBatches(decoder, queue.bytes, progress, BATCH_BYTES)) {
+        yield batch as Read[];
+      }
     } catch (error) {
-      throw placed(error, {}, backlog.offset);
+      throw placed(error, {}, queue.offset);
     }
-    backlog.drop(reader.at);
-    count = reader.count;
-    needed = reader.needed - reader.at;
+    queue.drop(progress.at);
+    count = progress.count;
+    needed = progress.needed - progress.at;
   }
 
   try {
-    if (backlog.length > 0) scanWhole(layout, backlog.bytes, 0);
+    decoder.refuseRest(queue.bytes, new Progress(0, count));
   } catch (error) {
-    throw placed(error, { record: count }, backlog.offset);
+    throw placed(error, {}, queue.offset);
   }
 }

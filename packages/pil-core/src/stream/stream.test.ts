@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { decodeStream, encodeStream } from "../index.js";
-import { layoutOf } from "../scan.js";
+import { FrameScanner } from "../frame/scan.js";
 import { samples } from "../testing/arbitraries.js";
 import { definitionOf, hex, single, unhex } from "../testing/examples.js";
 
@@ -76,7 +76,7 @@ test("input is pulled only as output is, and leaving cancels it", async () => {
 
 test("a long frame in small chunks is not scanned again for each", async () => {
   const definition = single("BYTES");
-  const scan = vi.spyOn(layoutOf(definition).scanner, "scan");
+  const scan = vi.spyOn(FrameScanner.prototype, "scan");
   const { items } = await drain(
     decodeStream(definition, cut(definition.encode({ x: new Uint8Array(1 << 22) }), 1024)),
   );

@@ -4,17 +4,17 @@ import { define, PilError } from "../index.js";
 export const hex = (bytes) => Buffer.from(bytes).toString("hex");
 export const unhex = (text) => new Uint8Array(Buffer.from(text.replaceAll(" ", ""), "hex"));
 
-/** A Definition from `{ name: type }`, where a list in place of a type is a dictionary. */
-export function definitionOf(types, options, policy) {
+/** A document from `{ name: type }`, where a list in place of a type is a dictionary. */
+export function documentOf(types, policy) {
   const fields = (Array.isArray(types) ? types : Object.entries(types)).map(([name, type]) =>
     Array.isArray(type) ? { name, type: "STRING", values: type } : { name, type },
   );
-  const pil = policy ? 1 : 0;
-  return define(
-    { pil, definition: "test", version: 0, adaptive_integers: policy, fields },
-    { codegen: true, ...options },
-  );
+  return { pil: policy ? 1 : 0, definition: "test", version: 0, adaptive_integers: policy, fields };
 }
+
+/** Its Definition, which generates code at once. */
+export const definitionOf = (types, options, policy) =>
+  define(documentOf(types, policy), { codegen: true, ...options });
 
 /** A Definition with the one field `x`. */
 export const single = (type, options) => definitionOf({ x: type }, options);

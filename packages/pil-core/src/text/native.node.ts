@@ -17,6 +17,9 @@ export const CALL_COST = 44;
 /** Up to this many bytes a loop beats a call to `validUtf8`. */
 export const FEW_TO_CHECK = 16;
 
+/** Up to this many bytes a loop beats a call to `decodeUtf8`. */
+export const LOOP_BYTES = 1536;
+
 /** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
 export const FEW_CODES = 12;
 
@@ -41,6 +44,9 @@ export const decodeUtf8: typeof web.decodeUtf8 = (bytes, start, end) => {
 };
 
 /** Writes text that is sure to fit, and returns its length in bytes. */
-export const encodeUtf8: typeof web.encodeUtf8 = (text, bytes, at) =>
-  // Left to find the room itself, Node 20 writes nothing where 2 GiB or more follow.
-  utf8Write.call(bytes, text, at, 3 * text.length);
+export const encodeUtf8: typeof web.encodeUtf8 =
+  // This one release's `utf8Write` writes Latin-1 once it is hot. A warning from npm would not stop that.
+  process.versions.node === "22.7.0"
+    ? (text, bytes, at) => new TextEncoder().encodeInto(text, bytes.subarray(at)).written
+    : // Left to find the room itself, Node 20 writes nothing where 2 GiB or more follow.
+      (text, bytes, at) => utf8Write.call(bytes, text, at, 3 * text.length);

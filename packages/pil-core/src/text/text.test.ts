@@ -10,8 +10,6 @@ import {
   single,
   unhex,
 } from "../testing/examples.js";
-import { inputWindow } from "../bytes/source.js";
-import { pendingChars } from "./pending.js";
 
 const LENGTHS = [
   0, 1, 3, 4, 5, 11, 12, 13, 31, 32, 33, 44, 45, 96, 97, 127, 128, 200, 201, 400, 2731, 8189, 8193,
@@ -113,13 +111,25 @@ describe.each([true, false])("with codegen %s", (codegen) => {
     for (let i = 0; i < 40; i++) expect(refusalOf(() => many.encode(split)).field).toBe("a");
   });
 
-  test("text that a broken-off call left pending reaches no record", () => {
-    const frame = definition.encode({ x: "own" });
-    for (const read of [definition.decode, (bytes) => definition.decodeAll(bytes)[0]]) {
-      inputWindow.row = 0;
-      pendingChars.take(inputWindow, 20, 0);
-      expect(read(frame)).toEqual({ x: "own" });
-    }
+  test("staged text lands in its own field, whatever else the records hold", () => {
+    const types = { id: "UUID", a: "STRING", b: ["語"], c: "BYTES", d: "ARRAY<STRING>", e: "CBOR" };
+    const text = fc.string({ unit: fc.constantFrom("a", "é", "語", "😀"), maxLength: 20 });
+    const record = fc.record(
+      { id: fc.uuid(), a: text, b: text, c: fc.uint8Array(), d: fc.array(text), e: text },
+      { requiredKeys: [], noNullPrototype: true },
+    );
+    const { id, ...withoutId } = types;
+    forAll(
+      [fc.array(record, { minLength: 1 }), fc.boolean()],
+      (some, hasId) => {
+        const mixed = definitionOf(hasId ? { id, ...withoutId } : withoutId, { codegen });
+        if (!hasId) for (const each of some) delete each.id;
+        const records = Array(60).fill(some).flat();
+        expect(mixed.decodeAll(mixed.encodeAll(records))).toEqual(records);
+        expect(some.map((each) => mixed.decode(mixed.encode(each)))).toEqual(some);
+      },
+      40,
+    );
   });
 
   test("a window full of UUIDs decodes", () => {
@@ -133,7 +143,10 @@ describe.each([true, false])("with codegen %s", (codegen) => {
   test("a character may not straddle two strings", () => {
     const pair = definitionOf({ a: "STRING", b: "STRING" }, { codegen });
     const long = "61".repeat(14);
+    // After such text, generated code stages every string of a window at once.
+    const stagesNext = () => pair.decodeAll(pair.encodeAll(Array(40).fill({ a: "語".repeat(9) })));
     for (const frame of ["f0 0100 0200 c3 a9", `f0 0f00 1e00 ${long} c3 a9 ${long}`]) {
+      stagesNext();
       const error = refusalOf(() => pair.decodeAll(unhex(frame.repeat(40))));
       expect(error).toMatchObject({ code: "utf8", field: "a", record: 0 });
     }

@@ -2,7 +2,7 @@ import { CALL_COST, encodeUtf8 } from "#native-text";
 import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import type { PilError } from "../errors/pil-error.js";
-import { LONGEST_LOOP, toUtf8, utf8 } from "./transcode.js";
+import { LONGEST_LOOP, toUtf8 } from "./to-utf8.js";
 
 const encoder = new TextEncoder();
 
@@ -11,12 +11,13 @@ const encoder = new TextEncoder();
  * to check it. Once some is met, this many more long strings are expected to be like it.
  */
 const RUN = 4;
-let expected = 0;
 
 /** Writes text as UTF-8, and returns its end. */
 export function writeText(sink: Sink, at: number, text: string): number {
   const { length } = text;
-  const long = length > CALL_COST && (length > LONGEST_LOOP || expected === 0 || --expected === 0);
+  const long =
+    length > CALL_COST &&
+    (length > LONGEST_LOOP || sink.nonAsciiAhead === 0 || --sink.nonAsciiAhead === 0);
   if (long || at + 3 * length > sink.room) return writeNatively(sink, at, text);
   const { view } = sink;
   let i = 0;
@@ -25,25 +26,22 @@ export function writeText(sink: Sink, at: number, text: string): number {
     const b = text.charCodeAt(i + 1);
     const c = text.charCodeAt(i + 2);
     const d = text.charCodeAt(i + 3);
-    if ((a | b | c | d) > 0x7f) return writeUnits(view, at + i, text, i);
+    if ((a | b | c | d) > 0x7f) return writeUnits(sink, at + i, text, i);
     view.setInt32(at + i, a | (b << 8) | (c << 16) | (d << 24), true);
   }
   for (; i < length; i++) {
     const unit = text.charCodeAt(i);
-    if (unit > 0x7f) return writeUnits(view, at + i, text, i);
+    if (unit > 0x7f) return writeUnits(sink, at + i, text, i);
     view.setInt8(at + i, unit);
   }
   return at + length;
 }
 
-function writeUnits(view: DataView, at: number, text: string, from: number): number {
-  const length = toUtf8(text, from);
-  if (length < 0) throw loneSurrogate(text);
-  if (text.length > CALL_COST) expected = RUN;
-  let i = 0;
-  for (; i + 4 <= length; i += 4) view.setInt32(at + i, utf8.getInt32(i, true), true);
-  for (; i < length; i++) view.setInt8(at + i, utf8.getInt8(i));
-  return at + length;
+function writeUnits(sink: Sink, at: number, text: string, from: number): number {
+  const end = toUtf8(sink.view, at, text, from);
+  if (end < 0) throw loneSurrogate(text);
+  if (text.length > CALL_COST) sink.nonAsciiAhead = RUN;
+  return end;
 }
 
 function writeNatively(sink: Sink, at: number, text: string): number {
@@ -52,7 +50,7 @@ function writeNatively(sink: Sink, at: number, text: string): number {
   if (end - at === text.length) return end;
   // Native encoders replace a lone surrogate silently. Text of one byte per unit has none.
   if (!text.isWellFormed()) throw loneSurrogate(text);
-  expected = RUN;
+  sink.nonAsciiAhead = RUN;
   return end;
 }
 

@@ -1,0 +1,52 @@
+import { cbor } from "./decode/cbor.js";
+import { codegen } from "./decode/compile/records.js";
+import { Decoder } from "./decode/decoder.js";
+import { Views } from "./decode/view.js";
+import type { Description } from "./definition/document.js";
+import { layOut, type Layout } from "./definition/layout.js";
+import type { Settings } from "./definition/options.js";
+import { Encoder } from "./encode/encoder.js";
+
+/** Both directions of one Definition under one set of options: what stands behind a `Definition`. */
+export class Codec {
+  /** The Definition's exact bytes. Callers get a copy, so these never change. */
+  readonly bytes: Uint8Array;
+  readonly description: Description;
+  readonly layout: Layout;
+  readonly decoder: Decoder;
+  readonly views: Views;
+  /** Whether code is generated for the very first frame. */
+  readonly eager: boolean;
+  #encoder: Encoder | undefined;
+  #lossless: Codec | undefined;
+  #forPatches: Codec | undefined;
+
+  constructor(bytes: Uint8Array, description: Description, settings: Settings, eager = false) {
+    this.bytes = bytes;
+    this.description = description;
+    this.layout = layOut(description, settings);
+    this.decoder = new Decoder(this.layout, { cbor, codegen }, eager);
+    this.views = new Views(this.decoder);
+    this.eager = eager;
+  }
+
+  /** Made on first use, since it indexes every dictionary. */
+  get encoder(): Encoder {
+    return (this.#encoder ??= new Encoder(this.layout, this.eager));
+  }
+
+  /** A codec that requires no field, in the forms that can hold every value. */
+  get lossless(): Codec {
+    return (this.#lossless ??= this.#with({ int64: "bigint", timestamps: "bigint", required: [] }));
+  }
+
+  /** This codec, but requiring no field. */
+  get forPatches(): Codec {
+    if (this.layout.required.length === 0) return this;
+    return (this.#forPatches ??= this.#with({ required: [] }));
+  }
+
+  #with(changes: Partial<Settings>): Codec {
+    return new Codec(this.bytes, this.description, { ...this.layout.settings, ...changes });
+  }
+}

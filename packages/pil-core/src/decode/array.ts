@@ -1,0 +1,33 @@
+import { ArrayScanner } from "../frame/array.js";
+import { LIST_COST } from "../record/costs.js";
+import { readWith, typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
+
+/** Engines keep a longer array as a hash table, at many times the size. */
+const LONGEST_DENSE = 2 ** 25;
+
+/** Section 6's ARRAY<T>, whose elements are `width` bytes each, or vary if that is 0. */
+export function arrayReader(element: TypeReader, width: number): TypeReader {
+  const scanner = new ArrayScanner();
+
+  const read: ReadValue = (source, start, end) => {
+    scanner.scan(source.bytes, start, end, width);
+    const { count } = scanner;
+    source.spend(count * (element.cost + (count > LONGEST_DENSE ? 2 : 0)));
+    const values = new Array<unknown>(count);
+    for (let i = 0; i < count; i++) {
+      scanner.next(source.bytes);
+      values[i] = readWith(element, source, scanner.start, scanner.end);
+    }
+    return values;
+  };
+
+  const check: ReadValue = (source, start, end) => {
+    scanner.scan(source.bytes, start, end, width);
+    for (let i = 0; element.check && i < scanner.count; i++) {
+      scanner.next(source.bytes);
+      element.check(source, scanner.start, scanner.end);
+    }
+  };
+
+  return typeReader(read, { check, cost: LIST_COST, mutable: true });
+}

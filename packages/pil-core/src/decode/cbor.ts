@@ -1,0 +1,111 @@
+import type { Source } from "../bytes/source.js";
+import { DynamicScanner } from "../cbor/dynamic.js";
+import * as head from "../cbor/heads.js";
+import { decodePlain, suitsCborX } from "../cbor/plain.js";
+import { CborRef } from "../cbor/ref.js";
+import { CborScanner, keyCost, OPAQUE } from "../cbor/scan.js";
+import type { Layout } from "../definition/layout.js";
+import type { Settings } from "../definition/options.js";
+import { DYNAMIC } from "../definition/types.js";
+import { malformed } from "../errors/pil-error.js";
+import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
+import { setOwn } from "../record/objects.js";
+import { readText } from "./text.js";
+import { typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
+import type { CborPart } from "./types.js";
+
+/** The part of a reader that CBOR fields need. It brings in cbor-x. */
+export const cbor: CborPart = {
+  readerOf: ({ name, isArray }, layout) =>
+    name === DYNAMIC ? dynamicReader(layout) : itemReader(layout.settings, isArray),
+  refOf: (validated) => new CborRef(validated),
+};
+
+/** Section 7's CBOR: plain values where they hold an item exactly, and otherwise a CborRef. */
+function itemReader({ exact, maxCborDepth }: Settings, isElement: boolean): TypeReader {
+  const scanner = new CborScanner();
+
+  function scan({ bytes }: Source, start: number, end: number, budget = 0): void {
+    if (isElement && start < end && bytes[start] === head.NULL) {
+      throw malformed("array-null", "Expected an element, found a CBOR null", start);
+    }
+    scanner.scan(bytes, start, end, maxCborDepth, budget);
+  }
+
+  const read: ReadValue = (source, start, end) => {
+    scan(source, start, end, exact ? 0 : source.budget);
+    const first = source.bytes[start];
+    // Left plain, these two would be taken for the NULL and ABSENT states.
+    return exact || first === head.NULL || first === head.UNDEFINED
+      ? copyItem(source, start, end)
+      : buildItem(scanner, source, start, end);
+  };
+
+  return typeReader(read, { check: scan, mutable: true });
+}
+
+/** Section 7's `@fields`. It builds each entry alone, so that a tagged value hides no other. */
+function dynamicReader(layout: Layout): TypeReader {
+  const entries = new DynamicScanner(layout);
+  const scanner = new CborScanner();
+
+  const check: ReadValue = (source, start, end) =>
+    entries.check(source.bytes, start, end, (from, to) => readText(source, from, to));
+
+  const read: ReadValue = (source, start, end) => {
+    if (layout.settings.exact) {
+      check(source, start, end);
+      return copyItem(source, start, end);
+    }
+    const { bytes } = source;
+    const textOf = (from: number, to: number): string => readText(source, from, to);
+    const object = {};
+    entries.open(bytes, start, end);
+    for (let count = 0, key; (key = entries.nextKey(bytes, textOf)) !== undefined; count++) {
+      const valueStart = entries.at;
+      entries.at = scanner.next(bytes, valueStart, end, source.budget);
+      source.spend(keyCost(count) + BOX_COST);
+      setOwn(object, key, buildItem(scanner, source, valueStart, entries.at));
+    }
+    source.spend(OBJECT_COST);
+    return object;
+  };
+
+  return typeReader(read, { check, mutable: true });
+}
+
+/** Builds an item that `scanner` has just scanned under the source's budget. */
+function buildItem(scanner: CborScanner, source: Source, start: number, end: number): unknown {
+  const { bytes, budget } = source;
+  const { traits, cost } = scanner;
+  if (traits & OPAQUE) return copyItem(source, start, end);
+  source.spend(cost);
+  return (
+    readScalar(scanner, source, start, end) ??
+    (suitsCborX(traits)
+      ? decodePlain(bytes, start, end, traits)
+      : new CborRef(bytes.subarray(start, end)).value(budget))
+  );
+}
+
+function copyItem(source: Source, start: number, end: number): CborRef {
+  source.spend(LIST_COST + OBJECT_COST + copyCost(end - start));
+  return new CborRef(source.bytes.slice(start, end));
+}
+
+/** An everyday scalar, or else undefined. Handing one to cbor-x would take several times as long. */
+function readScalar(scanner: CborScanner, source: Source, start: number, end: number): unknown {
+  const { bytes, view } = source;
+  const first = bytes[start]!;
+  const major = first >> 5;
+  if ((first & 31) < 27) {
+    if (major === head.TEXT) return readText(source, start + head.headLength(first), end);
+    if (major <= head.NEGATIVE) {
+      scanner.head(bytes, start, end);
+      return major === head.NEGATIVE ? -1 - scanner.argument : scanner.argument;
+    }
+  }
+  if (first === head.FLOAT64) return view.getFloat64(start + 1);
+  if (first === head.FLOAT32) return view.getFloat32(start + 1);
+  return first === head.TRUE || first === head.FALSE ? first === head.TRUE : undefined;
+}

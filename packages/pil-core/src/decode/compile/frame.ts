@@ -1,0 +1,105 @@
+import { each, type Line } from "../../compile/build.js";
+import type { Field, Layout } from "../../definition/layout.js";
+import { countOf, is, readMasks } from "./masks.js";
+
+/** What generated code does on its way through a frame. Any of it may `break` to give the frame up. */
+export interface FrameSteps {
+  /** Once the masks are known. */
+  readonly afterMasks?: Line;
+  /** For a DIRECT value at `at`. `width` is an expression for its length. */
+  readonly direct?: (field: Field, width: string) => Line;
+  /** Once the variable section is known to lie from `base` to `frameEnd`. */
+  readonly beforeVariable?: Line;
+  /** For an OFFSET value from `at` to `end`. */
+  readonly offset?: (field: Field) => Line;
+  /** For a field with no value in this frame. `isNull` is an expression: NULL, or else ABSENT. */
+  readonly empty?: (field: Field, isNull: string) => Line;
+}
+
+/**
+ * Section 3 as statements for the body of a loop: they go through the frame at `done` in `view`,
+ * and leave `at` on its end. They break at a frame that passes `limit` or is in any way unusual.
+ * The layout's `longestHead` and four more bytes must be there to read, and no End Offset be wide.
+ */
+export function frameSource(layout: Layout, steps: FrameSteps): string {
+  return each([
+    "let at = done;",
+    readMasks(layout),
+    steps.afterMasks,
+    widthMask(layout),
+    directValues(layout, steps),
+    variableValues(layout, steps),
+  ]);
+}
+
+function widthMask(layout: Layout): Line {
+  if (!layout.adaptive) return undefined;
+  const counts = [0, 1].map((n) => countOf("direct", layout, (field) => field.selectorBits > n));
+  return `const widths = at, selectorBits = ${counts.join(" + ")};
+let bit = 0;
+at += selectorBits + 7 >> 3;
+if (selectorBits & 7 && view.getUint8(at - 1) << (selectorBits & 7) & 255) break;`;
+}
+
+function otherwise(field: Field, { empty }: FrameSteps): Line {
+  return empty?.(field, is("nulls", field));
+}
+
+function directValues(layout: Layout, steps: FrameSteps): string {
+  const lines: Line[] = [];
+  let skipped: Field[] = [];
+  for (const field of layout.fields.filter(({ width }) => width > 0)) {
+    const width = field.selectorBits > 0 ? "width" : String(field.width);
+    const step = steps.direct?.(field, width);
+    const empty = !field.isVariable && otherwise(field, steps);
+    if (!step && !empty && field.selectorBits === 0) {
+      skipped.push(field);
+      continue;
+    }
+    const body = each([readSelector(field), step, `at += ${width};`]);
+    lines.push(
+      skip(layout, skipped),
+      `if (${is("direct", field)}) {\n${body}\n}`,
+      empty && `else { ${empty} }`,
+    );
+    skipped = [];
+  }
+  return each([...lines, skip(layout, skipped)]);
+}
+
+/** Steps over the DIRECT values that nothing is done with, by counting them. */
+function skip(layout: Layout, fields: readonly Field[]): string {
+  return each([...new Set(fields.map(({ width }) => width))], (width) => {
+    const counted = new Set(fields.filter((field) => field.width === width));
+    return `at += ${width} * ${countOf("direct", layout, (field) => counted.has(field))};`;
+  });
+}
+
+function readSelector({ selectorBits: size, width }: Field): Line {
+  if (size === 0) return undefined;
+  return `const selector = view.getUint16(widths + (bit >> 3)) >> ${16 - size} - (bit & 7) & ${2 * size - 1};
+const width = 1 << selector;
+if (width > ${width}) break;
+bit += ${size};`;
+}
+
+function variableValues(layout: Layout, steps: FrameSteps): string {
+  const fields = layout.fields.filter(({ isVariable }) => isVariable);
+  if (fields.length === 0) return "if (at > limit) break;";
+  return `let table = at;
+const base = at += 2 * ${countOf("offset", layout)};
+const frameEnd = base === table ? base : base + view.getUint16(base - 2, true);
+if (frameEnd > limit) break;
+${each([steps.beforeVariable, ...fields.map((field) => variableValue(field, steps))])}`;
+}
+
+function variableValue(field: Field, steps: FrameSteps): string {
+  const empty = otherwise(field, steps);
+  const unlessDirect = field.width > 0 ? `if (!(${is("direct", field)})) ` : "";
+  return `if (${is("offset", field)}) {
+const end = base + view.getUint16(table, true);
+if (end < at || end > frameEnd) break;
+${each([steps.offset?.(field), "at = end;"])}
+table += 2;
+}${empty ? ` else ${unlessDirect}{ ${empty} }` : ""}`;
+}

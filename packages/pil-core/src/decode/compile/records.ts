@@ -1,0 +1,152 @@
+import { build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "../../compile/build.js";
+import type { Field, Layout } from "../../definition/layout.js";
+import { WIDTHS } from "../../definition/types.js";
+import { PilError } from "../../errors/pil-error.js";
+import { SELECTORS } from "../../frame/adaptive.js";
+import { recordCost } from "../../record/costs.js";
+import { setOwn } from "../../record/objects.js";
+import type { CodegenPart, FastReader } from "../decoder.js";
+import type { FieldReader } from "../types.js";
+import { inputWindow, WINDOW_BYTES } from "../window.js";
+import { frameSource } from "./frame.js";
+import { bits, countOf, pairsIn, readCommonMasks } from "./masks.js";
+import { TEXT_BINDINGS, TextSource } from "./text.js";
+
+/** The part of a reader that generates code for each Definition, which is several times as fast. */
+export const codegen: CodegenPart = {
+  compile(layout, readers) {
+    // Any frame in the window is then within the limit.
+    if (layout.maxFrameBytes < WINDOW_BYTES) return undefined;
+    const bindings = { ...TEXT_BINDINGS, readers, recordCost, setOwn, pairsIn, PilError };
+    const renamed = { source: inputWindow, selectors: SELECTORS };
+    const generate = (): string => readerSource(layout, readers);
+    return build(layout, { ...bindings, ...renamed }, generate) as FastReader | undefined;
+  },
+};
+
+function readerSource(layout: Layout, readers: readonly FieldReader[]): string {
+  const { fields } = layout;
+  const text = new TextSource(layout, readers);
+  const values = fields.map(({ index }) => `v${index}`).join();
+  const total = readers.reduce((sum, { cost }) => sum + cost, recordCost(fields.length, true));
+  const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
+  const frame = frameSource(layout, {
+    afterMasks: countFields(layout),
+    direct: (field) => directValue(field, layout, readers[field.index]!, text),
+    beforeVariable: text.beforeVariable(),
+    offset: (field) => offsetValue(field, readers[field.index]!, text),
+    empty: ({ index: i }, isNull) =>
+      `v${i} = ${isNull} ? null : inherited?.valueFor(${i}, source);`,
+  });
+  return `const { view } = source;
+${each(fields, bindField)}
+${partialRecord(fields, readers, values)}
+${text.definitions(countFields(layout))}
+return (from, inherited, records) => {
+let done = from | 0, frames = 0, budget = source.budget, record;
+${readCommonMasks(layout)}
+${text.beforeFrames()}
+try {
+frames: while (done < limit) {
+let ${values};
+${frame}
+if (complete) {
+source.budget -= ${total};
+record = { ${fields.map((field) => `${key(field)}: v${field.index}`).join(", ")} };
+} else if (count >= ${fields.length / 2}) record = new Partial(count, ${values});
+else record = Partial.call({}, count, ${values});
+if (source.budget < 0) break;
+budget = source.budget;
+done = at;
+frames++;
+if (records === undefined) break;
+records.push(record);
+}
+} catch (error) {
+if (!(error instanceof PilError)) throw error;
+}
+${text.afterFrames()}
+source.budget = budget;
+return records !== undefined ? done : done === source.length ? record : undefined;
+};`;
+}
+
+function bindField({ index: i, width, isVariable, isArray }: Field): string {
+  return each([
+    width > 0 && `const readDirect${i} = readers[${i}].direct.read;`,
+    isVariable && `const readOffset${i} = readers[${i}].${isArray ? "element" : "offset"}.read;`,
+  ]);
+}
+
+/** With `new` it makes room for every field at once, which only a record that has most can afford. */
+function partialRecord(
+  fields: readonly Field[],
+  readers: readonly FieldReader[],
+  values: string,
+): string {
+  const store = (field: Field): string =>
+    field.shadows
+      ? `setOwn(this, ${quote(field)}, v${field.index})`
+      : `this[${quote(field)}] = v${field.index}`;
+  return `function Partial(count, ${values}) {
+let cost = recordCost(count, false);
+${each(fields, (field, i) => `if (v${i} !== undefined) { ${store(field)}; cost += ${readers[i]!.cost}; }`)}
+source.budget -= cost;
+return this;
+}
+Partial.prototype = Object.prototype;`;
+}
+
+function countFields(layout: Layout): string {
+  const { length } = layout.fields;
+  const all = wordsOf(layout).map((fields, w) => `present${w} === ${bits(fields)}`);
+  return `const complete = ${all.join(" && ")}, count = complete ? ${length} : ${countOf("present", layout)};
+${length > WIDEST_SPARSE ? `if (count < ${length >> 2}) break;` : ""}`;
+}
+
+function directValue(
+  field: Field,
+  layout: Layout,
+  { direct }: FieldReader,
+  text: TextSource,
+): string {
+  const { index: i, signed, selectorBits } = field;
+  const width = selectorBits > 0 ? "width" : field.width;
+  const read = `readDirect${i}(source, at, at + ${width})`;
+  // Bytes past the limit are stale, and must not be given the chance to throw.
+  const mayThrow = direct!.check !== undefined || field.width === 8;
+  const plain = `${mayThrow ? `if (at + ${width} > limit) break;` : ""}
+v${i} = ${field.type === "UUID" ? text.uuid(read) : read};`;
+  if (selectorBits === 0) return plain;
+
+  // `narrow` stays a signed 32-bit value: a larger one sends Chromium into a loop of recompiling.
+  const asBigInt = field.width === 8 && layout.settings.int64 === "bigint";
+  return `const spare = 32 - 8 * width;
+const narrow = view.getInt32(at, true) << spare ${signed ? ">> spare" : ">>> spare | 0"};
+if (selector === ${selectorOf(field, "narrow")}${signed ? "" : " && narrow >= 0"}) v${i} = ${asBigInt ? "BigInt(narrow)" : "narrow"};
+else { ${plain} }`;
+}
+
+function offsetValue(field: Field, { element }: FieldReader, text: TextSource): string {
+  const i = field.index;
+  if (!element)
+    return `v${i} = ${text.isText(field) ? text.fieldValue() : `readOffset${i}(source, at, end)`};`;
+
+  // A loop for each array field, so that engines see one type of element in it and inline its code.
+  const width = WIDTHS[field.scalar];
+  const next = width
+    ? `const to = from + ${width};`
+    : `const to = first + view.getUint16(at + 2 + 2 * i, true);\nif (to < from || to > end) break frames;`;
+  return `const length = view.getUint16(at, true), first = at + 2${width ? "" : " + 2 * length"};
+if (first${width ? ` + ${width} * length !==` : " >"} end) break;
+source.spend(${element.cost} * length);
+const elements = new Array(length);
+let from = first;
+for (let i = 0; i < length; i++) {
+${next}
+elements[i] = ${field.scalar === "STRING" ? text.value("from", "to") : `readOffset${i}(source, from, to)`};
+from = to;
+}
+if (from !== end) break;
+v${i} = elements;`;
+}

@@ -1,0 +1,107 @@
+import type { Source } from "../../bytes/source.js";
+import { build, each, type Line } from "../../compile/build.js";
+import type { Field } from "../../definition/layout.js";
+import { PilError } from "../../errors/pil-error.js";
+import { FIRST_WIDE } from "../../frame/extended.js";
+import type { Decoder, Progress } from "../decoder.js";
+import type { Inherited } from "../record.js";
+import { STRING } from "../strings.js";
+import { isShortAscii } from "../text.js";
+import { frameSource, type FrameSteps } from "./frame.js";
+import { pairsIn, readCommonMasks } from "./masks.js";
+
+/**
+ * Source for a loop over frames that builds no records. Beside what each step names, `view`, `bytes`,
+ * the record's number `row`, its start `done` and the walk's `context` are in scope. A step may have
+ * run for a frame that is then given up, so only `afterFrame` should commit to anything.
+ */
+export interface WalkCode extends FrameSteps {
+  /** Names the source, which is compiled once for each key and Definition. */
+  readonly key: string;
+  /** The fields whose values are validated, before their steps. */
+  readonly checked: (field: Field) => boolean;
+  /** Constants and functions to have in scope. */
+  readonly bindings?: object;
+  readonly beforeFrames?: Line;
+  /** For a frame that is sound, which ends at `at`. */
+  readonly afterFrame?: Line;
+  readonly afterFrames?: Line;
+}
+
+/** Goes through ordinary frames, up to number `count`, and stops at one that needs the scanner. */
+export type FastWalk = (
+  source: Source,
+  progress: Progress,
+  count: number,
+  inherited: Inherited | undefined,
+  context: unknown,
+) => void;
+
+const MOST_KEPT = 32;
+const compiled = new WeakMap<Decoder, Map<string, FastWalk | undefined>>();
+
+/** The generated loop, or undefined where there can be none. */
+export function fastWalk(decoder: Decoder, code: WalkCode): FastWalk | undefined {
+  let kept = compiled.get(decoder);
+  if (!kept || kept.size > MOST_KEPT) compiled.set(decoder, (kept = new Map<string, FastWalk>()));
+  if (!kept.has(code.key)) {
+    const bindings = {
+      ...code.bindings,
+      readers: decoder.readers,
+      pairsIn,
+      isShortAscii,
+      PilError,
+    };
+    const walk = build(decoder.layout, bindings, () => walkSource(decoder, code));
+    kept.set(code.key, walk as FastWalk | undefined);
+  }
+  return kept.get(code.key);
+}
+
+function walkSource({ layout, readers }: Decoder, code: WalkCode): string {
+  const checks = (field: Field, state: "direct" | "offset"): boolean =>
+    code.checked(field) && readers[field.index]![state]?.check !== undefined;
+  const isText = (field: Field): boolean =>
+    checks(field, "offset") && readers[field.index]!.offset === STRING;
+  const bind = (field: Field, state: "direct" | "offset"): Line =>
+    checks(field, state) &&
+    `const ${state}Check${field.index} = readers[${field.index}].${state}.check;`;
+
+  const frame = frameSource(layout, {
+    ...code,
+    direct: (field, width) =>
+      each([
+        checks(field, "direct") && `directCheck${field.index}(source, at, at + ${width});`,
+        code.direct?.(field, width),
+      ]),
+    beforeVariable: each([
+      layout.fields.some(isText) && "const ascii = isShortAscii(source, base, frameEnd);",
+      code.beforeVariable,
+    ]),
+    offset: (field) =>
+      each([
+        checks(field, "offset") &&
+          `${isText(field) ? "if (!ascii) " : ""}offsetCheck${field.index}(source, at, end);`,
+        code.offset?.(field),
+      ]),
+  });
+
+  // Stopping a whole head short of the end keeps every read in range.
+  return `${each(layout.fields, (field) => each([bind(field, "direct"), bind(field, "offset")]))}
+return (source, progress, count, inherited, context) => {
+const { view, bytes, length } = source;
+let { at: done, count: row } = progress;
+${each([readCommonMasks(layout), code.beforeFrames])}
+try {
+for (; row < count && done + ${layout.longestHead + 4} < length; row++) {
+const limit = Math.min(length, done + ${Math.min(layout.maxFrameBytes, FIRST_WIDE)});
+${each([frame, code.afterFrame])}
+done = at;
+}
+} catch (error) {
+if (!(error instanceof PilError)) throw error;
+}
+${each([code.afterFrames, "progress.at = done;"])}
+progress.count = row;
+};`;
+}

@@ -1,0 +1,58 @@
+import { FEW_TO_CHECK } from "#native-text";
+import type { Source } from "../bytes/source.js";
+import { isAscii } from "../text/ascii.js";
+import { asciiText, isStagedUtf8, stagedText, stageText } from "../text/from-utf8.js";
+import { checkUtf8, decodeText } from "../text/read.js";
+import { entryFor, recentTexts, SHORT_TEXT } from "./recent.js";
+import { WINDOW_BYTES } from "./window.js";
+
+/** Reads a STRING. */
+export function readText(source: Source, start: number, end: number): string {
+  if (end - start > SHORT_TEXT || start + SHORT_TEXT > source.capacity) {
+    return makeText(source, start, end);
+  }
+  return (recentTexts[entryFor(source, start, end - start)] ??= makeText(source, start, end));
+}
+
+function makeText(source: Source, start: number, end: number): string {
+  if (canCut(source, start, end)) {
+    return source.chars.substring(start - source.charsStart, end - source.charsStart);
+  }
+  source.nonAsciiStrings++;
+  return (
+    (stage(source, start, end) && stagedText(end - start)) || decodeText(source.bytes, start, end)
+  );
+}
+
+/** Validates a STRING without building it. */
+export function checkText(source: Source, start: number, end: number): void {
+  if (isShortAscii(source, start, end)) return;
+  if (end - start <= FEW_TO_CHECK && stage(source, start, end) && isStagedUtf8(end - start)) return;
+  checkUtf8(source.bytes, start, end);
+}
+
+/** Whether a range suits the loops, which read a little past its end. Native calls take any other. */
+function suitsLoops({ capacity }: Source, start: number, end: number): boolean {
+  return end - start <= WINDOW_BYTES && end + 16 <= capacity;
+}
+
+function stage(source: Source, start: number, end: number): boolean {
+  return suitsLoops(source, start, end) && stageText(source.view, start, end, 0) > 0;
+}
+
+/** Whether a range is ASCII. False too where it does not suit the loops. */
+export function isShortAscii(source: Source, start: number, end: number): boolean {
+  return suitsLoops(source, start, end) && isAscii(source.view, start, end);
+}
+
+/** Whether a range is short ASCII. If so, it can then be cut from `source.chars`. */
+export function canCut(source: Source, start: number, end: number): boolean {
+  if (!isShortAscii(source, start, end)) return false;
+  // One native call serves every ASCII string nearby.
+  if (end > source.charsEnd || start < source.charsStart) {
+    source.charsStart = start;
+    source.charsEnd = Math.min(source.length, start + WINDOW_BYTES);
+    source.chars = asciiText(source.bytes, start, source.charsEnd);
+  }
+  return true;
+}

@@ -1,0 +1,50 @@
+import { bytesOf, type Bytes } from "./bytes/bytes.js";
+import { written } from "./bytes/sink.js";
+import { writeCbor } from "./cbor/write.js";
+import { Codec } from "./codec.js";
+import {
+  createDefinition,
+  type Definition,
+  type Options,
+  type TypedDefinition,
+} from "./definition.js";
+import { readDocument } from "./definition/document.js";
+import { cborNode, checkDefinitionSize } from "./definition/from-cbor.js";
+import { membersOf } from "./definition/from-object.js";
+import { settle } from "./definition/options.js";
+import type { AnyRecord, Contract, DefinitionDocument } from "./definition/record-types.js";
+import { isPlainObject } from "./record/objects.js";
+
+/**
+ * Makes a Definition from an object, and infers its record types. The keys' order decides the
+ * bytes, and so the digest.
+ */
+export function define<
+  const D extends DefinitionDocument,
+  const O extends Options & Contract<D> = object,
+>(document: D, options?: O): TypedDefinition<D, O> {
+  const { maxCborDepth } = settle(options);
+  const root = withoutUndefined(document);
+  if (isPlainObject(root) && Array.isArray(root.fields)) {
+    root.fields = root.fields.map(withoutUndefined);
+  }
+  const bytes = written((sink) => writeCbor(sink, 0, root, maxCborDepth));
+  return definitionFromCbor(bytes, options) as unknown as TypedDefinition<D, O>;
+}
+
+function withoutUndefined(map: unknown): unknown {
+  return isPlainObject(map) ? Object.fromEntries(membersOf(map)) : map;
+}
+
+/** Makes a Definition from its exact CBOR bytes. Name the record types if you know them. */
+export function definitionFromCbor<Read = AnyRecord, Write = object>(
+  bytes: Bytes,
+  options?: Options,
+): Definition<Read, Write> {
+  const settings = settle(options);
+  const given = bytesOf(bytes);
+  checkDefinitionSize(given.length, settings);
+  const own = new Uint8Array(given);
+  const codec = new Codec(own, readDocument(cborNode(own, settings)), settings, options?.codegen);
+  return createDefinition(codec, options) as Definition<Read, Write>;
+}

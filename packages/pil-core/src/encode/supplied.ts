@@ -1,0 +1,82 @@
+import { indexAfter, unknownField, type Layout } from "../definition/layout.js";
+import { mismatch } from "../errors/mismatch.js";
+import { isPlainObject, type Entries } from "../record/objects.js";
+
+/** Up to this many keys that are out of order are sorted by insertion. */
+const FEW_KEYS = 64;
+
+/** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
+export class Supplied {
+  readonly layout: Layout;
+  readonly indexes: number[] = [];
+  readonly values: unknown[] = [];
+  /** How many of `values` may have been set. */
+  #used = 0;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  /** Reads a record, and returns its count of fields. The work grows with that count alone. */
+  collect(record: unknown): number {
+    if (typeof record !== "object" || record === null) throw mismatch("a record", record);
+    const { layout, indexes, values } = this;
+    let count = 0;
+    let index = -1;
+    let highest = -1;
+    let sorted = true;
+    for (const key in record) {
+      const value = (record as Entries)[key];
+      index = indexAfter(layout, index, key);
+      if (index < 0) refuseIfOwn(record, key);
+      else if (value !== undefined) {
+        let slot = count;
+        this.#used = ++count;
+        if (index > highest) highest = index;
+        else if ((sorted &&= count <= FEW_KEYS)) slot = this.#makeRoom(slot, index);
+        indexes[slot] = index;
+        values[slot] = value;
+      }
+    }
+    if (sorted && isPlainObject(record)) return count;
+    return this.#collectByName(record as Entries);
+  }
+
+  /** Lets go of the caller's values, which may be large and are not ours to keep alive. */
+  forget(): void {
+    const { values } = this;
+    for (let i = this.#used; i-- > 0;) values[i] = null;
+    this.#used = 0;
+  }
+
+  #makeRoom(slot: number, index: number): number {
+    const { indexes, values } = this;
+    for (; slot > 0 && indexes[slot - 1]! > index; slot--) {
+      indexes[slot] = indexes[slot - 1]!;
+      values[slot] = values[slot - 1];
+    }
+    return slot;
+  }
+
+  /** For an instance of a class, whose getters `for…in` does not list, or a large shuffled record. */
+  #collectByName(record: Entries): number {
+    // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
+    if (!isPlainObject(record) && Object.prototype.toString.call(record) !== "[object Object]") {
+      throw mismatch("a record", record);
+    }
+    let count = 0;
+    for (const { index, name, shadows } of this.layout.fields) {
+      const value = shadows && !Object.hasOwn(record, name) ? undefined : record[name];
+      if (value === undefined) continue;
+      this.indexes[count] = index;
+      this.values[count++] = value;
+      this.#used = Math.max(this.#used, count);
+    }
+    return count;
+  }
+}
+
+function refuseIfOwn(record: object, key: string): void {
+  if (!Object.hasOwn(record, key)) return;
+  throw Array.isArray(record) ? mismatch("a record", record) : unknownField(key);
+}

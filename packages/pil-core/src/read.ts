@@ -1,0 +1,29 @@
+import { Decoder, type ReaderParts } from "./decode/decoder.js";
+import { createReader, type Reader } from "./decode/reader.js";
+import { Views } from "./decode/view.js";
+import { readDocument } from "./definition/document.js";
+import { objectNode } from "./definition/from-object.js";
+import { layOut } from "./definition/layout.js";
+import { passProfile, settle, type OptionsWithProfile } from "./definition/options.js";
+import type { Contract, DefinitionDocument, ReadRecord } from "./definition/record-types.js";
+
+export { cbor } from "./decode/cbor.js";
+export { codegen } from "./decode/compile/records.js";
+export type { ReaderParts } from "./decode/decoder.js";
+export type { Reader } from "./decode/reader.js";
+export { PilError } from "./errors/pil-error.js";
+
+/**
+ * The reading half of `define`, for a page that only decodes. A Definition with a CBOR field needs
+ * the part `cbor`. The part `codegen` makes reading several times as fast.
+ */
+export function reader<
+  const D extends DefinitionDocument,
+  const O extends OptionsWithProfile<Reader> & Contract<D> = object,
+>(document: D, options?: O, parts: ReaderParts = {}): Reader<ReadRecord<D, O>> {
+  const settings = settle(options);
+  const description = readDocument(objectNode(document));
+  const decoder = new Decoder(layOut(description, settings), parts, options?.codegen);
+  const made = passProfile(createReader(description, new Views(decoder)), options);
+  return made as Reader<ReadRecord<D, O>>;
+}

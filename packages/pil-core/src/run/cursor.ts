@@ -1,0 +1,73 @@
+import type { Source } from "../bytes/source.js";
+import type { Decoder } from "../decode/decoder.js";
+import { STRING } from "../decode/strings.js";
+import { isShortAscii } from "../decode/text.js";
+import type { ReadValue, TypeReader } from "../decode/type-reader.js";
+import type { Field } from "../definition/layout.js";
+import { placed } from "../errors/pil-error.js";
+import { FrameScanner } from "../frame/scan.js";
+import { DIRECT, NULL, OFFSET } from "../frame/states.js";
+
+/** One frame at a time among borrowed bytes: where its values lie, and what they are. */
+export class FrameCursor {
+  /** It has the frame's sections, and the span of the value that was last located. */
+  readonly scanner: FrameScanner;
+  readonly view: DataView;
+  readonly #decoder: Decoder;
+  readonly #source: Source;
+
+  constructor(decoder: Decoder, source: Source) {
+    this.scanner = new FrameScanner(decoder.layout);
+    this.view = source.view;
+    this.#decoder = decoder;
+    this.#source = source;
+  }
+
+  /** Moves to the frame at `start`. Returns its end, or -1 if it does not end by `end`. */
+  moveTo(start: number, end = this.#source.length): number {
+    return this.scanner.scan(this.#source.bytes, start, end);
+  }
+
+  /** The field's value as `decode` gives it, charged to the budget. */
+  read(field: Field): unknown {
+    const state = this.scanner.locate(field.index);
+    if (state <= NULL) return state === NULL ? null : undefined;
+    const reader = this.#readerOf(field, state);
+    return this.#call(field, reader.read);
+  }
+
+  /** Validates the field's value without building it. */
+  check(field: Field): void {
+    const state = this.scanner.state(field.index);
+    const check = state > NULL && this.#readerOf(field, state).check;
+    if (!check) return;
+    this.scanner.locate(field.index);
+    this.#call(field, check);
+  }
+
+  /** Validates every value. */
+  checkAll(): void {
+    const { scanner } = this;
+    const { variableStart: start, bounds, offsetCount } = scanner;
+    // One pass over the variable section settles most frames' strings.
+    const ascii = isShortAscii(this.#source, start, start + bounds[offsetCount]!);
+    for (const field of this.#decoder.layout.fields) {
+      const isText =
+        scanner.state(field.index) === OFFSET && this.#readerOf(field, OFFSET) === STRING;
+      if (!ascii || !isText) this.check(field);
+    }
+  }
+
+  #readerOf({ index }: Field, state: number): TypeReader {
+    const reader = this.#decoder.readers[index]!;
+    return state === DIRECT ? reader.direct! : reader.offset!;
+  }
+
+  #call(field: Field, read: ReadValue): unknown {
+    try {
+      return read(this.#source, this.scanner.start, this.scanner.end);
+    } catch (error) {
+      throw placed(error, { field: field.name });
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import { allocate, bytesOf, copyBytes, type Bytes, type OwnedBytes } from "../bytes/bytes.js";
+import { borrowSink, type Sink } from "../bytes/sink.js";
+import { Source } from "../bytes/source.js";
+import type { Codec } from "../codec.js";
+import { codecOf } from "../definition.js";
+import type { Description } from "../definition/document.js";
+import { fieldNamed } from "../definition/layout.js";
+import { expectIterable } from "../errors/arguments.js";
+import { placed } from "../errors/pil-error.js";
+import { extendedSize } from "../frame/extended.js";
+import { FrameScanner } from "../frame/scan.js";
+import { joinFields, removeFields } from "../frame/splice.js";
+import { tagOf } from "../record/objects.js";
+import { batchesIn, batchOf, FrameWriter, type RecordStream } from "../stream/frame-writer.js";
+import { commonFields } from "./common-fields.js";
+import { FrameCursor } from "./cursor.js";
+
+/** Where a stream of records is cut into runs. */
+export interface RunLimits {
+  readonly maxRecords: number;
+  /** The longest run, unless one frame alone is longer. */
+  readonly maxBytes: number;
+}
+
+/** Consecutive valid frames on their way into a container. They lie in memory that is reused. */
+export class FrameRun {
+  readonly count: number;
+  readonly #codec: Codec;
+  /** The number of the first record, in errors. */
+  readonly #first: number;
+  #bytes: Uint8Array;
+
+  private constructor(codec: Codec, bytes: Uint8Array, count: number, first = 0) {
+    this.#codec = codec;
+    this.#bytes = bytes;
+    this.count = count;
+    this.#first = first;
+  }
+
+  /** Lends `use` the run of some records. */
+  static ofRecords<T>(
+    definition: Description,
+    records: Iterable<unknown>,
+    use: (run: FrameRun) => T,
+  ): T {
+    const codec = codecOf(definition);
+    return FrameRun.#lend(codec, (sink) => codec.encoder.writeAll(records, sink), use);
+  }
+
+  /** Lends `use` a validated copy of some frames, which are consecutive or in a list. */
+  static ofFrames<T>(
+    definition: Description,
+    frames: Bytes | Iterable<Bytes>,
+    use: (run: FrameRun) => T,
+  ): T {
+    const codec = codecOf(definition);
+    return FrameRun.#lend(codec, (sink) => copyFrames(codec, frames, sink), use);
+  }
+
+  static #lend<T>(
+    codec: Codec,
+    write: (sink: Sink) => { end: number; count: number },
+    use: (run: FrameRun) => T,
+  ): T {
+    const sink = borrowSink();
+    try {
+      const { end, count } = write(sink);
+      return use(new FrameRun(codec, sink.bytes.subarray(0, end), count));
+    } finally {
+      sink.release();
+    }
+  }
+
+  /**
+   * The runs of a stream of records, each lent until the next is asked for. If a record is refused or
+   * the source fails, the records before it still come first. No records give one empty run.
+   */
+  static async *ofStream(
+    definition: Description,
+    records: RecordStream<unknown>,
+    { maxRecords, maxBytes }: RunLimits,
+  ): AsyncGenerator<FrameRun, void> {
+    const codec = codecOf(definition);
+    const writer = new FrameWriter(codec);
+    let lent = 0;
+
+    /** Lends the frames that wait, but for a last one that overflows, which opens the next run. */
+    function* cut(): Generator<FrameRun, void> {
+      const { sink, at, lastStart } = writer;
+      const overflows = at > maxBytes && lastStart > 0;
+      const end = overflows ? lastStart : at;
+      const count = writer.count - lent - (overflows ? 1 : 0);
+      yield new FrameRun(codec, sink.bytes.subarray(0, end), count, lent);
+      lent += count;
+      sink.bytes.copyWithin(0, end, at);
+      writer.at = at - end;
+      writer.lastStart = 0;
+    }
+
+    try {
+      for await (const item of batchesIn(records)) {
+        const batch = batchOf(item);
+        for (let next = 0; next < batch.length;) {
+          const last = Math.min(batch.length, next + maxRecords - (writer.count - lent));
+          next = writer.write(batch, next, last, maxBytes);
+          while (writer.at >= maxBytes || writer.count - lent === maxRecords) yield* cut();
+        }
+      }
+    } catch (error) {
+      if (writer.at > 0) yield* cut();
+      throw error;
+    }
+    if (writer.at > 0 || lent === 0) yield* cut();
+  }
+
+  /** The length of the frames. */
+  get length(): number {
+    return this.#bytes.length;
+  }
+
+  /**
+   * Takes the fields that are the same in every frame out of them, and returns those as a frame, or
+   * nothing. It does so only if that makes a PAC smaller, unless the fields are given by their `names`.
+   */
+  factor(names?: readonly string[]): Uint8Array | undefined {
+    const { layout } = this.#codec;
+    names?.forEach((name) => fieldNamed(layout, name));
+    if (this.count < (names ? 1 : 2)) return undefined;
+    const fields = commonFields(layout, this.#bytes, names, this.#first);
+    if (fields.length === 0) return undefined;
+
+    const scanner = new FrameScanner(layout);
+    const firstEnd = scanner.scan(this.#bytes, 0, this.length);
+    const chosen = new Set(fields);
+    const common = joinFields(layout, this.#bytes, firstEnd, (field) =>
+      chosen.has(field) ? scanner : undefined,
+    );
+    // Each frame after the first saves a byte or more; the common one costs its masks and length.
+    const inDoubt = !names && this.count - 1 <= 2 * layout.maskBytes + 4;
+    const members = inDoubt ? this.#bytes.slice() : this.#bytes;
+    const end = removeFields(layout, members, fields);
+    const growth = common.length + extendedSize(common.length) - extendedSize(0);
+    if (inDoubt && end + growth >= this.length) return undefined;
+    this.#bytes = members.subarray(0, end);
+    return common;
+  }
+
+  /** The frames in a buffer of their own, behind `room` bytes that the caller must fill. */
+  copy(room: number): OwnedBytes {
+    const bytes = allocate(room + this.length);
+    bytes.set(this.#bytes, room);
+    return bytes;
+  }
+}
+
+function copyFrames(
+  { decoder }: Codec,
+  frames: Bytes | Iterable<Bytes>,
+  sink: Sink,
+): { end: number; count: number } {
+  const isOne = ArrayBuffer.isView(frames) || String(tagOf(frames)).endsWith("ArrayBuffer");
+  let cursor: FrameCursor | undefined;
+  let count = 0;
+  let end = 0;
+  for (const item of isOne ? [frames as Bytes] : expectIterable(frames as Iterable<Bytes>)) {
+    const given = bytesOf(item);
+    const start = end;
+    sink.reserve(start + given.length);
+    if (cursor?.view.buffer !== sink.bytes.buffer)
+      cursor = new FrameCursor(decoder, new Source(sink.bytes));
+    const givenEnd = copyBytes(given, 0, given.length, sink.bytes, start);
+    try {
+      for (; end < givenEnd; count++) {
+        end = cursor.scanner.scanWhole(sink.bytes, end, givenEnd);
+        cursor.scanner.checkFields();
+        cursor.checkAll();
+      }
+    } catch (error) {
+      throw placed(error, { record: count }, -start);
+    }
+  }
+  return { end, count };
+}

@@ -1,0 +1,54 @@
+import { itemsOf, type StreamOf } from "../bytes/chunks.js";
+import { Sink } from "../bytes/sink.js";
+import type { Codec } from "../codec.js";
+import { placed } from "../errors/pil-error.js";
+
+/** Records, or arrays of them. Arrays are faster, since an `await` costs more than a record. */
+export type RecordStream<Write> = StreamOf<Write | readonly Write[]>;
+
+/** No byte of a frame builds more than this much of `maxValues`. */
+const MOST_COST_PER_BYTE = 64;
+
+/** Writes the frames of a stream, and refuses any that the stream's reader would. */
+export class FrameWriter {
+  readonly sink = new Sink();
+  /** Where the next frame goes. */
+  at = 0;
+  /** Where the last frame started. */
+  lastStart = 0;
+  /** How many records have been written in all. */
+  count = 0;
+  readonly #codec: Codec;
+
+  constructor(codec: Codec) {
+    this.#codec = codec;
+  }
+
+  /** Writes `records[from..to]` until `at` reaches `stop`, and returns the next index. */
+  write(records: readonly unknown[], from: number, to: number, stop: number): number {
+    const { sink } = this;
+    const { layout, encoder, decoder } = this.#codec;
+    const safeLength = layout.settings.maxValues / MOST_COST_PER_BYTE;
+    try {
+      for (; from < to && this.at < stop; from++, this.count++) {
+        const end = encoder.write(records[from], sink, this.at);
+        if (end - this.at > safeLength) decoder.one(sink.bytes, this.at, end);
+        this.lastStart = this.at;
+        this.at = end;
+      }
+    } catch (error) {
+      throw placed(error, { record: this.count, offset: undefined });
+    }
+    return from;
+  }
+}
+
+/** The items of a RecordStream. An array is all there already, so it is one item. */
+export function batchesIn(records: RecordStream<unknown>): ReturnType<typeof itemsOf<unknown>> {
+  return Array.isArray(records) ? [records.flat()] : itemsOf(records);
+}
+
+/** One item of a RecordStream, as a batch. */
+export function batchOf(item: unknown): readonly unknown[] {
+  return Array.isArray(item) ? item : [item];
+}
