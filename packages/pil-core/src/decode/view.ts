@@ -95,7 +95,7 @@ export class FrameView<out Read = Record<string, unknown>> {
   }
 
   /** An array field, borrowed. Undefined if it is ABSENT or NULL. */
-  array<N extends Name<Read>>(name: N): ArrayView<ElementOf<Read[N]>> | undefined {
+  array<R, N extends Name<R>>(this: FrameView<R>, name: N): ArrayView<ElementOf<R[N]>> | undefined {
     const { decoder, scanner } = this.#views;
     const field = this.#field(name);
     if (!field.isArray) throw invalid("argument", `Expected an array, found ${field.type}`, name);
