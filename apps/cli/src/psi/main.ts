@@ -1,5 +1,7 @@
 import { createProgram, runProgram, withExamples } from "../terminal/program.js";
 import { addCopying } from "./commands/copying.js";
+import { addExporting } from "./commands/exporting.js";
+import { addImporting } from "./commands/importing.js";
 import { addInspecting } from "./commands/inspecting.js";
 import { addManifestEditing } from "./commands/manifest.js";
 import { addMessages } from "./commands/messages.js";
@@ -18,6 +20,8 @@ addInspecting(program);
 addWriting(program.commandsGroup("Change:"));
 addManifestEditing(program);
 addCopying(program.commandsGroup("Copy:"));
+addImporting(program.commandsGroup("Other formats:"));
+addExporting(program);
 withExamples(
   program,
   "psi init ada.psi --name Ada",

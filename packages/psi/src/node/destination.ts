@@ -14,6 +14,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import type { PackCopy, Destination, FolderCopy, Piece } from "../copying/destination.js";
 import { foldName, isPackName, MANIFEST, STAGED } from "../container/names.js";
+import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { createFile, makeFolder, move, syncFolder } from "./durable.js";
 import { absent, failed, systemCode } from "./failures.js";
@@ -31,8 +32,7 @@ export function destinationAt(path: string): Destination {
   const zipped = /\.zip$/i.test(home);
   const stem = basename(home).replace(/\.zip$/i, "");
   const receive = async (copy: PackCopy): Promise<void> => {
-    const [outer] = await outerPacks(home);
-    if (outer) throw new PsiError("invalid", `Nothing is put inside the pack ${quote(outer)}.`);
+    await checkOutsidePacks(home);
     if (home === process.cwd()) {
       // The rename would leave this process, and its shell, in a folder that no longer exists.
       throw new PsiError("occupied", "The working folder cannot become the pack. Name one in it.");
@@ -40,6 +40,11 @@ export function destinationAt(path: string): Destination {
     await (zipped ? receiveZip(home, copy) : receiveFolder(home, copy)).catch(failed);
   };
   return { name: !zipped || isPackName(stem) ? stem : undefined, keepsGit: !zipped, receive };
+}
+
+async function checkOutsidePacks(home: string): Promise<void> {
+  const [outer] = await outerPacks(home);
+  if (outer) throw new PsiError("invalid", `Nothing is put inside the pack ${quote(outer)}.`);
 }
 
 function occupied(path: string, advice = "A pack is never merged or written over."): PsiError {
@@ -134,10 +139,8 @@ function clash(error: unknown): never {
 }
 
 async function receiveZip(home: string, copy: PackCopy): Promise<void> {
-  if (await lstat(home).catch(absent)) throw occupied(home);
   const { zipDestination } = await import("../zip/destination.js");
-  await staging(home, async (folder) => {
-    const staged = join(folder, basename(home));
+  await receiveFile(home, async (staged) => {
     const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
     const written = createFile(staged, readable).catch(async (error: unknown) => {
       await readable.cancel(error).catch(() => undefined);
@@ -145,9 +148,25 @@ async function receiveZip(home: string, copy: PackCopy): Promise<void> {
     });
     const [disk, zip] = await Promise.allSettled([written, zipDestination(writable).receive(copy)]);
     for (const result of [disk, zip]) if (result.status === "rejected") throw result.reason;
+  });
+}
+
+/** Writes a text, such as a Modelfile, to a file that must be absent. It appears whole or not at all. */
+export async function createTextFile(path: string, text: string): Promise<void> {
+  const home = resolve(path);
+  await checkOutsidePacks(home);
+  await receiveFile(home, (staged) => createFile(staged, [encode(text)])).catch(failed);
+}
+
+async function receiveFile(home: string, write: (staged: string) => Promise<void>): Promise<void> {
+  const taken = occupied(home, "A file is never written over.");
+  if (await lstat(home).catch(absent)) throw taken;
+  await staging(home, async (folder) => {
+    const staged = join(folder, basename(home));
+    await write(staged);
     // Unlike a rename, a link fails if the name is taken. A memory stick has no links.
     await link(staged, home).catch(async (error: unknown) => {
-      if (systemCode(error) === "EEXIST" || (await lstat(home).catch(absent))) throw occupied(home);
+      if (systemCode(error) === "EEXIST" || (await lstat(home).catch(absent))) throw taken;
       await rename(staged, home);
     });
     await syncFolder(dirname(home));

@@ -1,4 +1,4 @@
 export { type Census, census } from "./census.js";
-export { destinationAt } from "./destination.js";
+export { createTextFile, destinationAt } from "./destination.js";
 export { folderStorage } from "./folder.js";
 export { createPack, openPath } from "./open.js";

@@ -5,7 +5,12 @@ import type { Verdict } from "../seal/seals.js";
 import type { Edit } from "./edit.js";
 
 /** The manifest with a section listed, if it is new and no listed or sealed folder holds it. */
-export function withNewSection(edit: Edit, name: string, target: Verdict, suffix = ""): Manifest {
+export function withNewSection(
+  edit: Pick<Edit, "manifest" | "seals">,
+  name: string,
+  target: Verdict,
+  suffix = "",
+): Manifest {
   const { manifest, seals } = edit;
   const path = join(...normalNames(name));
   const hidden = parentOf(path) !== "" && seals.covers(parentOf(path));

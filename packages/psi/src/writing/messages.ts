@@ -33,10 +33,14 @@ export function lineOf(given: NewMessage, limits: Limits): string {
   const message = completed(given);
   const field = faultyField(message);
   if (field) throw new PsiError("invalid", `The message has no valid ${field}.`);
-  // Some line readers take these two separators for the end of a line.
-  const line = toJson(message).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+  const line = asOneLine(toJson(message));
   enforce(limits, "lineBytes", encode(line).length, "The message");
   return line;
+}
+
+/** JSON without the two separators that some line readers take for the end of a line. */
+export function asOneLine(json: string): string {
+  return json.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
 }
 
 /** Appends lines to the messages file, and adds to `messageCount`. */

@@ -1,0 +1,218 @@
+import { foldName } from "../container/names.js";
+import { nameOf } from "../container/paths.js";
+import { PsiError, quote } from "../errors.js";
+import { enforce, type Limits, limitsOf } from "../limits.js";
+import { asOneLine } from "../writing/messages.js";
+import { IdSet } from "./ids.js";
+import { withoutKeys } from "./keys.js";
+import type { ImportOptions } from "./options.js";
+import { type ConversationSummary, type Format, Skips } from "./report.js";
+import type { SourceFile } from "./source/file.js";
+import { blobScratch, type Scratch } from "./source/scratch.js";
+import { Timeline } from "./timeline.js";
+
+/** A document that went with a message. */
+export interface Attachment {
+  readonly name: string;
+  readonly content: string;
+}
+
+/** A message as a format's reader gives it. */
+export interface SourceMessage {
+  /** The same in every export that holds the message, and no other message's in that format. */
+  readonly id: string;
+  readonly time: number | undefined;
+  readonly isUser: boolean;
+  readonly content: string;
+  readonly speaker?: string;
+  readonly pictures?: SourceFile[];
+  readonly attachments?: Attachment[];
+}
+
+/** The active branch of a conversation. */
+export interface Conversation {
+  readonly source: Format;
+  readonly id: string;
+  readonly title: string;
+  readonly started: number | undefined;
+  readonly messages: readonly SourceMessage[];
+}
+
+/** A section of a new pack. Those that are booted are booted in the order given. */
+export interface NewSection {
+  readonly name: string;
+  readonly text: string;
+  readonly booted: boolean;
+}
+
+/** Who an identity is, by the source's account. Its name is "" if the source gives none. */
+export interface Persona {
+  readonly name: string;
+  readonly sections: readonly NewSection[];
+  readonly manifestKeys?: Readonly<Record<string, unknown>>;
+}
+
+/** A title is repeated in each of its conversation's messages. */
+const LONGEST_TITLE = 500;
+
+/** All that the readers find in a source. Every text passes through here on its way to a pack. */
+export class Collection {
+  readonly options: ImportOptions;
+  readonly limits: Limits;
+  readonly scratch: Scratch;
+  readonly skips = new Skips();
+  readonly formats = new Set<Format>();
+  /** The files that were read. The rest are reported as skipped. */
+  readonly used = new Set<SourceFile>();
+  persona: Persona | undefined;
+  /** Who speaks for the identity in chats, and to whom returns are addressed. */
+  readonly characters = new Set<string>();
+  readonly addressees = new Set<string>();
+  /** The paragraphs for each section that is not booted. */
+  readonly notes = new Map<string, Set<string>>();
+  /** By their names in the media folder. */
+  readonly pictures = new Map<string, SourceFile>();
+  readonly conversations: ConversationSummary[] = [];
+  /** The ids of the new messages. Their lines are in the timeline, unless this is a preview. */
+  readonly ids = new IdSet();
+  readonly timeline: Timeline;
+  readonly #findKnownIds: (() => Promise<IdSet>) | undefined;
+  #knownIds: IdSet | undefined;
+  readonly #matched = new Set<string>();
+  readonly #noted = new Set<string>();
+  readonly #pictureNames = new Map<SourceFile, string>();
+  #noteLength = 0;
+
+  /** `findKnownIds` gives the ids that the pack already has, and is called only if they are needed. */
+  constructor(options: ImportOptions, findKnownIds?: () => Promise<IdSet>, scratch = blobScratch) {
+    this.options = options;
+    this.limits = limitsOf(options);
+    this.scratch = scratch;
+    this.timeline = new Timeline(scratch);
+    this.#findKnownIds = findKnownIds;
+  }
+
+  /** Whether the options let a conversation in. */
+  isChosen(source: Format, id: string, title: string): boolean {
+    this.formats.add(source);
+    const names = (list: readonly string[]): boolean => {
+      const matches = list.filter((given) => given === id || given === title);
+      for (const match of matches) this.#matched.add(match);
+      return matches.length > 0;
+    };
+    const { only, except = [] } = this.options;
+    const isWanted = !only || names(only);
+    if (!names(except) && isWanted) return true;
+    this.skips.add("not-chosen");
+    return false;
+  }
+
+  /** Refuses a choice that named nothing: a slip in `except` would let in what was to stay out. */
+  checkChoices(): void {
+    const { only = [], except = [] } = this.options;
+    const unmatched = [...only, ...except].find((given) => !this.#matched.has(given));
+    if (unmatched !== undefined) {
+      throw new PsiError("not-found", `No conversation has the id or title ${quote(unmatched)}.`);
+    }
+  }
+
+  addPersona(format: Format, persona: Persona): void {
+    this.formats.add(format);
+    const sections = persona.sections.map((section) => ({
+      ...section,
+      text: this.#sectionText(section.text, section.name),
+    }));
+    this.persona = { ...persona, sections };
+  }
+
+  /** Adds a paragraph, once however often the source repeats it, to a section that is not booted. */
+  addNote(section: string, given: string): void {
+    const text = given.trim();
+    if (!text || this.#noted.has(section + text)) return;
+    this.#noted.add(section + text);
+    enforce(this.limits, "textBytes", (this.#noteLength += text.length), quote(section));
+    const notes = this.notes.get(section) ?? new Set();
+    this.notes.set(section, notes.add(this.#sectionText(text, section).replaceAll("\r\n", "\n")));
+  }
+
+  /** Takes a picture along, and gives its name in the media folder. */
+  addPicture(file: SourceFile, wanted = nameOf(file.path)): string {
+    const known = this.#pictureNames.get(file);
+    if (known !== undefined) return known;
+    // In lower case and without these, a name is the same name on every disk.
+    const plain = Array.from(foldName(wanted).replace(/[\\/:*?"<>|\p{Cc}]/gu, "_"));
+    const short = plain.length > 80 ? [...plain.slice(0, 60), ...plain.slice(-10)] : plain;
+    let name = short.join("");
+    for (let copy = 2; this.pictures.has(name); copy++) name = `${copy}-${short.join("")}`;
+    this.pictures.set(name, file);
+    this.#pictureNames.set(file, name);
+    this.used.add(file);
+    return name;
+  }
+
+  async addConversation({ source, id, started, ...given }: Conversation): Promise<void> {
+    const { skips, limits } = this;
+    const messages = given.messages.filter(
+      ({ content, pictures = [] }) => content.trim() !== "" || pictures.length > 0,
+    );
+    skips.add("empty", given.messages.length - messages.length);
+    if (messages.length === 0) {
+      skips.add("empty-conversation");
+      return;
+    }
+
+    this.#knownIds ??= await this.#findKnownIds?.();
+    const title = this.#withoutKeys(given.title).slice(0, LONGEST_TITLE).toWellFormed();
+    const first = messages.find(({ time }) => time !== undefined)?.time;
+    const start = messages[0]?.time ?? Math.min(started ?? Date.now(), first ?? Infinity);
+    let newMessages = 0;
+    let time = start;
+    for (const message of messages) {
+      // Sources date an answer before its question. Sorted by those times, it would read backwards.
+      time = Math.max(time, message.time ?? time);
+      const media = message.pictures?.map((picture) => this.addPicture(picture));
+      const messageId = `${source}:${message.id}`;
+      if (this.#knownIds?.has(messageId) || !this.ids.add(messageId)) {
+        skips.add("already-there");
+        continue;
+      }
+      newMessages++;
+      const attachments = message.attachments?.map(({ name, content }) => ({
+        name,
+        content: this.#withoutKeys(content),
+      }));
+      const fields = {
+        id: messageId,
+        timestamp: iso(time),
+        isUser: message.isUser,
+        content: this.#withoutKeys(message.content),
+        source,
+        conversationId: id,
+        conversationTitle: title,
+        speaker: message.speaker,
+        sourceTimestamp:
+          message.time === time ? undefined : message.time ? iso(message.time) : null,
+        media: media?.length ? media : undefined,
+        attachments: attachments?.length ? attachments : undefined,
+      };
+      if (this.options.dryRun) continue;
+      const bytes = await this.timeline.add(time, asOneLine(JSON.stringify(fields)));
+      enforce(limits, "lineBytes", bytes, "A message");
+    }
+    const counts = { messages: messages.length, newMessages };
+    this.conversations.push({ id, title, source, started: iso(start), ...counts });
+  }
+
+  #withoutKeys(text: string, section?: string): string {
+    return withoutKeys(text, () => this.skips.add("key", section));
+  }
+
+  /** JSON can spell a NUL or half of a surrogate pair, which a text file cannot hold. */
+  #sectionText(text: string, section: string): string {
+    return this.#withoutKeys(text, section).toWellFormed().replaceAll("\0", "\ufffd");
+  }
+}
+
+function iso(time: number): string {
+  return new Date(time).toISOString();
+}

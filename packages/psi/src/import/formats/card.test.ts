@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { rawZip } from "../../testing/zips.js";
+import { imported, png } from "../testing/sources.js";
+
+const V1 = {
+  name: "Zoé $&",
+  description: "{{char}} greets <USER>.\r\n<BOT> hums.",
+  first_mes: "Hi",
+};
+const v2 = (data) => ({ spec: "chara_card_v2", description: "Upgrade!", data: { ...V1, ...data } });
+
+test.each([
+  ["version 1", V1],
+  ["version 2", v2()],
+  ["a PNG", png({ Title: "x", CHARA: v2() })],
+  ["a PNG with both chunks", png({ chara: v2({ name: "Old" }), ccv3: v2() })],
+])("%s boots its description, with the names filled in", async (_kind, card) => {
+  const { pack, report } = await imported({ download: card });
+  expect(report.identityName).toBe("Zoé $&");
+  expect((await pack.boot()).text).toBe("Zoé $& greets User.\nZoé $& hums.\n");
+  expect(JSON.parse(await pack.read("card.json"))).toEqual(card === V1 ? V1 : v2());
+});
+
+test("notes, greetings and lore that is not constant are kept and not booted", async () => {
+  const entries = [
+    { content: "@@depth 4\nAlways", constant: true },
+    { content: "Sometimes", keys: ["sea"] },
+    { content: "Off", constant: true, enabled: false },
+  ];
+  const { pack } = await imported({
+    "card.json": v2({
+      system_prompt: "{{original}}System{{// aside}}",
+      description: "I am {{Char}}",
+      nickname: "Z",
+      personality: "Kind",
+      creator_notes: "Notes",
+      character_book: { entries },
+    }),
+  });
+  expect((await pack.boot()).text).toBe("System\n\nI am Z\n\nKind\n\nAlways\n");
+  expect(await pack.read("creator_notes.md")).toBe("Notes\n");
+  expect(await pack.read("greetings.md")).toBe("Hi\n");
+  expect(await pack.read("lorebook.md")).toMatch(/sea\n\nSometimes.*Off/s);
+});
+
+test("a card with no name needs one", async () => {
+  const card = { "c.json": v2({ name: "" }) };
+  await expect(imported(card, {})).rejects.toThrow("a name must be given");
+  expect((await (await imported(card)).pack.boot()).text).toMatch(/^Ada greets/);
+});
+
+test("a card's picture, or those in its zip, go to the media folder", async () => {
+  const picture = png({ chara: V1 });
+  const both = await imported({ "Zoe.png": picture, "Zoe.json": V1 });
+  expect(both.files["../ada.media/zoe.png"]).toEqual(picture);
+  const card = JSON.stringify(v2({ assets: [{ uri: "embeded://assets/a.webp" }] }));
+  const zipped = await imported({
+    "z.charx": rawZip([
+      ["card.json", card],
+      ["assets/a.webp", "A"],
+    ]),
+  });
+  expect(await (await zipped.pack.media()).files()).toEqual(["a.webp"]);
+});
+
+test.each([
+  ["a picture with no card", { "a.png": png({ Comment: "x" }) }, "nothing to import"],
+  ["other JSON", { "package.json": { name: "x", description: "y" } }, "nothing to import"],
+  ["a PNG that is cut short", { "a.png": png({ chara: V1 }).subarray(0, 90) }, "damaged"],
+  ["JSON that is cut short", { "a.json": JSON.stringify(V1).slice(0, -1) }, "damaged"],
+  ["two characters", { "a.json": V1, "b.json": { ...V1, name: "B" } }, "one at a time"],
+])("%s is refused", async (_what, files, message) => {
+  await expect(imported(files)).rejects.toThrow(message);
+});

@@ -1,0 +1,161 @@
+import { expect, test } from "vitest";
+import { editPack } from "../edit.js";
+import { PsiError } from "../index.js";
+import { CANARY, line, memoryPack, rawText, refusalOf, snapshot } from "../testing/packs.js";
+import { importPack } from "./index.js";
+import {
+  chatGpt,
+  countsOf,
+  instructing,
+  messagesOf,
+  showing,
+  sourceOf,
+} from "./testing/sources.js";
+
+const at = (year) => ({ create_time: Date.UTC(year, 0) / 1000 });
+const EARLY = chatGpt("early", ["E1", "E2"], at(2020));
+const LATE = chatGpt("late", ["L1"], at(2030));
+const RICH = {
+  "conversations.json": [
+    EARLY,
+    chatGpt("rich", [instructing("Be terse."), showing("file-service://file-A", "See")]),
+  ],
+  "file-A.png": "picture",
+};
+const withMessages = (text, count, keys = {}, files = {}) =>
+  memoryPack(
+    {
+      sectionInventory: ["prompt.md", "m.jsonl"],
+      messagesFile: "m.jsonl",
+      messageCount: count,
+      ...keys,
+    },
+    { "m.jsonl": text, ...files },
+  );
+const bring = (pack, ...conversations) => importPack(sourceOf({ x: conversations }), pack);
+
+test("a pack with no messages gains them, with the notes and pictures, and keeps its boot", async () => {
+  const { pack } = memoryPack();
+  expect(await importPack(sourceOf(RICH), pack)).toMatchObject({
+    isNewPack: false,
+    messages: 3,
+    pictures: 1,
+  });
+  expect(await pack.validate()).toEqual([]);
+  expect(await pack.summary()).toMatchObject({ messageCount: 3, injectionOrder: ["prompt.md"] });
+  expect(await (await pack.media()).files()).toEqual(["file-a.png"]);
+});
+
+test("the same export again changes no byte, and a later one adds only what is new", async () => {
+  const { pack, storage } = memoryPack();
+  await importPack(sourceOf(RICH), pack);
+  const before = await snapshot(storage.parent);
+  const again = await importPack(sourceOf(RICH), pack);
+  expect(again).toMatchObject({ messages: 0, pictures: 0, sections: [] });
+  expect(countsOf(again)).toEqual({ "already-there": 3, "already-noted": 1 });
+  const later = [chatGpt("early", ["E1", "E2", "E3", instructing("Be kind.")], at(2020))];
+  expect((await importPack(sourceOf({ x: later }), pack, { dryRun: true })).messages).toBe(1);
+  expect(await snapshot(storage.parent)).toEqual(before);
+
+  await bring(pack, ...later);
+  expect((await messagesOf(pack)).map(({ content }) => content)).toEqual(["E1", "E2", "E3", "See"]);
+  expect(await pack.read("chatgpt-instructions.md")).toBe("Be terse.\n\nBe kind.\n");
+});
+
+test.each([
+  ["LF", "", "\n", "\n"],
+  ["a byte-order mark, CRLF and no last line end", "\uFEFF", "\r\n", ""],
+])("old lines keep their bytes among the new, with %s", async (_form, mark, newline, end) => {
+  const old = [
+    '{ "id" : 90071992547409931, "timestamp":"2025-01-01T00:00:00Z", "isUser":true, "content":"\\u00e9" }',
+    "",
+    '{"torn',
+    line(2).trim(),
+  ];
+  const { pack, storage } = withMessages(mark + old.join(newline) + end, 7);
+  await bring(pack, LATE, EARLY);
+  const text = await rawText(storage, "m.jsonl");
+  const lines = text.slice(mark.length).split(newline);
+  expect(text.startsWith(`${mark}{"id":"chatgpt:early:n0"`)).toBe(true);
+  expect(lines.slice(2, 6)).toEqual(old);
+  expect(lines.slice(6)).toEqual([expect.stringContaining("L1"), ""]);
+  expect((await pack.summary()).messageCount).toBe(5);
+});
+
+test.each([
+  ["are sealed", () => withMessages(line(1, CANARY), 1, { sealed: ["m.jsonl"] }), "sealed"],
+  ["are a JSON array", () => withMessages(`[${line(1).trim()}]`, 1), "not-text"],
+  ["are missing", () => memoryPack({ messagesFile: "m.jsonl", messageCount: 3 }), "not-found"],
+  ["are not named", () => memoryPack({}, { "messages.jsonl": line(1) }), "invalid"],
+  [
+    "would join a stranger's pictures",
+    () => memoryPack({}, { "../iris.media/a.png": "A" }),
+    "occupied",
+  ],
+])("a pack whose messages %s is left as it is", async (_state, make, code) => {
+  const { pack, storage } = make();
+  const before = await snapshot(storage.parent);
+  expect(await refusalOf(importPack(sourceOf(RICH), pack))).toBe(code);
+  expect(await snapshot(storage.parent)).toEqual(before);
+});
+
+test("a persona never enters a pack, and a sealed note is neither compared nor added to", async () => {
+  const { pack, storage } = memoryPack(
+    { sealed: ["chatgpt-instructions.md"] },
+    { "chatgpt-instructions.md": "Be terse.\n" },
+  );
+  expect(await refusalOf(importPack(sourceOf({ "SOUL.md": "New" }), pack))).toBe("occupied");
+  expect(countsOf(await importPack(sourceOf(RICH), pack))).toEqual({ sealed: 1 });
+  expect(await rawText(storage, "chatgpt-instructions.md")).toBe("Be terse.\n");
+});
+
+test("a picture that a killed import left empty is stored again", async () => {
+  const { pack } = memoryPack(
+    { mediaReference: "../iris.media/" },
+    { "../iris.media/file-a.png": "" },
+  );
+  await importPack(sourceOf(RICH), pack);
+  expect(Buffer.from(await (await pack.media()).read("file-a.png")).toString()).toBe("picture");
+});
+
+test("a message that a host adds meanwhile is kept, and two imports at once add nothing twice", async () => {
+  const { pack } = withMessages(line(1), 1);
+  const [, ...imports] = await Promise.all([
+    pack.appendMessages([{ isUser: true, content: "Meanwhile" }]),
+    refusalOf(bring(pack, EARLY)),
+    refusalOf(bring(pack, EARLY)),
+  ]);
+  expect(imports.toSorted()).toEqual(["conflict", "not refused"]);
+  expect(await messagesOf(pack)).toHaveLength(4);
+});
+
+test.each([
+  ["nothing of the kind", {}, {}],
+  [
+    "notes and pictures",
+    { mediaReference: "../iris.media/" },
+    { "chatgpt-instructions.md": "Old", "../iris.media/a.png": "A" },
+  ],
+])("whichever step fails, a pack with %s is as it was", async (_what, keys, files) => {
+  for (let failing = 0; ; failing++) {
+    const { storage } = withMessages(line(1), 1, keys, files);
+    // An empty media folder may stay.
+    const state = async () => ({ "iris.media/": "", ...(await snapshot(storage.parent)) });
+    const before = await state();
+    let step = 0;
+    const faulty = ({ parent, ...writer }) => ({
+      parent: parent && faulty(parent),
+      ...Object.fromEntries(
+        Object.entries(writer).map(([name, call]) => [
+          name,
+          (...args) =>
+            step++ === failing ? Promise.reject(new PsiError("io", "Full.")) : call(...args),
+        ]),
+      ),
+    });
+    const lock = (work) => storage.lock((writer) => work(faulty(writer)));
+    const outcome = await refusalOf(importPack(sourceOf(RICH), editPack({ ...storage, lock })));
+    if (step <= failing) return expect([outcome, failing > 8]).toEqual(["not refused", true]);
+    expect(await state(), `step ${failing}`).toEqual(before);
+  }
+});

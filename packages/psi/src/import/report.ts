@@ -1,0 +1,94 @@
+/** The formats that can be imported. A message's `source` is one of these. */
+export type Format = "chatgpt" | "claude" | "soul" | "card" | "sillytavern" | "psi-return";
+
+/** Every reason for which something stays out of the pack, and what it counts. */
+export const SKIP_REASONS = {
+  "already-there": "messages that the pack already has",
+  "already-noted": "instructions, memories and returns that the pack already holds",
+  "not-chosen": "conversations that were not chosen",
+  "do-not-remember": "conversations that were marked to be forgotten",
+  "empty-conversation": "conversations with no message to keep",
+  "other-branch": "messages off the active branch",
+  hidden: "system and hidden messages",
+  reasoning: "passages of hidden reasoning",
+  tool: "tool calls and their output",
+  empty: "empty messages",
+  "unknown-content": "messages or parts of a kind that is not text",
+  "missing-file": "pictures and attachments that the source does not hold",
+  key: "keys and tokens, replaced by [key removed]",
+  "bad-line": "lines that are not a whole message",
+  "unclosed-block": "PSI-RETURN blocks that are never closed",
+  "empty-block": "PSI-RETURN blocks with nothing filled in",
+  persona: "personas of an identity that already has one",
+  sealed: "additions to what the pack has sealed",
+  private: "files of account details or credentials, and dotfiles",
+  pack: ".psi packs, which are copied and never imported",
+  link: "links that were not followed",
+  "not-text": "files that are not UTF-8 text",
+  "bad-name": "files with a name that a section cannot have",
+  "other-file": "other files",
+} as const;
+
+/** Why something stayed out of the pack. */
+export type SkipReason = keyof typeof SKIP_REASONS;
+
+/** All that stayed out for one reason. */
+export interface Skipped {
+  readonly reason: SkipReason;
+  readonly count: number;
+  /** The first 100 of them that are files or places in files. */
+  readonly names: string[];
+}
+
+/** A conversation of the source that has messages to keep. */
+export interface ConversationSummary {
+  /** What `only` and `except` take. */
+  readonly id: string;
+  readonly title: string;
+  readonly source: Format;
+  /** The time of its first message, in ISO 8601. */
+  readonly started: string;
+  readonly messages: number;
+  /** How many of them the pack did not have. */
+  readonly newMessages: number;
+}
+
+/** What an import adds to the pack, and what it leaves out. */
+export interface ImportReport {
+  readonly formats: Format[];
+  /** Undefined only in the preview of a new pack that still needs a `name`. */
+  readonly identityName: string | undefined;
+  readonly isNewPack: boolean;
+  /** The sections that are made or added to. */
+  readonly sections: { readonly name: string; readonly booted: boolean }[];
+  /** How many messages are added. */
+  readonly messages: number;
+  /** How many pictures are added to the media folder. */
+  readonly pictures: number;
+  /** Oldest first. */
+  readonly conversations: ConversationSummary[];
+  readonly skipped: Skipped[];
+}
+
+const MOST_NAMED = 100;
+
+/** Counts what is skipped, by reason. */
+export class Skips {
+  readonly #found = new Map<SkipReason, { count: number; names: string[] }>();
+
+  /** Notes one thing by its name, or a number of things. */
+  add(reason: SkipReason, what: string | number = 1): void {
+    if (what === 0) return;
+    const found = this.#found.get(reason) ?? { count: 0, names: [] };
+    this.#found.set(reason, found);
+    found.count += typeof what === "number" ? what : 1;
+    if (typeof what === "string" && found.names.length < MOST_NAMED) found.names.push(what);
+  }
+
+  list(): Skipped[] {
+    return (Object.keys(SKIP_REASONS) as SkipReason[]).flatMap((reason) => {
+      const found = this.#found.get(reason);
+      return found ? { reason, ...found } : [];
+    });
+  }
+}

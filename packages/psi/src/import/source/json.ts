@@ -1,0 +1,85 @@
+import { JSONParser } from "@streamparser/json";
+import { PsiError, quote } from "../../errors.js";
+import { enforce, type Limits } from "../../limits.js";
+import type { Content } from "../../storage/storage.js";
+
+/** An object of a format that has no schema, in which any field may be missing or of any type. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+const NO_FIELDS: Fields = {};
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function asFields(value: unknown): Fields {
+  return isFields(value) ? value : NO_FIELDS;
+}
+
+export function asList(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function asText(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+/** An id as text, or "" for none. One of absurd length would be repeated in every message. */
+export function asId(value: unknown): string {
+  const id = typeof value === "number" ? String(value) : asText(value);
+  return id.length > 200 ? "" : id;
+}
+
+/** The object that some text holds, if it holds one. */
+export function parseFields(text: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(text.trim());
+    return isFields(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Far beyond any export. Each open bracket costs the parser some 100 bytes. */
+const DEEPEST = 1000;
+
+/**
+ * Streams the objects of an export: those of an array, of an array under `conversations`, or a
+ * lone one. Only one is held at a time.
+ */
+export async function* objectsIn(
+  path: string,
+  chunks: Content,
+  isArray: boolean,
+  limits: Limits,
+): AsyncGenerator<Fields, void> {
+  const paths = isArray ? ["$.*"] : ["$.conversations.*", "$"];
+  const parser = new JSONParser({ paths, keepStack: false, stringBufferSize: 64 * 1024 });
+  const ready: unknown[] = [];
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    // The first four tokens are { } [ ], so the even ones open.
+    if ((token as number) < 4 && (depth += token % 2 ? -1 : 1) > DEEPEST) throw new RangeError();
+  };
+  parser.onValue = ({ value, parent }) => {
+    if (!isArray && Array.isArray(parent)) parent.pop();
+    if (parent || !("conversations" in asFields(value))) ready.push(value);
+  };
+
+  let read = 0;
+  let held = 0;
+  const damaged = (fault: string): PsiError =>
+    new PsiError("invalid", `${quote(path)} ${fault}. Download it again.`);
+  for await (const chunk of chunks) {
+    read += chunk.length;
+    enforce(limits, "textBytes", held, `A conversation in ${quote(path)}`);
+    try {
+      parser.write(chunk);
+    } catch {
+      throw damaged(`stops being UTF-8 JSON within its first ${read} bytes`);
+    }
+    held = ready.length > 0 ? 0 : held + chunk.length;
+    yield* ready.splice(0).filter(isFields);
+  }
+  if (!parser.isEnded) throw damaged("is cut short");
+}

@@ -1,0 +1,80 @@
+import { byCodePoint, foldName, isLitter, isPackName, MANIFEST } from "../../container/names.js";
+import { nameOf } from "../../container/paths.js";
+import { type PathedChild, Tree } from "../../container/tree.js";
+import { PsiError } from "../../errors.js";
+import type { Limits } from "../../limits.js";
+import type { Storage } from "../../storage/storage.js";
+import type { Skips } from "../report.js";
+import { headOf, type SourceFile } from "./file.js";
+
+const PRIVATE = /^(\..*|users?\.json|secrets(\.json)?|credentials(\.\w+)?|.*\.(pem|key))$/i;
+
+/** Finds the file that a link leads to outside the source, if that link may be followed. */
+export type OutsideLinks = (path: string) => Promise<SourceFile | undefined>;
+
+/** The files of a folder or zip. What is private, and any pack, is noted and never opened. */
+export async function listFiles(
+  storage: Storage,
+  { skips, limits }: { skips: Skips; limits: Limits },
+  followOutside?: OutsideLinks,
+): Promise<SourceFile[]> {
+  const tree = new Tree(storage, limits);
+  const fileAt = async (path: string): Promise<SourceFile> => ({
+    path,
+    size: (await storage.stat(path))?.size ?? 0,
+    open: () => storage.open(path),
+  });
+  // Read as a workspace, a pack would give up its sealed sections.
+  const isPack = async (folder: string, name = ""): Promise<boolean> => {
+    const children = await tree.list(folder);
+    const manifest = children.find(({ name }) => foldName(name) === MANIFEST);
+    if (isPackName(name) && children.length > 0) return true;
+    if (manifest?.kind !== "file") return manifest !== undefined;
+    return /"(identityName|sectionInventory|sealed)"/.test(
+      await headOf(await fileAt(manifest.path)),
+    );
+  };
+  if (await isPack("", storage.name)) {
+    throw new PsiError("invalid", "The source is a .psi pack. Copy it instead of importing it.");
+  }
+
+  const isWanted = async ({ name, path, kind }: PathedChild): Promise<boolean> => {
+    if (isLitter(name) || name === "__MACOSX") return false;
+    if (PRIVATE.test(name)) skips.add("private", path);
+    else if (kind === "other" || name === "node_modules") skips.add("other-file", path);
+    else if (kind === "folder" && (await isPack(path, name))) skips.add("pack", path);
+    else return true;
+    return false;
+  };
+  const files = new Map<string, SourceFile>();
+  const links: string[] = [];
+  for (const branch of await tree.below("", isWanted)) {
+    if (branch.kind === "folder" || !(await isWanted(branch))) continue;
+    if (branch.kind === "link") links.push(branch.path);
+    else files.set(branch.path, await fileAt(branch.path));
+  }
+  for (const path of links) {
+    const route = await tree.route("", path.split("/"));
+    // Only what would be read anyway: notes.md may be a link to .env.
+    const target = route.fault === "outside" ? await followOutside?.(path) : files.get(route.path);
+    if (target && extensionOf(target.path) === extensionOf(path)) {
+      files.set(path, { ...target, path });
+    } else skips.add("link", path);
+  }
+  return [...files.values()].sort((a, b) => byCodePoint(a.path, b.path));
+}
+
+function extensionOf(path: string): string | undefined {
+  return nameOf(path).toLowerCase().split(".").at(-1);
+}
+
+/**
+ * A storage over a zip or a browser's files starts at the folder with a manifest, if there is one.
+ * What lies beside that folder belongs to the source too.
+ */
+export async function wholeOf(storage: Storage): Promise<Storage> {
+  const { parent, name = "" } = storage;
+  const beside = (await parent?.list("")) ?? [];
+  const hasMore = beside.some((child) => child.name !== name && !isLitter(child.name));
+  return parent && hasMore ? parent : storage;
+}

@@ -1,0 +1,41 @@
+import { Reader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { join } from "../../container/paths.js";
+import { chunksOf, withFile } from "../../storage/storage.js";
+import { readZip } from "../../zip/storage.js";
+import type { Collection } from "../collection.js";
+import type { SourceFile } from "./file.js";
+import { listFiles, wholeOf } from "./listing.js";
+
+class SourceReader extends Reader<undefined> {
+  readonly #file: SourceFile;
+
+  constructor(file: SourceFile) {
+    super(undefined);
+    this.size = file.size;
+    this.#file = file;
+  }
+
+  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
+    const end = Math.min(start + length, this.size);
+    return withFile(this.#file.open(), (file) => file.read(Math.min(start, end), end));
+  }
+}
+
+/** Whether a file begins as a zip does, with an entry or, if it is empty, with its end. */
+export function isZip(head: string): boolean {
+  return head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06");
+}
+
+/** The files of a zip. */
+export async function unzip(zip: SourceFile, collection: Collection): Promise<SourceFile[]> {
+  const storage = await readZip(new SourceReader(zip), { limits: collection.limits });
+  return listFiles(await wholeOf(storage), collection);
+}
+
+/** The files of a zip that is one of several in a source, by their paths from the source's top. */
+export async function unzipPart(zip: SourceFile, collection: Collection): Promise<SourceFile[]> {
+  // It may be inside another zip, which would inflate it from its start for each step back.
+  const copy = await collection.scratch(chunksOf(zip.open));
+  const files = await unzip({ ...zip, open: () => Promise.resolve(copy) }, collection);
+  return files.map((file) => ({ ...file, path: join(zip.path, file.path) }));
+}

@@ -1,0 +1,106 @@
+import { concat } from "../container/bytes.js";
+import { PsiError } from "../errors.js";
+import { LF } from "../messages/lines.js";
+import { CHUNK_BYTES, chunksOf } from "../storage/storage.js";
+import type { Scratch } from "./source/scratch.js";
+
+/** Lines that stay in their order, each with the time by which it is placed among other lines. */
+export interface Run {
+  readonly times: ArrayLike<number>;
+  /** The lines, each ended by LF. What follows the last one that has a time goes with it. */
+  readonly chunks: AsyncGenerator<Uint8Array, void>;
+}
+
+/** How much is sorted in memory at once. */
+const RUN_BYTES = 8 * 2 ** 20;
+
+/** Puts message lines in order of time, however many: sorted runs are set aside, to be merged. */
+export class Timeline {
+  /** How many lines were added, and their bytes. */
+  count = 0;
+  size = 0;
+  readonly #scratch: Scratch;
+  readonly #runs: Run[] = [];
+  readonly #encoder = new TextEncoder();
+  /** The lines of the next run. Held as strings, they would swell the heap by 100 MB. */
+  #bytes = new Uint8Array();
+  readonly #lines: { time: number; start: number; end: number }[] = [];
+
+  constructor(scratch: Scratch) {
+    this.#scratch = scratch;
+  }
+
+  /** Adds a line, and gives its bytes without the LF. Lines of equal time keep their order. */
+  async add(time: number, line: string): Promise<number> {
+    const most = 3 * line.length + 1;
+    if ((this.#lines.at(-1)?.end ?? 0) + most > this.#bytes.length) await this.finish();
+    if (most > this.#bytes.length) this.#bytes = new Uint8Array(Math.max(most, RUN_BYTES));
+    const start = this.#lines.at(-1)?.end ?? 0;
+    const { written } = this.#encoder.encodeInto(line, this.#bytes.subarray(start));
+    this.#bytes[start + written] = LF;
+    this.#lines.push({ time, start, end: start + written + 1 });
+    this.count++;
+    this.size += written + 1;
+    return written;
+  }
+
+  /** Sets aside what is still held, and gives the runs to merge. */
+  async finish(): Promise<Run[]> {
+    const lines = this.#lines.splice(0).sort((a, b) => a.time - b.time);
+    if (lines.length === 0) return this.#runs;
+    const sorted = concat(lines.map(({ start, end }) => this.#bytes.subarray(start, end)));
+    const file = await this.#scratch([sorted]);
+    this.#runs.push({
+      times: new Float64Array(lines.map(({ time }) => time)),
+      chunks: chunksOf(() => Promise.resolve(file)),
+    });
+    return this.#runs;
+  }
+}
+
+interface Place extends Run {
+  readonly rank: number;
+  /** How many lines have been taken, and the bytes that were read beyond them. */
+  taken: number;
+  rest: Uint8Array;
+}
+
+function isBefore(a: Place, b: Place): boolean {
+  const [first, second] = [a.times[a.taken]!, b.times[b.taken]!];
+  return first < second || (first === second && a.rank < b.rank);
+}
+
+/** The lines of all the runs, earliest first. At equal times the earlier run goes first. */
+export async function* merge(runs: readonly Run[]): AsyncGenerator<Uint8Array, void> {
+  /** The run whose line comes next is last. */
+  const waiting: Place[] = [];
+  const wait = (place: Place): void => {
+    waiting.splice(waiting.findLastIndex((other) => isBefore(place, other)) + 1, 0, place);
+  };
+  runs.forEach((run, rank) => wait({ ...run, rank, taken: 0, rest: new Uint8Array() }));
+
+  let parts: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for (let place; (place = waiting.pop());) {
+      const isLast = ++place.taken >= place.times.length;
+      for (let end = 0; end === 0;) {
+        end = isLast ? 0 : place.rest.indexOf(LF) + 1;
+        const part = end ? place.rest.subarray(0, end) : place.rest;
+        parts.push(part);
+        size += part.length;
+        const rest = end ? place.rest.subarray(end) : (await place.chunks.next()).value;
+        if (!rest && !isLast) throw new PsiError("conflict", "The messages changed. Try again.");
+        if (!rest) break;
+        place.rest = rest;
+      }
+      if (!isLast) wait(place);
+      if (size >= CHUNK_BYTES || waiting.length === 0) {
+        yield concat(parts);
+        [parts, size] = [[], 0];
+      }
+    }
+  } finally {
+    for (const { chunks } of runs) await chunks.return();
+  }
+}
