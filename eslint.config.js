@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   "packages/psi": [],
   conformance: ["core", "pac", "compression", "psi"],
   "apps/cli": ["core", "pac", "compression", "psi"],
+  "apps/psi-mcp": ["psi"],
   "apps/playground": ["core", "pac", "compression", "psi", "conformance"],
   testing: [],
   bench: ["core", "pac", "compression", "psi", "conformance", "cli"],

@@ -22,6 +22,7 @@ const conditional = PACKAGES.flatMap(({ folder, manifest }) =>
 const COMMANDS = {
   "bin/pil": "apps/cli/src/pil/main.ts",
   "bin/psi": "apps/cli/src/psi/main.ts",
+  "bin/psi-mcp": "apps/psi-mcp/src/main.ts",
   "bin/pil-conformance": "conformance/src/runner/main.ts",
   "bin/pilpack-adapter": "conformance/src/adapters/main.ts",
 };
@@ -61,7 +62,7 @@ export default defineConfig({
     },
     {
       name: "own-version",
-      transform: (code) => code.replace("@pilpack/cli/package.json", "pilpack/package.json"),
+      transform: (code) => code.replace(/@pilpack\/(cli|psi-mcp)\/package.json/, "pilpack/package.json"),
     },
   ],
 });

@@ -10,6 +10,7 @@ const FOLDERS = [
   "packages/compression",
   "packages/psi",
   "apps/cli",
+  "apps/psi-mcp",
   "conformance",
 ];
 

@@ -1,0 +1,88 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { copyPack } from "@pilpack/psi/edit";
+import { importPath } from "@pilpack/psi/import/node";
+import { destinationAt, openPath } from "@pilpack/psi/node";
+import { beforeEach, expect, test } from "vitest";
+import { BIN, overStdio, versionIn } from "./testing/clients.js";
+
+const EXAMPLE = join(import.meta.dirname, "../../../examples/iris.psi");
+const SAMPLES = join(import.meta.dirname, "../../../../shared/imports/samples");
+const hasSamples = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(SAMPLES);
+
+let folder;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "psi-mcp-"));
+  return () => rmSync(folder, { recursive: true });
+});
+
+async function example(name) {
+  await copyPack(await openPath(EXAMPLE), destinationAt(join(folder, name)));
+  return join(folder, name);
+}
+
+test.skipIf(!hasSamples)(
+  "imported samples are booted, revised and searched by a client",
+  async () => {
+    const path = join(folder, "c3po.psi");
+    for (const sample of ["soul-workspace.zip", "chatgpt-branches.json", "claude-artifacts.json"]) {
+      await importPath(join(SAMPLES, sample), path);
+    }
+    const { client, call } = await overStdio([path]);
+    expect(client.getInstructions()).toContain("I am C-3PO");
+    const section = "identity_prompt.md";
+    const read = await call("read_section", { section });
+    await call("revise_section", {
+      section,
+      text: `${read.text}I like Khargone.\n`,
+      version: versionIn(read),
+    });
+    expect((await call("boot")).text).toContain("I like Khargone.");
+    expect((await call("search", { query: "khargone" })).text).toMatch(
+      /^identity_prompt.md:\d+: I like.*\nmessages.jsonl:5: /,
+    );
+    expect(await (await openPath(path)).validate()).toEqual([]);
+  },
+);
+
+test.each([
+  ["2025", "legacy"],
+  ["2026", { pin: "2026-07-28" }],
+])(
+  "a client of the %s protocol gets the boot text, and is named in the ledger",
+  async (_year, mode) => {
+    const path = await example("iris.psi");
+    const pack = await openPath(path);
+    const { client, call } = await overStdio([path], { versionNegotiation: { mode } });
+    expect(client.getInstructions()).toBe((await pack.boot()).text);
+    await call("append_section", { section: "monologue.md", text: "A thought." });
+    expect(await pack.read("CUSTODY.md")).toMatch(/by "Test Client 1.2".\n$/);
+  },
+);
+
+test.each([
+  ["--read-only", async () => ["--read-only", await example("iris.psi")]],
+  ["a zip", async () => [await example("iris.zip")]],
+])("%s offers no tool that writes", async (_how, args) => {
+  const { client, call } = await overStdio(await args());
+  const { tools } = await client.listTools();
+  expect(tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(Array(5).fill(true));
+  await expect(call("append_section", { section: "a.md", text: "x" })).rejects.toThrow("not found");
+});
+
+test.each([
+  [[], 2, "Name one pack"],
+  [["--readonly", "a.psi"], 2, "--readonly"],
+  [["absent.psi"], 1, "There is no pack"],
+  [["."], 1, "manifest.json"],
+])("%j ends with %i, and leaves stdout to the protocol", (args, status, message) => {
+  expect(
+    spawnSync(process.execPath, [BIN, ...args], { cwd: folder, encoding: "utf8" }),
+  ).toMatchObject({
+    status,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
