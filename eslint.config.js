@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { noImportCycles } from "./scripts/no-import-cycles.js";
 
 /** The workspace packages that each folder may import. Imports point one way. */
 const MAY_IMPORT = {
@@ -56,8 +57,10 @@ export default defineConfig(
         extraFileExtensions: [".svelte"],
       },
     },
+    plugins: { pilpack: { rules: { "no-import-cycles": noImportCycles } } },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
+      "pilpack/no-import-cycles": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       // With noUncheckedIndexedAccess, `!` is how a read that is known to be in range says so.
       "@typescript-eslint/no-non-null-assertion": "off",

@@ -71,6 +71,21 @@ test("the commands work", async () => {
   await expectEntriesToLoad(project, entriesOf("cli"));
 });
 
+/** The oldest release in each range of `engines`, and the newest of all. */
+const NODES = [...PACKAGES[0].manifest.engines.node.match(/\d+\.\d+\.\d+/g), "latest"];
+
+test("every package admits the same releases of Node", () => {
+  expect(new Set(PACKAGES.map(({ manifest }) => manifest.engines.node)).size).toBe(1);
+});
+
+test.each(NODES)("the libraries pass the conformance suite on Node %s", async (version) => {
+  const project = await install("conformance", ...LIBRARIES);
+  await project.install(`node@${version}`);
+  const running = await project.run("node", ["--version"]);
+  expect(running).toMatch(version === "latest" ? /^v(2[6-9]|[3-9]\d)\./ : `v${version}\n`);
+  await expectConformance(project, "pilpack-adapter");
+});
+
 test("the conformance runner works, and the libraries pass it on Node, Bun and Deno", async () => {
   const project = await install("conformance", ...LIBRARIES);
   await expectEntriesToLoad(project, entriesOf("conformance"));

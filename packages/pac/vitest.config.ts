@@ -1,1 +1,3 @@
-export { default } from "@pilpack/testing/config";
+import { TESTS, TYPE_TESTS } from "@pilpack/testing/config";
+
+export default { test: { ...TESTS, ...TYPE_TESTS } };

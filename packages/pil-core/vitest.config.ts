@@ -1,29 +1,15 @@
-import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { projectOn, TYPE_TESTS } from "@pilpack/testing/config";
 
-/** The whole suite, on one platform's own functions. */
-function project(name, platform, test = {}) {
-  const source = (path) => fileURLToPath(new URL(`src/${path}.${platform}.ts`, import.meta.url));
-  return {
-    resolve: {
-      alias: { "#native-text": source("text/native"), "#unfilled": source("bytes/unfilled") },
-    },
-    test: { name, include: ["src/**/*.test.ts"], testTimeout: 60_000, isolate: false, ...test },
-  };
-}
+const IMPORTS = { "#native-text": "src/text/native", "#unfilled": "src/bytes/unfilled" };
+const project = (platform, test) =>
+  projectOn(platform, import.meta.dirname, IMPORTS, { isolate: false, ...test });
 
-export default defineConfig({
+export default {
   test: {
     projects: [
-      project("node", "node", {
-        typecheck: {
-          enabled: true,
-          include: ["src/**/*.test-d.ts"],
-          tsconfig: "tsconfig.types.json",
-        },
-      }),
-      project("web", "web"),
-      project("no-eval", "node", { execArgv: ["--disallow-code-generation-from-strings"] }),
+      project("node", TYPE_TESTS),
+      project("web"),
+      project("node", { name: "no-eval", execArgv: ["--disallow-code-generation-from-strings"] }),
     ],
   },
-});
+};

@@ -3,6 +3,11 @@ import { join } from "node:path";
 /** Tests sit beside their subjects. Many start processes, which a busy machine makes slow. */
 export const TESTS = { include: ["src/**/*.test.ts"], testTimeout: 120_000 };
 
+/** Adds the tests of types, which need the package to have a `tsconfig.types.json`. */
+export const TYPE_TESTS = {
+  typecheck: { enabled: true, include: ["src/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
+};
+
 /** The vitest configuration of most packages. */
 export default { test: TESTS };
 

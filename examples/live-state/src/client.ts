@@ -10,13 +10,13 @@ export async function* follow(url: string): AsyncGenerator<ReadonlyMap<number, V
   try {
     const [snapshot, rest] = await readPac(reader);
     // The PAC holds its Definition's digest, so a server with another Definition is refused here.
-    const records = unpack(vehicles, snapshot) as Vehicle[];
+    const records = unpack(vehicles, snapshot);
     const state = new Map(records.map((vehicle) => [vehicle.id, vehicle]));
     yield state;
 
     for await (const patches of decodeStream(vehicles, remainder(rest, reader))) {
-      for (const patch of patches as Vehicle[]) {
-        state.set(patch.id, applyPatch(vehicles, state.get(patch.id) ?? {}, patch) as Vehicle);
+      for (const patch of patches) {
+        state.set(patch.id, applyPatch(vehicles, state.get(patch.id) ?? {}, patch));
       }
       yield state;
     }

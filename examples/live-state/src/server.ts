@@ -25,9 +25,9 @@ export class Fleet {
   /** Adds a vehicle or changes some of its fields. Followers get only what is different. */
   update(change: Vehicle): void {
     const before = this.#state.get(change.id) ?? {};
-    const after = applyPatch(vehicles, before, change) as Vehicle;
+    const after = applyPatch(vehicles, before, change);
     // Encoding validates, so a bad change throws here, before anything has been changed.
-    const frame = vehicles.encode(diff(vehicles, before, after, { keep: ["id"] }));
+    const frame = vehicles.encode(diff(vehicles, before, after));
     this.#state.set(change.id, after);
     for (const follower of this.#followers) {
       if (follower.writableLength > MAX_UNSENT_BYTES) follower.destroy();

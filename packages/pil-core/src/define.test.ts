@@ -1,7 +1,8 @@
+import { hasInterop, hex, interop, refusalOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { define, definitionFromCbor } from "./index.js";
 import { definitionFromJson } from "./json/definition.js";
-import { hasInterop, hex, interop, refusalOf, single, unhex } from "./testing/examples.js";
+import { single } from "./testing/examples.js";
 
 const document = {
   pil: 0,

@@ -1,9 +1,10 @@
 import { deepStrictEqual as same } from "node:assert";
+import { forAll, outcomeOf, refusalOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { define } from "./index.js";
 import { cbor, codegen, reader } from "./read.js";
-import { damage, forAll, samples } from "./testing/arbitraries.js";
-import { documentOf, outcomeOf, refusalOf } from "./testing/examples.js";
+import { damage, samples } from "./testing/arbitraries.js";
+import { documentOf } from "./testing/examples.js";
 
 test("a reader gives what its Definition does, with or without generated code", () => {
   forAll([samples, damage], ({ types, policy, records }, spoil) => {

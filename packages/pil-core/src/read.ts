@@ -4,7 +4,8 @@ import { Views } from "./decode/view.js";
 import { readDocument } from "./definition/document.js";
 import { objectNode } from "./definition/from-object.js";
 import { layOut } from "./definition/layout.js";
-import { passProfile, settle, type OptionsWithProfile } from "./definition/options.js";
+import { settle, type OptionsWithProfile } from "./definition/options.js";
+import { passProfile } from "./definition/profile.js";
 import type { Contract, DefinitionDocument, ReadRecord } from "./definition/record-types.js";
 
 export { cbor } from "./decode/cbor.js";

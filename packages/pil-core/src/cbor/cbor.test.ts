@@ -1,14 +1,7 @@
+import { hasInterop, hex, interop, refusalOf, unhex } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
 import { CborRef } from "../index.js";
-import {
-  hasInterop,
-  hex,
-  interop,
-  offsetFrame,
-  refusalOf,
-  single,
-  unhex,
-} from "../testing/examples.js";
+import { offsetFrame, single } from "../testing/examples.js";
 
 const plain = single("CBOR");
 const exact = single("CBOR", { exact: true });

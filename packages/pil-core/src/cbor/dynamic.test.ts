@@ -1,6 +1,7 @@
+import { hex, refusalOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { CborRef, flatten, gather } from "../index.js";
-import { definitionOf, hex, refusalOf, single, unhex } from "../testing/examples.js";
+import { definitionOf, single } from "../testing/examples.js";
 
 const definition = definitionOf({ id: "U8", "@fields": "CBOR" });
 

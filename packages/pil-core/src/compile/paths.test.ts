@@ -1,12 +1,13 @@
 import { deepStrictEqual as same } from "node:assert";
+import { forAll, outcomeOf } from "@pilpack/testing";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { NUMBERS } from "../decode/numbers.js";
 import { RecordReader } from "../decode/record.js";
 import { RecordWriter } from "../encode/record.js";
 import { Members } from "../scan.js";
-import { damage, forAll, samples } from "../testing/arbitraries.js";
-import { definitionOf, outcomeOf } from "../testing/examples.js";
+import { damage, samples } from "../testing/arbitraries.js";
+import { definitionOf } from "../testing/examples.js";
 
 const mayGenerate = !process.execArgv.includes("--disallow-code-generation-from-strings");
 

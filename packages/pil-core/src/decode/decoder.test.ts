@@ -1,8 +1,9 @@
 import { deepStrictEqual as same } from "node:assert";
 import { runInNewContext } from "node:vm";
+import { forAll, refusalOf, unhex } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
-import { forAll, samples } from "../testing/arbitraries.js";
-import { definitionOf, offsetFrame, refusalOf, single, unhex } from "../testing/examples.js";
+import { samples } from "../testing/arbitraries.js";
+import { definitionOf, offsetFrame, single } from "../testing/examples.js";
 
 describe.each([true, false])("with codegen %s", (codegen) => {
   test("every strict prefix of a frame is truncated", () => {

@@ -1,7 +1,8 @@
 import { deepStrictEqual as same } from "node:assert";
+import { forAll, hex, refusalOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
-import { forAll, samples } from "../testing/arbitraries.js";
-import { definitionOf, hex, refusalOf, unhex } from "../testing/examples.js";
+import { samples } from "../testing/arbitraries.js";
+import { definitionOf } from "../testing/examples.js";
 
 test("one view, moved from frame to frame, agrees with decode", () => {
   forAll([samples], ({ types, policy, records }) => {

@@ -1,9 +1,10 @@
 import { deepStrictEqual as same } from "node:assert";
+import { forAll, outcomeOf, refusalOf } from "@pilpack/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyPatch, diff, literal } from "../index.js";
-import { damage, forAll, samples } from "../testing/arbitraries.js";
-import { definitionOf, outcomeOf, refusalOf } from "../testing/examples.js";
+import { damage, samples } from "../testing/arbitraries.js";
+import { definitionOf } from "../testing/examples.js";
 
 const TYPES = {
   id: "U32",

@@ -1,5 +1,4 @@
 import { checkOptions, type OptionRule } from "../errors/arguments.js";
-import { refusal } from "./document.js";
 
 /** A fault that a profile finds in a Definition. */
 export interface ProfileProblem {
@@ -90,18 +89,4 @@ export function settle(options: CodecOptions | undefined, base: Settings = DEFAU
     return [name, Array.isArray(value) ? Object.freeze([...(value as unknown[])]) : value];
   });
   return Object.freeze(Object.fromEntries(settings) as Settings);
-}
-
-/** Returns a Definition, unless the caller's profile refuses it. */
-export function passProfile<Checked>(
-  definition: Checked,
-  options: OptionsWithProfile<Checked> | undefined,
-): Checked {
-  const problems = Array.from(options?.profile?.(definition) ?? [], ({ path, message }) => ({
-    code: "profile" as const,
-    path,
-    message,
-  }));
-  if (problems.length > 0) throw refusal(problems);
-  return definition;
 }

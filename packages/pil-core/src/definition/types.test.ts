@@ -1,7 +1,8 @@
 import { runInNewContext } from "node:vm";
+import { hex, refusalOf, unhex } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
 import { literal } from "../index.js";
-import { definitionOf, hex, refusalOf, single, unhex } from "../testing/examples.js";
+import { definitionOf, single } from "../testing/examples.js";
 
 const ID = "0190b5a2-7c3e-7abc-8def-0123456789ab";
 

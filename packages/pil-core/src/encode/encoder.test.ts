@@ -1,5 +1,6 @@
+import { hex, refusalOf } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
-import { definitionOf, hex, refusalOf, single } from "../testing/examples.js";
+import { definitionOf, single } from "../testing/examples.js";
 
 describe.each([true, false])("with codegen %s", (codegen) => {
   const definition = definitionOf({ n: "U8", text: "STRING", any: "CBOR" }, { codegen });

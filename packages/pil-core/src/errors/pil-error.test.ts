@@ -1,7 +1,8 @@
+import { refusalOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { RULES } from "./codes.js";
 import { PilError } from "./pil-error.js";
-import { refusalOf, single } from "../testing/examples.js";
+import { single } from "../testing/examples.js";
 
 test("errors are recognised across two copies of the package", async () => {
   const copy = await import("./pil-error.js?copy");

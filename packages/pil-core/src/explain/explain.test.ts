@@ -1,6 +1,7 @@
+import { forAll, outcomeOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
-import { damage, forAll, samples } from "../testing/arbitraries.js";
-import { definitionOf, outcomeOf, single, unhex } from "../testing/examples.js";
+import { damage, samples } from "../testing/arbitraries.js";
+import { definitionOf, single } from "../testing/examples.js";
 import { explain } from "./explain.js";
 
 const leaves = (parts) => parts.flatMap((part) => (part.children ? leaves(part.children) : part));

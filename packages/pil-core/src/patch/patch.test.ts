@@ -1,8 +1,9 @@
 import { deepStrictEqual as same } from "node:assert";
+import { forAll, refusalOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { applyPatch, diff } from "../index.js";
-import { forAll, samples } from "../testing/arbitraries.js";
-import { definitionOf, refusalOf } from "../testing/examples.js";
+import { samples } from "../testing/arbitraries.js";
+import { definitionOf } from "../testing/examples.js";
 
 const definition = definitionOf({
   id: "U64",

@@ -1,25 +1,12 @@
 import { deepStrictEqual as same } from "node:assert";
 import { Readable } from "node:stream";
+import { cut, drain, hex, unhex } from "@pilpack/testing";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { decodeStream, encodeStream } from "../index.js";
 import { FrameScanner } from "../frame/scan.js";
 import { samples } from "../testing/arbitraries.js";
-import { definitionOf, hex, single, unhex } from "../testing/examples.js";
-
-function* cut(bytes, size) {
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-async function drain(stream) {
-  const items = [];
-  try {
-    for await (const item of stream) items.push(item);
-  } catch (error) {
-    return { items, error };
-  }
-  return { items };
-}
+import { definitionOf, single } from "../testing/examples.js";
 
 const flags = single("BOOL");
 

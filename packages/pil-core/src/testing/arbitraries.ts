@@ -145,11 +145,3 @@ export const damage = fc
       copy[at % Math.min(copy.length, early ? 12 : Infinity)] = byte;
     return cut % 4 === 0 ? copy.subarray(0, (cut >> 2) % copy.length) : copy;
   });
-
-/** Checks a property on the same inputs every time. */
-export function forAll(arbitraries, predicate, numRuns = 200) {
-  fc.assert(
-    fc.property(...arbitraries, (...inputs) => void predicate(...inputs)),
-    { seed: 20270101, numRuns },
-  );
-}

@@ -1,8 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { define, PilError } from "../index.js";
-
-export const hex = (bytes) => Buffer.from(bytes).toString("hex");
-export const unhex = (text) => new Uint8Array(Buffer.from(text.replaceAll(" ", ""), "hex"));
+import { unhex } from "@pilpack/testing";
+import { define } from "../index.js";
 
 /** A document from `{ name: type }`, where a list in place of a type is a dictionary. */
 export function documentOf(types, policy) {
@@ -27,32 +24,3 @@ export function offsetFrame(value) {
   else end.writeUInt32LE(bytes.length, 2);
   return new Uint8Array(Buffer.concat([Uint8Array.of(0xc0), end, bytes]));
 }
-
-/** The PilError that `run` throws. Anything else fails the test. */
-export function refusalOf(run) {
-  try {
-    run();
-  } catch (error) {
-    if (error instanceof PilError) return error;
-    throw error;
-  }
-  throw new Error("Expected a refusal");
-}
-
-/** What `run` gives, or all that its PilError says. */
-export function outcomeOf(run) {
-  try {
-    return { value: run() };
-  } catch (error) {
-    if (!(error instanceof PilError)) throw error;
-    return { refusal: [error.kind, error.code, error.message] };
-  }
-}
-
-const INTEROP = new URL("../../../../../shared/interop/", import.meta.url);
-
-/** Other people's test data, which stays outside the repository. */
-export const interop = (name) => JSON.parse(readFileSync(new URL(name, INTEROP), "utf8"));
-
-/** Whether that data is beside the checkout. CI requires it; elsewhere its tests are skipped. */
-export const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);

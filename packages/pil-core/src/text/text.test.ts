@@ -1,15 +1,8 @@
 import { isUtf8 } from "node:buffer";
+import { forAll, outcomeOf, refusalOf, unhex } from "@pilpack/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forAll } from "../testing/arbitraries.js";
-import {
-  definitionOf,
-  offsetFrame,
-  outcomeOf,
-  refusalOf,
-  single,
-  unhex,
-} from "../testing/examples.js";
+import { definitionOf, offsetFrame, single } from "../testing/examples.js";
 
 const LENGTHS = [
   0, 1, 3, 4, 5, 11, 12, 13, 31, 32, 33, 44, 45, 96, 97, 127, 128, 200, 201, 400, 2731, 8189, 8193,
