@@ -10,14 +10,15 @@ const MAY_IMPORT = {
   "packages/pil-core": [],
   "packages/pac": ["core"],
   "packages/compression": ["core", "pac"],
+  "packages/convert": ["core", "pac"],
   "packages/psi": [],
   conformance: ["core", "pac", "compression", "psi"],
-  "apps/cli": ["core", "pac", "compression", "psi"],
+  "apps/cli": ["core", "pac", "compression", "convert", "psi"],
   "apps/psi-mcp": ["psi"],
-  "apps/playground": ["core", "pac", "compression", "psi", "conformance"],
+  "apps/playground": ["core", "pac", "compression", "convert", "psi", "conformance"],
   testing: [],
-  bench: ["core", "pac", "compression", "psi", "conformance", "cli"],
-  fuzz: ["core", "pac", "compression", "psi", "conformance", "cli"],
+  bench: ["core", "pac", "compression", "convert", "psi", "conformance", "cli"],
+  fuzz: ["core", "pac", "compression", "convert", "psi", "conformance", "cli"],
 };
 
 const TEST_FILES = ["**/*.{test,test-d,spec,config}.{ts,js}", "**/testing/**"];

@@ -117,6 +117,9 @@ importers:
       '@pilpack/conformance':
         specifier: workspace:*
         version: link:../conformance
+      '@pilpack/convert':
+        specifier: workspace:*
+        version: link:../packages/convert
       '@pilpack/core':
         specifier: workspace:*
         version: link:../packages/pil-core
@@ -141,6 +144,9 @@ importers:
       '@pilpack/compression':
         specifier: workspace:^
         version: link:../../packages/compression
+      '@pilpack/convert':
+        specifier: workspace:^
+        version: link:../../packages/convert
       '@pilpack/core':
         specifier: workspace:^
         version: link:../../packages/pil-core
@@ -163,9 +169,6 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
     devDependencies:
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@6.0.3)
@@ -211,6 +214,9 @@ importers:
       '@pilpack/conformance':
         specifier: workspace:^
         version: link:../../conformance
+      '@pilpack/convert':
+        specifier: workspace:^
+        version: link:../../packages/convert
       '@pilpack/core':
         specifier: workspace:^
         version: link:../../packages/pil-core
@@ -384,6 +390,9 @@ importers:
       '@pilpack/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@pilpack/convert':
+        specifier: workspace:^
+        version: link:../packages/convert
       '@pilpack/core':
         specifier: workspace:^
         version: link:../packages/pil-core
@@ -416,6 +425,22 @@ importers:
       '@pilpack/testing':
         specifier: workspace:*
         version: link:../../testing
+
+  packages/convert:
+    dependencies:
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@pilpack/core':
+        specifier: workspace:^
+        version: link:../pil-core
+      '@pilpack/pac':
+        specifier: workspace:^
+        version: link:../pac
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/pac:
     dependencies:

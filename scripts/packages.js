@@ -8,6 +8,7 @@ const FOLDERS = [
   "packages/pil-core",
   "packages/pac",
   "packages/compression",
+  "packages/convert",
   "packages/psi",
   "apps/cli",
   "apps/psi-mcp",

@@ -28,7 +28,7 @@ test("the last commit installs from its git URL, with every library and command"
     project,
     specifiers.map((specifier) => specifier.slice("@".length)),
   );
-  await expectProgramsToWork(project, ["core", "pac", "compression", "psi"], "pilpack/");
+  await expectProgramsToWork(project, ["core", "pac", "compression", "convert", "psi"], "pilpack/");
   await expectCommandsToWork(project);
   await expectConformance(project, "pilpack-adapter");
 });

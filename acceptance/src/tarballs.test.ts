@@ -17,7 +17,7 @@ import {
 const BUN = "bun@1.5.0";
 const DENO = "deno@2.9.6";
 
-const LIBRARIES = ["core", "pac", "compression", "psi"];
+const LIBRARIES = ["core", "pac", "compression", "convert", "psi"];
 
 const install = (...names) => Project.with(...names.map((name) => `@pilpack/${name}`));
 
@@ -56,6 +56,7 @@ test.each([
   { user: "core", installs: ["core"], spared: ["@noble", "pako"] },
   { user: "pac", installs: ["core", "pac"], spared: ["pako"] },
   { user: "compression", installs: ["core", "pac", "compression"], spared: ["@zip.js"] },
+  { user: "convert", installs: ["core", "pac", "convert"], spared: ["pako"] },
   { user: "psi", installs: ["psi"], spared: ["cbor-x", "pako"] },
 ])("$user works with only $installs installed", async ({ user, installs, spared }) => {
   const project = await install(...installs);

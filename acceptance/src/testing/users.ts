@@ -12,6 +12,11 @@ const RESULTS = {
   },
   pac: { source: "meter", values: [1, 2], isBound: true },
   compression: { last: { text: "Zeile № 999" }, shrank: true },
+  convert: {
+    types: ["STRING", "F64"],
+    csv: "city,price\nZürich,315.70\n",
+    settledBy: ["header", "headerLine"],
+  },
   psi: { name: "Ada", remembers: true },
 };
 

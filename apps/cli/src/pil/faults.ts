@@ -1,5 +1,8 @@
+import { type Choice, ConvertError, type Note } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
-import { DataError } from "../terminal/exit.js";
+import { escapeLine } from "../terminal/escape.js";
+import { DataError, UsageError } from "../terminal/exit.js";
+import { note } from "../terminal/print.js";
 import { quoted } from "./wording.js";
 
 /** Runs `work`, and blames any bad data that it meets on the file called `name`. */
@@ -10,16 +13,38 @@ export async function blaming<Result>(
   try {
     return await work();
   } catch (error) {
+    if (error instanceof ConvertError) {
+      if (error.code === "argument") throw new UsageError(error.summary);
+      throw new DataError(`${name}: ${describeRefusal(error)}`);
+    }
     if (error instanceof PilError) throw new DataError(`${name}: ${describeFault(error)}`);
     throw error instanceof DataError ? new DataError(`${name}: ${error.message}`) : error;
   }
 }
 
-/** The refusal of the record that starts on `line`. Any other exception is passed on. */
-export function faultOnLine(error: unknown, line: number | undefined): unknown {
-  if (!(error instanceof PilError) || line === undefined) return error;
-  const field = error.field === undefined ? "" : `, field ${quoted(error.field)}`;
-  return new DataError(`line ${line}${field}: ${inSentence(error.detail)}`);
+/** The refusal of a file of records, with the flags that settle it. */
+export function describeRefusal({ summary, choices }: ConvertError): string {
+  return withFlags(summary, choices);
+}
+
+/** Tells the user what was skipped or changed, and which flag does otherwise. */
+export function printNote({ message, choices }: Note): void {
+  note(withFlags(message, choices));
+}
+
+function withFlags(text: string, choices: readonly Choice[]): string {
+  const advice = choices.map(
+    ({ options, outcome }) => `${Object.entries(options).map(flagOf).join(" ")} ${outcome}`,
+  );
+  return [text, ...advice].map(escapeLine).join("\n  ");
+}
+
+/** An option of the library's as it is typed in a shell. */
+function flagOf([option, value]: [string, unknown]): string {
+  const name = option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  if (typeof value === "boolean") return value ? `--${name}` : `--no-${name}`;
+  const word = value === "\t" ? "tab" : String(value);
+  return `--${name} ${/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`}`;
 }
 
 /** A library's error with its place first, as people look for it. */

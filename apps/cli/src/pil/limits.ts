@@ -1,8 +1,5 @@
 const MIB = 2 ** 20;
 
-/** A CSV row, in characters: room for the largest frame with its bytes in base64. */
-export const MAX_ROW_LENGTH = 128 * MIB;
-
 /** A Definition file. Indented JSON is several times the size of its 16 MiB of CBOR. */
 export const MAX_DEFINITION_FILE_BYTES = 64 * MIB;
 

@@ -2,10 +2,13 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { createProgram, withExamples } from "../terminal/program.js";
 
 const DEF = ["<DEF>", "a Definition, as JSON or CBOR"] as const;
-const RECORDS = ["[INPUT]", "a JSON array, JSON Lines, CSV or TSV (default: stdin)"] as const;
+const RECORDS = [
+  "[INPUT]",
+  "a JSON array, JSON Lines, CSV or TSV, gzipped or not (default: stdin)",
+] as const;
 const OUTPUT = [
   "-o, --output <FILE>",
-  "write FILE, whole or not at all (default: stdout)",
+  "write FILE, whole or not at all; .gz compresses it (default: stdout)",
 ] as const;
 const TEXT_FORMATS = ["jsonl", "json", "csv", "tsv"];
 
@@ -26,11 +29,13 @@ export function createPil(): Command {
       "infer",
       "propose a Definition that holds the records without loss",
       "pil infer movies.json -o movies.def.json",
+      "pil infer quakes.geojson --path features",
       "pil infer prices.csv --decimal comma --name shop/prices",
     )
       .argument(...RECORDS)
       .option(...OUTPUT)
-      .option("--name <NAME>", "the Definition's identity (default: the input's name)", nonEmpty),
+      .option("--name <NAME>", "the Definition's identity (default: the input's name)", nonEmpty)
+      .option("--float32", "choose F32 where it holds every number seen"),
   ).action(lazily(async () => (await import("./commands/infer.js")).infer));
 
   readingRecords(
@@ -128,8 +133,14 @@ function readingRecords(command: Command, formats = TEXT_FORMATS): Command {
     .optionsGroup("Reading (found from the file unless given):")
     .addOption(formatOption("--from", "the input's format", formats))
     .option("--encoding <NAME>", "such as windows-1252 (default: UTF-8, or as a BOM says)")
+    .option("--path <KEY>", "where a JSON document holds the records, as in data.items", nonEmpty)
     .option("--delimiter <CHAR>", 'what separates the cells of a table, or "tab"', delimiter)
     .option("--header-line <N>", "the line of a table's header", wholeNumber(1))
+    .option("--no-header", "a table's first row is a record")
+    .option("--quotes", 'a " quotes a cell of a table')
+    .option("--no-quotes", 'a " is text')
+    .option("--keep-blank-rows", "read a table's blank rows as records of NULLs")
+    .option("--verbatim", "keep an apostrophe before a cell that looks like a formula")
     .addOption(
       new Option("--decimal <MARK>", "a table's decimal mark; allows thousands separators").choices(
         ["point", "comma"],
@@ -141,7 +152,8 @@ function writingRecords(command: Command): Command {
   return command
     .option(...OUTPUT)
     .addOption(formatOption("--to", "by default that of -o's extension, or jsonl", TEXT_FORMATS))
-    .option("-f, --fields <A,B>", "only these fields, in this order", append);
+    .option("-f, --fields <A,B>", "only these fields, in this order", append)
+    .option("--verbatim", "put no apostrophe before a cell that a spreadsheet would run");
 }
 
 function formatOption(flag: string, description: string, formats: string[]): Option {

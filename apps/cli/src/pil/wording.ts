@@ -10,12 +10,6 @@ export function quoted(text: string): string {
   return escapeLine(JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text));
 }
 
-/** The first few of a list of names, in quotes. */
-export function listed(names: readonly string[]): string {
-  const shown = names.slice(0, 12).map(quoted).join(", ");
-  return names.length > 12 ? `${shown} and ${names.length - 12} more` : shown;
-}
-
 /** Rows as aligned columns, the last of which runs free. */
 export function aligned(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) =>

@@ -6,7 +6,7 @@ import type { DefinitionReport, DefinitionSource, Input, Mistake } from "./contr
 import { definitionWith, loadDefinition } from "./definitions.js";
 import { Encoding } from "./encoding.js";
 import { attempt } from "./faults.js";
-import { textOf, tooLarge } from "./files.js";
+import { textOrMistake, tooLarge } from "./files.js";
 import { locate } from "./locate.js";
 
 const CHUNK_CHARACTERS = 1 << 20;
@@ -28,7 +28,9 @@ export async function encodeRecords(
   onProgress: OnProgress,
 ): Promise<Encoded> {
   let definition = source && loadDefinition(source);
-  const text = input.file ? await readText(input.file) : input.text;
+  const text = input.file
+    ? (tooLarge(input.file) ?? (await textOrMistake(input.file)))
+    : input.text;
   if (typeof text !== "string") return { definition, mistake: text };
 
   const objects: JsonObject[] = [];
@@ -58,11 +60,6 @@ export async function encodeRecords(
   if (outcome instanceof PilError)
     return { definition, choices, mistake: locate(outcome, text, lines) };
   return { definition, choices, ...(outcome && { encoding: outcome }) };
-}
-
-async function readText(file: File): Promise<string | Mistake> {
-  const notText = { message: "The file is not UTF-8 text.", from: 0, to: 0 };
-  return tooLarge(file) ?? textOf(file, { fatal: true }).catch(() => notText);
 }
 
 function recordsOf(definition: Definition, objects: readonly JsonObject[]): object[] {

@@ -1,6 +1,6 @@
+import { ConvertError, decodeText, type FileKind, identifyFile } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
 import { parsePastedBytes } from "@pilpack/core/explain";
-import { identify } from "@pilpack/pac/explain";
 import type { Input, Mistake } from "./contract.js";
 import { attempt } from "./faults.js";
 
@@ -20,33 +20,36 @@ export function tooLarge({ size }: File): Mistake | undefined {
   return { message: "The file is over 256 MiB. The pil command reads any size.", from: 0, to: 0 };
 }
 
-/** A file's text, in UTF-8 or in the UTF-16 that PowerShell saves. */
-export async function textOf(file: Blob, { fatal = false } = {}): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding, { fatal }).decode(bytes);
+/** A file's text, by the rules of the `pil` command. Bytes that are not text are refused. */
+export async function textOf(file: Blob): Promise<string> {
+  try {
+    return decodeText(await file.arrayBuffer());
+  } catch (error) {
+    if (!(error instanceof ConvertError)) throw error;
+    throw new Error(`The file cannot be read at ${error.summary}.`, { cause: error });
+  }
 }
 
-/** The start of a file, if it is text. */
-async function sampleOf(file: File): Promise<string | undefined> {
-  const sample = await textOf(file.slice(0, SAMPLE_BYTES));
-  // The sample may end inside a character.
-  const judged = file.size > SAMPLE_BYTES ? sample.slice(0, -1) : sample;
-  return /[^\P{Cc}\s]|\ufffd/u.test(judged) ? undefined : sample;
+/** The same, with a refusal as a mistake to show. */
+export function textOrMistake(file: File): Promise<string | Mistake> {
+  return textOf(file).catch((error: unknown) => ({
+    message: (error as Error).message,
+    from: 0,
+    to: 0,
+  }));
 }
+
+const PURPOSES: Partial<Record<FileKind, Purpose>> = {
+  json: "records",
+  "json-definition": "definition-json",
+  "cbor-definition": "definition-cbor",
+};
 
 /** Tells a Definition from records from bytes, by content, since names say little. */
 export async function purposeOf(file: File): Promise<Purpose> {
-  const sample = await sampleOf(file);
-  if (sample === undefined) {
-    if (file.size > MOST_DEFINITION_BYTES) return "bytes";
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return identify(bytes) === "definition" ? "definition-cbor" : "bytes";
-  }
-  if (!/^\s*(\[\s*)?\{\s*["}]/.test(sample)) return "bytes";
-  const text = file.size > MOST_DEFINITION_BYTES ? "" : await textOf(file);
-  const isDefinition = /^\s*\{/.test(text) && /"pil"\s*:/.test(text) && /"fields"\s*:/.test(text);
-  return isDefinition ? "definition-json" : "records";
+  const couldBeDefinition = file.size <= MOST_DEFINITION_BYTES;
+  const bytes = await (couldBeDefinition ? file : file.slice(0, SAMPLE_BYTES)).arrayBuffer();
+  return PURPOSES[identifyFile(bytes)] ?? "bytes";
 }
 
 /** The bytes that some text spells, or those of a file. A file of hex or base64 counts as text. */
@@ -54,8 +57,12 @@ export async function bytesOf({ text, file }: Input): Promise<Uint8Array | Mista
   if (!file) return parse(text);
   const refusal = tooLarge(file);
   if (refusal) return refusal;
-  const isText = !/\.(pil|pac|bin|cbor)$/i.test(file.name) && (await sampleOf(file)) !== undefined;
-  return isText ? parse(await textOf(file)) : new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isNamedBinary = /\.(pil|pac|bin|cbor)$/i.test(file.name);
+  if (isNamedBinary || !/text|json/.test(identifyFile(bytes.subarray(0, SAMPLE_BYTES))))
+    return bytes;
+  const spelt = await textOrMistake(file);
+  return typeof spelt === "string" ? parse(spelt) : spelt;
 }
 
 function parse(text: string): Uint8Array | Mistake {

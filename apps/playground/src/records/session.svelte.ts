@@ -54,9 +54,7 @@ class RecordsSession {
   async openFile(file: File, definition?: DefinitionSource): Promise<void> {
     const isEdited = file.size <= MOST_EDITED_BYTES;
     // Text that does not decode is left to the worker, which says so.
-    const text = isEdited
-      ? await codec.textOf(file, { fatal: true }).catch(() => undefined)
-      : undefined;
+    const text = isEdited ? await codec.textOf(file).catch(() => undefined) : undefined;
     this.input = text === undefined ? { file } : { text };
     this.setDefinition(definition);
   }

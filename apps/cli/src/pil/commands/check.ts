@@ -1,4 +1,5 @@
 import { fstatSync } from "node:fs";
+import { decodeText } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
 import { DataError } from "../../terminal/exit.js";
@@ -7,7 +8,6 @@ import { checkProfile } from "../cddl/check.js";
 import { blaming } from "../faults.js";
 import { openInputs, readDefinition } from "../input/definition.js";
 import { Source } from "../input/source.js";
-import { textOf } from "../input/text.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
 import { MAX_PROFILE_BYTES } from "../limits.js";
 import { withProgress } from "../output/progress.js";
@@ -53,7 +53,7 @@ function hasDataOnStdin(): boolean {
 
 function findMismatch(definition: Definition, profile: Source): Promise<string | undefined> {
   return blaming(profile.name, async () => {
-    const source = await textOf(await profile.readAll(MAX_PROFILE_BYTES, "a profile"));
+    const source = decodeText(await profile.readAll(MAX_PROFILE_BYTES, "a profile"));
     return checkProfile(source, definition.bytes);
   });
 }

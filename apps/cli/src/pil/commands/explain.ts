@@ -1,6 +1,6 @@
+import { identifyFile } from "@pilpack/convert";
 import type { Definition, PilError } from "@pilpack/core";
 import type { Role } from "@pilpack/core/explain";
-import { identify } from "@pilpack/pac/explain";
 import { painterFor, type Style } from "../../terminal/colour.js";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { isPasted, pastedBytes, readBytes, type Spelling } from "../explain/bytes.js";
@@ -87,7 +87,7 @@ function list(
   // A PAC whose first bytes are damaged still holds its Definition's digest.
   if (isPac(bytes) || (definition && isPacOf(definition, bytes)))
     return listPacs(definition, bytes, options);
-  if (identify(bytes) === "definition") {
+  if (identifyFile(bytes) === "cbor-definition") {
     throw new DataError("this is a Definition, which comes before the data; `pil check` checks it");
   }
   if (definition) return listFrames(definition, bytes, options);

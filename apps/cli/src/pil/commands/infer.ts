@@ -1,12 +1,10 @@
-import { parse } from "node:path";
-import { definitionText, type Proposal } from "@pilpack/core/infer";
-import { definitionFromJson } from "@pilpack/core/json";
+import { inferDefinition, type Note } from "@pilpack/convert";
+import type { Proposal } from "@pilpack/core/infer";
 import { escapeLine } from "../../terminal/escape.js";
 import { note } from "../../terminal/print.js";
-import { blaming } from "../faults.js";
+import { blaming, printNote } from "../faults.js";
 import { measureSizes, type Sizes } from "../infer/sizes.js";
-import { surveyFile } from "../infer/survey.js";
-import type { ReadOptions } from "../input/objects.js";
+import { type ReadFlags, readOptions } from "../input/records.js";
 import { Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
 import { withProgress } from "../output/progress.js";
@@ -15,36 +13,37 @@ import { aligned, counted } from "../wording.js";
 /** `pil infer`: a Definition on stdout, and the reasons for it on stderr. */
 export async function infer(
   inputPath: string | undefined,
-  options: ReadOptions & { output?: string; name?: string },
+  options: ReadFlags & { output?: string; name?: string; float32?: boolean },
 ): Promise<void> {
   const input = new Source(inputPath);
   const destination = new Destination(options.output, "text", [input]);
-  const name = options.name ?? (input.isStdin ? undefined : parse(input.name).name);
+  const { name, float32 } = options;
+  // Notes come last, where the list of fields does not push them off the screen.
+  const notes: Note[] = [];
+  const settings = {
+    ...readOptions(input, options),
+    name,
+    float32,
+    onNote: (one: Note) => notes.push(one),
+  };
 
   await blaming(input.name, async () => {
-    const { survey, sample, doubts } = await withProgress(input, () => surveyFile(input, options));
-    const proposal = survey.propose({ name });
-    const text = definitionText(proposal.document);
-    const sizes = measureSizes(definitionFromJson(text), sample, proposal.records);
-    await destination.write([text]);
+    const inference = await withProgress(input, () => inferDefinition(input, settings));
+    const sizes = await measureSizes(inference);
+    await destination.write([inference.text]);
 
-    const sections = [describeChoices(proposal), doubts, describeSizes(sizes, proposal.records)];
+    const sections = [describeChoices(inference), describeSizes(sizes, inference.records)];
     const shown = sections.filter((lines) => lines.length > 0);
     note(shown.map((lines) => lines.map(escapeLine).join("\n")).join("\n\n"));
-  });
+    if (notes.length > 0) note("");
+  }).finally(() => notes.forEach(printNote));
 }
 
 function describeChoices({ choices, document, records }: Proposal): string[] {
   const rows = choices.map(({ name, type, reason }) => [`  ${escapeLine(name)}`, type, reason]);
-  const lines = [
+  return [
     `${counted(records, "record")}, ${counted(document.fields.length, "field")}:`,
     ...aligned(rows),
-  ];
-  const wrapper = records === 1 && choices.find(({ reason }) => reason === "arrays of objects");
-  if (!wrapper) return lines;
-  return [
-    ...lines,
-    `This is one record. If those under "${wrapper.name}" are meant, pass that array.`,
   ];
 }
 

@@ -1,11 +1,10 @@
 import { compressStream } from "@pilpack/compression";
 import { packStream } from "@pilpack/pac";
 import { openInputs } from "../input/definition.js";
-import type { ReadOptions } from "../input/objects.js";
-import { encodeRecords } from "../input/records.js";
-import { convert } from "./convert.js";
+import type { ReadFlags } from "../input/records.js";
+import { convert, encodeRecords } from "./convert.js";
 
-interface PackOptions extends ReadOptions {
+interface PackOptions extends ReadFlags {
   output?: string;
   gzip?: boolean;
   level?: number;
@@ -20,10 +19,9 @@ export async function pack(
   options: PackOptions,
 ): Promise<void> {
   const inputs = await openInputs(definitionPath, inputPath);
-  const { definition, input } = inputs;
   const { output, gzip, level, source, maxRecords } = options;
-  const pacs = encodeRecords(definition, input, options, (records) =>
-    packStream(definition, records, { source, maxRecords }),
+  const pacs = encodeRecords(inputs, options, (records) =>
+    packStream(inputs.definition, records, { source, maxRecords }),
   );
   await convert(inputs, output, "binary", gzip ? compressStream(pacs, { level }) : pacs);
 }

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
+import { decodeText } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
 import { parsePastedBytes, type PastedFormat } from "@pilpack/core/explain";
 import { escapeLine } from "../../terminal/escape.js";
 import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { inSentence } from "../faults.js";
+import { isText } from "../input/binary.js";
 import type { Source } from "../input/source.js";
-import { isText, textOf } from "../input/text.js";
 import { MAX_EXPLAIN_BYTES, MAX_PASTED_BYTES } from "../limits.js";
 
 /** How the input spells its bytes, if the user has said. */
@@ -37,7 +38,7 @@ export async function readBytes(source: Source, spelling: Spelling): Promise<Uin
       `more than ${MAX_PASTED_BYTES / 2 ** 20} MiB of text; pass the bytes themselves`,
     );
   }
-  return pastedBytes(await textOf(bytes), spelling);
+  return pastedBytes(decodeText(bytes), spelling);
 }
 
 /** The bytes that text spells. A refusal shows the text with a mark under the bad character. */

@@ -1,11 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { compress } from "@pilpack/compression";
-import { type Definition, PilError } from "@pilpack/core";
-import { Cell, type SurveyedRecord } from "@pilpack/core/infer";
-import { jsonColumns, type JsonObject, recordFromJson, recordToJson } from "@pilpack/core/json";
+import type { Inference } from "@pilpack/convert";
+import { recordToJson } from "@pilpack/core/json";
 import { pack } from "@pilpack/pac";
-import { faultOnLine } from "../faults.js";
-import type { Batch } from "../input/batch.js";
 
 /** Bytes a record in each format. */
 export interface Sizes {
@@ -17,26 +14,20 @@ export interface Sizes {
   pac: { plain: number; gzipped: number };
 }
 
-/** Really writes a sample in both formats. `total` records share the Definition. */
-export function measureSizes(
-  definition: Definition,
-  { items, lines }: Batch<SurveyedRecord>,
-  total: number,
-): Sizes | undefined {
-  if (items.length === 0) return undefined;
-  const toObject = settler(definition);
-  const records = items.map((item, index) => {
-    try {
-      return recordFromJson(definition, toObject(item));
-    } catch (error) {
-      throw faultOnLine(error, lines[index]);
-    }
-  });
+/** Really writes the sample in both formats. All the file's records share the Definition. */
+export async function measureSizes({
+  definition,
+  sample,
+  records: total,
+}: Inference): Promise<Sizes | undefined> {
+  let records: object[] = [];
+  for await (const batch of sample) records = batch;
+  if (records.length === 0) return undefined;
   let pac: Uint8Array;
   try {
     pac = pack(definition, records);
   } catch (error) {
-    throw faultOnLine(error, error instanceof PilError ? lines[error.record ?? -1] : undefined);
+    throw sample.locate(error);
   }
   const json = Buffer.from(
     records.map((record) => `${recordToJson(definition, record)}\n`).join(""),
@@ -50,17 +41,4 @@ export function measureSizes(
     json: { plain: each(json), gzipped: each(gzipSync(json)) },
     pac: { plain: each(pac) + share, gzipped: each(compress(pac)) + share },
   };
-}
-
-/** Now that the types are known, each cell of a table is either its text or its value. */
-function settler(definition: Definition): (item: SurveyedRecord) => JsonObject {
-  const columns = jsonColumns(definition);
-  const textKeys = new Set(columns.filter(({ type }) => type === "STRING").map(({ key }) => key));
-  return (item) =>
-    Object.fromEntries(
-      Object.entries(item).map(([key, entry]) => {
-        if (!(entry instanceof Cell)) return [key, entry];
-        return [key, textKeys.has(key) && entry.value !== null ? entry.text : entry.value];
-      }),
-    );
 }

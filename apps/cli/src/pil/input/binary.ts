@@ -1,40 +1,36 @@
 import { unpackStream } from "@pilpack/compression";
+import { type ByteSource, identifyFile, openFile } from "@pilpack/convert";
 import { type AnyRecord, decodeStream, type Definition, PilError } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
 import { identify } from "@pilpack/pac/explain";
 import { DataError } from "../../terminal/exit.js";
 import { describeFault } from "../faults.js";
 import { counted } from "../wording.js";
-import { peek } from "./peek.js";
-import { isText } from "./text.js";
 
 /** The two binary forms of a file. */
 export type BinaryFormat = "frames" | "pac";
 
-/** Enough of a file's start to tell what it is. */
+/** A PAC's fixed header, which ends with the digest. */
 const HEAD_BYTES = 64;
 
-/** The start of a stream, and the whole of it. */
-export async function peekBytes(
-  chunks: AsyncIterable<Uint8Array>,
-): Promise<{ start: Uint8Array; all: AsyncIterable<Uint8Array> }> {
-  const { head, all } = await peek(chunks, (read) => Buffer.concat(read).length >= HEAD_BYTES);
-  return { start: Buffer.concat(head), all };
+/** Whether these bytes start text of any kind. */
+export function isText(start: Uint8Array): boolean {
+  return ["text", "json", "json-definition"].includes(identifyFile(start.subarray(0, 4096)));
 }
 
 /** Whether these bytes start a PAC, plain or compressed. */
 export function isPac(start: Uint8Array): boolean {
-  return ["pac", "compressed"].includes(identify(start));
+  return identifyFile(start) === "pac";
 }
 
 /** The records of a file of frames or of PACs. A fault says how many were sound before it. */
 export async function* decodeRecords(
   definition: Definition,
-  chunks: AsyncIterable<Uint8Array>,
+  source: ByteSource,
   format: BinaryFormat,
   supportedExtensions?: number[],
 ): AsyncGenerator<AnyRecord[]> {
-  const { start, all } = await peekBytes(chunks);
+  const { start, chunks } = await openFile(source);
   // Frames have no signature, so a PAC could pass for some, and give records that are nonsense.
   if (format === "frames" && isPacOf(definition, start)) {
     throw new DataError("this is a PAC, not bare frames; `pil unpack` reads it");
@@ -45,8 +41,8 @@ export async function* decodeRecords(
   try {
     const batches =
       format === "pac"
-        ? unpackStream(definition, all, { supportedExtensions })
-        : decodeStream(definition, all);
+        ? unpackStream(definition, chunks, { supportedExtensions })
+        : decodeStream(definition, chunks);
     for await (const batch of batches) {
       count += batch.length;
       yield batch;

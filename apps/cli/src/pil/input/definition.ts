@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
+import { decodeText, identifyFile } from "@pilpack/convert";
 import { type Definition, definitionFromCbor, PilError, type Problem } from "@pilpack/core";
 import { definitionFromJson } from "@pilpack/core/json";
-import { identify } from "@pilpack/pac/explain";
 import { escapeLine } from "../../terminal/escape.js";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { blaming, inSentence } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
 import { counted } from "../wording.js";
+import { isText } from "./binary.js";
 import { Source } from "./source.js";
-import { isText, textOf } from "./text.js";
 
 const OPEN_BRACE = 0x7b;
 
@@ -40,15 +40,12 @@ export function readDefinition(source: Source): Promise<Definition> {
 export function isDefinitionFile(path: string): boolean {
   if (path === "-" || !statSync(path).isFile()) return false;
   if (statSync(path).size > MAX_DEFINITION_FILE_BYTES) return false;
-  const bytes = readFileSync(path);
-  return isText(bytes)
-    ? /^\W*\{\W*"/.test(bytes.toString("latin1", 0, 256))
-    : identify(bytes) === "definition";
+  return ["json", "json-definition", "cbor-definition"].includes(identifyFile(readFileSync(path)));
 }
 
-async function parseDefinition(bytes: Uint8Array): Promise<Definition> {
+function parseDefinition(bytes: Uint8Array): Definition {
   if (bytes.length === 0) throw new DataError("it is empty; `pil infer` writes a Definition");
-  const text = bytes[0] === OPEN_BRACE || isText(bytes) ? await textOf(bytes) : undefined;
+  const text = bytes[0] === OPEN_BRACE || isText(bytes) ? decodeText(bytes) : undefined;
   try {
     return text === undefined ? definitionFromCbor(bytes) : definitionFromJson(text);
   } catch (error) {
@@ -64,7 +61,7 @@ async function parseDefinition(bytes: Uint8Array): Promise<Definition> {
 function describeProblem({ code, path, message, offset }: Problem, text?: string): string {
   // A fault of JSON syntax names its line itself.
   const hasLine = text !== undefined && offset !== undefined && code !== "definition-json";
-  const line = hasLine && `line ${text.slice(0, offset).split("\n").length}`;
+  const line = hasLine && `line ${text.slice(0, offset).replace(/[^\n]+/g, "").length + 1}`;
   const place = [line, path].filter(Boolean).join(", ");
   return escapeLine(`${place && `${place}: `}${inSentence(message)}`);
 }

@@ -1,9 +1,9 @@
 import { createReadStream, fstatSync, openSync, type Stats } from "node:fs";
+import { openFile } from "@pilpack/convert";
 import { DataError, UsageError } from "../../terminal/exit.js";
 
-/** Large reads spare the system; small chunks let their records die young, which is cheap. */
+/** Large reads spare the system. */
 const READ_BYTES = 2 ** 19;
-const CHUNK_BYTES = 2 ** 16;
 
 /** A file or stdin, read once from start to end. */
 export class Source implements AsyncIterable<Uint8Array> {
@@ -33,21 +33,19 @@ export class Source implements AsyncIterable<Uint8Array> {
     const stream =
       fd === undefined ? process.stdin : createReadStream("", { fd, highWaterMark: READ_BYTES });
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      for (let start = 0; start < chunk.length; start += CHUNK_BYTES) {
-        const piece = chunk.subarray(start, start + CHUNK_BYTES);
-        this.bytesRead += piece.length;
-        yield piece;
-      }
+      this.bytesRead += chunk.length;
+      yield chunk;
     }
   }
 
-  /** Reads everything, or refuses as soon as it is known to be more than `what` may be. */
+  /** Reads and inflates everything, or refuses as soon as it is more than `what` may be. */
   async readAll(maxBytes: number, what: string): Promise<Buffer> {
     const tooLarge = new DataError(`larger than ${maxBytes / 2 ** 20} MiB, the limit for ${what}`);
     if (this.stats.size > maxBytes) throw tooLarge;
     const chunks: Uint8Array[] = [];
-    for await (const chunk of this) {
-      if (this.bytesRead > maxBytes) throw tooLarge;
+    let length = 0;
+    for await (const chunk of (await openFile(this)).chunks) {
+      if ((length += chunk.length) > maxBytes) throw tooLarge;
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

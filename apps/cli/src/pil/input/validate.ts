@@ -1,16 +1,22 @@
-import { extname } from "node:path";
-import { type Definition, PilError } from "@pilpack/core";
-import { type JsonObject, recordFromJson } from "@pilpack/core/json";
+import {
+  type ByteSource,
+  ConvertError,
+  identifyFile,
+  openFile,
+  parseFileName,
+  readRecords,
+} from "@pilpack/convert";
+import type { Definition } from "@pilpack/core";
 import { DataError } from "../../terminal/exit.js";
-import { faultOnLine, inSentence } from "../faults.js";
+import { describeRefusal } from "../faults.js";
 import { counted } from "../wording.js";
-import { type BinaryFormat, decodeRecords, isPac, peekBytes } from "./binary.js";
-import { FORMATS, type OpenedText, openText, type ReadOptions, readObjects } from "./objects.js";
+import { type BinaryFormat, decodeRecords, isText } from "./binary.js";
+import { type ReadFlags, readOptions } from "./records.js";
 import type { Source } from "./source.js";
-import { isText } from "./text.js";
 
 /** How to read data of any kind. */
-export interface ValidateOptions extends ReadOptions {
+export interface ValidateOptions extends Omit<ReadFlags, "from"> {
+  from?: ReadFlags["from"] | BinaryFormat;
   extensions?: number[];
 }
 
@@ -23,11 +29,13 @@ export async function validate(
   input: Source,
   options: ValidateOptions,
 ): Promise<number> {
-  const { start, all } = await peekBytes(input);
-  const format = binaryFormatOf(input, start, options);
-  if (!format) return validateText(definition, await openText(input, options, all));
+  const { start, chunks } = await openFile(input);
+  const from = options.from ?? binaryFormatOf(input, start, options);
+  if (from !== "pac" && from !== "frames") {
+    return validateText(definition, chunks, readOptions(input, { ...options, from }));
+  }
   let count = 0;
-  for await (const batch of decodeRecords(definition, all, format, options.extensions)) {
+  for await (const batch of decodeRecords(definition, chunks, from, options.extensions)) {
     count += batch.length;
   }
   return count;
@@ -36,54 +44,58 @@ export async function validate(
 function binaryFormatOf(
   input: Source,
   start: Uint8Array,
-  { from, encoding }: ReadOptions,
+  { encoding }: ValidateOptions,
 ): BinaryFormat | undefined {
-  if (from) return from === "frames" || from === "pac" ? from : undefined;
-  const extension = extname(input.name).toLowerCase();
-  if (isPac(start) || extension === ".pac") return "pac";
-  return encoding !== undefined || FORMATS[extension] || isText(start) ? undefined : "frames";
+  const { format } = parseFileName(input.name);
+  if (identifyFile(start) === "pac" || format === "pac") return "pac";
+  const isNamedText = format !== undefined && format !== "frames";
+  return encoding !== undefined || isNamedText || isText(start) ? undefined : "frames";
 }
 
 /** Unlike bytes, text can be read on past a bad record, so all of them are counted. */
-async function validateText(definition: Definition, text: OpenedText): Promise<number> {
+async function validateText(
+  definition: Definition,
+  source: ByteSource,
+  options: ReturnType<typeof readOptions>,
+): Promise<number> {
   const bad = new BadRecords();
-  let valid = 0;
-  function check(object: JsonObject, line: number | undefined): void {
-    try {
-      definition.encode(recordFromJson(definition, object));
-      valid++;
-    } catch (error) {
-      bad.add(faultOnLine(error, line));
-    }
-  }
-
+  const records = readRecords(definition, source, { ...options, onBadRecord: bad.add });
+  let [seen, valid] = [0, 0];
   try {
-    for await (const { items, lines } of readObjects(definition, text, bad.add)) {
-      items.forEach((object, index) => check(object, lines[index]));
+    for await (const batch of records) {
+      for (const record of batch) {
+        try {
+          definition.encode(record);
+          valid++;
+        } catch (error) {
+          bad.add(records.locate(error, seen));
+        }
+        seen++;
+      }
     }
   } catch (error) {
-    if (bad.count === 0 || !(error instanceof DataError || error instanceof PilError)) throw error;
-    throw new DataError(`${bad.describe(valid)}\nReading stopped at ${inSentence(error.message)}`);
+    if (bad.count === 0 || !(error instanceof ConvertError)) throw error;
+    throw new DataError(`${bad.describe(valid)}\nReading stopped at ${describeRefusal(error)}`);
   }
   if (bad.count > 0) throw new DataError(bad.describe(valid));
   return valid;
 }
 
-/** Counts bad records, and keeps the messages of those that come first in the file. */
+/** Counts bad records, and keeps those that come first in the file. */
 class BadRecords {
   count = 0;
-  readonly #first: { line: number; message: string }[] = [];
+  readonly #first: ConvertError[] = [];
 
   /** A table's cells are read a batch ahead of their encoding, so faults arrive out of order. */
   readonly add = (error: unknown): void => {
-    if (!(error instanceof DataError)) throw error;
+    if (!(error instanceof ConvertError)) throw error;
     this.count++;
-    this.#first.push({ line: Number(/\d+/.exec(error.message)), message: error.message });
-    this.#first.sort((a, b) => a.line - b.line).splice(MAX_LISTED);
+    this.#first.push(error);
+    this.#first.sort((a, b) => a.line! - b.line!).splice(MAX_LISTED);
   };
 
   describe(valid: number): string {
-    const lines = this.#first.map(({ message }) => message);
+    const lines = this.#first.map((error) => describeRefusal(error).replaceAll("\n", "\n  "));
     if (this.count > MAX_LISTED) lines.push(`and ${this.count - MAX_LISTED} more`);
     return [`${counted(this.count, "bad record")} of ${valid + this.count}:`, ...lines].join(
       "\n  ",

@@ -4,6 +4,7 @@ import { createWriteStream, fstatSync, lstatSync, rmSync, type Stats, statSync }
 import { access, chmod, constants, readlink, realpath, rename } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { gzipChunks, parseFileName } from "@pilpack/convert";
 import { escapeText } from "../../terminal/escape.js";
 import { UsageError } from "../../terminal/exit.js";
 import { drained, writeOut } from "../../terminal/print.js";
@@ -17,12 +18,13 @@ export type Content = "text" | "painted" | "binary";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Where a command's result goes: a file, or stdout. */
+/** Where a command's result goes: a file, gzipped if its name says so, or stdout. */
 export class Destination {
   readonly isTerminal: boolean;
   /** Whether the result, or what a pager or filter makes of it, could collide with a progress bar. */
   readonly mayBeOnScreen: boolean;
   readonly #content: Content;
+  readonly #isGzipped: boolean;
   readonly #path: string | undefined;
   readonly #existing: Stats | undefined;
 
@@ -30,6 +32,11 @@ export class Destination {
   constructor(path: string | undefined, content: Content, sources: Source[]) {
     this.#content = content;
     if (path === "") throw new UsageError("-o needs the name of a file");
+    const { format, extension, isGzipped } = parseFileName(path ?? "");
+    if (format === "foreign") {
+      throw new UsageError(`pil does not write ${extension} files; -o needs another extension`);
+    }
+    this.#isGzipped = isGzipped;
     const stdout = fstatSync(1);
     const isNamed = path !== undefined && path !== "-";
     const existing = isNamed ? statSync(path, { throwIfNoEntry: false }) : stdout;
@@ -49,7 +56,8 @@ export class Destination {
   }
 
   /** Writes everything. A file appears only once it is whole; stdout gets each chunk as it comes. */
-  async write(chunks: Chunks): Promise<void> {
+  async write(content: Chunks): Promise<void> {
+    const chunks = this.#isGzipped ? gzipChunks(content) : content;
     if (this.#path === undefined) return this.#writeToStdout(chunks);
     // A device or a named pipe cannot be replaced.
     if (this.#existing?.isFile() === false) return pipeline(chunks, createWriteStream(this.#path));

@@ -1,0 +1,64 @@
+import { identify } from "@pilpack/pac/explain";
+import { type Bytes, startsWith, viewOf } from "./chunks.js";
+import { decodeLoosely } from "./text.js";
+
+/** What a file is. Frames have no signature, so they are `binary`; a table is `text`. */
+export type FileKind =
+  | "pac"
+  | "cbor-definition"
+  | "json-definition"
+  | "json"
+  | "text"
+  | "gzip"
+  | keyof typeof SIGNATURES
+  | "binary";
+
+const SIGNATURES = {
+  zip: "PK\x03\x04",
+  png: "\x89PNG",
+  parquet: "PAR1",
+  arrow: "ARROW1",
+  zstd: "\x28\xb5\x2f\xfd",
+  "utf-32": "\xff\xfe\0\0",
+};
+
+/** This much of a file tells text from bytes. */
+const SAMPLE_BYTES = 4096;
+
+/** Enough to tell gzip from a PAC whose length is spelt like gzip's signature. */
+export const GZIP_SIGN_BYTES = 20;
+
+/**
+ * Tells what a file is by its content. Its start is enough, but for a Definition: the start of
+ * that may pass for `json` or `binary`.
+ */
+export function identifyFile(file: Bytes): FileKind {
+  const bytes = viewOf(file);
+  const start = decodeLoosely(bytes.subarray(0, SAMPLE_BYTES));
+  if (isText(start)) return /^\s*(?:\[\s*)?\{\s*["}]/.test(start) ? kindOfJson(bytes) : "text";
+  if (isGzip(bytes)) return "gzip";
+  const ours = identify(bytes);
+  if (ours !== "frames") return ours === "definition" ? "cbor-definition" : "pac";
+  const signed = Object.entries(SIGNATURES).find(([, signature]) => startsWith(bytes, signature));
+  return (signed?.[0] as FileKind | undefined) ?? "binary";
+}
+
+/** Frames may start with any bytes, so more of the header is checked than its signature. */
+export function isGzip(start: Uint8Array): boolean {
+  if (!startsWith(start, "\x1f\x8b\x08") || start.length < 10) return false;
+  const [flags, effort, system] = [start[3]!, start[8]!, start[9]!];
+  const isHeader = flags < 32 && [0, 2, 4].includes(effort) && (system < 20 || system === 255);
+  return isHeader && identify(start.subarray(0, GZIP_SIGN_BYTES)) === "frames";
+}
+
+/** Frames nearly always have a control byte or bad UTF-8. A terminal's colours may be in text. */
+function isText(start: string): boolean {
+  // eslint-disable-next-line no-control-regex -- see above
+  return start !== "" && !/(?![\t\n\f\r]|\x1b\[)[\p{Cc}\ufffd]/u.test(start);
+}
+
+function kindOfJson(bytes: Uint8Array): FileKind {
+  const text = decodeLoosely(bytes);
+  const signs = [/^\s*\{/, /"pil"\s*:/, /"fields"\s*:/];
+  return signs.every((sign) => sign.test(text)) ? "json-definition" : "json";
+}

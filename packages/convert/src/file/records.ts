@@ -1,0 +1,64 @@
+import { ConvertError } from "../errors.js";
+import type { FileOptions } from "../options.js";
+import { peek } from "../streams.js";
+import { type ByteSource, peekBytes } from "./chunks.js";
+import { type FileKind, identifyFile } from "./kind.js";
+import { parseFileName } from "./name.js";
+import { contentOf } from "./open.js";
+import { ChunkDecoder, markedEncoding } from "./text.js";
+
+/** A file of records, as text. */
+export interface OpenedText {
+  text: AsyncGenerator<string, void>;
+  isTable: boolean;
+}
+
+/** Files that people mistake for text. */
+const NOT_TEXT: Partial<Record<FileKind, string>> = {
+  pac: "this is a PAC already, not records as text",
+  gzip: "this file was gzipped twice",
+  zip: "this is a zip file or a workbook; save the sheet as CSV",
+  png: "this is a picture",
+  parquet: "this is Parquet; export it as CSV or JSON",
+  arrow: "this is Arrow; export it as CSV or JSON",
+  zstd: "this file is compressed with zstd; decompress it first",
+  "utf-32": "this is UTF-32; save it as UTF-8",
+};
+
+/** Decodes a file of records, and finds its format from the options, its name or its start. */
+export async function openText(source: ByteSource, options: FileOptions): Promise<OpenedText> {
+  const { head, resume, close } = await peek(textOf(source, options.encoding), (read) =>
+    /\S/.test(read.at(-1) ?? ""),
+  );
+  const named = options.format ?? parseFileName(options.fileName ?? "").format ?? "";
+  const isJson = named.startsWith("json") || /^\s*[[{]/.test(head.join(""));
+  const isTable = named === "csv" || named === "tsv" || !isJson;
+  if (isTable && options.path !== undefined) {
+    await close();
+    throw new ConvertError("argument", "a path leads into JSON, and this is a table");
+  }
+  return { text: resume(), isTable };
+}
+
+async function* textOf(source: ByteSource, encoding?: string): AsyncGenerator<string, void> {
+  const { start, resume, close } = await peekBytes(contentOf(source), (read) => read.length >= 4);
+  try {
+    checkIsText(start, encoding);
+    const decoder = new ChunkDecoder(start, encoding);
+    for await (const chunk of resume()) yield decoder.push(chunk);
+    yield decoder.end();
+  } finally {
+    await close();
+  }
+}
+
+function checkIsText(start: Uint8Array, encoding: string | undefined): void {
+  const refusal = NOT_TEXT[identifyFile(start.subarray(0, 64))];
+  if (refusal) throw new ConvertError("file", refusal);
+  if ((encoding ?? markedEncoding(start)) !== undefined || !start.subarray(0, 4).includes(0))
+    return;
+  const wide = start[0] === 0 ? "utf-16be" : "utf-16le";
+  throw new ConvertError("file", "this is not text in UTF-8", {
+    choices: [{ options: { encoding: wide }, outcome: "reads it, if it is UTF-16" }],
+  });
+}

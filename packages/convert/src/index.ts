@@ -1,0 +1,11 @@
+export { type Choice, ConvertError, type ConvertErrorCode, type Note } from "./errors.js";
+export type { ByteSource } from "./file/chunks.js";
+export { type FileKind, identifyFile } from "./file/kind.js";
+export { type FileName, parseFileName, type TextFormat } from "./file/name.js";
+export { gzipChunks, type OpenedFile, openFile } from "./file/open.js";
+export { decodeText } from "./file/text.js";
+export { type Inference, inferDefinition } from "./infer.js";
+export type { InferOptions, ReadOptions, WriteOptions } from "./options.js";
+export { readRecords } from "./read.js";
+export type { Records } from "./records.js";
+export { writeRecords } from "./write.js";

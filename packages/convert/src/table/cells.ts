@@ -1,0 +1,95 @@
+import type { TypeName } from "@pilpack/core";
+import { type JsonValue, parseJson, parseNumber } from "@pilpack/core/json";
+import { ConvertError } from "../errors.js";
+import { quoted } from "../wording.js";
+import { type DecimalMark, findAmbiguity, mayGroupThousands, plainNumber } from "./numbers.js";
+
+/** What a table's numbers are known to look like. */
+export interface NumberStyle {
+  decimal: DecimalMark | undefined;
+  /** Whether the point in 1.234 may be a thousands separator. */
+  doubtsPoints: boolean;
+}
+
+const NOT_FINITE = new Map(
+  Object.entries({
+    nan: "NaN",
+    inf: "Infinity",
+    infinity: "Infinity",
+    "-inf": "-Infinity",
+    "-infinity": "-Infinity",
+  }),
+);
+
+/** Whether a field of this type holds one number. */
+export function isNumeric(type: TypeName | undefined): boolean {
+  return /^(?:[FIU]|REF)\d/.test(type ?? "");
+}
+
+/** Reads the cells of a field of `type`, other than empty ones, into the JSON form. */
+export function cellReader(type: TypeName, style: NumberStyle): (cell: string) => JsonValue {
+  if (type === "STRING") return (cell) => cell;
+  if (type === "CBOR") return readAny;
+  const read = trimmedReader(type, style);
+  return (cell) => {
+    const text = cell.trim();
+    return text === "" ? null : read(text);
+  };
+}
+
+function trimmedReader(type: TypeName, style: NumberStyle): (text: string) => JsonValue {
+  if (type === "BOOL")
+    return (text) => readBoolean(text) ?? (text === "1" || (text !== "0" && text));
+  if (type.startsWith("ARRAY")) return readAny;
+  if (/^F\d/.test(type)) {
+    return (text) => NOT_FINITE.get(text.toLowerCase()) ?? parseNumber(readNumeral(text, style));
+  }
+  if (type.startsWith("TIMESTAMP")) return readTime;
+  if (!isNumeric(type)) return (text) => text;
+  // Among integers, 1.000 is as likely to be a thousand as to be one.
+  const doubting = { ...style, doubtsPoints: true };
+  return (text) => parseNumber(readNumeral(text, doubting).replace(/(?<=\d)\.0*$/, ""));
+}
+
+/** A spreadsheet's day number, a year, 20240131 or seconds would all land in January 1970. */
+function readTime(text: string): string {
+  if (!/^[1-9]\d{0,9}(?:\.\d+)?$/.test(text)) return text;
+  throw new ConvertError(
+    "value",
+    `${quoted(text)} could count days, as a spreadsheet does, or seconds; write it as 2024-12-31T23:59:00Z`,
+  );
+}
+
+function readNumeral(text: string, style: NumberStyle): string {
+  const numeral = numeralOf(text, style);
+  if (numeral !== undefined) return numeral;
+  const ambiguity = style.decimal ? undefined : findAmbiguity(text);
+  if (ambiguity)
+    throw new ConvertError("ambiguous", ambiguity.cause, { choices: ambiguity.choices });
+  const mark = style.decimal ? ` with a decimal ${style.decimal}` : "";
+  throw new ConvertError("value", `${quoted(text)} is not a number${mark}`);
+}
+
+/** A cell's number in plain spelling; undefined if it holds none, or could be read in two ways. */
+export function numeralOf(
+  text: string,
+  { decimal, doubtsPoints }: NumberStyle,
+): string | undefined {
+  const isDoubtful = !decimal && doubtsPoints && mayGroupThousands(text);
+  return isDoubtful ? undefined : plainNumber(text, decimal);
+}
+
+/** True or false, in any case. */
+export function readBoolean(text: string): boolean | undefined {
+  return /^(?:true|false)$/i.test(text) ? text.length === "true".length : undefined;
+}
+
+/** A cell whose field takes any value: JSON if it is JSON, and otherwise text. */
+export function readAny(text: string): JsonValue {
+  if (!/^\s*(?:[[{"]|(?:-?\d[\d.eE+-]*|true|false|null)\s*$)/.test(text)) return text;
+  try {
+    return parseJson(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,123 @@
+import { Cell } from "@pilpack/core/infer";
+import { Decimal, parseNumber } from "@pilpack/core/json";
+import { type Choice, describePlace, type Note } from "../errors.js";
+import { counted, quoted } from "../wording.js";
+import { type NumberStyle, numeralOf, readBoolean } from "./cells.js";
+import { findAmbiguity } from "./numbers.js";
+
+/** Numerals that are likelier to be codes: 00501, +15551234567 and 12E3. */
+const CODE = /^(?:-?0\d|\+|\d+e\d)/i;
+
+/** Numerals that may come back with the same digits but in another form: .5, 5., -0 and 1e-05. */
+const MAY_BE_RESPELT = /^-?\.|\.$|e|^-0$|^-?0\.0{6}/i;
+
+/** A double gives back any 15 digits. */
+const SAFE_LENGTH = 15;
+
+/** The most places that a field pads its numbers to. */
+const MAX_DECIMALS = 40;
+
+/** Once a column is text, this many more cells tell whether it was meant to be. */
+const CELLS_TO_JUDGE = 1000;
+
+const EMPTY = new Cell("", null);
+
+/** Why a cell is no number. A code needs no explanation. */
+interface Obstacle {
+  cause?: string;
+  choices?: Choice[];
+}
+
+/** Reads the cells of a column that has no type yet, and notes what keeps it from being numeric. */
+export class ColumnGuesser {
+  /** Whether any cell has more than spaces in it. */
+  hasText = false;
+  readonly #style: NumberStyle;
+  readonly #place: { column: number; field: string };
+  #obstacle: (Obstacle & { line: number }) | undefined;
+  #numberLike = 0;
+  #others = 0;
+  #cellsToJudge = CELLS_TO_JUDGE;
+  /** The most decimal places of a number that ends in 0, and the fewest of any number. */
+  #padded = { places: 0, numeral: "" };
+  #shortest = { places: Infinity, numeral: "" };
+  #respelt = { count: 0, line: 0, numeral: "" };
+
+  constructor(style: NumberStyle, column: number, field: string) {
+    this.#style = style;
+    this.#place = { column, field };
+  }
+
+  guess(text: string, line: number): Cell {
+    if (text === "") return EMPTY;
+    this.hasText ||= text.trim() !== "";
+    if (this.#obstacle && this.#cellsToJudge-- <= 0) return new Cell(text, text);
+    const typed = this.#read(text, line);
+    if (!(typed instanceof Cell)) this.#obstacle ??= { ...typed, line };
+    return typed instanceof Cell && !this.#obstacle ? typed : new Cell(text, text);
+  }
+
+  /** The first cell that made text of a column which is mostly numbers, or that will be respelt. */
+  note(): Note | undefined {
+    if (this.#obstacle) {
+      const { line, cause, choices = [] } = this.#obstacle;
+      if (cause === undefined || this.#numberLike < this.#others) return undefined;
+      const message = `Kept as text: ${describePlace({ line, ...this.#place })}: ${cause}`;
+      return { code: "kept-as-text", message, choices };
+    }
+    const { count, line, numeral } = this.#respelt;
+    if (count === 0 || this.#others > 0) return undefined;
+    const place = describePlace({ line, ...this.#place });
+    const message = `${counted(count, "number")} will come back with the same value in another form, from ${place} on: ${numeral}`;
+    return { code: "respelt", message, choices: [] };
+  }
+
+  #read(cell: string, line: number): Cell | Obstacle {
+    const text = cell.trim();
+    const numeral = numeralOf(text, this.#style);
+    const ambiguity = numeral === undefined && !this.#style.decimal && findAmbiguity(text);
+    if (numeral !== undefined || ambiguity) this.#numberLike++;
+    else this.#others++;
+    if (numeral === undefined) {
+      const flag = readBoolean(text);
+      if (flag !== undefined) return new Cell(cell, flag);
+      return ambiguity || { cause: `${quoted(text)} is not a number` };
+    }
+    if (CODE.test(numeral)) return {};
+    const number = parseNumber(numeral);
+    if (number instanceof Decimal) return { cause: `${quoted(text)} is too long for any number` };
+
+    if (MAY_BE_RESPELT.test(numeral) && numeral !== String(number)) {
+      if (this.#respelt.count++ === 0) this.#respelt = { count: 1, line, numeral };
+    }
+    if (/e/i.test(numeral)) return new Cell(cell, number, true);
+    const point = numeral.indexOf(".");
+    if (
+      point >= 0 &&
+      numeral.length > SAFE_LENGTH &&
+      digitsOf(numeral) !== digitsOf(String(number))
+    ) {
+      return { cause: `${numeral} would come back as ${number}` };
+    }
+    const places = point < 0 ? 0 : numeral.length - point - 1;
+    const paddedTo = numeral.endsWith("0") ? places : 0;
+    if (paddedTo > MAX_DECIMALS) return { cause: `${quoted(text)} is too long for any number` };
+    return (
+      this.#checkPadding(numeral, places, paddedTo) ?? new Cell(cell, number, point >= 0, paddedTo)
+    );
+  }
+
+  /** A field can pad all its numbers, as 315.70 is among 317.46, but not 1.10 alone among 1.9. */
+  #checkPadding(numeral: string, places: number, paddedTo: number): Obstacle | undefined {
+    if (paddedTo > this.#padded.places) this.#padded = { places, numeral };
+    if (places < this.#shortest.places) this.#shortest = { places, numeral };
+    if (this.#padded.places <= this.#shortest.places) return undefined;
+    const [padded, shortest] = [this.#padded.numeral, this.#shortest.numeral];
+    return { cause: `beside ${shortest}, the last zero of ${padded} may matter, as in a version` };
+  }
+}
+
+/** A numeral's digits, from the first to the last that is not zero. */
+function digitsOf(numeral: string): string {
+  return /[1-9](?:\d*[1-9])?/.exec(numeral.replace(/\.|e.*/g, ""))?.[0] ?? "";
+}
