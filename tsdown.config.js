@@ -62,7 +62,8 @@ export default defineConfig({
     },
     {
       name: "own-version",
-      transform: (code) => code.replace(/@pilpack\/(cli|psi-mcp)\/package.json/, "pilpack/package.json"),
+      transform: (code) =>
+        code.replace(/@pilpack\/(cli|psi-mcp)\/package.json/, "pilpack/package.json"),
     },
   ],
 });
