@@ -169,6 +169,9 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
     devDependencies:
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../../testing
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@6.0.3)
@@ -438,6 +441,9 @@ importers:
       '@pilpack/pac':
         specifier: workspace:^
         version: link:../pac
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../../testing
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3

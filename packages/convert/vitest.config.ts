@@ -1,15 +1,9 @@
-import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { projectOn } from "@pilpack/testing/config";
 
-/** Some of the tests, on one back end of gzip. */
-function project(name, include) {
-  const gzip = fileURLToPath(new URL(`src/file/gzip.${name}.ts`, import.meta.url));
-  return {
-    resolve: { alias: { "#gzip-stream": gzip } },
-    test: { name, include: [include], testTimeout: 60_000 },
-  };
-}
+const imports = { "#gzip-stream": "src/file/gzip" };
+const projects = [
+  projectOn("node", import.meta.dirname, imports),
+  projectOn("web", import.meta.dirname, imports, { include: ["src/file/open.test.ts"] }),
+];
 
-export default defineConfig({
-  test: { projects: [project("node", "src/**/*.test.ts"), project("web", "src/file/*.test.ts")] },
-});
+export default { test: { projects } };

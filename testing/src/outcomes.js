@@ -1,4 +1,4 @@
-/** The PilError or PsiError that `run` throws. Anything else fails the test. */
+/** The error of ours that `run` throws. Anything else fails the test. */
 export function refusalOf(run) {
   try {
     run();
@@ -42,6 +42,6 @@ export async function all(stream) {
 }
 
 function ours(error) {
-  if (error?.name === "PilError" || error?.name === "PsiError") return error;
+  if (["PilError", "PsiError", "ConvertError"].includes(error?.name)) return error;
   throw error;
 }

@@ -27,8 +27,8 @@ export interface Note {
   readonly choices: readonly Choice[];
 }
 
-/** What is wrong: the call, the file's bytes, its syntax, one value, or that it has two readings. */
-export type ConvertErrorCode = "argument" | "file" | "json" | "table" | "value" | "ambiguous";
+/** What is wrong: an option's value, the bytes, their syntax, one value, or that there are two readings. */
+export type ConvertErrorCode = "option" | "file" | "json" | "table" | "value" | "ambiguous";
 
 /** Where in a file an error is. Lines and columns count from 1; in a table, a column is a cell. */
 export interface Place {
@@ -37,7 +37,7 @@ export interface Place {
   readonly field?: string | undefined;
 }
 
-/** The refusal of a file, or of a call. */
+/** The refusal of a file, or of an option that cannot suit it. */
 export class ConvertError extends Error {
   override readonly name = "ConvertError";
   readonly code: ConvertErrorCode;

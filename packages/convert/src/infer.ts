@@ -1,11 +1,12 @@
 import type { Definition } from "@pilpack/core";
 import { definitionText, type Proposal } from "@pilpack/core/infer";
 import { definitionFromJson } from "@pilpack/core/json";
+import { checkOptions } from "@pilpack/core/scan";
 import type { ByteSource } from "./file/chunks.js";
 import { parseFileName } from "./file/name.js";
 import { openText } from "./file/records.js";
 import { surveyJson } from "./json/infer.js";
-import { checkOptions, INFER_RULES, type InferOptions } from "./options.js";
+import { INFER_RULES, type InferOptions } from "./options.js";
 import { type Records, recordsOf } from "./records.js";
 
 /** A Definition that holds every record of a file, and the reasons for it. */
@@ -20,9 +21,9 @@ export interface Inference extends Proposal {
 /** Reads a whole JSON, JSON Lines, CSV or TSV file in bounded memory, and proposes a Definition. */
 export async function inferDefinition(
   source: ByteSource,
-  options: InferOptions = {},
+  given?: InferOptions,
 ): Promise<Inference> {
-  checkOptions(options, INFER_RULES);
+  const options = checkOptions(given, INFER_RULES);
   const name = options.name ?? (parseFileName(options.fileName ?? "").stem || undefined);
   const opened = await openText(source, options);
   const survey = opened.isTable ? (await import("./table/infer.js")).surveyTable : surveyJson;

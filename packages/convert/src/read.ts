@@ -1,15 +1,10 @@
 import type { Definition } from "@pilpack/core";
 import type { JsonObject } from "@pilpack/core/json";
+import { checkOptions } from "@pilpack/core/scan";
 import type { ByteSource } from "./file/chunks.js";
 import { openText } from "./file/records.js";
 import { readJson } from "./json/read.js";
-import {
-  type AnyDefinition,
-  checkDefinition,
-  checkOptions,
-  READ_RULES,
-  type ReadOptions,
-} from "./options.js";
+import { type AnyDefinition, checkDefinition, READ_RULES, type ReadOptions } from "./options.js";
 import { type Records, recordsOf } from "./records.js";
 import type { Batch } from "./streams.js";
 
@@ -17,10 +12,10 @@ import type { Batch } from "./streams.js";
 export function readRecords<Read, Write>(
   definition: Definition<Read, Write>,
   source: ByteSource,
-  options: ReadOptions = {},
+  given?: ReadOptions,
 ): Records<Write> {
   checkDefinition(definition);
-  checkOptions(options, READ_RULES);
+  const options = checkOptions(given, READ_RULES);
   return recordsOf(definition, readObjects(definition, source, options), options) as Records<Write>;
 }
 

@@ -1,25 +1,3 @@
-import type { StreamOf } from "@pilpack/core";
-import { ConvertError } from "./errors.js";
-
-/** The items of any kind of stream. Leaving early cancels it. */
-export async function* itemsOf<Item>(stream: StreamOf<Item>): AsyncGenerator<Item, void> {
-  const object = Object(stream) as object;
-  if (object === stream && (Symbol.asyncIterator in object || Symbol.iterator in object)) {
-    yield* stream;
-    return;
-  }
-  if (!("getReader" in object)) {
-    throw new ConvertError("argument", `expected a stream or an iterable, found ${typeof stream}`);
-  }
-  // Safari's ReadableStream is not iterable.
-  const reader = (stream as ReadableStream<Item>).getReader();
-  try {
-    for (let next; !(next = await reader.read()).done;) yield next.value;
-  } finally {
-    await reader.cancel();
-  }
-}
-
 /** The first chunks of a stream, and the others. */
 export interface Peeked<Chunk> {
   head: Chunk[];

@@ -1,16 +1,10 @@
 import { PilError, type StreamOf } from "@pilpack/core";
 import { type JsonColumn, jsonColumns, jsonWriter } from "@pilpack/core/json";
+import { checkOptions, itemsOf } from "@pilpack/core/scan";
 import { ConvertError } from "./errors.js";
 import { jsonArrayPrinter, jsonLinesPrinter } from "./json/write.js";
-import {
-  type AnyDefinition,
-  checkDefinition,
-  checkOptions,
-  WRITE_RULES,
-  type WriteOptions,
-} from "./options.js";
+import { type AnyDefinition, checkDefinition, WRITE_RULES, type WriteOptions } from "./options.js";
 import type { Printer } from "./printer.js";
-import { itemsOf } from "./streams.js";
 import { tablePrinter } from "./table/write.js";
 import { listed, quoted } from "./wording.js";
 
@@ -24,11 +18,12 @@ const PIECE = 512;
 export function writeRecords(
   definition: AnyDefinition,
   records: StreamOf<object | readonly object[]>,
-  options: WriteOptions = {},
+  given?: WriteOptions,
 ): AsyncGenerator<string, void> {
   checkDefinition(definition);
-  checkOptions(options, WRITE_RULES);
-  const { format = "jsonl", fields } = options;
+  const options = checkOptions(given, WRITE_RULES);
+  const { format = "jsonl" } = options;
+  const fields = options.fields?.map(String);
   const columns = chosenColumns(definition, fields);
   if (format === "csv" || format === "tsv") {
     return print(tablePrinter(columns, format === "csv" ? "," : "\t", options), records);
@@ -53,11 +48,12 @@ async function* print(
 }
 
 function chosenColumns(definition: AnyDefinition, keys?: readonly string[]): JsonColumn[] {
+  if (keys?.length === 0) throw new ConvertError("option", "no field is chosen");
   try {
     return jsonColumns(definition, keys);
   } catch (error) {
     if (!(error instanceof PilError) || error.code !== "unknown-field") throw error;
     const known = listed(jsonColumns(definition).map(({ key }) => key));
-    throw new ConvertError("argument", `there is no field ${quoted(error.field!)}, only ${known}`);
+    throw new ConvertError("option", `there is no field ${quoted(error.field!)}, only ${known}`);
   }
 }

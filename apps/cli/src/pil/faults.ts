@@ -14,7 +14,7 @@ export async function blaming<Result>(
     return await work();
   } catch (error) {
     if (error instanceof ConvertError) {
-      if (error.code === "argument") throw new UsageError(error.summary);
+      if (error.code === "option") throw new UsageError(error.summary);
       throw new DataError(`${name}: ${describeRefusal(error)}`);
     }
     if (error instanceof PilError) throw new DataError(`${name}: ${describeFault(error)}`);

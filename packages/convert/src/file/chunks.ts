@@ -1,9 +1,6 @@
-import type { StreamOf } from "@pilpack/core";
-import { ConvertError } from "../errors.js";
-import { itemsOf, peek, type Peeked } from "../streams.js";
-
-/** Bytes, in a buffer or in a view of one. */
-export type Bytes = ArrayBufferLike | ArrayBufferView;
+import type { Bytes, StreamOf } from "@pilpack/core";
+import { bytesOf, itemsOf } from "@pilpack/core/scan";
+import { peek, type Peeked } from "../streams.js";
 
 /** A file: its bytes, a `Blob` or `File`, or a web stream, Node stream or iterable of its chunks. */
 export type ByteSource = Bytes | Blob | StreamOf<Bytes>;
@@ -11,29 +8,20 @@ export type ByteSource = Bytes | Blob | StreamOf<Bytes>;
 /** Small chunks let their records die young, which is cheap. */
 const CHUNK_BYTES = 2 ** 16;
 
-function isBytes(value: unknown): value is Bytes {
-  // By its tag, so that a buffer from another realm is one too.
-  return (
-    ArrayBuffer.isView(value) || Object.prototype.toString.call(value).endsWith("ArrayBuffer]")
-  );
-}
-
-/** A view of any bytes. */
-export function viewOf(bytes: Bytes): Uint8Array {
-  if (!isBytes(bytes)) throw new ConvertError("argument", `expected bytes, found ${typeof bytes}`);
-  return ArrayBuffer.isView(bytes)
-    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-    : new Uint8Array(bytes);
-}
-
 /** A file in small chunks. They are copies, so a producer is free to reuse its buffer. */
 export async function* chunksOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
-  const isWhole = isBytes(source) || typeof source !== "object";
-  const stream = isWhole ? [source] : source instanceof Blob ? source.stream() : source;
-  for await (const chunk of itemsOf(stream)) {
-    const bytes = viewOf(chunk);
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.slice(at, at + CHUNK_BYTES);
+  for await (const chunk of itemsOf(streamOf(source))) {
+    const bytes = bytesOf(chunk);
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+      yield new Uint8Array(bytes.subarray(at, at + CHUNK_BYTES));
+    }
   }
+}
+
+function streamOf(source: ByteSource): StreamOf<Bytes> {
+  if (source instanceof Blob) return source.stream();
+  const isOnePiece = typeof source === "string" || "byteLength" in Object(source);
+  return isOnePiece ? [source as Bytes] : (source as StreamOf<Bytes>);
 }
 
 /** Chunks as one. */

@@ -1,4 +1,4 @@
-import { itemsOf } from "../streams.js";
+import { itemsOf } from "@pilpack/core/scan";
 
 /** Chunks through gzip, in either direction. */
 export function throughGzip(
@@ -17,5 +17,5 @@ export function throughGzip(
     },
   });
   const Codec = direction === "compress" ? CompressionStream : DecompressionStream;
-  return itemsOf(source.pipeThrough(new Codec("gzip")));
+  return itemsOf(source.pipeThrough(new Codec("gzip"))) as AsyncIterable<Uint8Array>;
 }

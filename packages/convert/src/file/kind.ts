@@ -1,5 +1,7 @@
+import type { Bytes } from "@pilpack/core";
+import { bytesOf } from "@pilpack/core/scan";
 import { identify } from "@pilpack/pac/explain";
-import { type Bytes, startsWith, viewOf } from "./chunks.js";
+import { startsWith } from "./chunks.js";
 import { decodeLoosely } from "./text.js";
 
 /** What a file is. Frames have no signature, so they are `binary`; a table is `text`. */
@@ -33,7 +35,7 @@ export const GZIP_SIGN_BYTES = 20;
  * that may pass for `json` or `binary`.
  */
 export function identifyFile(file: Bytes): FileKind {
-  const bytes = viewOf(file);
+  const bytes = bytesOf(file);
   const start = decodeLoosely(bytes.subarray(0, SAMPLE_BYTES));
   if (isText(start)) return /^\s*(?:\[\s*)?\{\s*["}]/.test(start) ? kindOfJson(bytes) : "text";
   if (isGzip(bytes)) return "gzip";

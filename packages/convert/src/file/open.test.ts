@@ -2,13 +2,14 @@ import { Readable } from "node:stream";
 import { runInNewContext } from "node:vm";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { pack } from "@pilpack/pac";
+import { all } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { gzipChunks, identifyFile, openFile, parseFileName } from "../index.js";
-import { chunked, collect, definitionOf } from "../testing/files.js";
+import { chunked, definitionOf } from "../testing/files.js";
 
 const TEXT = "id,name\n1,Zoë\n".repeat(10_000);
 const GZIP = gzipSync(TEXT);
-const contentOf = async (source) => Buffer.concat(await collect((await openFile(source)).chunks));
+const contentOf = async (source) => Buffer.concat(await all((await openFile(source)).chunks));
 
 test.each(
   Object.entries({
@@ -49,11 +50,11 @@ test("a failure of the source is not blamed on gzip, in either direction", async
     throw new RangeError("the disk");
   }
   await expect(contentOf(failing())).rejects.toThrow(RangeError);
-  await expect(collect(gzipChunks(failing()))).rejects.toThrow(RangeError);
+  await expect(all(gzipChunks(failing()))).rejects.toThrow(RangeError);
 });
 
 test("text and bytes are compressed into one gzip file", async () => {
-  const chunks = await collect(gzipChunks([TEXT, Buffer.from("end")]));
+  const chunks = await all(gzipChunks([TEXT, Buffer.from("end")]));
   expect(String(gunzipSync(Buffer.concat(chunks)))).toBe(`${TEXT}end`);
 });
 

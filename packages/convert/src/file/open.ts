@@ -1,8 +1,8 @@
-import type { StreamOf } from "@pilpack/core";
+import type { Bytes, StreamOf } from "@pilpack/core";
+import { bytesOf, itemsOf } from "@pilpack/core/scan";
 import { throughGzip } from "#gzip-stream";
 import { ConvertError } from "../errors.js";
-import { itemsOf } from "../streams.js";
-import { type Bytes, type ByteSource, chunksOf, peekBytes, viewOf } from "./chunks.js";
+import { type ByteSource, chunksOf, peekBytes } from "./chunks.js";
 import { GZIP_SIGN_BYTES, isGzip } from "./kind.js";
 
 /** A file's content. */
@@ -60,7 +60,7 @@ export async function* gzipChunks(
   async function* encoded(): AsyncGenerator<Uint8Array> {
     const encoder = new TextEncoder();
     for await (const chunk of itemsOf(chunks)) {
-      yield typeof chunk === "string" ? encoder.encode(chunk) : viewOf(chunk).slice();
+      yield typeof chunk === "string" ? encoder.encode(chunk) : new Uint8Array(bytesOf(chunk));
     }
   }
   yield* throughGzip(encoded(), "compress");

@@ -35,7 +35,7 @@ export async function openText(source: ByteSource, options: FileOptions): Promis
   const isTable = named === "csv" || named === "tsv" || !isJson;
   if (isTable && options.path !== undefined) {
     await close();
-    throw new ConvertError("argument", "a path leads into JSON, and this is a table");
+    throw new ConvertError("option", "a path leads into JSON, and this is a table");
   }
   return { text: resume(), isTable };
 }

@@ -1,10 +1,11 @@
+import { all } from "@pilpack/testing";
 import { expect, test } from "vitest";
-import { chunked, collect } from "../testing/files.js";
+import { chunked } from "../testing/files.js";
 import { openText } from "./records.js";
 import { decodeText } from "./text.js";
 
 const decode = async (bytes, size, options = {}) =>
-  (await collect((await openText(chunked(bytes, size), options)).text)).join("");
+  (await all((await openText(chunked(bytes, size), options)).text)).join("");
 
 const TEXT = "é\ufeff日本\n😀\ufffd";
 

@@ -1,6 +1,8 @@
+import type { Bytes } from "@pilpack/core";
+import { bytesOf } from "@pilpack/core/scan";
 import { ConvertError } from "../errors.js";
 import { quoted } from "../wording.js";
-import { type Bytes, joined, startsWith, viewOf } from "./chunks.js";
+import { joined, startsWith } from "./chunks.js";
 
 const BYTE_ORDER_MARKS = {
   "utf-8": "\xef\xbb\xbf",
@@ -13,7 +15,7 @@ const BYTE_ORDER_MARKS = {
  * does. Bytes that do not belong to it are refused, never replaced.
  */
 export function decodeText(file: Bytes, encoding?: string): string {
-  const bytes = viewOf(file);
+  const bytes = bytesOf(file);
   const decoder = new ChunkDecoder(bytes, encoding);
   return decoder.push(bytes) + decoder.end();
 }
@@ -43,7 +45,7 @@ export class ChunkDecoder {
       this.#decoder = new TextDecoder(label, { fatal: true, ignoreBOM: true });
     } catch {
       const detail = `${quoted(encoding)} is no encoding; try windows-1252 or utf-16le`;
-      throw new ConvertError("argument", detail);
+      throw new ConvertError("option", detail);
     }
   }
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { rejectionOf, SEED } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { readRecords } from "../index.js";
-import { convert, definitionOf, inferred, refusalOf } from "../testing/files.js";
+import { convert, definitionOf, inferred } from "../testing/files.js";
 
 const DEFINITION = definitionOf("id CBOR");
 const idsIn = async (json, path, size) =>
@@ -37,7 +38,7 @@ test("the records are found among any other values, wherever the chunks are cut"
         expect(await idsIn(json, "rows", size)).toEqual(ids);
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: SEED, numRuns: 300 },
   );
 });
 
@@ -56,7 +57,7 @@ test.each([
 
 test("a wrong path, and a file that is one record, offer the paths that are there", async () => {
   const json = '{"data":{"rows":[{"id":1}]}}';
-  const { choices } = await refusalOf(idsIn(json, "data.row"));
+  const { choices } = await rejectionOf(idsIn(json, "data.row"));
   expect(choices.map(({ options }) => options.path)).toEqual(["data", "data.rows"]);
   expect((await inferred(json)).notes).toMatchObject([
     { code: "one-record", choices: [{ options: { path: "data.rows" } }] },

@@ -16,6 +16,6 @@ export async function* readJson(
       return path === undefined ? reader : new PathFilter(path, reader);
     });
   } catch (error) {
-    throw error instanceof PilError ? placed(error, {}) : error;
+    throw error instanceof PilError && error.code === "record-json" ? placed(error, {}) : error;
   }
 }

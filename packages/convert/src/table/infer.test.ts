@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { SEED } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { inferred } from "../testing/files.js";
 
@@ -45,7 +46,7 @@ test("a table of decimals comes back with its digits, or says that their form wi
       const { text, notes } = await inferred(csv, { to: "csv" });
       if (notes.every(({ code }) => code !== "respelt")) expect(text.replaceAll("'", "")).toBe(csv);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: SEED, numRuns: 1000 },
   );
 });
 
@@ -54,7 +55,7 @@ test("whatever is proposed for a table holds it, and each cell keeps its value",
     ...",0,-0,7, 7,-300,1.000,2.50,1.5,.5,5.,1e+21,1e-400, ,18446744073709551615".split(","),
     ..."−1,007,true,FALSE,NaN,'=1,2024-01-02T03:04:05.000Z,2024-01-02T03:04:05Z".split(","),
   );
-  const columns = fc.sample(fc.tuple(cell, cell), { seed: 1, numRuns: 1000 });
+  const columns = fc.sample(fc.tuple(cell, cell), { seed: SEED, numRuns: 1000 });
   const rows = [columns.keys(), ...[0, 1].map((row) => columns.map((pair) => pair[row]))];
   const csv = rows.map((cells) => [...cells].join()).join("\n");
   const { records } = await inferred(csv, { headerLine: 1 });

@@ -1,5 +1,6 @@
+import { rejectionOf } from "@pilpack/testing";
 import { describe, expect, test } from "vitest";
-import { convert, definitionOf, inferred, refusalOf } from "../testing/files.js";
+import { convert, definitionOf, inferred } from "../testing/files.js";
 
 const DEFINITION = definitionOf("name STRING", "zip STRING", "price F64", "count U64");
 const CLEAN = 'name,zip,price,count\n"Zoë, ""Z""",00501,1.125,3\nBob,,-7.5,1000\n';
@@ -196,7 +197,7 @@ test.each([
     ],
   ],
 ])("%j is refused with two choices, and each settles it", async (csv, ...readings) => {
-  const { code, choices } = await refusalOf(inferred(csv));
+  const { code, choices } = await rejectionOf(inferred(csv));
   expect(code).toBe("ambiguous");
   expect(choices.map(({ options }) => options)).toEqual(readings.map(([options]) => options));
   for (const [options, rows] of readings) expect(await rowsOf(csv, options)).toEqual(rows);
@@ -247,7 +248,7 @@ describe("quotes in TSV", () => {
   });
 
   test("two stray quotes far down swallow no row", async () => {
-    const error = await refusalOf(inferred(`id\ttext\n${plain}1\t"a\n2\tb"\n${plain}`));
+    const error = await rejectionOf(inferred(`id\ttext\n${plain}1\t"a\n2\tb"\n${plain}`));
     expect(error).toMatchObject({ code: "ambiguous", line: 20_002 });
   });
 });

@@ -1,6 +1,7 @@
+import { all, rejectionOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { readRecords } from "../index.js";
-import { chunked, collect, convert, definitionOf, refusalOf } from "../testing/files.js";
+import { chunked, convert, definitionOf } from "../testing/files.js";
 
 const DEFINITION = definitionOf("name STRING", "zip STRING", "price F64", "count U64");
 const typed = async (csv, options, definition = DEFINITION) =>
@@ -69,7 +70,7 @@ test("the decimal mark settles what is ambiguous", async () => {
   expect(await price("1.234", "comma")).toBe(1234);
   expect(await price("1,234", "point")).toBe(1234);
   await expect(price("1.5", "comma")).rejects.toThrow("with a decimal comma");
-  expect(await refusalOf(price("1,234"))).toMatchObject({
+  expect(await rejectionOf(price("1,234"))).toMatchObject({
     code: "ambiguous",
     line: 2,
     column: 2,
@@ -91,7 +92,7 @@ test("onBadRecord hears of each bad row, and reading goes on", async () => {
   const lines = [];
   const onBadRecord = ({ line }) => lines.push(line);
   const csv = chunked("name,price\na,x\nb\nc,1\n");
-  const records = await collect(readRecords(DEFINITION, csv, { onBadRecord }));
+  const records = await all(readRecords(DEFINITION, csv, { onBadRecord }));
   expect({ lines, records: records.flat() }).toEqual({
     lines: [2, 3],
     records: [{ name: "c", price: 1 }],

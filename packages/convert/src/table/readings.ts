@@ -1,3 +1,4 @@
+import { ConvertError } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { DELIMITERS, type Dialect, hasDelimiter, NO_DELIMITER } from "./dialect.js";
 import { commonest, extentOf, fitsUnder, likenessOf } from "./header.js";
@@ -34,8 +35,11 @@ const STEP = 4096;
 /** Every reading that is worth weighing: for each delimiter, from the top and from below a title. */
 export function readingsOf(head: Head): Reading[] {
   // Excel lets the first line declare the delimiter.
-  const declared = /^"?sep=([^"\r\n])"?[\r\n]/i.exec(head.text)?.[1];
+  const declared = /^"?sep=([^"\r\n\ufeff])"?[\r\n]/i.exec(head.text)?.[1];
   const given = head.delimiter ?? declared;
+  if (given !== undefined && !/^[^"\r\n\ufeff]$/.test(given)) {
+    throw new ConvertError("option", "the delimiter must be one character other than a quote");
+  }
   const line = head.headerLine ?? (declared ? 2 : 1);
   const text = fromLine(head.text, line);
 

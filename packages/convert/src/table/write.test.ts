@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { SEED } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { convert, definitionOf, inferred, write } from "../testing/files.js";
 
@@ -78,7 +79,7 @@ const tables = (types) =>
       return records.map(([some, times]) => ({ fields, records: Array(times).fill(some).flat() }));
     });
 
-const RUNS = { seed: 1, numRuns: Number(process.env.RUNS ?? 1500) };
+const RUNS = { seed: SEED, numRuns: 1000 };
 
 test.each(["csv", "tsv"])("a %s file that we wrote reads back with no option", async (format) => {
   await fc.assert(

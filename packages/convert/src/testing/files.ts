@@ -1,4 +1,5 @@
 import { define, decodeStream, encodeStream } from "@pilpack/core";
+import { all, cut } from "@pilpack/testing";
 import { inferDefinition, readRecords, writeRecords } from "../index.js";
 
 /** A Definition. Each field is a whole object, or `"name TYPE"`. */
@@ -12,19 +13,10 @@ export function definitionOf(...fields) {
 }
 
 /** A file's bytes, in chunks of `size`. */
-export function* chunked(file, size = Infinity) {
-  const bytes = Buffer.from(file);
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-export async function collect(stream) {
-  const items = [];
-  for await (const item of stream) items.push(item);
-  return items;
-}
+export const chunked = (file, size = 2 ** 20) => cut(Buffer.from(file), size);
 
 export async function write(definition, records, options) {
-  return (await collect(writeRecords(definition, records, options))).join("");
+  return (await all(writeRecords(definition, records, options))).join("");
 }
 
 /** A file through frames, as text in `format`, with the notes of reading it. */
@@ -51,12 +43,4 @@ export async function inferred(file, { to, size, ...options } = {}) {
   });
   const converted = await convert(definition, file, { ...options, to, size });
   return { ...converted, notes, fields: document.fields };
-}
-
-/** The error that a promise must end with. */
-export function refusalOf(promise) {
-  return promise.then(
-    (result) => Promise.reject(new Error(`Accepted as ${JSON.stringify(result)}`)),
-    (error) => error,
-  );
 }

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished, vi } from "vitest";
+import { scratch } from "@pilpack/testing";
+import { vi } from "vitest";
 import { createPil } from "../program.js";
 
 export const BIN = fileURLToPath(new URL("../../../bin/pil.js", import.meta.url));
@@ -24,8 +24,7 @@ export function definitionOf(...fields) {
 
 /** A folder with some files in it, which lasts for one test. */
 export function sandbox(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "pil-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratch();
   const path = (name) => join(folder, name);
   const write = (name, content) => writeFileSync(path(name), content);
   for (const [name, content] of Object.entries(files)) write(name, content);
