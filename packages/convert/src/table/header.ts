@@ -66,6 +66,12 @@ export function extentOf({ cells }: Row): number {
   return cells.findLastIndex((cell) => cell.trim() !== "") + 1;
 }
 
+/** Whether most of a row's cells are gaps, as in headings that each stand over several columns. */
+export function isSparse(row: Row): boolean {
+  const extent = extentOf(row);
+  return extent > 2 && row.cells.filter((cell) => cell.trim() !== "").length <= extent / 2;
+}
+
 /** Whether a row has a cell for each of a header's names, and nothing beyond its last column. */
 export function fitsUnder(row: Row, named: number, width: number): boolean {
   const { length } = row.cells;

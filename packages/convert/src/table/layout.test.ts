@@ -32,6 +32,7 @@ describe.each(
     "a space after each comma": delimited(", "),
     "blank lines": `\n${CLEAN.replaceAll("\n", "\n\n,,,\n")}`,
     "a title": `Price list\n${CLEAN}`,
+    "headings above the header": `Who,,,How many\n${CLEAN}`,
     "a title with many commas": `Prices, net, by name, by zip, 2024\n${CLEAN}`,
     "a padded title block": `Price list,,,\nPrinted,2024,by Ann,\n,,,\n${CLEAN}`,
     "a title with a comma over semicolons": `Prices, 2024\n\n${delimited(";")}`,

@@ -2,7 +2,7 @@ import { type Choice, ConvertError } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { counted, listed, quoted } from "../wording.js";
 import { NO_DELIMITER } from "./dialect.js";
-import { extentOf } from "./header.js";
+import { extentOf, isSparse } from "./header.js";
 import { type Head, isComment, type Reading, readingsOf } from "./readings.js";
 
 /** How well a reading accounts for the top of the file. */
@@ -69,7 +69,8 @@ function standingOf(reading: Reading, head: Head): number {
   if (first.cells.length === 1 || isComment(first)) return DOUBTFUL;
   const extent = extentOf(first);
   const wider = below.filter((row) => extentOf(row) > extent);
-  if (wider.length <= below.length / 2 || head.header === false) return CLEAR;
+  const spans = wider.length <= below.length / 2 && !isSparse(first);
+  if (spans || head.header === false) return CLEAR;
   return first.cells.filter((cell) => cell.trim() !== "").length > 1 ? LIKELY : DOUBTFUL;
 }
 

@@ -1,7 +1,7 @@
 import { ConvertError } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { DELIMITERS, type Dialect, hasDelimiter, NO_DELIMITER } from "./dialect.js";
-import { commonest, extentOf, fitsUnder, likenessOf } from "./header.js";
+import { commonest, extentOf, fitsUnder, isSparse, likenessOf } from "./header.js";
 import { fromLine, type Row, RowReader } from "./rows.js";
 
 /** One way to read a file's start as a table. */
@@ -105,7 +105,8 @@ function possibleStarts(rows: Row[], { headerLine, countNames }: Head): Row[] {
   const split = plain.filter((row) => extentOf(row) > 1);
   const extent = commonest(split.map(extentOf)) ?? 1;
   const width = commonest(split.map(({ cells }) => cells.length)) ?? Infinity;
-  const spans = (row: Row): boolean => extentOf(row) >= extent && extentOf(row) <= width;
+  const spans = (row: Row): boolean =>
+    extentOf(row) >= extent && extentOf(row) <= width && !isSparse(row);
   const starts = [filled[0]!, plain.find(spans) ?? filled[0]!];
   if (starts.every((row) => countNames(row) === 0)) {
     const most = filled.reduce((best, row) => (countNames(row) > countNames(best) ? row : best));
