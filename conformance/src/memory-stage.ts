@@ -1,5 +1,5 @@
 import { concatBytes } from "@noble/hashes/utils.js";
-import { memoryStorage, type Storage } from "@pilpack/psi";
+import { type MemoryFile, memoryStorage, type Storage } from "@pilpack/psi";
 import { type Destination, editPack } from "@pilpack/psi/edit";
 import type { Disk } from "./adapters/psi.js";
 import { packFiles } from "./cases/pack.js";
@@ -8,6 +8,8 @@ import type { Stage } from "./stage.js";
 /** A pack in memory, and the files that have been copied to places beside it. */
 interface Place {
   readonly storage: Storage;
+  /** What the storage was made from. */
+  readonly files: Record<string, MemoryFile>;
   readonly copied: Map<string, Uint8Array>;
 }
 
@@ -23,16 +25,17 @@ export const memoryStage: Stage = ({ pack, refusal }) => {
   if (refusal?.code === "occupied") return Promise.resolve("impossible");
   const { name } = pack!;
   const top = String(built++);
-  const place: Place = { storage: memoryStorage(packFiles(pack!), name), copied: new Map() };
+  const files = packFiles(pack!);
+  const place: Place = { storage: memoryStorage(files, name), files, copied: new Map() };
   places.set(top, place);
   return Promise.resolve({
     path: `${top}/${name}`,
     async snapshot() {
-      const files = new Map(place.copied);
+      const found = new Map(place.copied);
       for await (const [path, bytes] of filesBelow(place.storage.parent!, "")) {
-        files.set(path.startsWith(`${name}/`) ? path.slice(name.length + 1) : `../${path}`, bytes);
+        found.set(path.startsWith(`${name}/`) ? path.slice(name.length + 1) : `../${path}`, bytes);
       }
-      return files;
+      return found;
     },
     remove: () => Promise.resolve(void places.delete(top)),
   });
@@ -40,7 +43,7 @@ export const memoryStage: Stage = ({ pack, refusal }) => {
 
 /** How pilpack reaches the packs of `memoryStage`. */
 export const memoryDisk: Disk = {
-  open: (path, options) => editPack(placeOf(path).storage, options),
+  open: async (path, options) => editPack(await storageAt(path), options),
   destination: (path): Destination => ({
     name: path.split("/").at(-1),
     keepsGit: true,
@@ -58,6 +61,23 @@ export const memoryDisk: Disk = {
     },
   }),
 };
+
+/** The case's own pack, or a zip or another pack that the case puts beside it. */
+async function storageAt(path: string): Promise<Storage> {
+  const { storage, files } = placeOf(path);
+  const names = path.split("/").slice(1);
+  if (names.join("/") === storage.name) return storage;
+  const beside = ["..", ...names].join("/");
+  const zip = files[beside];
+  if (zip instanceof Uint8Array) {
+    const { zipStorage } = await import("@pilpack/psi/zip");
+    return zipStorage(new Blob([new Uint8Array(zip)]));
+  }
+  const inside = Object.entries(files).flatMap(([name, file]) =>
+    name.startsWith(`${beside}/`) ? [[name.slice(beside.length + 1), file] as const] : [],
+  );
+  return memoryStorage(Object.fromEntries(inside), names.at(-1));
+}
 
 async function* filesBelow(storage: Storage, folder: string): AsyncGenerator<[string, Uint8Array]> {
   for (const { name, kind } of await storage.list(folder)) {

@@ -62,6 +62,7 @@ export interface Extension extends JsonObject {
 export type Edit =
   | { readonly action: "write" | "append"; readonly section: string; readonly text: string }
   | { readonly action: "seal" | "unseal" | "remove"; readonly section: string }
+  | { readonly action: "move"; readonly section: string; readonly to: string }
   | { readonly action: "set-key"; readonly key: string; readonly value: Json }
   | { readonly action: "append-message"; readonly message: JsonObject }
   | { readonly action: "custody"; readonly text: string };
@@ -100,11 +101,13 @@ export interface Inputs {
   "psi.validate": OnPack;
   "psi.boot": OnPack;
   "psi.read": OnPack & { section: string };
+  "psi.read-zip": OnPack & { section: string };
   "psi.search": OnPack & { query: string };
   "psi.messages": OnPack;
   "psi.edit": OnPack & Edit;
   "psi.copy": OnPack & { destination: string };
-  "psi.share": OnPack & { destination: string };
+  "psi.share": OnPack & { destination: string; withMessages?: boolean; withCustody?: boolean };
+  "psi.verify": OnPack & { copy: string };
 }
 
 /** The name of an operation. */

@@ -5,6 +5,7 @@ import {
   type EditablePack,
   type NewMessage,
   sharePack,
+  verifyCopy,
 } from "@pilpack/psi/edit";
 import type { Adapter, Answer, Edit, Inputs, JsonObject } from "../protocol.js";
 
@@ -21,6 +22,9 @@ export interface Disk {
 export function psiAdapter(disk: Disk): Adapter<"psi"> {
   const open = async ({ pack, limits }: Inputs["psi.boot"]): Promise<EditablePack> =>
     disk.open(pack, { limits });
+  const read = async (input: Inputs["psi.read"]): Promise<Answer> => ({
+    text: await (await open(input)).read(input.section),
+  });
   return {
     async "psi.validate"(input) {
       const findings = await (await open(input)).validate();
@@ -33,7 +37,8 @@ export function psiAdapter(disk: Disk): Adapter<"psi"> {
       const texts = boot.sections.map(({ text }) => text);
       return { identityName: boot.identityName, texts, ...whole(boot) };
     },
-    "psi.read": async (input) => ({ text: await (await open(input)).read(input.section) }),
+    "psi.read": read,
+    "psi.read-zip": read,
     async "psi.search"(input) {
       const hits = [];
       for await (const hit of (await open(input)).search(input.query)) hits.push(hit);
@@ -52,8 +57,17 @@ export function psiAdapter(disk: Disk): Adapter<"psi"> {
       return { done: true, ...whole(report) };
     },
     async "psi.share"(input) {
-      const report = await sharePack(await open(input), disk.destination(input.destination));
+      const { destination, withMessages, withCustody } = input;
+      const options = { withMessages, withCustody };
+      const report = await sharePack(await open(input), disk.destination(destination), options);
       return { done: true, ...whole(report) };
+    },
+    async "psi.verify"(input) {
+      const report = await verifyCopy(
+        await open(input),
+        await open({ ...input, pack: input.copy }),
+      );
+      return { identical: report.identical, ...whole(report) };
     },
   };
 }
@@ -77,6 +91,8 @@ function apply(edit: Edit, pack: EditablePack): Promise<unknown> {
     case "unseal":
     case "remove":
       return pack[edit.action](edit.section);
+    case "move":
+      return pack.move(edit.section, edit.to);
     case "set-key":
       return pack.setKey(edit.key, edit.value);
     case "custody":

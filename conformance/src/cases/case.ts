@@ -29,7 +29,15 @@ export type PackAction =
   | { readonly action: "validate" | "boot" | "messages" }
   | { readonly action: "read"; readonly section: string }
   | { readonly action: "search"; readonly query: string }
-  | { readonly action: "copy" | "share"; readonly destination: string }
+  | { readonly action: "read-zip"; readonly zip: string; readonly section: string }
+  | { readonly action: "verify"; readonly copy: string }
+  | { readonly action: "copy"; readonly destination: string }
+  | {
+      readonly action: "share";
+      readonly destination: string;
+      readonly withMessages?: boolean;
+      readonly withCustody?: boolean;
+    }
   | Edit;
 
 /** What must be on disk afterwards. A file that is not named here must be as it was. */
@@ -39,6 +47,8 @@ export interface Aftermath {
   readonly absent?: readonly string[];
   /** Text that a file must start with, and text that must follow somewhere after that. */
   readonly appended?: Readonly<Record<string, readonly [start: string, added: string]>>;
+  /** Text that a file must not hold. */
+  readonly omits?: Readonly<Record<string, string>>;
   /** Values that the manifest must hold. `sealed` and the inventory may be in any order. */
   readonly manifest?: JsonObject;
   /** Stretches of the manifest that must survive byte for byte. */

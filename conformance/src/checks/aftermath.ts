@@ -10,7 +10,7 @@ const MANIFEST = "manifest.json";
 /** Compares the files after a request with those before it and the changes that were asked for. */
 export function aftermathDifference(given: Case, files: Snapshot): Mismatch | undefined {
   const { aftermath = {}, secrets = [] } = given;
-  const { absent = [], appended = {}, manifest, keeps = [] } = aftermath;
+  const { absent = [], appended = {}, omits = {}, manifest, keeps = [] } = aftermath;
   const before = given.pack!.files;
   const changed = [...absent, ...Object.keys(appended), ...(manifest ? [MANIFEST] : [])];
   const untouched = Object.entries(before).filter(([path]) => !changed.includes(path));
@@ -21,6 +21,9 @@ export function aftermathDifference(given: Case, files: Snapshot): Mismatch | un
     contentDifference(expected, files) ??
     firstOf(absent, (path) => (files.has(path) ? { message: `unexpected ${path}` } : undefined)) ??
     appendedDifference(appended, files) ??
+    firstOf(Object.entries(omits), ([path, text]) =>
+      textAt(files, path).includes(text) ? { message: `${path} holds ${text}` } : undefined,
+    ) ??
     (manifest &&
       manifestDifference(manifest, files, [...Object.keys(before), ...Object.keys(expected)])) ??
     firstOf(keeps, (stretch) => lacks(MANIFEST, textAt(files, MANIFEST), stretch)) ??

@@ -7,7 +7,15 @@ import { difference, firstOf, type Mismatch } from "./difference.js";
 /** What every reader or writer does. The specification asks for no other operation. */
 const ESSENTIAL: readonly PackAction["action"][] = ["boot", "read", "set-key", "write"];
 
-const READING: readonly PackAction["action"][] = ["validate", "boot", "read", "search", "messages"];
+const READING: readonly PackAction["action"][] = [
+  "validate",
+  "boot",
+  "read",
+  "read-zip",
+  "search",
+  "messages",
+  "verify",
+];
 
 /** One request is made of a fresh pack. Whatever comes back, no secret gets out and no byte is lost. */
 export function* psiChecks(given: Case): Generator<Check> {
@@ -33,11 +41,15 @@ const GIVES: Partial<Record<PackAction["action"], string>> = {
   validate: "valid",
   boot: "texts",
   read: "text",
+  "read-zip": "text",
+  verify: "identical",
   search: "sections",
   messages: "messages",
 };
 
 function requestOf(asked: PackAction, pack: string): Request {
+  // Such a path lies beside the pack, so it starts with `../`.
+  const beside = (path: string): string => pack.replace(/[^/\\]+$/, () => path.slice("../".length));
   switch (asked.action) {
     case "validate":
     case "boot":
@@ -47,11 +59,14 @@ function requestOf(asked: PackAction, pack: string): Request {
       return { op: "psi.read", pack, section: asked.section };
     case "search":
       return { op: "psi.search", pack, query: asked.query };
+    case "read-zip":
+      return { op: "psi.read-zip", pack: beside(asked.zip), section: asked.section };
+    case "verify":
+      return { op: "psi.verify", pack, copy: beside(asked.copy) };
     case "copy":
     case "share": {
-      // A destination lies beside the pack, so it starts with `../`.
-      const destination = pack.replace(/[^/\\]+$/, () => asked.destination.slice("../".length));
-      return { op: `psi.${asked.action}`, pack, destination };
+      const { action, destination, ...options } = asked;
+      return { op: `psi.${action}`, pack, destination: beside(destination), ...options };
     }
     default:
       return { op: "psi.edit", pack, ...asked };

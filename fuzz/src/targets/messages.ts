@@ -1,10 +1,10 @@
 import { Buffer, isUtf8 } from "node:buffer";
-import { memoryStorage } from "@pilpack/psi";
+import { memoryStorage, PsiError } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
 import { CASES, fromText, toText } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
-import { all, manifestWith } from "../pack-promises.js";
-import { same } from "../promises.js";
+import { all, manifestWith, settled } from "../pack-promises.js";
+import { hold, same } from "../promises.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const MANIFEST = manifestWith({ messagesFile: "messages.jsonl" });
@@ -35,7 +35,13 @@ async function probe(input: Uint8Array): Promise<string> {
   const findings = await pack.validate();
   // A file that ends in one NUL is taken for UTF-16, to which nothing is appended.
   if (input.at(-1) === 0) return "not-text";
-  await pack.appendMessages([ADDED]);
+  // So is one that starts as UTF-16 does, and nothing is appended to a JSON array either.
+  const refusal = await settled(pack.appendMessages([ADDED]));
+  if (refusal instanceof PsiError) {
+    const isReported = findings.some(({ message }) => /is (UTF-16|a JSON array)/.test(message));
+    hold(isReported, "only a file that validation rejects whole is refused", refusal);
+    return refusal.code;
+  }
   same("appending adds one message and spoils none", await streamed(), [...messages, ADDED]);
   return findings[0]?.code ?? ACCEPTED;
 }

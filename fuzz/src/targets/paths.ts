@@ -42,7 +42,7 @@ const PIECES = [
   ...["ß", "SS", "ſ", "İ", "ı", "e\u0302", "\u200b", "\ufeff", "．", "／", "‥", "℀", "wren.psi/"],
 ];
 
-/** A path is asked for, booted and written to. No spelling reaches a sealed or outside byte. */
+/** A path is asked for, booted, written to and moved. No spelling reaches a sealed or outside byte. */
 async function probe(input: Uint8Array): Promise<string> {
   const path = toText(input);
   const named = { sectionInventory: [path], injectionOrder: [path], messagesFile: path };
@@ -64,6 +64,13 @@ async function probe(input: Uint8Array): Promise<string> {
   }
   same("nothing is written beside the pack", (await storage.parent!.list("")).length, 2);
   keepsSecret(await settled(pack.read("diary.md")), await settled(pack.read("eras/rêves.md")));
+
+  const moving = editPack(
+    memoryStorage({ ...FILES, "manifest.json": manifestWith({ sealed }) }, "wren.psi"),
+  );
+  await settled(moving.move(path, "moved.md"));
+  await settled(moving.move("diary.md", path));
+  for (const { name } of await moving.sections()) keepsSecret(await settled(moving.read(name)));
 
   if (typeof text === "string") {
     const sealing = memoryStorage(

@@ -8,7 +8,8 @@ const withManifest = (text) => memoryPack({}, { "manifest.json": text }).pack;
 const padded = (bytes) => `{"a":"${"x".repeat(bytes - 8)}"}`;
 const talking = (text, limits) => memoryPack({ messagesFile: "m" }, { m: text }, { limits }).pack;
 const numbered = (count) => Array.from({ length: count }, (_, at) => [`${at}.md`, ""]);
-const { manifestBytes, manifestDepth, lineBytes, textBytes, unzippedBytes } = DEFAULT_LIMITS;
+const { manifestBytes, manifestDepth, lineBytes, lineValues, textBytes, unzippedBytes } =
+  DEFAULT_LIMITS;
 const files = { limits: { files: 50 } };
 
 /** Each limit, and a call that uses just so much. */
@@ -58,6 +59,10 @@ const CASES = {
       talking("", { lineBytes: 100 }).appendMessages([
         { id: 1, timestamp: "2026-11-03", isUser: true, content: "x".repeat(n - 60) },
       ]),
+  ],
+  "the values in a line": [
+    lineValues,
+    (n) => talking(`{"a\\"":"[[,,","b":${"[".repeat(n - 2)}${"]".repeat(n - 2)}}`).lastMessages(1),
   ],
   "a section": [textBytes, (n) => memoryPack({}, { a: Buffer.alloc(n, "x") }).pack.read("a")],
   "a whole boot": [

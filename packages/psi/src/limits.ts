@@ -1,4 +1,5 @@
 import { PsiError } from "./errors.js";
+import { checkOptions } from "./options.js";
 
 /** Bounds on what a pack may ask of the machine. Each is set well above real packs. */
 export interface Limits {
@@ -10,6 +11,11 @@ export interface Limits {
   readonly files: number;
   /** Bytes of one message line, before its line feed. Default 16 MiB. */
   readonly lineBytes: number;
+  /**
+   * Values in one message line, at any depth. Default 500,000: each can take 200 bytes to hold,
+   * however few it takes to write.
+   */
+  readonly lineValues: number;
   /** Bytes read into text at once: one section, or a whole boot. Default 64 MiB. */
   readonly textBytes: number;
   /** Bytes that a zip holds once unzipped. Default 16 GiB, since pictures travel in it too. */
@@ -28,13 +34,18 @@ export const DEFAULT_LIMITS: Limits = {
   manifestDepth: 64,
   files: 100_000,
   lineBytes: 16 * 2 ** 20,
+  lineValues: 500_000,
   textBytes: 64 * 2 ** 20,
   unzippedBytes: 16 * 2 ** 30,
 };
 
 /** The defaults, with the caller's changes. */
 export function limitsOf(options: OpenOptions): Limits {
-  const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit >= 0);
+  checkOptions(options, { limits: "object" });
+  const { limits = {} } = options;
+  const kinds = Object.keys(DEFAULT_LIMITS).map((name) => [name, "number"]);
+  checkOptions(limits, Object.fromEntries(kinds) as Record<keyof Limits, "number">);
+  const given = Object.entries(limits).filter(([, limit]) => limit >= 0);
   return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
 }
 

@@ -2,8 +2,17 @@ import { PsiError, quote } from "./errors.js";
 
 // Types do not reach a caller in JavaScript, and a misspelt `seal` would leave a text open.
 
-/** What an option may hold. `names` is a list of strings. */
-export type OptionKind = "boolean" | "string" | "number" | "object" | "function" | "names";
+const KINDS = {
+  boolean: "true or false",
+  string: "a string",
+  number: "a number from 0 up",
+  object: "an object",
+  function: "a function",
+  names: "a list of names",
+};
+
+/** What an option may hold. */
+export type OptionKind = keyof typeof KINDS;
 
 /** Refuses an option that is unknown or of the wrong kind. One that is undefined counts as absent. */
 export function checkOptions<Options extends object>(
@@ -18,8 +27,7 @@ export function checkOptions<Options extends object>(
     }
     const kind = kinds[name as keyof Options];
     if (value !== undefined && kindOf(value) !== kind) {
-      const wanted = kind === "names" ? "list of names" : kind;
-      throw new PsiError("invalid", `The option ${name} is no ${wanted}.`);
+      throw new PsiError("invalid", `The option ${name} is not ${KINDS[kind]}.`);
     }
   }
 }
@@ -31,5 +39,6 @@ export function checkString(value: unknown, what: string): asserts value is stri
 
 function kindOf(value: unknown): string {
   if (Array.isArray(value)) return value.every((item) => typeof item === "string") ? "names" : "";
+  if (typeof value === "number") return value >= 0 ? "number" : "";
   return value === null ? "" : typeof value;
 }

@@ -1,6 +1,8 @@
+import { PsiError } from "./errors.js";
 import { limitsOf, type OpenOptions } from "./limits.js";
 import type { Messages } from "./messages/lines.js";
 import { type Cursor, type MessageBatch, streamMessages, lastMessages } from "./messages/file.js";
+import { checkString } from "./options.js";
 import { type Boot, boot } from "./reading/boot.js";
 import { type Hit, search, type SearchOptions } from "./reading/search.js";
 import { listSections, type Section } from "./reading/sections.js";
@@ -17,7 +19,9 @@ const sources = new WeakMap<Pack, Source>();
 
 /** The storage behind a handle, for this package's own use. */
 export function sourceOf(pack: Pack): Source {
-  return sources.get(pack)!;
+  const source = sources.get(pack);
+  if (!source) throw new PsiError("invalid", "That is not a pack's handle.");
+  return source;
 }
 
 /**
@@ -50,6 +54,7 @@ export class Pack {
 
   /** The text of an open section, listed or not, without a byte-order mark. */
   async read(section: string): Promise<string> {
+    checkString(section, "The section's name");
     const gate = await this.#gate();
     return gate.text(await gate.locate(section));
   }

@@ -45,6 +45,31 @@ const at = (path) => join(folder, path);
 const text = (path) => readFileSync(at(path), "utf8");
 
 describe("psi", { timeout: 120_000 }, () => {
+  test("share lists what it sends, and a dry run needs no destination", () => {
+    const { stderr } = psi("share iris.psi --dry-run --without iris.psi/facts.md --without eras");
+    expect(stderr).toMatch(
+      /^Would share 2 files.*\n {2}identity_prompt.md\n {2}voice.md\n.*the keys/,
+    );
+    expect(stderr).toMatch(/messages.jsonl +a conversation \(--with-messages/);
+    expect(psi("share iris.psi").status).toBe(2);
+    expect(psi("share iris.psi a.zip --without fact.md").status).toBe(1);
+  });
+
+  test("verify exits with 1 for a copy whose monologue is gone, and does not name it", () => {
+    output("copy iris.psi copy.psi");
+    expect(output("verify iris.psi copy.psi")).toContain("The copy is whole");
+    writeFileSync(at("copy.psi/monologue.md"), "");
+    const { status, stdout, stderr } = psi("verify iris.psi copy.psi");
+    expect(status).toBe(1);
+    expect(stdout + stderr).not.toContain("monologue");
+  });
+
+  test("append seals first if asked, and refuses a near miss of a sealed name", () => {
+    output("append iris.psi diary.md --seal", CANARY);
+    expect(psi("cat iris.psi diary.md").stderr).toContain("is sealed");
+    expect(psi("append iris.psi monologue", CANARY).stderr).toContain('"monologue.md" is sealed');
+  });
+
   test("boot prints the booted sections and nothing else, from a folder or a zip", () => {
     const expected = `${text("iris.psi/identity_prompt.md")}\n${text("iris.psi/voice.md")}`;
     expect(psi("boot iris.psi")).toEqual({ status: 0, stdout: expected, stderr: "" });
@@ -188,7 +213,12 @@ describe("psi", { timeout: 120_000 }, () => {
       "copy P whole.zip",
       "show whole.zip",
       "search whole.zip 7q3z",
-      "share P shared.psi",
+      "share P shared.psi --with-messages --with-custody",
+      "verify P whole.zip",
+      "verify before.psi P --json",
+      "move P monologue.md moved.md",
+      "cat P moved.md",
+      "move P moved.md monologue.md",
     ];
     const shown = lines.map((line) => psi(line.replace(/\bP\b/, "iris.psi"), CANARY));
     expect(JSON.stringify(shown)).not.toMatch(/7q3z|731,?9\d\d|\bat .*\.js:/);

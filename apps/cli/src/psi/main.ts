@@ -28,4 +28,11 @@ withExamples(
   "psi write ada.psi identity_prompt.md < about-ada.md",
   "psi boot ada.psi",
 );
+// The library leaves signals to its host, and gives up its lock on exit.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.once(signal, () => {
+    process.once("exit", () => process.kill(process.pid, signal));
+    process.exit();
+  });
+}
 await runProgram(program, describeRefusal);

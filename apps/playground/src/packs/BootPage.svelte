@@ -11,6 +11,7 @@
 
   const REASONS = {
     sealed: "is sealed",
+    "sealed-copy": "holds files that pass for copies of sealed ones",
     unlisted: "is not in the inventory",
     outside: "leads out of the pack",
     "not-text": "is not text",

@@ -42,6 +42,16 @@ export function isArchive(name: string): boolean {
   return ARCHIVES.test(foldName(name));
 }
 
+/** Whether a name is git's folder. */
+export function isGit(name: string): boolean {
+  return foldName(name) === ".git";
+}
+
+/** Whether a name is a lock or something half-written, which is no part of any copy. */
+export function isUnfinished(name: string): boolean {
+  return name.startsWith(STAGED) || name.startsWith(LOCK);
+}
+
 /** Whether a name is one that macOS or Windows leaves in folders unasked. */
 export function isLitter(name: string): boolean {
   return LITTER.test(name);

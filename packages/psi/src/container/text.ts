@@ -25,16 +25,29 @@ export function encode(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
-/** Whether a stream of bytes is UTF-8 without a NUL. */
-export async function isText(chunks: AsyncIterable<Uint8Array>): Promise<boolean> {
+/** Whether a stream of bytes is UTF-8 without a NUL. `see` is shown each piece, a bad one as no text. */
+export async function isText(
+  chunks: AsyncIterable<Uint8Array>,
+  see?: (text: string, bytes: Uint8Array) => void,
+): Promise<boolean> {
   const stream = strictDecoder();
-  const accepts = (chunk?: Uint8Array): boolean => {
+  const textOf = (chunk?: Uint8Array): string | undefined => {
     try {
-      return !stream.decode(chunk, { stream: chunk !== undefined }).includes("\0");
+      return stream.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      return false;
+      return undefined;
     }
   };
-  for await (const chunk of chunks) if (!accepts(chunk)) return false;
-  return accepts();
+  for await (const chunk of chunks) {
+    const text = textOf(chunk);
+    see?.(text ?? "", chunk);
+    if (text === undefined || text.includes("\0")) return false;
+  }
+  return textOf() !== undefined;
+}
+
+/** Whether a file starts as UTF-16 does: with its byte-order mark, or with two ASCII characters. */
+export function isUtf16(start: Uint8Array): boolean {
+  const text = String.fromCharCode(...start.subarray(0, 4));
+  return /^(\xff\xfe|\xfe\xff|([\t-~]\0){2}|(\0[\t-~]){2})/.test(text);
 }

@@ -1,18 +1,18 @@
-import { foldName, LOCK, STAGED } from "../container/names.js";
+import { isGit, isUnfinished } from "../container/names.js";
 import { selfAndParents, namesOf, normalNames } from "../container/paths.js";
 import { Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
-import { ManifestError } from "../manifest/manifest.js";
+import { checkOptions } from "../options.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { followMedia, type MediaStatus } from "../seal/media.js";
 import { pathsMeantBy } from "../seal/references.js";
-import { Seals, type Source } from "../seal/seals.js";
+import { Seals, sealsIfKnown } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
 import type { Destination, FolderCopy } from "./destination.js";
 import { withLinksToSealed } from "./hard-links.js";
 import { piecesOf } from "./pieces.js";
 
-/** Options of `copyPack`. */
+/** Options of `copyPack` and `verifyCopy`. */
 export interface CopyOptions {
   /** Whether the pictures beside the pack go too. Default true: they are part of the identity. */
   readonly media?: boolean;
@@ -35,21 +35,21 @@ export async function copyPack(
   destination: Destination,
   options: CopyOptions = {},
 ): Promise<CopyReport> {
+  checkOptions(options, { media: "boolean" });
   const source = sourceOf(pack);
   const { storage, limits } = source;
   const name = destination.name ?? storage.name ?? "pack.psi";
   const seals = await sealsIfKnown(source);
   if (seals && name !== storage.name) await checkRenaming(seals, name);
 
-  const isGit = (name: string): boolean => foldName(name) === ".git";
   const travels = ({ name }: { name: string }): boolean =>
-    !name.startsWith(STAGED) && !name.startsWith(LOCK) && (destination.keepsGit || !isGit(name));
+    !isUnfinished(name) && (destination.keepsGit || !isGit(name));
   const found = await new Tree(storage, limits).below("", travels);
   const paths = found.filter(travels).map(({ path }) => path);
   const pieces = await withLinksToSealed(await piecesOf(storage, paths), storage, seals);
   const [media, mediaCopy] = await mediaToCopy(seals, options);
   const confirm = async (): Promise<void> => {
-    const entries = (seals?: Seals): string => JSON.stringify(seals?.stored.manifest.sealed);
+    const entries = (seals?: Seals): string => JSON.stringify(seals?.entries);
     if (entries(await sealsIfKnown(source)) !== entries(seals)) {
       throw new PsiError("conflict", "The seals changed while the pack was copied. Try again.");
     }
@@ -71,7 +71,7 @@ async function sortSeals(seals: Seals): Promise<[inside: string[], outside: stri
   const { name } = seals.source.storage;
   const inside: string[] = [];
   const outside: string[] = [];
-  for (const entry of seals.stored.manifest.sealed) {
+  for (const entry of seals.entries) {
     const { path, fault } = await seals.judge(entry);
     if (fault !== "outside") {
       inside.push(entry);
@@ -85,18 +85,6 @@ async function sortSeals(seals: Seals): Promise<[inside: string[], outside: stri
     if (!found || up !== ".." || top !== name) outside.push(entry);
   }
   return [inside, outside];
-}
-
-/** A pack with a broken manifest may still be carried to safety. A folder without one is no pack. */
-async function sealsIfKnown(source: Source): Promise<Seals | undefined> {
-  try {
-    const seals = await Seals.read(source);
-    await seals.readInnerPacks();
-    return seals;
-  } catch (error) {
-    if (!(error instanceof ManifestError) || error.fault === "manifest-missing") throw error;
-    return undefined;
-  }
 }
 
 /** Refuses a new name under which a seal that spells out the old one would miss. */

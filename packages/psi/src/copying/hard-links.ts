@@ -1,7 +1,7 @@
-import { sameContent } from "../container/bytes.js";
-import { remember } from "../container/tree.js";
+import { isArchive } from "../container/names.js";
+import { SameFiles } from "../seal/same-file.js";
 import type { Seals } from "../seal/seals.js";
-import { chunksOf, type Storage } from "../storage/storage.js";
+import type { Storage } from "../storage/storage.js";
 import type { Piece } from "./destination.js";
 
 /**
@@ -13,26 +13,16 @@ export async function withLinksToSealed(
   storage: Storage,
   seals: Seals | undefined,
 ): Promise<Piece[]> {
-  const groups = new Map<string, string[]>();
-  const guessed = new Set<string>();
-  for (const { path, kind } of pieces) {
-    const entry = kind === "file" ? await storage.stat(path) : undefined;
-    if (entry?.sharedId !== undefined) remember(groups, entry.sharedId, () => []).push(path);
-    if (entry?.sharedIdIsGuess) guessed.add(path);
-  }
-
-  const chunks = (path: string): AsyncGenerator<Uint8Array, void> =>
-    chunksOf(() => storage.open(path));
+  const files = pieces.flatMap(({ path, kind }) => (kind === "file" ? path : []));
+  const sealed = new Set(files.filter((path) => seals?.covers(path) ?? true));
+  const originals = await SameFiles.among(storage, [...sealed]);
   const targets = new Map<string, string>();
-  for (const paths of groups.values()) {
-    const sealed = seals ? paths.filter((path) => seals.covers(path)) : paths.slice(0, 1);
-    for (const path of paths) {
-      if (seals?.covers(path) ?? path === paths[0]) continue;
-      for (const original of sealed) {
-        if (guessed.has(path) && !(await sameContent(chunks(path), chunks(original)))) continue;
-        targets.set(path, "../".repeat(path.split("/").length - 1) + original);
-        break;
-      }
+  for (const path of files) {
+    if (seals ? sealed.has(path) : path.split("/").some(isArchive)) continue;
+    const entry = await storage.stat(path);
+    const original = entry && (await originals.find({ storage, path, entry }));
+    if (original && original !== path) {
+      targets.set(path, "../".repeat(path.split("/").length - 1) + original);
     }
   }
   return pieces.map((piece) => {

@@ -36,7 +36,8 @@ export interface LeftOut {
   readonly name: string;
   /**
    * `messages`, `custody` and `without` follow from the options. `hidden` is a dotfile in a listed
-   * folder, and `key` a manifest key that names something sealed. A state is why it was not read.
+   * folder, `sealed-copy` what a folder holds that passes for a sealed file, and `key` a manifest key
+   * that names something sealed. A state is why it was not read.
    */
   readonly reason:
     | KeptBack
@@ -45,6 +46,7 @@ export interface LeftOut {
     | "hidden"
     | "media"
     | "key"
+    | "sealed-copy"
     | Exclude<PlaceState, "file" | "folder">;
 }
 
@@ -105,7 +107,9 @@ export async function selectShared(gate: Gate, options: SelectionOptions): Promi
     await add(place, path);
     if (place.state !== "folder" || leftOut.has(name)) continue;
     for (const child of await gate.walk(place.path)) {
-      if (child.state === "sealed" || isLitter(nameOf(child.name))) continue;
+      if (isLitter(nameOf(child.name))) continue;
+      if (child.withheldAs) leftOut.set(name.replace(/[\\/]*$/, "/…"), "sealed-copy");
+      if (child.state === "sealed") continue;
       if (isIncidental(child, place)) leftOut.set(child.name, "hidden");
       else await add(child, join(path, ...normalNames(child.name.slice(place.path.length))));
     }
@@ -163,7 +167,7 @@ async function keptBackBy(
   return ({ name, path }) =>
     (["without", "messages", "custody"] as const).find((reason) =>
       [join(...normalNames(name)), path].some((each) =>
-        sets[reason].covers(each, reason === "without"),
+        sets[reason].covers(each, reason === "without" ? "by-name" : undefined),
       ),
     );
 }

@@ -50,7 +50,7 @@ function textsIn(text: string, member: Span): string[] {
 
 /** Tells whether a text is a sealed path, or mentions one. The word "diary" does not name `diary/`. */
 function sealedNameFinder(gate: Gate): (text: string) => boolean {
-  const mentions = gate.manifest.sealed.map((entry) => {
+  const mentions = gate.sealed.map((entry) => {
     const path = foldPath(entry);
     return namesFolder(entry) || !/[./]/.test(path) ? `${path}/` : path;
   });

@@ -26,7 +26,7 @@ export function withKey(manifest: Manifest, key: string, json: string): Manifest
   const { text, root, limits } = manifest;
   const wanted = canonical(json, outline(json, limits));
   const member = manifest.members(key).at(-1);
-  if (!member) return added(manifest, root, JSON.stringify(key) + colonOf(manifest) + json);
+  if (!member) return added(manifest, root, [JSON.stringify(key) + colonOf(manifest) + json]);
   return canonical(text, member) === wanted
     ? manifest
     : spliced(manifest, member.start, member.end, json);
@@ -42,14 +42,19 @@ export function withoutMembers(manifest: Manifest, unwanted: (member: Span) => b
   return filtered(manifest, manifest.root, (member) => !unwanted(member));
 }
 
-/** Adds a name to the end of a list. A lone string becomes a list. */
-export function withName(manifest: Manifest, key: string, name: string): Manifest {
-  const json = JSON.stringify(name);
+/** Adds names to the end of a list. A lone string becomes a list. */
+export function withName(
+  manifest: Manifest,
+  key: string,
+  names: string | readonly string[],
+): Manifest {
+  const items = [names].flat().map((name) => JSON.stringify(name));
+  if (items.length === 0) return manifest;
   const list = manifest.members(key).at(-1);
-  if (!list) return withKey(manifest, key, `[${json}]`);
+  if (!list) return withKey(manifest, key, `[${items.join(", ")}]`);
   const present = manifest.text.slice(list.start, list.end);
-  if (present.startsWith("[")) return added(manifest, list, json);
-  if (present.startsWith('"')) return withKey(manifest, key, `[${present}, ${json}]`);
+  if (present.startsWith("[")) return added(manifest, list, items);
+  if (present.startsWith('"')) return withKey(manifest, key, `[${present}, ${items.join(", ")}]`);
   throw new PsiError("invalid", `${key} is not a list. Mend it first.`);
 }
 
@@ -87,6 +92,21 @@ export function withoutSections(manifest: Manifest, unwanted: (name: string) => 
   return withoutNames(manifest, lists, unwanted);
 }
 
+/** Changes the names of sections in the inventory, the boot order and `messagesFile`, where they stand. */
+export function withRenamed(manifest: Manifest, rename: (name: string) => string): Manifest {
+  const keys = ["sectionInventory", "injectionOrder", "messagesFile"];
+  const members = manifest.members().filter(({ key = "" }) => keys.includes(key));
+  let text = "";
+  let copied = 0;
+  for (const span of members.flatMap((member) => member.members ?? member)) {
+    const name = valueAt(manifest.text, span);
+    if (typeof name !== "string" || rename(name) === name) continue;
+    text += manifest.text.slice(copied, span.start) + JSON.stringify(rename(name));
+    copied = span.end;
+  }
+  return spliced(manifest, 0, copied, text);
+}
+
 function spliced({ text, limits }: Manifest, start: number, end: number, part: string): Manifest {
   return new Manifest(text.slice(0, start) + part + text.slice(end), limits);
 }
@@ -97,16 +117,16 @@ function colonOf({ text, root }: Manifest): string {
   return last ? text.slice(last.keyEnd, last.start) : ": ";
 }
 
-/** Adds a member, spaced as the one before it is. */
-function added(manifest: Manifest, container: Span, member: string): Manifest {
-  const last = container.members?.at(-1);
-  if (!last) return spliced(manifest, container.start + 1, container.start + 1, member);
-  const before = container.members?.at(-2);
-  const indent = manifest.text.slice(container.start + 1, last.from);
-  const comma = before
-    ? manifest.text.slice(before.end, last.from)
-    : `,${indent || (colonOf(manifest).endsWith(" ") ? " " : "")}`;
-  return spliced(manifest, last.end, last.end, comma + member);
+/** Adds members, spaced as the one before them is. */
+function added(manifest: Manifest, container: Span, members: readonly string[]): Manifest {
+  const [before, last] = [container.members?.at(-2), container.members?.at(-1)];
+  const indent = last ? manifest.text.slice(container.start + 1, last.from) : "";
+  const comma =
+    before && last
+      ? manifest.text.slice(before.end, last.from)
+      : `,${indent || (colonOf(manifest).endsWith(" ") ? " " : "")}`;
+  const at = last?.end ?? container.start + 1;
+  return spliced(manifest, at, at, (last ? comma : "") + members.join(comma));
 }
 
 function filtered(manifest: Manifest, container: Span, keep: (member: Span) => boolean): Manifest {

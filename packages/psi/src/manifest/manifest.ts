@@ -13,6 +13,8 @@ export type ManifestFault =
   | "manifest-missing"
   | "manifest-unreadable"
   | "manifest-limit"
+  | "manifest-conflict"
+  | "conflict-markers"
   | "version-unsupported"
   | "sealed-unintelligible";
 
@@ -60,7 +62,9 @@ export class Manifest {
       this.root = outline(text, limits);
       this.values = JSON.parse(withoutBom(text)) as Record<string, unknown>;
     } catch (error) {
-      throw asManifestError(error);
+      throw /^<{7} /m.test(text)
+        ? new ManifestError("conflict-markers", "It holds git's conflict markers.")
+        : asManifestError(error);
     }
     if (text[this.root.start] !== "{") {
       throw new ManifestError("manifest-unreadable", "It is not a JSON object.");

@@ -63,12 +63,13 @@ export async function* streamMessages(
   gate: Gate,
   start: Cursor = { offset: 0, line: 1 },
 ): AsyncGenerator<MessageBatch, void> {
-  if (!isCount(start.offset)) throw new PsiError("invalid", "That is not a cursor.");
+  if (!isCount((start as Cursor | null)?.offset) || !Number.isInteger(start.line))
+    throw new PsiError("invalid", "That is not a cursor.");
   const place = await locateMessages(gate);
   if (!place) return;
   for await (const run of runsOfLines(gate, place, start.offset)) {
     const texts = splitLines(run);
-    yield { ...gather(parseLines(texts, start.line)), start };
+    yield { ...gather(parseLines(texts, start.line, gate.limits)), start };
     start = { offset: start.offset + run.length, line: start.line + texts.length };
   }
 }
@@ -92,7 +93,7 @@ export async function lastMessages(gate: Gate, count: number): Promise<Messages>
       end = from + skip;
       const texts = splitLines(bytes.subarray(skip));
       while (texts.length > 0 && count > 0) {
-        const [line] = parseLines([texts.pop()], --number);
+        const [line] = parseLines([texts.pop()], --number, gate.limits);
         if (line) newestFirst.push(line);
         if (line?.message) count--;
       }

@@ -1,4 +1,5 @@
 import { decode } from "../container/text.js";
+import { enforce, type Limits } from "../limits.js";
 import type { Message } from "./message.js";
 
 /** The only byte that ends a line. */
@@ -50,15 +51,34 @@ export function splitLines(bytes: Uint8Array): (string | undefined)[] {
 }
 
 /** Parses the lines that are not blank, the first of which has the number `first`. */
-export function parseLines(texts: readonly (string | undefined)[], first: number): MessageLine[] {
+export function parseLines(
+  texts: readonly (string | undefined)[],
+  first: number,
+  limits: Limits,
+): MessageLine[] {
   const lines: MessageLine[] = [];
   texts.forEach((written, at) => {
     const text = written?.trim() ?? ""; // This takes a CR and a byte-order mark too.
     if (text || written === undefined) {
+      checkValues(text, limits);
       lines.push({ number: first + at, text, message: parse(text) });
     }
   });
   return lines;
+}
+
+/** Refuses a line of too many values, before `JSON.parse` makes an object for each pair of brackets. */
+export function checkValues(line: string, limits: Limits): void {
+  if (line.length <= limits.lineValues) return;
+  let values = 0;
+  let inString = false;
+  for (let at = 0; at < line.length; at++) {
+    const character = line[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === "\\" ? 1 : 0;
+    else if (character === "," || character === "[" || character === "{") values++;
+  }
+  enforce(limits, "lineValues", values, "A message line");
 }
 
 function parse(text: string): Message | undefined {

@@ -15,11 +15,29 @@ const DATE = /^(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/;
 const TIME = /^(T([01]\d|2[0-3]):[0-5]\d(:([0-5]\d|60)([.,]\d+)?)?(Z|[+-]\d\d(:?[0-5]\d)?)?)?$/;
 
 /** `Date.parse` is no such check: it takes "1", and February 30. */
-function isTimestamp(value: unknown): boolean {
+function isTimestamp(value: unknown): value is string {
   const date = typeof value === "string" && TIME.test(value.slice(10)) && DATE.exec(value);
   if (!date) return false;
   const day = Number(date[3]);
   return day <= 28 || new Date(date[0]).getUTCDate() === day;
+}
+
+/** The first and last millisecond that a timestamp may mean. One without a zone is taken for UTC. */
+export function timeSpanOf(timestamp: unknown): [number, number] | undefined {
+  if (!isTimestamp(timestamp)) return undefined;
+  const [, local = "", hours, minutes = "00"] =
+    /^(.{10}[^Z+-]*)(?:Z|([+-]\d\d):?(\d\d)?)?$/.exec(timestamp.replace(",", ".")) ?? [];
+  const isDay = local.length === 10;
+  const time = Date.parse(isDay ? local : local + (hours ? `${hours}:${minutes}` : "Z"));
+  const precision = isDay
+    ? 86_400_000
+    : local.length === 16
+      ? 60_000
+      : local.length === 19
+        ? 1000
+        : 1;
+  // `Date` knows no leap second.
+  return Number.isNaN(time) ? undefined : [time, time + precision - 1];
 }
 
 /** The first of the four standard fields that a message lacks or has wrong. */

@@ -46,7 +46,11 @@ export function createFile(
     for await (const chunk of content) await file.writeFile(chunk);
     // The umask has narrowed the mode. A disk without modes refuses this, and nothing is lost.
     if (mode !== undefined) await file.chmod(mode).catch(() => undefined);
-    if (modified?.getTime()) await file.utimes(modified, modified);
+    if (modified?.getTime()) {
+      // Never a whole second, which marks a file that may once have been a link (see folder.ts).
+      const seconds = modified.getTime() / 1000 + 0.0001;
+      await file.utimes(seconds, seconds);
+    }
     await file.sync();
   });
 }

@@ -1,7 +1,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { all, onDisk, packFiles, refusalOf, snapshot } from "../testing/packs.js";
 import { folderStorage, openPath } from "./index.js";
 
@@ -107,4 +107,45 @@ test("a write below a file is refused, and lists nothing", async () => {
   await expect(pack.write("prompt.md/a.md", "A")).rejects.toThrow('"prompt.md" is a file.');
   expect((await pack.summary()).sectionInventory).toEqual(["prompt.md"]);
   expect(existsSync(join(path, ".psi-lock"))).toBe(false);
+});
+
+test("a host's own handler for a signal runs to its end after a write", async () => {
+  const path = onDisk(packFiles());
+  const host = join(import.meta.dirname, "../testing/host.js");
+  expect(await run(process.execPath, host, path)).toEqual({ stdout: "saved\n", stderr: "" });
+  expect(readdirSync(path)).not.toContain(".psi-lock");
+});
+
+/** Makes the lock's clock run a hundred times as fast. */
+function hurry() {
+  const now = performance.now.bind(performance);
+  const spy = vi.spyOn(performance, "now").mockImplementation(() => now() * 100);
+  onTestFinished(() => spy.mockRestore());
+}
+
+test("a dead lock that is dated in the future is taken over, as is a dead takeover", async () => {
+  const path = onDisk(packFiles({}, { ".psi-lock/.DS_Store": "", ".psi-lock-takeover/": "" }));
+  const tomorrow = new Date(Date.now() + 86_400_000);
+  for (const name of [".psi-lock", ".psi-lock-takeover"])
+    utimesSync(join(path, name), tomorrow, tomorrow);
+  hurry();
+  await (await openPath(path)).write("a.md", "A");
+  expect(readdirSync(path)).toEqual(["a.md", "manifest.json", "prompt.md"]);
+});
+
+test("a live lock that is dated in the future is waited for, and named", async () => {
+  const path = onDisk(packFiles({}, { ".psi-lock/": "" }));
+  const lock = join(path, ".psi-lock");
+  let time = Date.now() / 1000 + 86_400;
+  const holder = setInterval(() => utimesSync(lock, ++time, time), 1);
+  onTestFinished(() => clearInterval(holder));
+  hurry();
+  await expect((await openPath(path)).write("a.md", "A")).rejects.toThrow(lock);
+});
+
+test("a writer whose lock was taken over writes no more, and leaves the new lock", async () => {
+  const path = onDisk(packFiles());
+  const writing = folderStorage(path).lock((writer) => (ageLock(path), writer.create("a.md", [])));
+  expect(await refusalOf(writing)).toBe("busy");
+  expect(readdirSync(path)).toEqual([".psi-lock", "manifest.json", "prompt.md"]);
 });

@@ -30,7 +30,7 @@ export function folderStorage(folder: string): Storage {
         try {
           return await work({ ...writerOf(top, lock), parent: writerOf(dirname(top), lock) });
         } finally {
-          await lock.release();
+          lock.release();
         }
       }),
   };
@@ -61,10 +61,18 @@ function entryOf(stats: BigIntStats): Entry {
     kind,
     size: Number(stats.size),
     stamp: [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(),
-    sharedId: kind === "file" && stats.nlink > 1 ? [stats.dev, stats.ino].join() : undefined,
+    ...(kind === "file" && linksOf(stats)),
     mode: Number(stats.mode) & 0o777,
     modified: stats.mtime,
   };
+}
+
+function linksOf({ size, mtimeNs, nlink, dev, ino }: BigIntStats): Partial<Entry> {
+  if (nlink > 1) return { sharedId: [dev, ino].join() };
+  // A time in whole seconds was set by an unzipper or a sync tool. Those turn a link into a second
+  // file, with the same time as the first.
+  const isUnzipped = size > 0 && mtimeNs % 1_000_000_000n === 0n;
+  return isUnzipped ? { sharedId: `${size} ${mtimeNs}`, sharedIdIsGuess: true } : {};
 }
 
 async function openFile(path: string): Promise<OpenFile> {

@@ -1,8 +1,13 @@
+import { lstatSync, mkdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOCK } from "../container/names.js";
-import { PsiError } from "../errors.js";
+import { PsiError, quote } from "../errors.js";
 import { failed, systemCode } from "./failures.js";
+
+// The lock is a folder, whose time its holder keeps fresh. It is not proper-lockfile's, because
+// that library answers signals by ending the process, while the host's own handler is still saving.
+// The calls are synchronous so that a refresh cannot overlap a release, and so that they run on exit.
 
 /** A holder that has shown no sign of life for this long is taken for dead. */
 const STALE_MS = 10_000;
@@ -13,51 +18,104 @@ const PATIENCE_MS = 30_000;
 export interface HeldLock {
   /** Throws if another writer has taken the lock over, as one may after a long sleep. */
   check(): void;
-  release(): Promise<void>;
+  release(): void;
 }
 
 /** Waits for the lock of a pack's folder. */
 export async function acquire(folder: string): Promise<HeldLock> {
-  // Loaded on first use: it adds handlers for signals, which a program that only reads is spared.
-  const { default: lockfile } = await import("proper-lockfile");
-  let lost = false;
-  const attempt = (path: string, stale: number): Promise<Release | undefined> =>
-    lockfile
-      .lock(path, { ...at(path), stale, update: STALE_MS / 4, onCompromised: () => (lost = true) })
-      .catch((error: unknown) => (systemCode(error) === "ELOCKED" ? undefined : failed(error)));
-
   const path = join(folder, LOCK);
-  // proper-lockfile lets two writers that both see a dead holder both take over. So the usual
-  // attempt never takes over, and takeovers go one at a time, under a lock of their own.
-  const take = async (): Promise<Release | undefined> => {
-    const release = await attempt(path, Infinity);
-    if (release) return release;
-    const isAlive = await lockfile.check(path, { ...at(path), stale: STALE_MS }).catch(failed);
-    const endTakeover = isAlive ? undefined : await attempt(`${path}-takeover`, STALE_MS);
-    return endTakeover && attempt(path, STALE_MS).finally(() => quietly(endTakeover));
+  const takeover = `${path}-takeover`;
+  const [isDead, takeoverIsDead] = [watch(path), watch(takeover)];
+  const take = (): boolean => {
+    if (make(path)) return true;
+    if (takeoverIsDead()) erase(takeover);
+    // Two writers may both see a dead holder, so takeovers go one at a time and look again.
+    if (!isDead() || !make(takeover)) return false;
+    try {
+      if (isDead()) erase(path);
+      return make(path);
+    } finally {
+      erase(takeover);
+    }
   };
 
   for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline;) {
-    const release = await take();
-    if (release) {
-      const check = (): void => {
-        if (lost) throw new PsiError("busy", "Another writer took the lock over. Try again.");
-      };
-      return { check, release: () => quietly(release) };
+    try {
+      if (take()) return hold(path);
+    } catch (error) {
+      failed(error);
     }
     await sleep(2 + Math.random() * 20);
   }
-  throw new PsiError("busy", "Another writer has held the pack for too long. Try again.");
+  const advice = "Try again or, if no program is writing, delete it";
+  throw new PsiError(
+    "busy",
+    `Another writer has held the lock ${quote(path)} too long. ${advice}.`,
+  );
 }
 
-type Release = () => Promise<void>;
-
-/** The lock is the path itself, which need not exist, and not a file that it stands beside. */
-function at(path: string): { lockfilePath: string; realpath: false } {
-  return { lockfilePath: path, realpath: false };
+/** Tells whether a lock is old, or has not been refreshed while we watched, as clocks may differ. */
+function watch(path: string): () => boolean {
+  let seen: number | undefined;
+  let since = 0;
+  return () => {
+    const time = timeOf(path);
+    if (time !== seen) [seen, since] = [time, performance.now()];
+    return time !== undefined && Math.max(Date.now() - time, performance.now() - since) > STALE_MS;
+  };
 }
 
-/** A lock that cannot be released goes stale, and the work done under it stands. */
-function quietly(release: Release): Promise<void> {
-  return release().catch(() => undefined);
+/** Releases what is held if the process exits. One that a signal kills leaves a dead lock. */
+const releases = new Set<() => void>();
+const releaseAll = (): void => releases.forEach((release) => release());
+
+function hold(path: string): HeldLock {
+  let time = timeOf(path);
+  const ifOurs = (work: () => void): boolean => {
+    try {
+      if (time === undefined || timeOf(path) !== time) return false;
+      work();
+      return true;
+    } catch {
+      // A lock that cannot be refreshed or released goes stale, and the work done under it stands.
+      return false;
+    }
+  };
+  const refresh = (): void => {
+    utimesSync(path, new Date(), new Date());
+    time = timeOf(path);
+  };
+  const timer = setInterval(() => ifOurs(refresh), STALE_MS / 4).unref();
+  const release = (): void => {
+    clearInterval(timer);
+    releases.delete(release);
+    if (releases.size === 0) process.off("exit", releaseAll);
+    ifOurs(() => erase(path));
+  };
+  if (releases.add(release).size === 1) process.on("exit", releaseAll);
+  const check = (): void => {
+    if (!ifOurs(() => undefined)) {
+      throw new PsiError("busy", "Another writer took the lock over. Try again.");
+    }
+  };
+  return { check, release };
+}
+
+function timeOf(path: string): number | undefined {
+  return lstatSync(path, { throwIfNoEntry: false })?.mtimeMs;
+}
+
+/** Makes a folder, unless something is there. */
+function make(path: string): boolean {
+  try {
+    mkdirSync(path);
+    return true;
+  } catch (error) {
+    if (systemCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
+function erase(path: string): void {
+  rmSync(path, { recursive: true, force: true });
 }

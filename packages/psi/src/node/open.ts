@@ -4,6 +4,7 @@ import { copyPack } from "../copying/copy.js";
 import { foldName, isPackName, MANIFEST } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
 import type { OpenOptions } from "../limits.js";
+import { checkString } from "../options.js";
 import { openPack } from "../pack.js";
 import { memoryStorage } from "../storage/memory.js";
 import type { Storage } from "../storage/storage.js";
@@ -16,6 +17,7 @@ import { checkOuterSeals } from "./outer-packs.js";
 
 /** Opens the pack at a path: a folder, or a zip, which is read-only. */
 export async function openPath(path: string, options: OpenOptions = {}): Promise<EditablePack> {
+  checkString(path, "The path");
   const real = await realpath(path).catch(absent);
   if (real === undefined) throw new PsiError("not-found", `There is no pack at ${quote(path)}.`);
   await checkOuterSeals(real, options);

@@ -11,10 +11,13 @@ export interface Boot {
   readonly sections: { readonly name: string; readonly text: string }[];
   /** Those files as one text, with a blank line between them. */
   readonly text: string;
-  /** What `injectionOrder` asks for and does not get. */
+  /**
+   * What `injectionOrder` asks for and does not get. `sealed-copy` names a folder in which some
+   * files pass for copies of sealed ones, or links to them.
+   */
   readonly withheld: {
     readonly name: string;
-    readonly reason: "sealed" | "unlisted" | "outside" | "not-text";
+    readonly reason: "sealed" | "sealed-copy" | "unlisted" | "outside" | "not-text";
   }[];
 }
 
@@ -35,8 +38,12 @@ export async function boot(gate: Gate): Promise<Boot> {
     sections.push({ name: place.name, text: await gate.text(place) });
   };
   const loadFolder = async (folder: Place): Promise<void> => {
-    for (const place of await gate.walk(folder.path)) {
-      if (place.state === "sealed" || isIncidental(place, folder)) continue;
+    const places = (await gate.walk(folder.path)).filter((place) => !isIncidental(place, folder));
+    if (places.some(({ withheldAs }) => withheldAs)) {
+      withheld.push({ name: folder.name, reason: "sealed-copy" });
+    }
+    for (const place of places) {
+      if (place.state === "sealed") continue;
       // A stray picture or link in a folder is no reason for an identity not to wake.
       await load(place).catch((error: unknown) => {
         if (!isRefusal(error, "not-text", "outside")) throw error;

@@ -5,7 +5,7 @@ import type { Manifest } from "../manifest/manifest.js";
 import { canonical } from "../manifest/outline.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { Gate, type Place } from "../seal/gate.js";
-import { Seals } from "../seal/seals.js";
+import { Seals, shareSeals } from "../seal/seals.js";
 import { openPlaces } from "./sections.js";
 import { hidesCount } from "./summary.js";
 
@@ -21,7 +21,9 @@ export interface Difference {
  * reported and what it covered is not. Sections are compared byte for byte, and keys by value.
  */
 export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]> {
-  const [old, now] = await gatesWithBothSeals(before, after);
+  const sides = [await Seals.read(sourceOf(before)), await Seals.read(sourceOf(after))] as const;
+  await shareSeals(...sides);
+  const [old, now] = [new Gate(sides[0]), new Gate(sides[1])];
   const differences: Difference[] = [];
   const compare = async <T>(
     kind: Difference["kind"],
@@ -38,23 +40,14 @@ export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]
   };
 
   const hidden = (await hidesCount(old)) || (await hidesCount(now));
-  await compare("seal", (gate, other) => ownSeals(gate.manifest, other.manifest), Object.is);
+  await compare("seal", ownSeals, Object.is);
   await compare("key", ({ manifest }) => keysOf(manifest, hidden), Object.is);
   await compare("section", sectionsOf, (a, b) => alike(old, a, now, b));
   return differences;
 }
 
-/** A gate over each pack that keeps the seals of both. */
-async function gatesWithBothSeals(before: Pack, after: Pack): Promise<[Gate, Gate]> {
-  const sides = [await Seals.read(sourceOf(before)), await Seals.read(sourceOf(after))] as const;
-  for (const seals of sides) await seals.readInnerPacks();
-  const paths = sides.flatMap((seals) => seals.paths);
-  for (const seals of sides) for (const { path } of paths) await seals.add(path);
-  return [new Gate(sides[0]), new Gate(sides[1])];
-}
-
-/** The seals of one manifest that another lacks in every spelling. */
-function ownSeals({ sealed }: Manifest, other: Manifest): Map<string, true> {
+/** The seals of one pack that another lacks in every spelling. */
+function ownSeals({ sealed }: Gate, other: Gate): Map<string, true> {
   // The history's seal comes with the first revision, and so would tell that one was made.
   const common = new Set([HISTORY, ...other.sealed.map(foldPath)]);
   return new Map(sealed.flatMap((name) => (common.has(foldPath(name)) ? [] : [[name, true]])));

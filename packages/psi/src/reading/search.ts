@@ -1,6 +1,7 @@
 import { isRefusal, PsiError } from "../errors.js";
 import type { Message } from "../messages/message.js";
 import { locateMessages, streamMessages } from "../messages/file.js";
+import { checkOptions, checkString } from "../options.js";
 import type { Gate } from "../seal/gate.js";
 import { openPlaces } from "./sections.js";
 
@@ -24,11 +25,13 @@ export interface SearchOptions {
 export async function* search(
   gate: Gate,
   query: string,
-  { matchCase }: SearchOptions,
+  options: SearchOptions,
 ): AsyncGenerator<Hit, void> {
+  checkString(query, "What is searched for");
+  checkOptions(options, { matchCase: "boolean" });
   if (!query) throw new PsiError("invalid", "There is nothing to search for.");
   const literal = query.normalize().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const pattern = new RegExp(literal, matchCase ? "u" : "iu");
+  const pattern = new RegExp(literal, options.matchCase ? "u" : "iu");
   const holds = (text: unknown): text is string =>
     typeof text === "string" && pattern.test(text.normalize());
 

@@ -23,7 +23,7 @@ export async function listSections(gate: Gate): Promise<Section[]> {
   const { manifest } = gate;
   const walked = await openPlaces(gate);
   const named = new Map<string, Place>();
-  for (const name of [...manifest.names("sectionInventory"), ...manifest.sealed]) {
+  for (const name of [...manifest.names("sectionInventory"), ...gate.sealed]) {
     const place = await gate.locate(name);
     const key = place.state === "file" ? name : foldPath(name);
     if (key !== HISTORY && !named.has(key)) named.set(key, place);

@@ -10,6 +10,7 @@ export interface Summary {
   readonly identityName: string | undefined;
   readonly sectionInventory: string[];
   readonly injectionOrder: string[];
+  /** Those of any conflicted copy of the manifest too. */
   readonly sealed: string[];
   readonly messagesFile: string | undefined;
   /** As the manifest claims it. Hidden when the messages are sealed. */
@@ -41,7 +42,7 @@ export async function summarize(gate: Gate): Promise<Summary> {
     identityName: manifest.name("identityName"),
     sectionInventory: manifest.names("sectionInventory"),
     injectionOrder: manifest.names("injectionOrder"),
-    sealed: [...manifest.sealed],
+    sealed: [...gate.sealed],
     messagesFile: manifest.name("messagesFile"),
     messageCount: hidden ? undefined : manifest.messageCount,
     mediaReference: manifest.name("mediaReference"),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { copyPack, diffPacks, editPack, sharePack } from "../edit.js";
+import { copyPack, diffPacks, editPack, sharePack, verifyCopy } from "../edit.js";
 import { memoryStorage, openPack, PsiError } from "../index.js";
 import { destinationAt, folderStorage, openPath } from "../node/index.js";
 import {
@@ -42,14 +42,14 @@ async function outcomes(calls) {
 /** The names to ask for. One that holds the canary would only be echoed. */
 const namesIn = (files) => Object.keys(files).filter((name) => !name.includes(CANARY));
 
-async function sharedText(pack) {
+async function sharedText(pack, options) {
   const texts = [];
   const receive = async (copy) => {
     for (const { path, content = [] } of copy.pack.pieces) {
       texts.push(path, Buffer.concat(await all(content)).toString());
     }
   };
-  return [await sharePack(pack, { name: "iris.psi", keepsGit: true, receive }), texts];
+  return [await sharePack(pack, { name: "iris.psi", keepsGit: true, receive }, options), texts];
 }
 
 async function readMedia(pack) {
@@ -75,7 +75,8 @@ async function expectNoLeak(pack, names) {
     () => readMedia(pack),
     () => diffPacks(plain, pack),
     () => diffPacks(pack, plain),
-    () => sharedText(pack),
+    () => verifyCopy(plain, pack),
+    () => sharedText(pack, { withMessages: true, withCustody: true }),
     ...names.flatMap((name) =>
       [name, name.toUpperCase(), `./a/../${name}. `, `../iris.psi/${name}`].map(
         (spelt) => () => pack.read(spelt),
@@ -124,6 +125,8 @@ describe.each(Object.entries(SEALED_CASES))("%s", (_name, files) => {
         ],
         (pack) => [() => pack.write(name, text, { history: false }), () => pack.append(name, text)],
         (pack) => [() => pack.remove(name), () => pack.restore(name)],
+        (pack) => [() => pack.move(name, "new/place"), () => pack.move("new", "newer")],
+        (pack) => [() => pack.move(name.split("/")[0], "renamed")],
         (pack) => [() => pack.remove(name, { history: false }), () => pack.write(name, text)],
         (pack) => [
           () => pack.write(name, text, { replacing: "a guess" }),

@@ -8,12 +8,12 @@ import {
 } from "../container/names.js";
 import { isWithin, join, leavesPack, nameOf, normalNames, parentOf } from "../container/paths.js";
 import { decode, withoutBom } from "../container/text.js";
-import type { Fault } from "../container/tree.js";
+import type { Fault, PathedChild } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
-import type { Manifest } from "../manifest/manifest.js";
+import type { Manifest, StoredManifest } from "../manifest/manifest.js";
 import { chunksOf, type EntryKind, type OpenFile, withFile } from "../storage/storage.js";
-import { type Media, mediaOf } from "./media.js";
+import { followMedia, type Media, mediaOf } from "./media.js";
 import { Seals, type Source, type Verdict } from "./seals.js";
 
 /** What a name leads to, as far as a reader may know. */
@@ -27,6 +27,12 @@ export interface Place {
   readonly path: string;
   readonly state: PlaceState;
   readonly size: number;
+  /**
+   * Why a walk found it sealed though no manifest seals it: it is named like a leftover of a sealed
+   * file, has the bytes of one where links cannot be seen, is linked to one, or is an inner pack
+   * whose seals cannot be told.
+   */
+  readonly withheldAs?: "leftover" | "copy" | "link" | "pack" | undefined;
 }
 
 const REFUSALS = {
@@ -64,11 +70,24 @@ function isManifest(path: string): boolean {
   return foldName(nameOf(path)) === MANIFEST && (folder === "" || isPackName(folder));
 }
 
-function placeOf(name: string, { path, entry, fault, sealed }: Verdict): Place {
+function placeOf(seals: Seals, name: string, { path, entry, fault, sealed }: Verdict): Place {
   if (sealed) return { name, path: name, state: "sealed", size: 0 };
+  const isCopy = seals.conflicts.some((copy) => copy.path === path);
   // A route never ends at a link.
-  const kind = isManifest(path) ? "manifest" : (entry?.kind as PlaceState | undefined);
+  const kind = isCopy || isManifest(path) ? "manifest" : (entry?.kind as PlaceState | undefined);
   return { name, path, state: fault ?? kind ?? "missing", size: entry?.size ?? 0 };
+}
+
+function causeOfWithholding(
+  seals: Seals,
+  child: PathedChild,
+  { entry }: Verdict,
+): Place["withheldAs"] {
+  const { path, kind } = child;
+  if (seals.declares(path)) return undefined;
+  if (seals.isLeftover(path)) return "leftover";
+  if (kind === "folder" && seals.paths.some(({ through }) => through === path)) return "pack";
+  return kind === "file" && entry?.sharedIdIsGuess && !seals.covers(path) ? "copy" : "link";
 }
 
 /**
@@ -80,12 +99,15 @@ export class Gate {
   readonly limits: Limits;
   /** The name of the pack's folder. */
   readonly folderName: string | undefined;
+  /** The entries of `sealed`, in the manifest and in its conflicted copies. */
+  readonly sealed: readonly string[];
   readonly #seals: Seals;
   #newest: Seals;
 
   constructor(seals: Seals) {
     this.#seals = this.#newest = seals;
     this.manifest = seals.stored.manifest;
+    this.sealed = seals.entries;
     this.limits = seals.source.limits;
     this.folderName = seals.source.storage.name;
   }
@@ -110,6 +132,7 @@ export class Gate {
     // What is sealed by name is not looked for, so no error can tell what a sealed folder holds.
     const sealed = this.isSealedName(name);
     return placeOf(
+      this.#seals,
       name,
       sealed ? { path: name, steps: [], sealed } : await this.#seals.judge(name),
     );
@@ -127,11 +150,14 @@ export class Gate {
     const places: Place[] = [];
     const entered = new Set([start]);
     const visit = async (folder: string, shown: string): Promise<void> => {
-      for (const { name, kind } of await seals.tree.list(folder)) {
+      for (const child of await seals.tree.list(folder)) {
+        const { name, kind } = child;
         if (isArchive(name)) continue;
         const verdict = await seals.judgeRoute(await seals.tree.route(folder, [name]));
-        const place = placeOf(join(shown, name), verdict);
-        if (place.state === "folder" && !isLitter(nameOf(place.name))) {
+        const place = placeOf(seals, join(shown, name), verdict);
+        if (verdict.sealed) {
+          places.push({ ...place, withheldAs: causeOfWithholding(seals, child, verdict) });
+        } else if (place.state === "folder" && !isLitter(nameOf(place.name))) {
           if (kind === "link") {
             // A link into what is walked anyway would repeat it, perhaps for ever.
             if ([...entered].some((done) => isWithin(place.path, done))) continue;
@@ -187,6 +213,19 @@ export class Gate {
     const text = decode(bytes);
     if (text === undefined || text.includes("\0")) throw notText(place.name);
     return withoutBom(text);
+  }
+
+  /** The conflicted copies of manifests that have been met. */
+  get conflicts(): readonly StoredManifest[] {
+    return this.#seals.conflicts;
+  }
+
+  /** Whether any of the media is withheld though no seal names it. */
+  async withholdsMedia(): Promise<boolean> {
+    const folder = await followMedia(this.#seals, this.manifest.name("mediaReference") ?? "");
+    if (typeof folder === "string") return false;
+    const { linked, leftovers } = await folder.contents();
+    return linked.length + leftovers.length > 0;
   }
 
   /** The pictures beside the pack, if the manifest refers to any. */

@@ -6,11 +6,12 @@ const MARK = new RegExp(
   `(${[
     " \\d+",
     " ?\\(.*\\)",
+    " ?\\[conflict.*\\]",
     "( -)? (copy|kopie|copie|copia)",
     "[ ._-](sync-)?conflict.*?",
     "[._-](bak|backup|old|orig|tmp|sw[a-p])",
     "_(backup|base|local|remote)_\\d+",
-    "-(desktop|laptop|[^.]*macbook)[^.]*",
+    "-(desktop|laptop|[^.]*(macbook|imac|mac-mini))[^.]*",
     "[~#]+",
   ].join("|")})(?=(\\.[^.]*)?$)`,
 );

@@ -32,8 +32,8 @@ export interface MediaFolder {
   readonly exists: boolean;
   /** Whether a seal names a path, which starts as the folder's own does. */
   isSealed(path: string): boolean;
-  /** What is in it that no seal names, with the hard links to sealed files set apart. */
-  contents(): Promise<{ open: PathedChild[]; linked: PathedChild[] }>;
+  /** What is in it that no seal names, with the links to sealed files and the leftovers set apart. */
+  contents(): Promise<Record<"open" | "linked" | "leftovers", PathedChild[]>>;
 }
 
 /** The folder that a reference leads to, if it is there and may be used. */
@@ -79,12 +79,17 @@ export async function locateMedia(
   const contents: MediaFolder["contents"] = async () => {
     const open: PathedChild[] = [];
     const linked: PathedChild[] = [];
+    const leftovers: PathedChild[] = [];
     for (const child of await tree.below(path, (folder) => !sealed.covers(folder.path))) {
-      if (sealed.covers(child.path) || child.name.startsWith(STAGED)) continue;
+      if (sealed.covers(child.path, "by-name") || child.name.startsWith(STAGED)) continue;
+      if (sealed.covers(child.path)) {
+        leftovers.push(child);
+        continue;
+      }
       const found = await storage.stat(child.path);
-      ((await seals.sharesWithSealed(found?.sharedId)) ? linked : open).push(child);
+      ((await seals.isLinkToSealed(child.path, found, storage)) ? linked : open).push(child);
     }
-    return { open, linked };
+    return { open, linked, leftovers };
   };
   const isSealed = (path: string): boolean => sealed.covers(path);
   return { storage, tree, path, exists: entry !== undefined, isSealed, contents };

@@ -34,22 +34,33 @@ export class SealSet {
     return (node.sealed = true);
   }
 
-  /** Whether a path is sealed or lies below one that is. Leftovers count unless `literally`. */
-  covers(path: string, literally = false): boolean {
+  /**
+   * Whether a path is sealed or lies below one that is. `literally` leaves out wildcards and
+   * leftovers, which other readers do not know, and `by-name` only leftovers.
+   */
+  covers(path: string, how?: "literally" | "by-name"): boolean {
+    const wildcards = how !== "literally" && this.#patterns.length > 0;
     let nodes = [this.#top];
     let folder = "";
     for (const name of foldedNames(path)) {
       if (nodes.some((node) => node.sealed)) return true;
       nodes = nodes.filter((node) => node.below.size > 0);
-      if (nodes.length === 0 && (literally || this.#patterns.length === 0)) return false;
-      const originals = literally ? [name] : [...originalsOf(name)];
-      if (!literally && originals.some((original) => this.#fits(join(folder, original)))) {
+      if (nodes.length === 0 && !wildcards) return false;
+      const originals = how ? [name] : [...originalsOf(name)];
+      if (wildcards && originals.some((original) => this.#fits(join(folder, original)))) {
         return true;
       }
       nodes = nodes.flatMap((node) => originals.flatMap((each) => node.below.get(each) ?? []));
       folder = join(folder, name);
     }
     return nodes.some((node) => node.sealed);
+  }
+
+  /** Whether something below a folder may be sealed. */
+  reaches(folder: string): boolean {
+    let node: Node | undefined = this.#top;
+    for (const name of foldedNames(folder)) node = node?.below.get(name);
+    return node !== undefined || this.#patterns.length > 0 || this.covers(folder);
   }
 
   #fits(path: string): boolean {

@@ -1,4 +1,4 @@
-import { foldName, isArchive, isPackName, MANIFEST } from "../container/names.js";
+import { foldName, isArchive, isGit, isPackName, MANIFEST } from "../container/names.js";
 import {
   join,
   leavesPack,
@@ -10,15 +10,17 @@ import {
 import { type PathedChild, remember, type Route, Tree } from "../container/tree.js";
 import { isRefusal } from "../errors.js";
 import type { Limits } from "../limits.js";
+import { readConflicts } from "../manifest/conflicts.js";
 import {
   type Manifest,
   ManifestError,
   readManifest,
   type StoredManifest,
 } from "../manifest/manifest.js";
-import type { Storage } from "../storage/storage.js";
+import type { Entry, Storage } from "../storage/storage.js";
 import { originalsOf } from "./leftovers.js";
 import { pathsMeantBy } from "./references.js";
+import { SameFiles } from "./same-file.js";
 import { foldedNames, SealSet } from "./seal-set.js";
 
 /** A storage and how to read it: all that a pack handle holds. */
@@ -38,8 +40,9 @@ export interface Verdict extends Route {
 const DEEPEST = 64;
 
 /**
- * Decides what is sealed at one moment, from names, links and manifests. It opens no other file,
- * and lists only the top of the pack, sealed folders and the folders that it is asked about.
+ * Decides what is sealed at one moment, from names, links and manifests. It opens another file only
+ * to tell whether it was a link, and lists only the top of the pack, sealed folders and the folders
+ * that it is asked about.
  */
 export class Seals {
   readonly source: Source;
@@ -49,11 +52,16 @@ export class Seals {
   readonly paths: { readonly path: string; readonly through: string }[] = [];
   /** The seals that point out of the pack. */
   readonly references = new Set<string>();
+  /** The conflicted copies of the manifest, and of those of the inner packs read so far. */
+  readonly conflicts: StoredManifest[] = [];
   readonly #all = new SealSet();
+  /** What manifests seal, without what that seals in turn. */
+  readonly #declared = new SealSet();
   readonly #innerPacks = new Map<string, Promise<StoredManifest | undefined>>();
   readonly #linksAndFolders = new Map<string, Promise<Map<string, PathedChild[]>>>();
   readonly #searched = new Set<string>();
-  #sharedIds: Promise<Set<string | undefined>> | undefined;
+  /** The sealed files: under false for true links, and under true for guessed ones. */
+  readonly #sealedFiles = new Map<boolean, Promise<SameFiles>>();
 
   private constructor(source: Source, tree: Tree, stored: StoredManifest) {
     this.source = source;
@@ -74,13 +82,29 @@ export class Seals {
     source.known = stored.manifest;
 
     const seals = new Seals(source, tree, stored);
-    await seals.#declare("", stored.manifest);
+    await seals.#readPack("", stored.manifest);
     // An inner pack can seal a file outside itself, so those in plain sight are read at once.
     const folders = top.filter((child) => child.kind === "folder").map((child) => child.name);
     for (const path of [...folders, ...stored.manifest.names("sectionInventory")]) {
       if (/\.psi\/?$/i.test(path)) await seals.judge(`${path}/${MANIFEST}`);
     }
     return seals;
+  }
+
+  /** The entries of `sealed`, in the manifest and then in its conflicted copies. */
+  get entries(): string[] {
+    const own = [this.stored, ...this.conflicts.filter(({ path }) => parentOf(path) === "")];
+    return [...new Set(own.flatMap(({ manifest }) => manifest.sealed))];
+  }
+
+  /** Whether a manifest seals a path or a folder above it, and not only its original or a link. */
+  declares(path: string): boolean {
+    return this.#declared.covers(path, "by-name");
+  }
+
+  /** Whether a path is sealed only because it is named like a leftover of a sealed one. */
+  isLeftover(path: string): boolean {
+    return this.#all.covers(path) && !this.#all.covers(path, "by-name");
   }
 
   /** Whether a path is sealed by its name, as far as the inner packs read so far tell. */
@@ -105,7 +129,7 @@ export class Seals {
     const sealed =
       [...new Set([...steps, ...ends])].some((step) => this.covers(step)) ||
       (fault === "outside" && this.references.has(path)) ||
-      (await this.sharesWithSealed(entry?.sharedId));
+      (await this.isLinkToSealed(path, entry));
     return { ...route, sealed };
   }
 
@@ -128,20 +152,36 @@ export class Seals {
     return found;
   }
 
-  /** Whether a file with several names has a sealed one. Only such files cost a walk of the pack. */
-  async sharesWithSealed(sharedId: string | undefined): Promise<boolean> {
-    if (sharedId === undefined) return false;
-    this.#sharedIds ??= this.readInnerPacks().then(async () => {
-      const sealed = (await this.everyFile()).filter(({ path }) => this.covers(path));
-      const entries = await Promise.all(sealed.map(({ path }) => this.source.storage.stat(path)));
-      return new Set(entries.map((entry) => entry?.sharedId));
-    });
-    return (await this.#sharedIds).has(sharedId);
+  /** Whether a file, of the pack or of the storage around it, is a sealed one under another name. */
+  async isLinkToSealed(
+    path: string,
+    entry: Entry | undefined,
+    storage = this.source.storage,
+  ): Promise<boolean> {
+    if (entry?.sharedId === undefined) return false;
+    const isGuess = entry.sharedIdIsGuess ?? false;
+    const sealed = await remember(this.#sealedFiles, isGuess, () => this.#findSealed(isGuess));
+    return (await sealed.find({ storage, path, entry })) !== undefined;
+  }
+
+  async #findSealed(isGuess: boolean): Promise<SameFiles> {
+    const { storage } = this.source;
+    // On a disk every unzipped file is a guess, and must not cost a walk of the pack. A storage
+    // that cannot be changed has its names at hand.
+    if (!isGuess || !storage.lock) await this.readInnerPacks();
+    const found = isGuess
+      ? await this.tree.below("", ({ name, path }) => !isArchive(name) && this.#all.reaches(path))
+      : await this.everyFile();
+    const sealed = found.filter(({ kind, path }) => kind === "file" && this.covers(path));
+    return SameFiles.among(
+      storage,
+      sealed.map(({ path }) => path),
+    );
   }
 
   /** Every file of the pack, sealed or not, apart from those of git. */
   async everyFile(): Promise<PathedChild[]> {
-    const all = await this.tree.below("", ({ name }) => foldName(name) !== ".git");
+    const all = await this.tree.below("", ({ name }) => !isGit(name));
     return all.filter(({ kind }) => kind === "file");
   }
 
@@ -160,7 +200,18 @@ export class Seals {
   async add(path: string, through = ""): Promise<void> {
     this.paths.push({ path, through });
     const names = foldedNames(path);
-    if (this.#all.add(path) && names.length <= DEEPEST) await this.#sealLinkTargets("", names);
+    if (!this.#all.add(path)) return;
+    this.#sealedFiles.delete(true);
+    if (names.length <= DEEPEST) await this.#sealLinkTargets("", names);
+  }
+
+  /** Takes in the seals of a pack's manifest, and of its conflicted copies. */
+  async #readPack(folder: string, manifest: Manifest): Promise<void> {
+    const { storage, limits } = this.source;
+    const copies = await readConflicts(storage, await this.tree.list(folder), limits);
+    this.conflicts.push(...copies);
+    await this.#declare(folder, manifest);
+    for (const copy of copies) await this.#declare(folder, copy.manifest);
   }
 
   async #declare(folder: string, manifest: Manifest): Promise<void> {
@@ -174,6 +225,7 @@ export class Seals {
         if (folder) paths.push(...pathsMeantBy(fromTop, name));
       }
       for (const path of paths) {
+        this.#declared.add(path);
         await this.add(path, folder);
       }
     }
@@ -230,7 +282,7 @@ export class Seals {
       try {
         if (!this.covers(path)) {
           const stored = await readManifest(storage, path, limits);
-          await this.#declare(folder, stored.manifest);
+          await this.#readPack(folder, stored.manifest);
           return stored;
         }
       } catch (error) {
@@ -240,4 +292,23 @@ export class Seals {
       return undefined;
     });
   }
+}
+
+/** All the seals of a pack, or undefined if its manifest is broken. A folder without one is no pack. */
+export async function sealsIfKnown(source: Source): Promise<Seals | undefined> {
+  try {
+    const seals = await Seals.read(source);
+    await seals.readInnerPacks();
+    return seals;
+  } catch (error) {
+    if (!(error instanceof ManifestError) || error.fault === "manifest-missing") throw error;
+    return undefined;
+  }
+}
+
+/** Makes each of two packs keep the seals of both, for a comparison. */
+export async function shareSeals(...sides: [Seals, Seals]): Promise<void> {
+  for (const seals of sides) await seals.readInnerPacks();
+  const paths = sides.flatMap((seals) => seals.paths);
+  for (const seals of sides) for (const { path } of paths) await seals.add(path);
 }

@@ -1,6 +1,6 @@
 import { join } from "../container/paths.js";
 import { PsiError } from "../errors.js";
-import { folderItem, type Item, MemoryTree } from "./memory-tree.js";
+import { folderItem, type Item, MemoryTree, repeatedIn } from "./memory-tree.js";
 import type { Storage } from "./storage.js";
 
 /** A file with its path, or an empty folder when `file` is absent. It can be posted to a worker. */
@@ -18,17 +18,11 @@ export function browserStorage(files: Iterable<File | PathedFile>): Storage {
   const pathed = Array.from(files, (given): PathedFile =>
     "name" in given ? { path: given.webkitRelativePath || given.name, file: given } : given,
   );
-  // A browser hands over a hard link as an ordinary file, and only its size and time give it away.
-  // An open section's last version in the history can match it by chance, and is no suspect.
-  const likeness = (file: File): string => `${file.size} ${file.lastModified}`;
-  const alike = new Map<string, number>();
-  for (const { file } of pathed) {
-    if (file?.size) alike.set(likeness(file), (alike.get(likeness(file)) ?? 0) + 1);
-  }
+  // A browser hands over a link as an ordinary file, so any two of one size may be one.
+  const sizes = repeatedIn(pathed.map(({ file }) => file?.size));
   for (const { path, file } of pathed) {
-    const suspect = file && (alike.get(likeness(file)) ?? 0) > 1 && !path.endsWith("Z_open");
-    const shared = suspect ? likeness(file) : undefined;
-    if (!tree.add(path, file ? fileItem(file, shared) : folderItem())) {
+    const sharedId = file?.size && sizes.has(file.size) ? String(file.size) : undefined;
+    if (!tree.add(path, file ? fileItem(file, sharedId) : folderItem())) {
       throw new PsiError("invalid", "A file's path is repeated, or is not a plain path.");
     }
   }

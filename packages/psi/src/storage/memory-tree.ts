@@ -24,6 +24,13 @@ export function openBytes(bytes: Uint8Array): OpenFile {
   };
 }
 
+/** The values that occur more than once. */
+export function repeatedIn<T>(values: Iterable<T>): Set<T> {
+  const [seen, repeated] = [new Set<T>(), new Set<T>()];
+  for (const value of values) (seen.has(value) ? repeated : seen).add(value);
+  return repeated;
+}
+
 /** A tree of names held in memory: what the memory, browser and zip storages have in common. */
 export class MemoryTree {
   readonly #top = folderItem();

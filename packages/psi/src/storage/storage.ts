@@ -10,7 +10,7 @@ export interface Entry {
   readonly stamp: string;
   /** Set on a file that may have other names, and the same under each of them. */
   readonly sharedId?: string | undefined;
-  /** Whether files with one `sharedId` may still differ, so that a copy must not merge them. */
+  /** Set where links cannot be seen. Files with one `sharedId` are then one if their bytes are equal. */
   readonly sharedIdIsGuess?: boolean;
   /** Permission bits, where the storage has them. */
   readonly mode?: number | undefined;

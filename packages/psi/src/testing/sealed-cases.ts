@@ -98,6 +98,19 @@ export const SEALED_CASES = {
   "sealed as an object": withManifest('"sealed":{"x.md":true}'),
   "sealed with a number in it": withManifest('"sealed":[7]'),
   "a manifest that does not parse": withManifest('"sealed":["x.md",'),
+  "a conflicted copy of the manifest": packFiles(
+    {},
+    { "manifest (Iris's conflicted copy).json": inner(["eras/x.md"]), "eras/x.md": CANARY },
+  ),
+  "a conflicted copy that does not parse": packFiles(
+    {},
+    { "manifest 2.json": "{", "x.md": CANARY },
+  ),
+  "a conflicted copy in an inner pack": sealing([], {
+    "old.psi/manifest.json": inner([]),
+    "old.psi/manifest.sync-conflict-20261103-064000-ABCDEFG.json": inner(["x.md"]),
+    "old.psi/x.md": CANARY,
+  }),
   "version 2": withManifest('"schemaVersion":"2.0","private":["x.md"]'),
   "by reference": sealing(["../private/x.md"], {
     "../private/x.md": CANARY,

@@ -10,42 +10,73 @@ const error = (mend: string): Grade => ({ severity: "error", mend });
 const warning = (mend: string): Grade => ({ severity: "warning", mend });
 const note = (mend: string): Grade => ({ severity: "note", mend });
 
-/** Every finding by its stable code, with its grade and how to mend it. */
+const LIST_IT = 'Add it to sectionInventory, as in ["identity_prompt.md", "voice.md"].';
+const MESSAGE =
+  '{"id": "m1", "timestamp": "2026-11-03T06:40:00Z", "isUser": true, "content": "Hi"}';
+
+/** Every finding by its stable code, with its grade and its usual mend. A finding may have a closer one. */
 export const FINDINGS = {
-  "manifest-missing": error("Choose the folder that holds manifest.json."),
-  "manifest-unreadable": error("Save it as one strict JSON object in UTF-8."),
-  "manifest-limit": error("Move the excess into a section, or raise the limit."),
-  "version-unsupported": error("Use a reader of that version."),
-  "sealed-unintelligible": error("Make it a list of names."),
-  "key-missing": error("Add the key."),
-  "key-type": error("Give the key such a value."),
-  "boot-missing": error("Restore it, or take it out of injectionOrder."),
-  "boot-unlisted": error("Add it to sectionInventory."),
-  "name-ambiguous": error("Rename all but one."),
-  "path-outside": error("Move it into the pack."),
-  "not-text": error("Save it as UTF-8, or move it out of the pack."),
-  unreadable: error("Check the file, its permissions and the limits."),
+  "manifest-missing": error("Choose the folder that holds manifest.json, such as iris.psi."),
+  "manifest-unreadable": error(
+    'Save it in UTF-8 as one strict JSON object, as in {"schemaVersion": "1.0", …}.',
+  ),
+  "manifest-limit": error("Move the excess into a section, such as facts.md, or raise the limit."),
+  "manifest-conflict": error(
+    'Bring its changes into manifest.json, above all those to "sealed", and only then delete it.',
+  ),
+  "conflict-markers": error(
+    "Keep the right text, and delete the lines <<<<<<<, ======= and >>>>>>>.",
+  ),
+  "version-unsupported": error(
+    'Use a reader of that version. This one reads "1.0", "1.1" and so on.',
+  ),
+  "sealed-unintelligible": error('Make it a list of names, as in "sealed": ["monologue.md"].'),
+  "key-missing": error('Add the key, as in "identityName": "Iris".'),
+  "key-type": error('Give the key such a value, as in "identityName": "Iris".'),
+  "boot-missing": error('Restore it, or take it out of "injectionOrder".'),
+  "boot-unlisted": error(LIST_IT),
+  "name-ambiguous": error("Rename all but one, as from Voice.md to voice-old.md."),
+  "path-outside": error('Move it into the pack, and name it from there, as in "eras/spring.md".'),
+  "not-text": error("Move it to a folder beside the pack, such as ../iris.files/."),
+  unreadable: error("Check the file, its permissions (as with chmod u+r) and the limits."),
   "version-form": warning('Write it as "1.0" or "1.1".'),
-  "key-repeated": warning("Keep one."),
-  "sealed-form": warning('Write one list under the key "sealed".'),
-  "folder-name": warning("Rename the folder."),
+  "key-repeated": warning("Keep one, such as the last, which is the one that is read."),
+  "sealed-form": warning('Write one list, as in "sealed": ["monologue.md"].'),
+  "folder-name": warning("Rename the folder, as to iris.psi."),
   "format-extension": warning('Write it as ".psi".'),
-  "section-missing": warning("Restore it, or take it out of the manifest."),
-  "name-spelling": warning("Spell both alike."),
-  "boot-sealed": warning("Unseal it, or take it out of injectionOrder."),
-  "boot-nested": warning("Add it to sectionInventory."),
-  "boot-empty": warning("Add a section to injectionOrder."),
-  "message-line": warning("Save one JSON object to a line."),
-  "message-field": warning("Give each an id, an ISO 8601 timestamp, isUser and content."),
-  "message-count": warning("Set messageCount to what the file holds."),
-  "media-missing": warning("Put the folder beside the pack."),
-  "media-reference": warning("Write it as ../NAME.media/."),
-  "folder-missing": note("Add a file to it: git drops empty folders."),
-  "section-unlisted": note("Add it to sectionInventory."),
-  "sealed-missing": note("Check its spelling."),
-  "sealed-reference": note("Copy it yourself when the pack moves."),
-  "monologue-open": note("Seal it if it is private."),
-  litter: note("Remove it if you like."),
+  "section-missing": warning('Restore it, or take it out of "sectionInventory".'),
+  "name-spelling": warning('Spell both alike, as "voice.md".'),
+  "boot-sealed": warning('Unseal it, or take it out of "injectionOrder".'),
+  "boot-nested": warning(LIST_IT),
+  "boot-empty": warning('Name a section, as in "injectionOrder": ["identity_prompt.md"].'),
+  "sealed-gone": warning(
+    'If it was renamed, it is open now: seal its new name. If not, restore it, or take it out of "sectionInventory".',
+  ),
+  "sealed-near": warning('Seal the name as it is spelt, as in "sealed": ["diary.md"].'),
+  "sealed-copy": warning(
+    'Delete the copies, such as "x.md.bak". Give one that is no copy a name and text of its own.',
+  ),
+  "message-line": warning(`Save one JSON object to a line, as in ${MESSAGE}.`),
+  "message-field": warning(`Give it the four fields, as in ${MESSAGE}.`),
+  "message-id": warning(
+    'Delete the line if it is a duplicate, or give it an id of its own, such as "m1-b".',
+  ),
+  "message-order": warning(
+    'Put the oldest first, or correct the time, as in "2026-11-03T06:40:00Z".',
+  ),
+  "message-count": warning('Set it to what the file holds, as in "messageCount": 12.'),
+  "messages-missing": warning(
+    'Restore the file, or name the right one, as in "messagesFile": "messages.jsonl".',
+  ),
+  "media-missing": warning("Put the folder beside the pack, as iris.media is beside iris.psi."),
+  "media-reference": warning('Write it as "../NAME.media/".'),
+  "folder-missing": note("Add a file to it, such as .gitkeep: git drops empty folders."),
+  "section-unlisted": note(LIST_IT),
+  "sealed-missing": note('Check its spelling, which includes the extension, as in "diary.md".'),
+  "sealed-link": note('Add the link\'s own name to "sealed": other readers may follow it.'),
+  "sealed-reference": note("Copy it yourself when the pack moves, as with cp -R."),
+  "monologue-open": note('If it is private, write "sealed": ["monologue.md"].'),
+  litter: note("Delete it if you like, or name it in .gitignore."),
 };
 
 /** The stable code of a finding. */
@@ -57,11 +88,16 @@ export interface Finding {
   readonly severity: Severity;
   /** The file or folder that it is about. */
   readonly path: string;
-  /** The line of that file, for findings about messages. */
+  /** The line of that file, for findings about messages and conflict markers. */
   readonly line?: number;
   readonly message: string;
   readonly mend: string;
 }
 
-/** How a check hands in a finding. */
-export type Report = (code: FindingCode, path: string, message: string, line?: number) => void;
+/** How a check hands in a finding, with a mend of its own if the usual one does not fit. */
+export type Report = (
+  code: FindingCode,
+  path: string,
+  message: string,
+  details?: { line?: number | undefined; mend?: string | undefined },
+) => void;

@@ -4,19 +4,32 @@ import { REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
 import type { Gate } from "../seal/gate.js";
 import type { FindingCode, Report } from "./findings.js";
 
+const SAMPLES: Record<string, string> = {
+  schemaVersion: '"1.0"',
+  identityName: '"Iris"',
+  sectionInventory: '["identity_prompt.md", "eras/"]',
+  injectionOrder: '["identity_prompt.md"]',
+  messagesFile: '"messages.jsonl"',
+  messageCount: "12",
+  mediaReference: '"../iris.media/"',
+};
+
 /** Checks the manifest's keys, and the name of the pack's folder. */
 export function checkManifest({ manifest, folderName }: Gate, report: Report): void {
   const { values, sealMembers, text } = manifest;
-  const found = (code: FindingCode, message: string): void => report(code, MANIFEST, message);
+  const found = (code: FindingCode, message: string, mend?: string): void =>
+    report(code, MANIFEST, message, { mend });
+  const sample = (key: string): string => `Write it as in ${quote(key)}: ${SAMPLES[key]}.`;
 
   const seen = new Set<string>();
   const repeated = new Set<string>();
   for (const { key = "" } of manifest.members()) (seen.has(key) ? repeated : seen).add(key);
-  for (const key of REQUIRED_KEYS) if (!seen.has(key)) found("key-missing", `${key} is missing.`);
+  for (const key of REQUIRED_KEYS)
+    if (!seen.has(key)) found("key-missing", `${key} is missing.`, sample(key));
   for (const key of repeated) found("key-repeated", `The key ${quote(key)} is repeated.`);
   for (const key of seen) {
     const fault = shapeFault(key, values[key]);
-    if (fault) found("key-type", fault);
+    if (fault) found("key-type", fault, sample(key));
   }
 
   if (seen.has("schemaVersion") && !/^1\.\d+$/.test(manifest.name("schemaVersion") ?? "")) {
@@ -32,6 +45,8 @@ export function checkManifest({ manifest, folderName }: Gate, report: Report): v
     found("boot-empty", "injectionOrder is empty.");
   }
   if (folderName !== undefined && !isPackName(folderName)) {
-    report("folder-name", ".", `${quote(folderName)} does not end with .psi.`);
+    report("folder-name", ".", `${quote(folderName)} does not end with .psi.`, {
+      mend: `Rename the folder to ${quote(`${folderName}.psi`)}.`,
+    });
   }
 }

@@ -1,45 +1,121 @@
 import { MANIFEST } from "../container/names.js";
 import { quote } from "../errors.js";
-import { faultyField } from "../messages/message.js";
-import { locateMessages, streamMessages } from "../messages/file.js";
-import type { Gate } from "../seal/gate.js";
-import type { Report } from "./findings.js";
+import { streamMessages } from "../messages/file.js";
+import { WRONG_LAYOUTS, wrongLayoutOf } from "../messages/layout.js";
+import { faultyField, type Message, timeSpanOf } from "../messages/message.js";
+import { type Gate, type Place, refusal } from "../seal/gate.js";
+import { withFile } from "../storage/storage.js";
+import { ConflictMarkers } from "./files.js";
+import type { FindingCode, Report } from "./findings.js";
+import { IdHashes } from "./message-ids.js";
 
 /** Faulty lines after this many are only counted, so that a million do not bury the rest. */
 const MOST_LISTED = 100;
 
-/** Checks each line of the messages file and `messageCount`, unless the messages are sealed. */
+const FIELD_MENDS: Record<string, string> = {
+  id: 'Give it text or a number, as in "id": "m1".',
+  timestamp: 'Give it a time in ISO 8601, as in "timestamp": "2026-11-03T06:40:00Z".',
+  isUser: 'Give it true or false without quotes, as in "isUser": true.',
+  content: 'Give it text, as in "content": "Hello".',
+};
+
+type ReportLine = (code: FindingCode, line: number, fault: string, mend?: string) => void;
+
+/** Checks `messagesFile` and `messageCount`, and each line unless the messages are sealed. */
 export async function checkMessages(gate: Gate, report: Report): Promise<void> {
-  const record = await locateMessages(gate);
-  if (!record || record.state === "sealed" || record.state === "missing") return;
-  const { name } = record;
-  const faults = { "message-line": 0, "message-field": 0 };
-  let count = 0;
-  for await (const { lines, messages } of streamMessages(gate)) {
-    count += messages.length;
-    for (const { number, message } of lines) {
-      const fault = message ? faultyField(message) : "JSON object";
-      const code = message ? "message-field" : "message-line";
-      if (fault && ++faults[code] <= MOST_LISTED) {
-        report(code, name, `Line ${number} of ${quote(name)} has no valid ${fault}.`, number);
-      }
+  const { manifest } = gate;
+  const name = manifest.name("messagesFile");
+  if (name === undefined) {
+    if ("messageCount" in manifest.values && !("messagesFile" in manifest.values)) {
+      const mend = 'Name the file, as in "messagesFile": "messages.jsonl", or take the count out.';
+      report("messages-missing", MANIFEST, "There is a messageCount but no messagesFile.", {
+        mend,
+      });
     }
+    return;
   }
-  for (const code of ["message-line", "message-field"] as const) {
-    const more = faults[code] - MOST_LISTED;
-    if (more > 0) report(code, name, `${more} more lines have the same fault.`);
+  const place = await gate.locate(name);
+  const state = place.state === "sealed" && !(await gate.exists(name)) ? "missing" : place.state;
+  if (state === "sealed") return;
+  if (state !== "file") {
+    const code = state === "outside" ? "path-outside" : "messages-missing";
+    report(code, name, `The messagesFile ${refusal({ name, state }).message}`);
+    return;
   }
-  const claimed = gate.manifest.messageCount ?? count;
+  const layout = await withFile(gate.open(place), wrongLayoutOf);
+  if (layout) {
+    const code = layout === "UTF-16" ? "not-text" : "message-line";
+    report(code, name, `${quote(name)} is ${layout}.`, { mend: WRONG_LAYOUTS[layout] });
+    return;
+  }
+
+  const count = await checkLines(gate, place, report);
+  const claimed = manifest.messageCount ?? count;
   if (claimed !== count) {
-    report("message-count", MANIFEST, `messageCount is ${claimed}, but the file holds ${count}.`);
+    report("message-count", MANIFEST, `messageCount is ${claimed}, but the file holds ${count}.`, {
+      mend: `If no message is lost, write "messageCount": ${count}.`,
+    });
   }
 }
 
-/** Checks where `mediaReference` leads. */
-export async function checkMedia(gate: Gate, report: Report): Promise<void> {
-  const { status, reference = "" } = (await gate.media()) ?? {};
-  if (status === "missing") report("media-missing", reference, `${quote(reference)} is missing.`);
-  if (status === "invalid" || status === "not-followed") {
-    report("media-reference", reference, `${quote(reference)} is not followed.`);
+/** Checks each line, and counts the messages. */
+async function checkLines(gate: Gate, { name }: Place, report: Report): Promise<number> {
+  const faults = new Map<FindingCode, number>();
+  const reportLine: ReportLine = (code, line, fault, mend) => {
+    faults.set(code, (faults.get(code) ?? 0) + 1);
+    if (faults.get(code)! > MOST_LISTED) return;
+    report(code, name, `Line ${line} of ${quote(name)} ${fault}.`, { line, mend });
+  };
+  const markers = new ConflictMarkers();
+  const ids = new IdHashes();
+  let count = 0;
+  let previous = -Infinity;
+  for await (const { lines } of streamMessages(gate)) {
+    for (const { number, text, message } of lines) {
+      if (!message) {
+        markers.see(text, number);
+        if (text) reportLine("message-line", number, "has no valid JSON object");
+        else reportLine("message-line", number, "is not UTF-8", "Save it as UTF-8, as with iconv.");
+        continue;
+      }
+      count++;
+      const field = faultyField(message);
+      if (field) reportLine("message-field", number, `has no valid ${field}`, FIELD_MENDS[field]);
+      const id = idOf(message);
+      if (id !== undefined) ids.add(id);
+      const [earliest = previous, latest = Infinity] = timeSpanOf(message.timestamp) ?? [];
+      if (latest < previous)
+        reportLine("message-order", number, "is older than the message before it");
+      previous = earliest;
+    }
+  }
+  markers.report(name, report);
+  const isSuspect = ids.suspects();
+  if (isSuspect) await reportRepeatedIds(gate, isSuspect, reportLine);
+  for (const [code, total] of faults) {
+    const more = total - MOST_LISTED;
+    if (more > 0) report(code, name, `${more} more lines have the same fault.`);
+  }
+  return count;
+}
+
+function idOf({ id }: Message): string | undefined {
+  return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
+}
+
+async function reportRepeatedIds(
+  gate: Gate,
+  isSuspect: (id: string) => boolean,
+  reportLine: ReportLine,
+): Promise<void> {
+  const firstLines = new Map<string, number>();
+  for await (const { lines } of streamMessages(gate)) {
+    for (const { number, message } of lines) {
+      const id = message && idOf(message);
+      if (id === undefined || !isSuspect(id)) continue;
+      const first = firstLines.get(id);
+      if (first === undefined) firstLines.set(id, number);
+      else reportLine("message-id", number, `has the same id as line ${first}`);
+    }
   }
 }

@@ -1,15 +1,8 @@
-import { isArchive, isLitter, MONOLOGUE } from "../container/names.js";
-import {
-  foldPath,
-  join,
-  leavesPack,
-  nameOf,
-  namesFolder,
-  normalNames,
-} from "../container/paths.js";
-import { isText } from "../container/text.js";
+import { isLitter } from "../container/names.js";
+import { foldPath, join, nameOf, namesFolder, normalNames } from "../container/paths.js";
 import { quote } from "../errors.js";
-import { type Gate, notText, type Place, refusal } from "../seal/gate.js";
+import { type Gate, type Place, refusal } from "../seal/gate.js";
+import { checkContent } from "./files.js";
 import type { FindingCode, Report } from "./findings.js";
 
 const FAULTS: Partial<Record<Place["state"], FindingCode>> = {
@@ -24,12 +17,17 @@ function reportFault(place: Place, report: Report, code = FAULTS[place.state]): 
   if (code) report(code, place.name, refusal(place).message);
 }
 
+function reportUnlisted(code: FindingCode, name: string, report: Report): void {
+  report(code, name, `${quote(name)} is not listed.`, {
+    mend: `Add ${quote(name)} to "sectionInventory".`,
+  });
+}
+
 /** Checks that each name in the manifest leads where it should. */
 export async function checkNames(gate: Gate, report: Report): Promise<void> {
   const { manifest } = gate;
   const booted = new Set(manifest.names("injectionOrder"));
   const names = new Set([...booted, ...manifest.names("sectionInventory")]);
-  if (manifest.messageCount) names.add(manifest.name("messagesFile") ?? "");
   for (const name of names) {
     const place = await gate.locate(name);
     const { state, path } = place;
@@ -40,28 +38,19 @@ export async function checkNames(gate: Gate, report: Report): Promise<void> {
     const written = join(...normalNames(name));
     const found = state === "file" || state === "folder";
     if (found && path !== written && foldPath(path) === foldPath(written)) {
-      report("name-spelling", name, `${quote(name)} is spelt ${quote(path)} on disk.`);
+      report("name-spelling", name, `${quote(name)} is spelt ${quote(path)} on disk.`, {
+        mend: `Write ${quote(path)} in the manifest, or rename the file.`,
+      });
+    }
+    if (state === "sealed" && !namesFolder(name) && !(await gate.exists(name))) {
+      report("sealed-gone", name, `${quote(name)} is listed and sealed, but is not in the pack.`);
     }
     if (!booted.has(name)) continue;
     if (state === "sealed") {
       report("boot-sealed", name, `${quote(name)} is sealed, and not booted.`);
     }
     const listing = manifest.listing(name);
-    if (listing !== "listed") report(`boot-${listing}`, name, `${quote(name)} is not listed.`);
-  }
-}
-
-/** Checks the seals by their names alone. */
-export async function checkSeals(gate: Gate, report: Report): Promise<void> {
-  for (const name of gate.manifest.sealed) {
-    if (leavesPack(name)) {
-      report("sealed-reference", name, `${quote(name)} is sealed by reference.`);
-    } else if (!isArchive(nameOf(foldPath(name))) && !(await gate.exists(name))) {
-      report("sealed-missing", name, `The seal ${quote(name)} matches nothing.`);
-    }
-  }
-  if ((await gate.locate(MONOLOGUE)).state === "file") {
-    report("monologue-open", MONOLOGUE, `${MONOLOGUE} is not sealed.`);
+    if (listing !== "listed") reportUnlisted(`boot-${listing}`, name, report);
   }
 }
 
@@ -76,8 +65,9 @@ export async function checkFile(gate: Gate, place: Place, report: Report): Promi
   const isRecord = foldPath(name) === foldPath(gate.manifest.name("messagesFile") ?? "");
   // The messages are checked line by line, since a torn line may end inside a character.
   if (state !== "file" || isRecord) return;
+  // To list a picture is no mend: it has to leave the pack.
+  if (!(await checkContent(gate, place, report))) return;
   if (gate.manifest.listing(name) === "unlisted" && !name.startsWith(".")) {
-    report("section-unlisted", name, `${quote(name)} is not listed.`);
+    reportUnlisted("section-unlisted", name, report);
   }
-  if (!(await isText(gate.chunks(place)))) report("not-text", name, notText(name).message);
 }

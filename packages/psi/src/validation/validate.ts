@@ -5,8 +5,10 @@ import { Gate } from "../seal/gate.js";
 import type { Source } from "../seal/seals.js";
 import { type Finding, FINDINGS, type Report } from "./findings.js";
 import { checkManifest } from "./manifest.js";
-import { checkMedia, checkMessages } from "./messages.js";
-import { checkFile, checkNames, checkSeals } from "./sections.js";
+import { checkMedia } from "./media.js";
+import { checkMessages } from "./messages.js";
+import { checkConflicts, checkSeals, reportWithheld } from "./seals.js";
+import { checkFile, checkNames } from "./sections.js";
 
 const GRADES = ["error", "warning", "note"];
 
@@ -14,8 +16,9 @@ const GRADES = ["error", "warning", "note"];
 export async function validate(source: Source): Promise<Finding[]> {
   // A listed name is met again on the walk, so findings are keyed by what they say.
   const findings = new Map<string, Finding>();
-  const report: Report = (code, path, message, line) => {
-    findings.set(code + message, { code, ...FINDINGS[code], path, message, ...(line && { line }) });
+  const report: Report = (code, path, message, { line, mend = FINDINGS[code].mend } = {}) => {
+    const { severity } = FINDINGS[code];
+    findings.set(code + message, { code, severity, mend, path, message, ...(line && { line }) });
   };
   const attempt = (path: string, check: Promise<void>): Promise<void> =>
     check.catch((error: unknown) => {
@@ -26,10 +29,13 @@ export async function validate(source: Source): Promise<Finding[]> {
 
   const checkAll = async (gate: Gate): Promise<void> => {
     checkManifest(gate, report);
-    for (const place of await gate.walk()) {
-      if (place.state !== "sealed") await attempt(place.name, checkFile(gate, place, report));
+    const walked = await gate.walk();
+    for (const place of walked) {
+      if (place.state === "sealed") reportWithheld(gate, place, report);
+      else await attempt(place.name, checkFile(gate, place, report));
     }
-    for (const check of [checkNames, checkSeals, checkMessages, checkMedia]) {
+    await attempt(".", checkSeals(gate, walked, report));
+    for (const check of [checkConflicts, checkNames, checkMessages, checkMedia]) {
       await attempt(".", check(gate, report));
     }
   };

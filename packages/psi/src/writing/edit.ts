@@ -11,6 +11,7 @@ import {
 import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
+import { isConflictName } from "../manifest/conflicts.js";
 import { withName } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { refusal } from "../seal/gate.js";
@@ -77,6 +78,7 @@ export class Edit {
     const { path, steps, fault } = verdict;
     if (fault) throw refusal({ name, state: verdict.sealed ? "sealed" : fault });
     checkSectionName(name, [path, ...steps]);
+    if (isConflictName(nameOf(path))) throw refusal({ name, state: "manifest" });
     const last = steps.at(-1) ?? path;
     if (last !== path && (await this.storage.stat(last))?.kind === "file") {
       throw refusal(verdict.sealed ? { name, state: "sealed" } : { name: last, state: "file" });
@@ -98,9 +100,9 @@ export class Edit {
     const declared = new SealSet();
     for (const entry of sealed) if (!leavesPack(entry)) declared.add(join(...normalNames(entry)));
     const added = [...new Set(paths)].filter((path) =>
-      leavesPack(path) ? !sealed.includes(path) : !declared.covers(path, true),
+      leavesPack(path) ? !sealed.includes(path) : !declared.covers(path, "literally"),
     );
-    await this.commit(added.reduce((next, path) => withName(next, "sealed", path), this.manifest));
+    await this.commit(withName(this.manifest, "sealed", added));
   }
 
   /** Writes the manifest if it differs. `first` runs once that can no longer fail for want of room. */
@@ -111,6 +113,11 @@ export class Edit {
     const { path, stamp, mode } = this.seals.stored;
     await this.replace({ path, content: [bytes], mode, stamp, stagedIn: "", first });
     this.seals.source.known = manifest;
+    await this.refresh();
+  }
+
+  /** Looks at the pack again, after a change to its names. */
+  async refresh(): Promise<void> {
     this.seals = await Seals.read(this.seals.source);
   }
 

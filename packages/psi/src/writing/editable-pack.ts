@@ -1,6 +1,7 @@
 import { PsiError } from "../errors.js";
 import type { OpenOptions } from "../limits.js";
 import { toJson } from "../manifest/edits.js";
+import { checkOptions, checkString } from "../options.js";
 import { Pack, sourceOf } from "../pack.js";
 import { refusal } from "../seal/gate.js";
 import { Seals } from "../seal/seals.js";
@@ -9,7 +10,8 @@ import { Edit } from "./edit.js";
 import { versionsOf } from "./history.js";
 import { setKey } from "./keys.js";
 import { checkPicture, mediaAdder } from "./media.js";
-import { appendLines, completed, lineOf, type NewMessage, recountMessages } from "./messages.js";
+import { appendLines, withId, lineOf, type NewMessage, recountMessages } from "./messages.js";
+import { move, type MoveReport } from "./move.js";
 import { remove, restore } from "./removal.js";
 import { seal, type SealReport, unseal } from "./seals.js";
 import {
@@ -38,23 +40,40 @@ export class EditablePack extends Pack {
     return Edit.run(sourceOf(this), work);
   }
 
+  async #editSection<T>(section: string, work: (edit: Edit) => Promise<T>): Promise<T> {
+    checkString(section, "The section's name");
+    return this.#edit(work);
+  }
+
   /** Adds a section and lists it, or replaces the text of one in a single step. */
-  write(section: string, text: string, options: WriteOptions = {}): Promise<void> {
-    return this.#edit((edit) => write(edit, section, text, options));
+  async write(section: string, text: string, options: WriteOptions = {}): Promise<void> {
+    checkString(text, "The text");
+    checkOptions(options, { seal: "boolean", history: "boolean", replacing: "string" });
+    return this.#editSection(section, (edit) => write(edit, section, text, options));
   }
 
   /** Adds all of the text, or none, to the end of a section, which is made if it is absent. */
-  append(section: string, text: string, options: AppendOptions = {}): Promise<void> {
-    return this.#edit((edit) => append(edit, section, () => text, options));
+  async append(section: string, text: string, options: AppendOptions = {}): Promise<void> {
+    checkString(text, "The text");
+    checkOptions(options, { seal: "boolean", onNewLine: "boolean" });
+    return this.#editSection(section, (edit) => append(edit, section, () => text, options));
   }
 
   /** Takes a file or folder out of the pack, its inventory and its boot order. A seal on it stays. */
-  remove(section: string, options: HistoryOptions = {}): Promise<void> {
-    return this.#edit((edit) => remove(edit, section, options));
+  async remove(section: string, options: HistoryOptions = {}): Promise<void> {
+    checkOptions(options, { history: "boolean" });
+    return this.#editSection(section, (edit) => remove(edit, section, options));
+  }
+
+  /** Renames a file or folder, never over another. Its seals, listing, boot order and history go too. */
+  async move(section: string, to: string): Promise<MoveReport> {
+    checkString(to, "The new name");
+    return this.#editSection(section, (edit) => move(edit, section, to));
   }
 
   /** The versions of an open section that `restore` will bring back, newest first. */
   async versions(section: string): Promise<Version[]> {
+    checkString(section, "The section's name");
     const seals = await Seals.read(sourceOf(this));
     const { path, sealed, fault } = await seals.judge(section);
     const state = sealed ? "sealed" : fault;
@@ -63,19 +82,22 @@ export class EditablePack extends Pack {
     return versions.flatMap(({ time, sealed }, at) => (sealed ? [] : { back: at + 1, time }));
   }
 
-  /** Brings back a version, unread. What it replaces is kept, so a second call undoes the first. */
+  /**
+   * Brings back a version, unread. What it replaces is kept, so a second call undoes the first.
+   * A section that was removed is listed and booted as it was.
+   */
   restore(section: string, back = 1): Promise<void> {
-    return this.#edit((edit) => restore(edit, section, back));
+    return this.#editSection(section, (edit) => restore(edit, section, back));
   }
 
   /** Seals a file or folder, which need not exist yet, or a path outside the pack. */
   seal(section: string): Promise<SealReport> {
-    return this.#edit((edit) => seal(edit, section));
+    return this.#editSection(section, (edit) => seal(edit, section));
   }
 
   /** Lifts the seal on a section. It is refused if something else would keep it sealed. */
   unseal(section: string): Promise<void> {
-    return this.#edit((edit) => unseal(edit, section));
+    return this.#editSection(section, (edit) => unseal(edit, section));
   }
 
   /** Sets `injectionOrder`, and lists any of those sections that the inventory lacks. */
@@ -85,26 +107,30 @@ export class EditablePack extends Pack {
 
   /** Sets a manifest key other than `sealed`. `undefined` takes the key out. */
   async setKey(key: string, value: unknown): Promise<void> {
+    checkString(key, "The key");
     const json = value === undefined ? value : toJson(value);
     return this.#edit((edit) => setKey(edit, key, json));
   }
 
   /** Like `setKey`, for JSON that is written as it is given, such as a number of many digits. */
-  setKeyJson(key: string, json: string): Promise<void> {
+  async setKeyJson(key: string, json: string): Promise<void> {
+    checkString(key, "The key");
+    checkString(json, "The JSON");
     return this.#edit((edit) => setKey(edit, key, json));
   }
 
   /** Appends one dated line to CUSTODY.md. */
-  recordCustody(note: string, date = new Date()): Promise<void> {
+  async recordCustody(note: string, date = new Date()): Promise<void> {
+    checkString(note, "The note");
     return this.#edit((edit) => recordCustody(edit, note, date));
   }
 
   /** Appends messages without reading the others, adds them to `messageCount`, and gives their ids. */
   async appendMessages(messages: readonly NewMessage[]): Promise<(string | number)[]> {
     if (!Array.isArray(messages)) throw new PsiError("invalid", "The messages are not a list.");
-    const whole = Array.from(messages, completed);
-    const lines = whole.map((message) => lineOf(message, sourceOf(this).limits));
-    if (lines.length > 0) await this.#edit((edit) => appendLines(edit, lines));
+    const whole = Array.from(messages, withId);
+    const lines = (): string[] => whole.map((message) => lineOf(message, sourceOf(this).limits));
+    if (whole.length > 0) await this.#edit((edit) => appendLines(edit, lines()));
     return whole.map(({ id }) => id);
   }
 
@@ -117,7 +143,7 @@ export class EditablePack extends Pack {
     return this.#edit(async (edit) => (await mediaAdder(edit))(name, bytes));
   }
 
-  /** Sets `messageCount` to what the file holds. Sealed messages are not counted. */
+  /** Sets `messageCount` to what the file holds. Sealed messages are not counted, and a file that cannot be read is refused. */
   recountMessages(): Promise<void> {
     return this.#edit(recountMessages);
   }

@@ -1,5 +1,5 @@
 import { HISTORY } from "../container/names.js";
-import { foldPath, join } from "../container/paths.js";
+import { foldPath, join, nameOf, parentOf } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Seals, Verdict } from "../seal/seals.js";
 import { chunksOf } from "../storage/storage.js";
@@ -9,6 +9,8 @@ import type { Edit } from "./edit.js";
 // text that facts.md lost, with when it lost it and whether it was sealed then.
 
 const VERSION = /^(\d+)_(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\dZ)_(open|sealed)$/;
+
+const LISTING = ".psi-listing.json";
 
 /** A file, link or folder that the history keeps. */
 export interface KeptVersion {
@@ -47,6 +49,11 @@ export async function versionsOf(seals: Seals, section: string): Promise<KeptVer
     .sort((a, b) => b.number - a.number);
 }
 
+/** Where the history notes how a removed section was listed. */
+export async function listingPath(seals: Seals, section: string): Promise<string> {
+  return join((await folderFor(seals, section)).path, LISTING);
+}
+
 /** Makes the history ready for use, which seals it first. */
 export async function openHistory(edit: Edit): Promise<void> {
   const { exists } = await folderFor(edit.seals, "");
@@ -60,9 +67,11 @@ export async function nextVersion(edit: Edit, { path, sealed }: Verdict): Promis
   const [newest] = await versionsOf(edit.seals, path);
   const folder = await folderFor(edit.seals, path);
   await edit.writer.makeFolder(folder.path);
-  const number = String((newest?.number ?? 0) + 1).padStart(4, "0");
   const time = new Date().toISOString().replace(/[-:]|\.\d+/g, "");
-  return join(folder.path, `${number}_${time}_${sealed ? "sealed" : "open"}`);
+  return join(
+    folder.path,
+    `${padded((newest?.number ?? 0) + 1)}_${time}_${sealed ? "sealed" : "open"}`,
+  );
 }
 
 /** Copies a file into the history. Moving it would take its hard links under that seal too. */
@@ -75,4 +84,28 @@ export async function keepFile(edit: Edit, file: Verdict): Promise<void> {
     stamp: undefined,
     stagedIn: HISTORY,
   });
+}
+
+/** Gives a section's versions to its new name, as newer than any that the name already had. */
+export async function moveHistory(edit: Edit, from: string, to: string): Promise<void> {
+  const { seals, writer } = edit;
+  const [old, now] = [await folderFor(seals, from), await folderFor(seals, to)];
+  if (!old.exists || old.path === now.path) return;
+  if (!now.exists) {
+    await writer.makeFolder(parentOf(now.path));
+    return writer.rename(old.path, now.path);
+  }
+  const [newest] = await versionsOf(seals, to);
+  for (const { path, number } of await versionsOf(seals, from)) {
+    const name = nameOf(path).replace(/^\d+/, padded((newest?.number ?? 0) + number));
+    await writer.rename(path, join(now.path, name));
+  }
+  for (const { name, kind } of await seals.tree.list(old.path)) {
+    if (kind === "folder" && !VERSION.test(name))
+      await moveHistory(edit, join(from, name), join(to, name));
+  }
+}
+
+function padded(number: number): string {
+  return String(number).padStart(4, "0");
 }

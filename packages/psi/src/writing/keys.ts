@@ -5,7 +5,7 @@ import { withKey, withName, withNames, withoutKey } from "../manifest/edits.js";
 import { REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
 import { refusal } from "../seal/gate.js";
 import type { Edit } from "./edit.js";
-import { recountMessages } from "./messages.js";
+import { recountIfReadable } from "./messages.js";
 
 /** Sets a key to some JSON, or takes it out. */
 export async function setKey(edit: Edit, key: string, json: string | undefined): Promise<void> {
@@ -27,7 +27,7 @@ export async function setKey(edit: Edit, key: string, json: string | undefined):
   if (key !== "messagesFile" || next === manifest) return edit.commit(next);
   // The count was of another file, which may be sealed.
   await edit.commit(withoutKey(next, "messageCount"));
-  await recountMessages(edit);
+  await recountIfReadable(edit);
 }
 
 function checkedValue(key: string, json: string): unknown {

@@ -10,6 +10,7 @@ import {
 } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { withKey } from "../manifest/edits.js";
+import { checkString } from "../options.js";
 import { locateMedia, type MediaFolder } from "../seal/media.js";
 import { readAll, type StorageWriter } from "../storage/storage.js";
 import { checkSectionName, type Edit } from "./edit.js";
@@ -19,6 +20,7 @@ export type AddMedia = (name: string, bytes: Uint8Array) => Promise<string>;
 
 /** Refuses a picture that cannot be stored, before anything is made for it. */
 export function checkPicture(name: string, bytes: Uint8Array): void {
+  checkString(name, "The picture's name");
   checkSectionName(name, [join(...normalNames(name))]);
   if (leavesPack(name) || namesFolder(name)) {
     throw new PsiError("invalid", `${quote(name)} cannot be the name of a picture.`);
@@ -52,7 +54,7 @@ export async function mediaAdder(edit: Edit): Promise<AddMedia> {
       return path;
     }
     if (entry.kind !== "file" || entry.size !== bytes.length) return undefined;
-    if (await edit.seals.sharesWithSealed(entry.sharedId)) return undefined;
+    if (await edit.seals.isLinkToSealed(path, entry, storage)) return undefined;
     return sameBytes(await readAll(storage.open(path)), bytes) ? path : undefined;
   };
 

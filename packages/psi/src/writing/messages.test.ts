@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { editPack } from "../edit.js";
-import { line, memoryPack, rawText, refusalOf, watched } from "../testing/packs.js";
+import { line, memoryPack, rawText, refusalOf, snapshot, watched } from "../testing/packs.js";
 
 const HELLO = { id: 9, timestamp: "2026-11-03T06:40:00Z", isUser: true, content: "message 9" };
 const holding = (text, keys) =>
@@ -80,4 +80,29 @@ test("appending gives the id of each message, its own or a new one", async () =>
   expect((await pack.lastMessages(3)).messages.map(({ id }) => id)).toEqual(ids);
   expect(new Set(ids).size).toBe(3);
   expect(ids[1]).toBe(7);
+});
+
+test.each([
+  ["UTF-16", Buffer.from(`\uFEFF${line(1)}`, "utf16le")],
+  ["UTF-16 the other way round", Buffer.from(line(1), "utf16le").swap16()],
+  ["a JSON array", `[${line(1).trim()}]`],
+  ["a JSON array on several lines", `\uFEFF[\r\n${line(1).trim()},\r\n${line(2)}]\r\n`],
+])("a file that is %s is neither counted nor appended to", async (_name, content) => {
+  const { pack, storage } = memoryPack({ messagesFile: "m", messageCount: 2 }, { m: content });
+  const before = await snapshot(storage);
+  await expect(pack.recountMessages()).rejects.toThrow(/"m" is (UTF-16|a JSON array)/);
+  await expect(pack.appendMessages([{ isUser: true, content: "Hi" }])).rejects.toThrow('"m" is');
+  expect(await snapshot(storage)).toEqual(before);
+});
+
+test.each([
+  ["invalid", 2, '{\n  "id": 1\n}\n'],
+  ["invalid", 2, (line(1) + line(2)).replaceAll("\n", "\r")],
+  ["invalid", 2, Buffer.from(line(1, "é"), "latin1")],
+  ["not refused", 0, '{"id":1,"time'],
+  ["not refused", 0, "\n"],
+])("a recount of no messages is %s, and leaves %i (%#)", async (code, count, content) => {
+  const { pack } = memoryPack({ messagesFile: "m", messageCount: 2 }, { m: content });
+  expect(await refusalOf(pack.recountMessages())).toBe(code);
+  expect((await pack.summary()).messageCount).toBe(count);
 });

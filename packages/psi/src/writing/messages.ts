@@ -6,10 +6,15 @@ import { enforce, type Limits } from "../limits.js";
 import { toJson, withKey } from "../manifest/edits.js";
 import { faultyField, type Message } from "../messages/message.js";
 import { streamMessages } from "../messages/file.js";
-import { Gate } from "../seal/gate.js";
+import { checkLayout } from "../messages/layout.js";
+import { checkValues } from "../messages/lines.js";
+import { Gate, type Place } from "../seal/gate.js";
+import { withFile } from "../storage/storage.js";
 import type { Edit } from "./edit.js";
 import { endingOf } from "./ending.js";
 import { withNewSection } from "./inventory.js";
+import { checkOpenName } from "./open-names.js";
+import { declareIndirectSeals } from "./seals.js";
 
 /** A message to append. Any other fields are written too. */
 export interface NewMessage extends Message {
@@ -21,20 +26,22 @@ export interface NewMessage extends Message {
   readonly content: string;
 }
 
-/** A message with its `id` and `timestamp` filled in. */
-export function completed(given: NewMessage): NewMessage & { id: string | number } {
+/** A message with its `id` filled in. */
+export function withId(given: NewMessage): NewMessage & { id: string | number } {
   if (Object(given) !== given) throw new PsiError("invalid", "A message is not an object.");
-  const { id = crypto.randomUUID(), timestamp = new Date().toISOString(), ...rest } = given;
-  return { id, timestamp, ...rest };
+  const { id = crypto.randomUUID(), ...rest } = given;
+  return { id, ...rest };
 }
 
-/** A message as one line, checked before the lock is taken. */
+/** A message as one line. Made under the lock, rival writers' lines get their times in order. */
 export function lineOf(given: NewMessage, limits: Limits): string {
-  const message = completed(given);
+  const { id, timestamp = new Date().toISOString(), ...rest } = withId(given);
+  const message = { id, timestamp, ...rest };
   const field = faultyField(message);
   if (field) throw new PsiError("invalid", `The message has no valid ${field}.`);
   const line = asOneLine(toJson(message));
   enforce(limits, "lineBytes", encode(line).length, "The message");
+  checkValues(line, limits);
   return line;
 }
 
@@ -51,7 +58,10 @@ export async function appendLines(edit: Edit, lines: readonly string[]): Promise
     // A sync tool may only have put it away, and a new file would take its place for good.
     throw new PsiError("not-found", `${quote(name)} is missing. Restore it, or recount first.`);
   }
-  if (edit.manifest.messageCount === undefined) await recountMessages(edit);
+  if (file.entry) await withFile(edit.storage.open(file.path), (open) => checkLayout(open, name));
+  // A file that was only taken for a link will not grow with this one, and would then be open.
+  if (file.sealed && file.entry?.sharedIdIsGuess) await declareIndirectSeals(edit, file);
+  if (edit.manifest.messageCount === undefined) await recountIfReadable(edit);
   const { newline, opening } = await endingOf(edit, file);
   const bytes = encode(opening + lines.join(newline) + newline);
   const { limits } = edit.manifest;
@@ -77,9 +87,11 @@ async function startMessagesFile(edit: Edit): Promise<string> {
   if (edit.manifest.values.messagesFile !== undefined) {
     throw new PsiError("invalid", "messagesFile is not text. Mend it first.");
   }
-  const listed = withNewSection(edit, MESSAGES, await edit.locateFile(MESSAGES));
+  const file = await edit.locateFile(MESSAGES);
+  checkOpenName(edit, MESSAGES, file);
+  const listed = withNewSection(edit, MESSAGES, file);
   await edit.commit(withKey(listed, "messagesFile", JSON.stringify(MESSAGES)));
-  await recountMessages(edit);
+  await recountIfReadable(edit);
   return MESSAGES;
 }
 
@@ -88,18 +100,37 @@ export async function recountMessages(edit: Edit): Promise<void> {
   const name = edit.manifest.name("messagesFile");
   if (name === undefined) return;
   const gate = await Gate.over(edit.seals.source);
-  const { state } = await gate.locate(name);
-  if (state === "sealed") return;
-  let count = 0;
-  if (state !== "missing") {
-    for await (const batch of streamMessages(gate)) count += batch.messages.length;
-  }
+  const place = await gate.locate(name);
+  if (place.state === "sealed") return;
+  const count = place.state === "missing" ? 0 : await countMessages(gate, place);
   await edit.commit(withKey(edit.manifest, "messageCount", `${count}`));
+}
+
+/** A file that cannot be read is refused, and never taken for an empty one. */
+async function countMessages(gate: Gate, place: Place): Promise<number> {
+  await withFile(gate.open(place), (file) => checkLayout(file, place.name));
+  let [count, unread, torn] = [0, 0, 0];
+  for await (const { lines, messages, badLines } of streamMessages(gate)) {
+    count += messages.length;
+    unread += badLines.length;
+    if (count === 0) torn += lines.filter(({ text }) => /^\{"[^\r]*[^}]$/s.test(text)).length;
+  }
+  // A crash in the very first append leaves one torn line, and no message.
+  if (count > 0 || unread === Math.min(torn, 1)) return count;
+  const layout = "It must be UTF-8, with one JSON object to a line";
+  throw new PsiError("invalid", `No line of ${quote(place.name)} is a message. ${layout}.`);
+}
+
+/** Recounts as part of another change, which a file that cannot be counted does not undo. */
+export async function recountIfReadable(edit: Edit): Promise<void> {
+  await recountMessages(edit).catch((error: unknown) => {
+    if (!isRefusal(error, "invalid", "not-text")) throw error;
+  });
 }
 
 /** Recounts after a change to a section, if that section is the messages file. */
 export async function recountAfter(edit: Edit, path: string): Promise<void> {
   const name = edit.manifest.name("messagesFile");
   if (name === undefined || edit.manifest.messageCount === undefined) return;
-  if (isWithin((await edit.seals.judge(name)).path, path)) await recountMessages(edit);
+  if (isWithin((await edit.seals.judge(name)).path, path)) await recountIfReadable(edit);
 }

@@ -2,6 +2,7 @@ import { MANIFEST, MONOLOGUE } from "../container/names.js";
 import { encode } from "../container/text.js";
 import { PsiError } from "../errors.js";
 import { isName } from "../manifest/manifest.js";
+import { checkOptions } from "../options.js";
 
 /** What a pack starts with. */
 export interface NewPack {
@@ -13,10 +14,9 @@ export interface NewPack {
 const PROMPT = "identity_prompt.md";
 
 /** The files of a pack that boots its self-account and seals its monologue, for `memoryStorage`. */
-export function newPackFiles({
-  identityName,
-  identityPrompt = "",
-}: NewPack): Record<string, Uint8Array> {
+export function newPackFiles(identity: NewPack): Record<string, Uint8Array> {
+  checkOptions(identity, { identityName: "string", identityPrompt: "string" });
+  const { identityName, identityPrompt = "" } = identity;
   if (!isName(identityName)) throw new PsiError("invalid", "A pack needs an identityName.");
   const manifest = {
     schemaVersion: "1.0",

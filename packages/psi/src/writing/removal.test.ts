@@ -17,7 +17,7 @@ test("every replaced text can be restored, and restoring loses none", async () =
   expect(await refusalOf(pack.restore("a.md", 5))).toBe("not-found");
 });
 
-test("a removed file or folder leaves both lists, and comes back listed", async () => {
+test("a removed file or folder leaves both lists, and comes back to both", async () => {
   const names = ["prompt.md", "a.md", "eras/"];
   const { pack } = memoryPack(
     { sectionInventory: names, injectionOrder: names },
@@ -32,7 +32,7 @@ test("a removed file or folder leaves both lists, and comes back listed", async 
   expect(await pack.validate()).toEqual([]);
   await pack.restore("a.md");
   await pack.restore("eras");
-  expect((await pack.summary()).sectionInventory).toEqual(names);
+  expect(await pack.summary()).toMatchObject({ sectionInventory: names, injectionOrder: names });
   expect([await pack.read("a.md"), await pack.read("eras/1.md")]).toEqual(["A", "1"]);
 });
 
@@ -75,4 +75,23 @@ test("a history that is a link is not written through", async () => {
   const before = await snapshot(storage);
   expect(await refusalOf(pack.write("prompt.md", "New."))).toBe("invalid");
   expect(await snapshot(storage)).toEqual(before);
+});
+
+test("a restored section boots where it did, even if the order has changed since", async () => {
+  const names = ["prompt.md", "a.md", "b.md"];
+  const files = { "a.md": "A", "b.md": "B", "c.md": "C" };
+  const { pack } = memoryPack({ sectionInventory: names, injectionOrder: names }, files);
+  await pack.remove("prompt.md");
+  await pack.remove("b.md");
+  await pack.setBootOrder(["a.md", "c.md"]);
+  await pack.restore("b.md");
+  await pack.restore("prompt.md");
+  expect((await pack.boot()).text).toBe("I am Iris.\n\nA\n\nB\n\nC");
+});
+
+test("a file that was not listed comes back unlisted, and so is not shared", async () => {
+  const { pack } = memoryPack({}, { "a.md": "A" });
+  await pack.remove("a.md");
+  await pack.restore("a.md");
+  expect((await pack.sections()).at(-1)).toMatchObject({ name: "a.md", listed: false });
 });

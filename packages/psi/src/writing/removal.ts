@@ -1,19 +1,21 @@
 import { foldPath, isWithin, join, leavesPack, normalNames, parentOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { withoutSections } from "../manifest/edits.js";
-import { isCount } from "../manifest/manifest.js";
+import { isCount, type Manifest } from "../manifest/manifest.js";
 import { refusal } from "../seal/gate.js";
 import type { Verdict } from "../seal/seals.js";
 import { chunksOf } from "../storage/storage.js";
 import { checkSectionName, type Edit } from "./edit.js";
 import { keepFile, nextVersion, openHistory, versionsOf } from "./history.js";
 import { withNewSection } from "./inventory.js";
+import { keepListing, withKeptListing } from "./listing.js";
 import { recountAfter } from "./messages.js";
+import { checkOpenName } from "./open-names.js";
 import { declareIndirectSeals } from "./seals.js";
 import { checkNotLedger, type HistoryOptions, put } from "./sections.js";
 
 /** Finds what stands under a name. If that is a link, it is the link and not its target. */
-async function locateItself(edit: Edit, name: string): Promise<Verdict> {
+export async function locateItself(edit: Edit, name: string): Promise<Verdict> {
   const { seals, storage } = edit;
   const names = normalNames(name);
   const last = names.pop() ?? "";
@@ -41,6 +43,7 @@ export async function remove(edit: Edit, name: string, options: HistoryOptions):
   await declareIndirectSeals(edit, target);
   if (keeps) await openHistory(edit);
   if (keeps && entry.kind === "file") await keepFile(edit, target);
+  if (keeps) await keepListing(edit, path, gone);
   // The manifest goes first, so that a pack that is left between the two steps still boots.
   await edit.commit(withoutSections(edit.manifest, (listed) => gone.has(listed)));
   if (!entry) return;
@@ -53,8 +56,8 @@ export async function remove(edit: Edit, name: string, options: HistoryOptions):
   await recountAfter(edit, path);
 }
 
-/** The entries of the inventory and the boot order that name what is at a path, or lies below it. */
-async function entriesFor(
+/** The names in the manifest, seals aside, that name what is at a path, or lies below it. */
+export async function entriesFor(
   { manifest, seals }: Edit,
   name: string,
   path: string,
@@ -63,6 +66,7 @@ async function entriesFor(
   for (const listed of [
     ...manifest.names("sectionInventory"),
     ...manifest.names("injectionOrder"),
+    ...[manifest.name("messagesFile") ?? []].flat(),
   ]) {
     if (!isWithin(foldPath(listed), foldPath(name) || "/")) continue;
     // A name that differs only in case may be another file's.
@@ -94,17 +98,21 @@ export async function restore(edit: Edit, name: string, back: number): Promise<v
   if (version.sealed && !sealed) {
     throw new PsiError("sealed", `That version was sealed. Seal ${quote(name)} to restore it.`);
   }
+  const suffix = kept.kind === "folder" ? "/" : "";
+  const listed = async (): Promise<Manifest> =>
+    (target.entry ? undefined : await withKeptListing(edit, path)) ??
+    withNewSection(edit, name, target, suffix);
+  if (!version.sealed && edit.seals.isLeftover(path)) checkOpenName(edit, name, target);
   if (kept.kind === "file") {
     const content = chunksOf(() => edit.storage.open(version.path));
     const file = await edit.locateFile(name);
     checkNotLedger(file);
-    return put(edit, name, file, { content, mode: kept.mode });
+    return put(edit, name, file, { content, mode: kept.mode, listed });
   }
   if (target.entry) {
     throw new PsiError("occupied", `${quote(name)} is in the way. Remove it first.`);
   }
   await edit.writer.makeFolder(parentOf(path));
-  const listed = withNewSection(edit, name, target, kept.kind === "folder" ? "/" : "");
-  await edit.commit(listed, () => edit.writer.rename(version.path, path));
+  await edit.commit(await listed(), () => edit.writer.rename(version.path, path));
   await recountAfter(edit, path);
 }

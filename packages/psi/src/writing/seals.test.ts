@@ -20,8 +20,8 @@ test("unsealing lifts nothing but what was named", async () => {
 
 test("sealing tells when the name matches nothing", async () => {
   const { pack } = memoryPack();
-  expect(await pack.seal("promt.md")).toEqual({ matchesNothing: true });
-  expect(await pack.seal("prompt.md")).toEqual({ matchesNothing: false });
+  expect(await pack.seal("promt.md")).toMatchObject({ matchesNothing: true });
+  expect(await pack.seal("prompt.md")).toMatchObject({ matchesNothing: false });
 });
 
 test("a seal is written in the spelling that other readers will look for", async () => {

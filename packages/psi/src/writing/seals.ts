@@ -7,9 +7,11 @@ import {
   namesFolder,
   namesOf,
   normalNames,
+  parentOf,
 } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { withoutNames } from "../manifest/edits.js";
+import type { StoredManifest } from "../manifest/manifest.js";
 import { followMedia } from "../seal/media.js";
 import { pathsMeantBy } from "../seal/references.js";
 import { Seals, type Verdict } from "../seal/seals.js";
@@ -19,13 +21,15 @@ import { checkSectionName, type Edit } from "./edit.js";
 export interface SealReport {
   /** Whether the new seal covers nothing yet, as it would if its name were misspelt. */
   readonly matchesNothing: boolean;
+  /** What was open beside it, and is now withheld because it is named like a leftover of it. */
+  readonly alsoWithheld: string[];
 }
 
 /** Seals a section, present or not, or a path outside the pack. */
 export async function seal(edit: Edit, name: string): Promise<SealReport> {
   if (leavesPack(name)) {
     await edit.declare([name]);
-    return { matchesNothing: false };
+    return { matchesNothing: false, alsoWithheld: [] };
   }
   const asked = join(...normalNames(name));
   checkSectionName(name, [asked]);
@@ -35,8 +39,12 @@ export async function seal(edit: Edit, name: string): Promise<SealReport> {
   const isAlike = (path: string): boolean => foldPath(path) === foldPath(asked);
   const own = (entry && steps.find(isAlike)) ?? asked;
   const spelt = own + (entry?.kind === "folder" || namesFolder(name) ? "/" : "");
+  const folder = await edit.seals.judge(parentOf(own));
+  const siblings = folder.entry?.kind === "folder" ? await edit.seals.tree.list(folder.path) : [];
+  const open = siblings.map(({ path }) => path).filter((path) => !edit.seals.covers(path));
   await edit.declare([inventory.includes(spelt) ? spelt : (inventory.find(isAlike) ?? spelt)]);
-  return { matchesNothing: !entry && !fault && !sealed };
+  const alsoWithheld = open.filter((path) => edit.seals.isLeftover(path));
+  return { matchesNothing: !entry && !fault && !sealed, alsoWithheld };
 }
 
 /** Lifts the seals that name a section. If it would stay sealed, nothing is changed. */
@@ -52,7 +60,8 @@ export async function unseal(edit: Edit, name: string): Promise<void> {
   const after = await Seals.read(seals.source, { ...seals.stored, manifest: lifted });
   const { sealed, entry } = await after.judge(name);
   if (sealed) {
-    const cause = "a folder above it, a link, an inner pack or the file that it is a copy of";
+    const cause =
+      "a folder above it, a link, an inner pack, a conflicted manifest or the file that it is a copy of";
     throw new PsiError("sealed", `${quote(name)} would stay sealed through ${cause}.`);
   }
   if (lifted === manifest && !entry) {
@@ -62,13 +71,17 @@ export async function unseal(edit: Edit, name: string): Promise<void> {
 }
 
 /**
- * Names in `sealed` whatever is sealed only by way of a link, before a change that may break that
- * link: unsealing is never a side effect.
+ * Names in `sealed` whatever is sealed only by way of a link or a conflicted manifest, before a
+ * change that may take that away: unsealing is never a side effect.
  */
 export async function declareIndirectSeals(
   edit: Edit,
   { path, entry, sealed }: Verdict,
 ): Promise<void> {
+  // A conflicted copy of the manifest is there to be removed, so no seal is left to rest on it.
+  for (const copy of edit.seals.conflicts) {
+    if (sealed || copy.path === path) await edit.declare(sealsFromTop(copy));
+  }
   if (!entry) return;
   const { seals } = edit;
   const pinned: string[] = [];
@@ -85,6 +98,10 @@ export async function declareIndirectSeals(
   await edit.declare(sealed && mayBeHardLinked ? [...pinned, ...(await hardLinks(edit))] : pinned);
 }
 
+function sealsFromTop({ path, manifest }: StoredManifest): string[] {
+  return manifest.sealed.map((entry) => join(parentOf(path), entry));
+}
+
 /** The open names, in the pack and among its media, of files that also have a sealed name. */
 async function hardLinks({ seals, storage, manifest }: Edit): Promise<string[]> {
   const media = await followMedia(seals, manifest.name("mediaReference") ?? "");
@@ -92,7 +109,7 @@ async function hardLinks({ seals, storage, manifest }: Edit): Promise<string[]> 
   const paths = linked.map(({ path }) => `../${path}`);
   for (const { path } of await seals.everyFile()) {
     if (seals.covers(path)) continue;
-    if (await seals.sharesWithSealed((await storage.stat(path))?.sharedId)) paths.push(path);
+    if (await seals.isLinkToSealed(path, await storage.stat(path))) paths.push(path);
   }
   return paths;
 }

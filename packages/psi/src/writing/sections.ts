@@ -4,6 +4,7 @@ import { parentOf } from "../container/paths.js";
 import { encode, withoutBom } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
+import type { Manifest } from "../manifest/manifest.js";
 import { Gate } from "../seal/gate.js";
 import type { Verdict } from "../seal/seals.js";
 import { chunksOf, type Content, readAll } from "../storage/storage.js";
@@ -12,6 +13,7 @@ import { endingOf } from "./ending.js";
 import { keepFile, openHistory } from "./history.js";
 import { withNewSection } from "./inventory.js";
 import { recountAfter } from "./messages.js";
+import { checkOpenName } from "./open-names.js";
 import { declareIndirectSeals, seal } from "./seals.js";
 
 /** Options of a change that takes text away. */
@@ -20,16 +22,20 @@ export interface HistoryOptions {
   readonly history?: boolean;
 }
 
-/** Options of `write`. */
-export interface WriteOptions extends HistoryOptions {
+/** Options of a change that adds text. */
+export interface SealOptions {
   /** Seals the section before any of the text is written. Default false, which changes no seal. */
   readonly seal?: boolean;
+}
+
+/** Options of `write`. */
+export interface WriteOptions extends HistoryOptions, SealOptions {
   /** The text as you read it. If it has changed since, the write is refused as a `conflict`. */
   readonly replacing?: string;
 }
 
 /** Options of `append`. */
-export interface AppendOptions {
+export interface AppendOptions extends SealOptions {
   /** Ends the file's last line first, if it is open. Default false: the text is added as it is. */
   readonly onNewLine?: boolean;
 }
@@ -43,18 +49,25 @@ export async function write(
 ): Promise<void> {
   const bytes = encode(text);
   enforce(edit.manifest.limits, "textBytes", bytes.length, "The text");
-  let file = await edit.locateFile(name);
   if (options.replacing !== undefined) await checkText(edit, name, options.replacing);
-  if (options.seal) {
-    await seal(edit, name);
-    file = await edit.locateFile(name);
-  }
+  const file = await prepare(edit, name, options);
   // A sealed section is always written: to skip it would confirm a guess at its text.
   if (!file.sealed && file.entry?.size === bytes.length) {
     if (sameBytes(await readAll(edit.storage.open(file.path)), bytes)) return;
   }
   checkNotLedger(file);
   await put(edit, name, file, { content: [bytes], ...options });
+}
+
+/** Finds the file that text is bound for, and seals it first if that is asked. */
+async function prepare(edit: Edit, name: string, options: SealOptions): Promise<Verdict> {
+  const file = await edit.locateFile(name);
+  if (!options.seal) {
+    checkOpenName(edit, name, file);
+    return file;
+  }
+  await seal(edit, name);
+  return edit.locateFile(name);
 }
 
 async function checkText(edit: Edit, name: string, expected: string): Promise<void> {
@@ -64,12 +77,19 @@ async function checkText(edit: Edit, name: string, expected: string): Promise<vo
   }
 }
 
+interface Put extends HistoryOptions {
+  readonly content: Content;
+  readonly mode?: number | undefined;
+  /** Gives the manifest that lists the section, if that is not to be done in the usual way. */
+  readonly listed?: () => Promise<Manifest>;
+}
+
 /** Puts content at a section's path, with what was there safe in the history first. */
 export async function put(
   edit: Edit,
   name: string,
   file: Verdict,
-  { content, mode, history = true }: HistoryOptions & { content: Content; mode?: number },
+  { content, mode, history = true, listed }: Put,
 ): Promise<void> {
   const { path, entry, sealed } = file;
   const keeps = history && entry !== undefined;
@@ -85,7 +105,7 @@ export async function put(
     async first() {
       if (keeps) await keepFile(edit, file);
       await edit.writer.makeFolder(parentOf(path));
-      await edit.commit(withNewSection(edit, name, file));
+      await edit.commit((await listed?.()) ?? withNewSection(edit, name, file));
     },
   });
   await recountAfter(edit, path);
@@ -106,13 +126,13 @@ export async function append(
   edit: Edit,
   name: string,
   textFor: (newline: string) => string,
-  { onNewLine }: AppendOptions,
+  options: AppendOptions,
 ): Promise<void> {
-  const file = await edit.locateFile(name);
-  const { newline, opening } = await endingOf(edit, file);
+  const { newline, opening } = await endingOf(edit, await edit.locateFile(name));
   const text = textFor(newline);
+  const bytes = encode(options.onNewLine ? opening + text : text);
+  const file = await prepare(edit, name, options);
   if (text === "" && file.entry) return;
-  const bytes = encode(onNewLine ? opening + text : text);
   if (!file.sealed) {
     const size = (file.entry?.size ?? 0) + bytes.length;
     enforce(edit.manifest.limits, "textBytes", size, quote(name));
@@ -126,7 +146,8 @@ export async function append(
 
 /** Appends one dated line to the custody ledger. */
 export async function recordCustody(edit: Edit, note: string, date: Date): Promise<void> {
-  if (!note.trim() || /[\n\r\v\f\x85\u2028\u2029]/.test(note) || Number.isNaN(date.getTime())) {
+  const isDate = Number.isFinite((date as Partial<Date> | null)?.getTime?.());
+  if (!note.trim() || /[\n\r\v\f\x85\u2028\u2029]/.test(note) || !isDate) {
     throw new PsiError("invalid", "A custody entry is one line of text with a valid date.");
   }
   const line = `- ${date.toISOString().replace(/\.\d+/, "")} ${note.trim()}`;

@@ -3,6 +3,7 @@ import type { PackCopy, Destination, Piece } from "../copying/destination.js";
 import { join, LONGEST_PATH } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Content } from "../storage/storage.js";
+import { LINKS_KEPT } from "./mark.js";
 
 const LINK_MODE = 0o120777;
 
@@ -49,7 +50,8 @@ async function add(zip: ZipWriter<unknown>, path: string, piece: Piece): Promise
   } else {
     // With the size known, small files are spared the 64-bit headers that old tools stumble on.
     const source = { readable: streamOf(piece.content), size: piece.size };
-    await zip.add(path, source, options);
+    const extraField = new Map([[LINKS_KEPT, new Uint8Array()]]);
+    await zip.add(path, source, { ...options, extraField });
   }
 }
 

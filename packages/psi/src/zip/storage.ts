@@ -18,9 +18,11 @@ import { decode } from "../container/text.js";
 import { Tree } from "../container/tree.js";
 import { enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
 import { ManifestError, readManifest } from "../manifest/manifest.js";
-import { folderItem, type Item, MemoryTree } from "../storage/memory-tree.js";
-import { readAll, type Storage } from "../storage/storage.js";
+import { folderItem, type Item, MemoryTree, repeatedIn } from "../storage/memory-tree.js";
+import { type OpenFile, readAll, type Storage } from "../storage/storage.js";
 import { asBadZip, badZip, openEntry } from "./entry.js";
+import { LINKS_KEPT } from "./mark.js";
+import { entryLoader, READER_OPTIONS } from "./small-entry.js";
 
 /**
  * A read-only storage over a zip that holds a pack as its one folder, at its root, or in a folder
@@ -33,14 +35,11 @@ export function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<Storag
 /** Like `zipStorage`, for bytes from anywhere. */
 export async function readZip(source: Reader<unknown>, options: OpenOptions): Promise<Storage> {
   const limits = limitsOf(options);
-  const reader = new ZipReader(source, {
-    checkCrc32: true,
-    // Without this, an open name could be pointed at the bytes of a sealed one.
-    checkLocalFilename: true,
-    useWebWorkers: false,
-  });
+  const reader = new ZipReader(source, READER_OPTIONS);
   const files = new MemoryTree();
   const manifests: string[] = [];
+  const contents = new Map<ZipItem, string>();
+  let keepsLinks = true;
   let entries = 0;
   let bytes = 0;
   let guessedNames = false;
@@ -57,7 +56,12 @@ export async function readZip(source: Reader<unknown>, options: OpenOptions): Pr
         throw badZip("a name in it is not a path");
       }
       const path = join(...names);
-      if (!files.add(path, await itemOf(entry))) throw badZip("a name in it is repeated");
+      const item = await itemOf(source, entry);
+      if (!files.add(path, item)) throw badZip("a name in it is repeated");
+      if (item.kind === "file" && item.size > 0) {
+        contents.set(item, [item.size, entry.crc32].join());
+        keepsLinks &&= entry.extraField?.has(LINKS_KEPT) ?? false;
+      }
       if (foldName(nameOf(path)) === MANIFEST) manifests.push(path);
       guessedNames ||= !entry.filenameUTF8 && /[^ -~]/.test(path);
     }
@@ -65,11 +69,14 @@ export async function readZip(source: Reader<unknown>, options: OpenOptions): Pr
   } catch (error) {
     asBadZip(error);
   }
+  // Other tools store a hard link, and often a symbolic one, as a second file.
+  const repeated = repeatedIn(keepsLinks ? [] : contents.values());
+  for (const [item, id] of contents) if (repeated.has(id)) item.sharedId = id;
   if (guessedNames) for (const path of manifests) await checkSeals(files.storage(""), path, limits);
   return files.storage(files.packFolder());
 }
 
-/** Each entry costs zip.js some kilobytes, so too many are refused before any is kept. */
+/** Listing is slow, so too many entries are refused before it starts. */
 async function claimedEntries(reader: ZipReader<unknown>): Promise<number> {
   let claimed = 0;
   const onprogress = (_done: number, total: number): undefined => void (claimed = total);
@@ -77,12 +84,17 @@ async function claimedEntries(reader: ZipReader<unknown>): Promise<number> {
   return claimed;
 }
 
-async function itemOf(entry: Entry): Promise<Item> {
+/** Which files may be one is known only once all are listed. */
+type ZipItem = Item & { sharedId?: string | undefined };
+
+async function itemOf(zip: Reader<unknown>, entry: Entry): Promise<ZipItem> {
   const mode = entry.unixMode ? (entry.unixMode & 0o777) | 0o600 : undefined;
   if (entry.directory || entry.filename.endsWith("\\")) return { ...folderItem(), mode };
   const size = entry.uncompressedSize;
+  const load = entryLoader(zip, entry);
+  const open = (): Promise<OpenFile> => load().then(openEntry, asBadZip);
   if (entry.symlink) {
-    const target = size <= LONGEST_PATH && decode(await readAll(openEntry(entry)));
+    const target = size <= LONGEST_PATH && decode(await readAll(open()));
     if (!target || target.includes("\0")) throw badZip("a link in it is not a path");
     return { kind: "link", size, stamp: "", target };
   }
@@ -92,7 +104,9 @@ async function itemOf(entry: Entry): Promise<Item> {
     stamp: "",
     mode,
     modified: entry.lastModDate,
-    open: () => openEntry(entry),
+    sharedId: undefined,
+    sharedIdIsGuess: true,
+    open,
   };
 }
 

@@ -1,8 +1,8 @@
 import type { CopyOptions, CopyReport, LeftOut, ShareOptions } from "@pilpack/psi/edit";
 import type { Command } from "commander";
-import { UsageError } from "../../terminal/exit.js";
+import { EXIT, UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
-import { columns, counted, type JsonOption, noteLine, printJson } from "../output.js";
+import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
 import { packCommand, packOf, sectionOf } from "../pack.js";
 
 const DESTINATION = "the new pack's folder, absent or empty, or a new .zip";
@@ -21,10 +21,11 @@ const REASONS: Partial<Record<LeftOut["reason"], string>> = {
   messages: "a conversation (--with-messages sends it)",
   custody: "the custody ledger (--with-custody sends it)",
   without: "as you asked",
+  "sealed-copy": "files taken for copies of sealed ones (see psi check)",
   key: "a manifest key that names something sealed",
 };
 
-/** Adds `copy` and `share`. */
+/** Adds `copy`, `verify` and `share`. */
 export function addCopying(program: Command): void {
   const copyCommand = packCommand(program, "copy", "copy a whole pack, sealed sections included")
     .argument("<dest>", DESTINATION)
@@ -32,6 +33,17 @@ export function addCopying(program: Command): void {
     .option("--json", "print the report as JSON")
     .action(copy);
   withExamples(copyCommand, "psi copy iris.psi backup.zip", "psi copy backup.zip home/iris.psi");
+
+  const verifyCommand = packCommand(
+    program,
+    "verify",
+    "tell whether a copy is whole; exit with 1 if not",
+  )
+    .argument("<copy>", "the copy's folder or zip")
+    .option("--no-media", "leave the pictures beside the two out of it")
+    .option("--json", "print the report as JSON")
+    .action(verify);
+  withExamples(verifyCommand, "psi verify iris.psi backup.zip");
 
   const shareCommand = packCommand(program, "share", "copy only the listed, open sections");
   withSelectionOptions(shareCommand.argument("[dest]", DESTINATION))
@@ -100,6 +112,29 @@ async function copy(
   }
   if (report.media) noteLine(MEDIA[report.media]);
   if (report.gitLeftOut) noteLine(".git was left out of the zip.");
+}
+
+async function verify(
+  _path: string,
+  copy: string,
+  { json, media }: JsonOption & CopyOptions,
+  command: Command,
+): Promise<void> {
+  const { verifyCopy } = await import("@pilpack/psi/edit");
+  const report = await verifyCopy(await packOf(command), await packOf(command, copy), { media });
+  if (!report.identical) process.exitCode = EXIT.badData;
+  if (json) {
+    printJson(report);
+    return;
+  }
+
+  printLines([
+    ...columns(report.differences.map(({ change, name }) => [change, name])),
+    report.identical
+      ? "The copy is whole: every byte is the same, sealed files and history included."
+      : "The copy differs. Sealed files count too, but are never named.",
+  ]);
+  for (const name of report.notCompared) noteLine(`Not compared: ${name}`);
 }
 
 async function share(

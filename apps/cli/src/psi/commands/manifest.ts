@@ -49,9 +49,12 @@ async function seal(
   command: Command,
 ): Promise<void> {
   const pack = await packOf(command);
-  const { matchesNothing } = await pack.seal(section);
+  const { matchesNothing, alsoWithheld } = await pack.seal(section);
   noteLine(`${section} is sealed. That is a promise that readers keep, not encryption.`);
   if (matchesNothing) noteLine("Nothing in the pack has that name yet. Check its spelling.");
+  for (const name of alsoWithheld) {
+    noteLine(`${name} is withheld too: it is named like a copy. If it is none, rename it.`);
+  }
 }
 
 async function set(

@@ -5,11 +5,12 @@ import { DataError, UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { readAddition, readInput } from "../input.js";
 import { columns, type JsonOption, noteLine, printJson, printLines, printText } from "../output.js";
-import { packCommand, packOf, sectionCommand, wholeNumber } from "../pack.js";
+import { packCommand, packOf, sectionCommand, sectionOf, wholeNumber } from "../pack.js";
 
+const SEAL = ["--seal", "seal the section before writing it"] as const;
 const NO_HISTORY = ["--no-history", "do not keep the old text in the sealed history"] as const;
 
-/** Adds `init`, `write`, `append`, `remove`, `restore` and `custody`. */
+/** Adds `init`, `write`, `append`, `move`, `remove`, `restore` and `custody`. */
 export function addWriting(program: Command): void {
   const initCommand = program
     .command("init")
@@ -24,7 +25,7 @@ export function addWriting(program: Command): void {
     "write",
     "add a section from stdin, or replace its text",
   )
-    .option("--seal", "seal the section before writing it")
+    .option(...SEAL)
     .option("--allow-empty", "write even if stdin is empty")
     .option(...NO_HISTORY)
     .action(write);
@@ -34,18 +35,25 @@ export function addWriting(program: Command): void {
     "psi write iris.psi diary.md --seal < diary.md",
   );
 
-  const appendCommand = sectionCommand(
-    program,
-    "append",
-    "add stdin to a section, on a new line",
-  ).action(async (_path, section: string, _options, command: Command) => {
-    const pack = await packOf(command);
-    await pack.append(section, await readAddition(command), { onNewLine: true });
-  });
+  const appendCommand = sectionCommand(program, "append", "add stdin to a section, on a new line")
+    .option(...SEAL)
+    .action(async (_path, section: string, { seal }: { seal?: boolean }, command: Command) => {
+      const pack = await packOf(command);
+      await pack.append(section, await readAddition(command), { onNewLine: true, seal });
+    });
   withExamples(
     appendCommand,
     'echo "- The ferry is late on Mondays." | psi append iris.psi facts.md',
   );
+
+  const moveCommand = sectionCommand(
+    program,
+    "move",
+    "rename a section, with its seal and its place in the boot",
+  )
+    .argument("<to>", "its new path in the pack, or a folder to put it in")
+    .action(move);
+  withExamples(moveCommand, "psi move iris.psi diary.md eras/diary.md");
 
   sectionCommand(program, "remove", "take a section out of the pack")
     .option(...NO_HISTORY)
@@ -107,6 +115,17 @@ async function write(
   await pack.write(section, text, { seal, history });
 }
 
+async function move(
+  _path: string,
+  section: string,
+  to: string,
+  _options: unknown,
+  command: Command,
+): Promise<void> {
+  const { name, sealed } = await (await packOf(command)).move(section, sectionOf(command, to));
+  noteLine(`Moved ${section} to ${name}.${sealed ? " It is sealed under its new name." : ""}`);
+}
+
 async function remove(
   _path: string,
   section: string,
@@ -118,7 +137,7 @@ async function remove(
   await pack.remove(section, options);
   const unbooted = (await pack.summary()).injectionOrder.length < before.injectionOrder.length;
   noteLine(`Removed ${section}.${options.history ? " psi restore brings it back." : ""}`);
-  if (unbooted) noteLine("It has left the boot order too, which psi order sets.");
+  if (unbooted) noteLine("It has left the boot order too.");
 }
 
 async function restore(
