@@ -41,12 +41,17 @@ export const DEFAULT_LIMITS: Limits = {
 
 /** The defaults, with the caller's changes. */
 export function limitsOf(options: OpenOptions): Limits {
-  checkOptions(options, { limits: "object" });
   const { limits = {} } = options;
   const kinds = Object.keys(DEFAULT_LIMITS).map((name) => [name, "number"]);
   checkOptions(limits, Object.fromEntries(kinds) as Record<keyof Limits, "number">);
   const given = Object.entries(limits).filter(([, limit]) => limit >= 0);
   return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
+}
+
+/** Refuses options that a call which only opens a pack does not have. */
+export function checkOpenOptions(options: OpenOptions): void {
+  checkOptions(options, { limits: "object" });
+  limitsOf(options);
 }
 
 /** Refuses an amount above a limit. The amount goes unsaid, as it may count sealed material. */

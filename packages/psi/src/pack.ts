@@ -1,5 +1,5 @@
 import { PsiError } from "./errors.js";
-import { limitsOf, type OpenOptions } from "./limits.js";
+import { checkOpenOptions, limitsOf, type OpenOptions } from "./limits.js";
 import type { Messages } from "./messages/lines.js";
 import { type Cursor, type MessageBatch, streamMessages, lastMessages } from "./messages/file.js";
 import { checkString } from "./options.js";
@@ -30,6 +30,7 @@ export function sourceOf(pack: Pack): Source {
  */
 export class Pack {
   constructor(storage: Storage, options: OpenOptions = {}) {
+    checkOpenOptions(options);
     sources.set(this, { storage, limits: limitsOf(options) });
   }
 

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { byCodePoint, isArchive, isLitter, isPackName, MANIFEST } from "../container/names.js";
 import { remember } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
-import { limitsOf, type OpenOptions } from "../limits.js";
+import { checkOpenOptions, type OpenOptions } from "../limits.js";
 import { ManifestError } from "../manifest/manifest.js";
 import { checkString } from "../options.js";
 import { absent, failed } from "./failures.js";
@@ -21,7 +21,7 @@ export interface Census {
 /** Reads the manifest of each folder and zip in a folder. A pack's own folder gives only itself. */
 export async function census(folder: string, options: OpenOptions = {}): Promise<Census> {
   checkString(folder, "The path");
-  options = { limits: limitsOf(options) };
+  checkOpenOptions(options);
   const real = await realpath(folder).catch(absent);
   if (real === undefined) throw new PsiError("not-found", `There is no folder ${quote(folder)}.`);
   await checkOuterSeals(real, options);

@@ -3,7 +3,7 @@ import { basename, resolve } from "node:path";
 import { copyPack } from "../copying/copy.js";
 import { foldName, isPackName, MANIFEST } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
-import type { OpenOptions } from "../limits.js";
+import { checkOpenOptions, type OpenOptions } from "../limits.js";
 import { checkString } from "../options.js";
 import { openPack } from "../pack.js";
 import { memoryStorage } from "../storage/memory.js";
@@ -18,6 +18,7 @@ import { checkOuterSeals } from "./outer-packs.js";
 /** Opens the pack at a path: a folder, or a zip, which is read-only. */
 export async function openPath(path: string, options: OpenOptions = {}): Promise<EditablePack> {
   checkString(path, "The path");
+  checkOpenOptions(options);
   const real = await realpath(path).catch(absent);
   if (real === undefined) throw new PsiError("not-found", `There is no pack at ${quote(path)}.`);
   await checkOuterSeals(real, options);

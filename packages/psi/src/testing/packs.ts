@@ -1,9 +1,10 @@
-import { linkSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { linkSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { scratch } from "@pilpack/testing";
 import { memoryStorage } from "../storage/memory.js";
 import { editPack } from "../writing/editable-pack.js";
+
+export { all, scratch } from "@pilpack/testing";
 
 /** Text that only sealed files hold. It is not hex, which a random ID or a hash could hold too. */
 export const CANARY = "CANARY-7q3z";
@@ -28,13 +29,6 @@ export function packFiles(keys = {}, files = {}) {
 export function memoryPack(keys = {}, files = {}, options = {}) {
   const storage = memoryStorage(packFiles(keys, files), "iris.psi");
   return { storage, pack: editPack(storage, options) };
-}
-
-/** A folder that goes when the test ends. */
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "psi-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** Writes the files that `memoryStorage` takes to disk, and gives the pack's path. */
@@ -84,13 +78,6 @@ export function watched(storage) {
   };
   const list = (path) => (seen.listed.push(path), storage.list(path));
   return { seen, storage: { ...storage, open, list } };
-}
-
-/** All that an async iterable yields. */
-export async function all(iterable) {
-  const items = [];
-  for await (const item of iterable) items.push(item);
-  return items;
 }
 
 /** The code of the refusal that a promise ends in. */

@@ -104,12 +104,14 @@ async function withHash(name: string, bytes: Uint8Array): Promise<string> {
 async function createWhole(writer: StorageWriter, path: string, bytes: Uint8Array): Promise<void> {
   const staged = join(parentOf(path), STAGED + crypto.randomUUID());
   await writer.makeFolder(parentOf(path));
+  const made = [staged];
   try {
     await writer.create(staged, [bytes]);
     await writer.create(path, []);
+    made.push(path);
     await writer.rename(staged, path);
   } catch (error) {
-    await writer.remove(staged).catch(() => undefined);
+    for (const each of made) await writer.remove(each).catch(() => undefined);
     throw error;
   }
 }

@@ -16,7 +16,7 @@ import {
 } from "../container/paths.js";
 import { decode } from "../container/text.js";
 import { Tree } from "../container/tree.js";
-import { enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
+import { checkOpenOptions, enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
 import { ManifestError, readManifest } from "../manifest/manifest.js";
 import { folderItem, type Item, MemoryTree, repeatedIn } from "../storage/memory-tree.js";
 import { type OpenFile, readAll, type Storage } from "../storage/storage.js";
@@ -28,7 +28,8 @@ import { entryLoader, READER_OPTIONS } from "./small-entry.js";
  * A read-only storage over a zip that holds a pack as its one folder, at its root, or in a folder
  * with its media. Only the list of entries is read now.
  */
-export function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<Storage> {
+export async function zipStorage(zip: Blob, options: OpenOptions = {}): Promise<Storage> {
+  checkOpenOptions(options);
   return readZip(new BlobReader(zip), options);
 }
 
