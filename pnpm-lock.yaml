@@ -105,6 +105,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ~0.18.5
         version: 0.18.5
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@pilpack/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -126,12 +129,21 @@ importers:
       '@pilpack/psi':
         specifier: workspace:*
         version: link:../packages/psi
+      '@pilpack/psi-mcp':
+        specifier: workspace:*
+        version: link:../apps/psi-mcp
       marked:
         specifier: ^18.4.5
         version: 18.4.5
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       publint:
         specifier: ~0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
 
   apps/cli:
     dependencies:
@@ -270,6 +282,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@pilpack/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   bench:
     dependencies:
@@ -288,6 +303,9 @@ importers:
       '@pilpack/psi':
         specifier: workspace:*
         version: link:../packages/psi
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       avsc:
         specifier: ^5.7.9
         version: 5.7.9

@@ -9,6 +9,7 @@ import {
   expectConformance,
   expectEntriesToLoad,
   expectProgramsToWork,
+  expectServerToWork,
 } from "./testing/users.js";
 
 test("the root package depends on what the packages in it depend on", async () => {
@@ -30,5 +31,6 @@ test("the last commit installs from its git URL, with every library and command"
   );
   await expectProgramsToWork(project, ["core", "pac", "compression", "convert", "psi"], "pilpack/");
   await expectCommandsToWork(project);
+  await expectServerToWork(project);
   await expectConformance(project, "pilpack-adapter");
 });

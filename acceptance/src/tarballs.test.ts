@@ -11,6 +11,7 @@ import {
   expectConformance,
   expectEntriesToLoad,
   expectProgramsToWork,
+  expectServerToWork,
 } from "./testing/users.js";
 
 /** Versions of the other runtimes, which install from npm. */
@@ -57,7 +58,7 @@ test.each([
   { user: "pac", installs: ["core", "pac"], spared: ["pako"] },
   { user: "compression", installs: ["core", "pac", "compression"], spared: ["@zip.js"] },
   { user: "convert", installs: ["core", "pac", "convert"], spared: ["pako"] },
-  { user: "psi", installs: ["psi"], spared: ["cbor-x", "pako"] },
+  { user: "psi", installs: ["psi"], spared: ["cbor-x", "pako", "@modelcontextprotocol"] },
 ])("$user works with only $installs installed", async ({ user, installs, spared }) => {
   const project = await install(...installs);
   await expectProgramsToWork(project, [user]);
@@ -85,6 +86,12 @@ test.each(NODES)("the libraries pass the conformance suite on Node %s", async (v
   const running = await project.run("node", ["--version"]);
   expect(running).toMatch(version === "latest" ? /^v(2[6-9]|[3-9]\d)\./ : `v${version}\n`);
   await expectConformance(project, "pilpack-adapter");
+});
+
+test("the MCP server works with only psi beside it", async () => {
+  const project = await install("psi-mcp", "psi");
+  await expectServerToWork(project);
+  await expectEntriesToLoad(project, entriesOf("psi-mcp"));
 });
 
 test("the conformance runner works, and the libraries pass it on Node, Bun and Deno", async () => {

@@ -7,7 +7,17 @@ import { duration, markdown } from "./report/format.js";
 import { writeBlock } from "./report/page.js";
 import type { Options, Suite } from "./suite.js";
 
-const SUITES = ["records", "calls", "browser", "bytes", "memory", "hostile", "psi", "size"];
+const SUITES = [
+  "records",
+  "calls",
+  "browser",
+  "bytes",
+  "memory",
+  "hostile",
+  "psi",
+  "import",
+  "size",
+];
 
 const USAGE = `Usage: npm run bench -- [SUITE…] [OPTION…]
 

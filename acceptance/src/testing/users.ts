@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect } from "vitest";
 import { ROOT } from "../../../scripts/packages.js";
 
@@ -60,6 +62,23 @@ export async function expectCommandsToWork(project) {
   await project.addExamplePack();
   await project.run("psi", ["check", "iris.psi"]);
   expect(await project.run("psi", ["boot", "iris.psi"])).toContain("Iris");
+}
+
+/** Boots and searches a pack through `psi-mcp`, with the protocol's own client. */
+export async function expectServerToWork(project) {
+  await project.addExamplePack();
+  const command = join(project.folder, "node_modules/.bin/psi-mcp");
+  const client = new Client({ name: "acceptance", version: "1" });
+  await client.connect(
+    new StdioClientTransport({ command, args: ["iris.psi"], cwd: project.folder }),
+  );
+  try {
+    expect(client.getInstructions()).toContain("Iris");
+    const { content } = await client.callTool({ name: "search", arguments: { query: "tide" } });
+    expect(content[0].text).toMatch(/^\S+:\d+: /);
+  } finally {
+    await client.close();
+  }
 }
 
 /** Runs the whole conformance suite on an adapter. Every check must pass, and none be skipped. */

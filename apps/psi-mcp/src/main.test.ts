@@ -1,32 +1,27 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { copyPack } from "@pilpack/psi/edit";
 import { importPath } from "@pilpack/psi/import/node";
 import { destinationAt, openPath } from "@pilpack/psi/node";
-import { beforeEach, expect, test } from "vitest";
+import { scratch } from "@pilpack/testing";
+import { expect, test } from "vitest";
 import { BIN, overStdio, versionIn } from "./testing/clients.js";
 
 const EXAMPLE = join(import.meta.dirname, "../../../examples/iris.psi");
 const SAMPLES = join(import.meta.dirname, "../../../../shared/imports/samples");
 const hasSamples = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(SAMPLES);
 
-let folder;
-beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), "psi-mcp-"));
-  return () => rmSync(folder, { recursive: true });
-});
-
 async function example(name) {
-  await copyPack(await openPath(EXAMPLE), destinationAt(join(folder, name)));
-  return join(folder, name);
+  const path = scratch(name);
+  await copyPack(await openPath(EXAMPLE), destinationAt(path));
+  return path;
 }
 
 test.skipIf(!hasSamples)(
   "imported samples are booted, revised and searched by a client",
   async () => {
-    const path = join(folder, "c3po.psi");
+    const path = scratch("c3po.psi");
     for (const sample of ["soul-workspace.zip", "chatgpt-branches.json", "claude-artifacts.json"]) {
       await importPath(join(SAMPLES, sample), path);
     }
@@ -79,7 +74,7 @@ test.each([
   [["."], 1, "manifest.json"],
 ])("%j ends with %i, and leaves stdout to the protocol", (args, status, message) => {
   expect(
-    spawnSync(process.execPath, [BIN, ...args], { cwd: folder, encoding: "utf8" }),
+    spawnSync(process.execPath, [BIN, ...args], { cwd: scratch(), encoding: "utf8" }),
   ).toMatchObject({
     status,
     stdout: "",

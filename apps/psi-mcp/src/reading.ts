@@ -1,7 +1,7 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import type { MessageLine, Pack, Section } from "@pilpack/psi";
 import { z } from "zod";
-import { answer } from "./answers.js";
+import { answer, Refusal } from "./answers.js";
 import { pageOf, versionOf } from "./pages.js";
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
@@ -63,6 +63,9 @@ export function addReading(server: McpServer, pack: Pack): void {
     },
     (args) =>
       answer(async () => {
+        if (args.section === (await pack.summary()).messagesFile) {
+          throw new Refusal("That is the record of messages. Use read_messages or search.");
+        }
         const text = await pack.read(args.section);
         return pageOf(text, args.cursor, `End of the section. Version: ${versionOf(text)}`);
       }),

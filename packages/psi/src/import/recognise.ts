@@ -48,7 +48,8 @@ async function unpacked(
   const head = alone ? await headOf(alone) : "";
   if (alone && UTF_16.test(head)) refuseEncoding(alone);
   if (alone && isSoul(alone.path, head)) return [{ ...alone, path: "SOUL.md" }];
-  const files = alone && isZip(head) ? await unzip(alone, collection) : given;
+  const isZipped = alone !== undefined && isZip(head);
+  const files = isZipped ? await unzip(alone, collection) : given;
 
   const workspace = findWorkspace(files);
   const found: SourceFile[] = [];
@@ -57,7 +58,7 @@ async function unpacked(
     const isOwn =
       assetIdOf(file.path) ?? (workspace !== undefined && isWithin(file.path, workspace));
     const isPart = !isOwn && /\.zip$/i.test(file.path);
-    for (const part of isPart ? await unzipPart(file, collection) : [file]) {
+    for (const part of isPart ? await unzipPart(file, isZipped, collection) : [file]) {
       enforce(collection.limits, "files", found.push(part), "The number of files in the source");
       if (isPart) enforce(collection.limits, "unzippedBytes", (bytes += part.size), "The source");
     }

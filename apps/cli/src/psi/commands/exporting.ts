@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { ModelfileOptions, WorkspaceOptions } from "@pilpack/psi/export";
 import { type Command, Option } from "commander";
-import { UsageError } from "../../terminal/exit.js";
+import { DataError, UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { columns, counted, type JsonOption, noteLine, printJson } from "../output.js";
 import { packCommand, packOf } from "../pack.js";
@@ -41,7 +41,10 @@ async function toWorkspace(
   if (from !== undefined) throw new UsageError("--from goes with --to ollama.");
   const { exportWorkspace } = await import("@pilpack/psi/export");
   const { destinationAt } = await import("@pilpack/psi/node");
-  const report = await exportWorkspace(await packOf(command), destinationAt(dest), options);
+  const report = await exportWorkspace(await packOf(command), destinationAt(dest), options).catch((error: unknown) => {
+    if (!(error instanceof Error) || !error.message.includes("never merged")) throw error;
+    throw new DataError(`${dest} is already in use. Name a folder that is absent or empty.`);
+  });
   if (json) {
     printJson(report);
     return;

@@ -65,17 +65,19 @@ async function runImport(
   }
 }
 
-const ADVICE: [cause: RegExp, advice: string][] = [
-  [/a name must be given/, "Give --name NAME."],
-  [/^No conversation has/, "--dry-run lists them."],
-  [/^A persona makes/, "Name a pack that does not exist yet."],
-  [/is a \.psi pack/, "To do that: psi copy SOURCE PACK"],
+/** What the library's words become, where this command has a flag or a way out. */
+const ADVICE: [words: RegExp, replacement: string][] = [
+  [/a name must be given\.$/, "$& Give --name NAME."],
+  [/^No conversation has.*/s, "$& --dry-run lists them."],
+  [/^A persona makes.*/, "$& Name a pack that does not exist yet."],
+  [/instead of importing it\.$/, "$& To do that: psi copy SOURCE PACK"],
+  [/Copy into another folder.*$/, "The pictures would go there. Move it, or give the pack another name."],
 ];
 
 function withAdvice(error: unknown): never {
   const message = error instanceof Error ? error.message : "";
-  const advice = ADVICE.find(([cause]) => cause.test(message))?.[1];
-  throw advice ? new DataError(`${message} ${advice}`) : error;
+  const advice = ADVICE.find(([words]) => words.test(message));
+  throw advice ? new DataError(message.replace(...advice)) : error;
 }
 
 function listing(conversations: readonly ConversationSummary[]): string[] {

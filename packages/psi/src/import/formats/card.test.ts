@@ -67,6 +67,7 @@ test.each([
   ["a picture with no card", { "a.png": png({ Comment: "x" }) }, "nothing to import"],
   ["other JSON", { "package.json": { name: "x", description: "y" } }, "nothing to import"],
   ["a PNG that is cut short", { "a.png": png({ chara: V1 }).subarray(0, 90) }, "damaged"],
+  ["a chunk that claims 4 GB", { "a.png": png({ chara: V1 }).fill(0xf0, 8, 12) }, "damaged"],
   ["JSON that is cut short", { "a.json": JSON.stringify(V1).slice(0, -1) }, "damaged"],
   ["two characters", { "a.json": V1, "b.json": { ...V1, name: "B" } }, "one at a time"],
 ])("%s is refused", async (_what, files, message) => {

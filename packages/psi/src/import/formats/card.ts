@@ -48,11 +48,12 @@ export async function findCard(
 }
 
 function damaged(path: string): PsiError {
-  return new PsiError("invalid", `${quote(path)} is damaged. Download it again.`);
+  return new PsiError("invalid", `${quote(path)} is damaged, or its JSON is not valid.`);
 }
 
 function cardText(png: Uint8Array, path: string): string | undefined {
   try {
+    checkLengths(png);
     const texts = extractChunks(png).flatMap(({ name, data }) =>
       name === "tEXt" ? decodeText(data) : [],
     );
@@ -64,6 +65,15 @@ function cardText(png: Uint8Array, path: string): string | undefined {
   } catch {
     throw damaged(path);
   }
+}
+
+/** Throws for a chunk that claims to be longer than the file. The library would allocate it all. */
+function checkLengths(png: Uint8Array): void {
+  const view = new DataView(png.buffer, png.byteOffset, png.length);
+  const IEND = 0x49454e44;
+  let at = 8;
+  while (view.getUint32(at + 4) !== IEND) at += 12 + view.getUint32(at);
+  if (view.getUint32(at) !== 0) throw new RangeError();
 }
 
 /** Makes a persona of a card. Its words are rearranged, and none are added. */

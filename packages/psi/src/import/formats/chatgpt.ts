@@ -35,7 +35,7 @@ export async function readChatGpt(
   const id =
     asId(conversation.conversation_id) ||
     asId(conversation.id) ||
-    idFrom(started ?? title, turns[0]?.id);
+    idFrom(started ?? title, turns.find(({ message }) => message));
   if (!collection.isChosen("chatgpt", id, title)) return;
   if (conversation.is_do_not_remember) {
     skips.add("do-not-remember");

@@ -49,7 +49,7 @@ async function readConversation(conversation: Fields, collection: Collection): P
   const { skips } = collection;
   const title = asText(conversation.name);
   const started = timeOf(conversation.created_at);
-  const id = asId(conversation.uuid) || idFrom(started ?? title);
+  const id = asId(conversation.uuid) || idFrom(started, asList(conversation.chat_messages)[0]);
   if (!collection.isChosen("claude", id, title)) return;
 
   let previous = "";
@@ -64,8 +64,9 @@ async function readConversation(conversation: Fields, collection: Collection): P
   skips.add("other-branch", turns.length - branch.length);
 
   const messages = branch.flatMap(({ id: turn, time, message }): SourceMessage | [] => {
-    const isUser = message.sender === "human";
-    if (isUser || message.sender === "assistant") {
+    const sender = asText(message.sender).toLowerCase();
+    const isUser = sender === "human" || sender === "user";
+    if (isUser || sender === "assistant") {
       return { id: `${id}:${turn}`, time, isUser, ...readContent(message, isUser, skips) };
     }
     skips.add("hidden");

@@ -26,9 +26,12 @@ const RESERVED = new Set(
   [MANIFEST, MESSAGES, MONOLOGUE, CUSTODY, CHATS, ...WORKSPACE_NAMES.keys()].map(foldName),
 );
 
+const FRONT_MATTER = /^\uFEFF?(---\r?\n.*?\n---)?/s;
+
 /** Whether a file that comes alone is a SOUL.md, perhaps under the name that a download gave it. */
 export function isSoul(path: string, head: string): boolean {
-  return /^soul\b.*\.md(\.txt)?$/i.test(nameOf(path)) || /^# SOUL\.md\b/m.test(head);
+  const isNamed = /^soul( ?\(\d+\)| \d+| copy)?\.md(\.txt)?$/i.test(nameOf(path));
+  return isNamed || /^\s*# SOUL\b/.test(head.replace(FRONT_MATTER, ""));
 }
 
 /** The folder of the workspace among some files, if there is one. */
@@ -106,7 +109,7 @@ const PLACEHOLDER =
 
 /** The name that IDENTITY.md gives, or "" if it gives none yet. */
 function nameIn(identity: string): string {
-  const body = identity.replace(/^\uFEFF?(---\r?\n.*?\n---)?/s, "");
+  const body = identity.replace(FRONT_MATTER, "");
   const name = NAME.exec(body)?.[1]!.replace(/^[\s*_`"“]+|[\s*_`"”]+$/g, "") ?? "";
   return PLACEHOLDER.test(name) ? "" : name;
 }

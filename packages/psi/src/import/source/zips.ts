@@ -33,9 +33,9 @@ export async function unzip(zip: SourceFile, collection: Collection): Promise<So
 }
 
 /** The files of a zip that is one of several in a source, by their paths from the source's top. */
-export async function unzipPart(zip: SourceFile, collection: Collection): Promise<SourceFile[]> {
-  // It may be inside another zip, which would inflate it from its start for each step back.
-  const copy = await collection.scratch(chunksOf(zip.open));
-  const files = await unzip({ ...zip, open: () => Promise.resolve(copy) }, collection);
+export async function unzipPart(zip: SourceFile, isInZip: boolean, collection: Collection): Promise<SourceFile[]> {
+  // A zip around it would inflate it from its start for each step back.
+  const copy = isInZip && (await collection.scratch(chunksOf(zip.open)));
+  const files = await unzip(copy ? { ...zip, open: () => Promise.resolve(copy) } : zip, collection);
   return files.map((file) => ({ ...file, path: join(zip.path, file.path) }));
 }
