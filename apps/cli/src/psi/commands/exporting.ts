@@ -41,10 +41,12 @@ async function toWorkspace(
   if (from !== undefined) throw new UsageError("--from goes with --to ollama.");
   const { exportWorkspace } = await import("@pilpack/psi/export");
   const { destinationAt } = await import("@pilpack/psi/node");
-  const report = await exportWorkspace(await packOf(command), destinationAt(dest), options).catch((error: unknown) => {
-    if (!(error instanceof Error) || !error.message.includes("never merged")) throw error;
-    throw new DataError(`${dest} is already in use. Name a folder that is absent or empty.`);
-  });
+  const report = await exportWorkspace(await packOf(command), destinationAt(dest), options).catch(
+    (error: unknown) => {
+      if (!(error instanceof Error) || !error.message.includes("never merged")) throw error;
+      throw new DataError(`${dest} is already in use. Name a folder that is absent or empty.`);
+    },
+  );
   if (json) {
     printJson(report);
     return;

@@ -71,7 +71,10 @@ const ADVICE: [words: RegExp, replacement: string][] = [
   [/^No conversation has.*/s, "$& --dry-run lists them."],
   [/^A persona makes.*/, "$& Name a pack that does not exist yet."],
   [/instead of importing it\.$/, "$& To do that: psi copy SOURCE PACK"],
-  [/Copy into another folder.*$/, "The pictures would go there. Move it, or give the pack another name."],
+  [
+    /Copy into another folder.*$/,
+    "The pictures would go there. Move it, or give the pack another name.",
+  ],
 ];
 
 function withAdvice(error: unknown): never {

@@ -35,7 +35,10 @@ export async function readChatGpt(
   const id =
     asId(conversation.conversation_id) ||
     asId(conversation.id) ||
-    idFrom(started ?? title, turns.find(({ message }) => message));
+    idFrom(
+      started ?? title,
+      turns.find(({ message }) => message),
+    );
   if (!collection.isChosen("chatgpt", id, title)) return;
   if (conversation.is_do_not_remember) {
     skips.add("do-not-remember");

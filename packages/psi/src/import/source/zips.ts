@@ -33,7 +33,11 @@ export async function unzip(zip: SourceFile, collection: Collection): Promise<So
 }
 
 /** The files of a zip that is one of several in a source, by their paths from the source's top. */
-export async function unzipPart(zip: SourceFile, isInZip: boolean, collection: Collection): Promise<SourceFile[]> {
+export async function unzipPart(
+  zip: SourceFile,
+  isInZip: boolean,
+  collection: Collection,
+): Promise<SourceFile[]> {
   // A zip around it would inflate it from its start for each step back.
   const copy = isInZip && (await collection.scratch(chunksOf(zip.open)));
   const files = await unzip(copy ? { ...zip, open: () => Promise.resolve(copy) } : zip, collection);
