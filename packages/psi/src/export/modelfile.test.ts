@@ -1,3 +1,4 @@
+import { SEED } from "@pilpack/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { line, memoryPack, refusalOf } from "../testing/packs.js";
@@ -48,6 +49,6 @@ test("no text ends its quoting, even once Ollama has dropped what it cannot prin
       const read = text.replace(/[^\n\r -~]/g, "").slice('FROM llama3.2\nSYSTEM """'.length);
       expect(read.search(/"""\s/)).toBe(read.length - 4);
     }),
-    { seed: 19, numRuns: 1000 },
+    { seed: SEED, numRuns: 1000 },
   );
 });

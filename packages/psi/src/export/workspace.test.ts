@@ -1,3 +1,4 @@
+import { SEED } from "@pilpack/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { imported, memoryDestination } from "../import/testing/sources.js";
@@ -28,7 +29,7 @@ test("a workspace that is imported and exported keeps its names and bytes", asyn
       if (Object.keys(workspace).length === 1) workspace["TOOLS.md"] = "";
       expect(await exported((await imported(workspace)).pack)).toEqual(workspace);
     }),
-    { seed: 19, numRuns: 150 },
+    { seed: SEED, numRuns: 150 },
   );
 });
 

@@ -2,6 +2,7 @@ import { foldName } from "../container/names.js";
 import { nameOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce, type Limits, limitsOf } from "../limits.js";
+import { ConflictMarkers } from "../validation/files.js";
 import { asOneLine } from "../writing/messages.js";
 import { IdSet } from "./ids.js";
 import { withoutKeys } from "./keys.js";
@@ -207,9 +208,18 @@ export class Collection {
     return withoutKeys(text, () => this.skips.add("key", section));
   }
 
-  /** JSON can spell a NUL or half of a surrogate pair, which a text file cannot hold. */
-  #sectionText(text: string, section: string): string {
-    return this.#withoutKeys(text, section).toWellFormed().replaceAll("\0", "\ufffd");
+  /** Text that a section may hold, and that passes a check. */
+  #sectionText(given: string, section: string): string {
+    // JSON can spell a NUL or half of a surrogate pair, which a text file cannot hold.
+    const text = this.#withoutKeys(given, section).toWellFormed().replaceAll("\0", "\ufffd");
+    const markers = new ConflictMarkers();
+    markers.read(`${text}\n`);
+    let kept = text;
+    markers.report(section, () => {
+      this.skips.add("conflict-markers", section);
+      kept = text.replace(/^(\uFEFF?)([<=>]{7})(?=\s|$)/gm, "$1 $2");
+    });
+    return kept;
   }
 }
 

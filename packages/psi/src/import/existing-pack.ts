@@ -1,8 +1,8 @@
 import { foldName, MESSAGES } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
-import { streamMessages } from "../messages/file.js";
 import type { MessageLine } from "../messages/lines.js";
 import { type Gate, type Place, refusal } from "../seal/gate.js";
+import { countMessages } from "../writing/messages.js";
 import type { Collection } from "./collection.js";
 import { RETURN_NAME } from "./formats/psi-return.js";
 import { IdSet } from "./ids.js";
@@ -31,18 +31,8 @@ export async function visitMessages(
   gate: Gate,
   visit: (line: MessageLine) => void,
 ): Promise<number> {
-  const { name } = await messagesPlace(gate);
-  let [good, bad] = [0, 0];
-  for await (const { lines, messages, badLines } of streamMessages(gate)) {
-    lines.forEach(visit);
-    good += messages.length;
-    bad += badLines.length;
-  }
-  if (good === 0 && bad > 0) {
-    const form = "It must be UTF-8, with one JSON object to a line";
-    throw new PsiError("not-text", `No line of ${quote(name)} is a message. ${form}.`);
-  }
-  return good;
+  const place = await messagesPlace(gate);
+  return place.state === "missing" ? 0 : countMessages(gate, place, visit);
 }
 
 /** The ids of the pack's messages. */

@@ -84,7 +84,7 @@ test.each([
 
 test.each([
   ["are sealed", () => withMessages(line(1, CANARY), 1, { sealed: ["m.jsonl"] }), "sealed"],
-  ["are a JSON array", () => withMessages(`[${line(1).trim()}]`, 1), "not-text"],
+  ["are a JSON array", () => withMessages(`[${line(1).trim()}]`, 1), "invalid"],
   ["are missing", () => memoryPack({ messagesFile: "m.jsonl", messageCount: 3 }), "not-found"],
   ["are not named", () => memoryPack({}, { "messages.jsonl": line(1) }), "invalid"],
   [

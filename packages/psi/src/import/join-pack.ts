@@ -6,6 +6,7 @@ import { enforce } from "../limits.js";
 import { withKey } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { LF } from "../messages/lines.js";
+import { timeSpanOf } from "../messages/message.js";
 import { Gate } from "../seal/gate.js";
 import { chunksOf, type Content, readAll, withFile } from "../storage/storage.js";
 import type { Edit, Replacement } from "../writing/edit.js";
@@ -14,7 +15,6 @@ import { withNewSection } from "../writing/inventory.js";
 import { mediaAdder } from "../writing/media.js";
 import type { Collection } from "./collection.js";
 import { messagesPlace, visitMessages } from "./existing-pack.js";
-import { timeOf } from "./formats/times.js";
 import { bytesOf, type SourceFile } from "./source/file.js";
 import { merge, type Run } from "./timeline.js";
 
@@ -123,7 +123,7 @@ async function mergedMessages(
     }
     // A line without a time stays behind the one before it.
     while (times.length < number - 1) times.push(0);
-    times.push(timeOf(message?.timestamp) ?? 0);
+    times.push(timeSpanOf(message?.timestamp)?.[0] ?? 0);
   });
 
   const { newline, opening } = await endingOf(edit, file);

@@ -16,6 +16,7 @@ export const SKIP_REASONS = {
   "unknown-content": "messages or parts of a kind that is not text",
   "missing-file": "pictures and attachments that the source does not hold",
   key: "keys and tokens, replaced by [key removed]",
+  "conflict-markers": "sections with git's conflict markers, kept with a space before each",
   "bad-line": "lines that are not a whole message",
   "unclosed-block": "PSI-RETURN blocks that are never closed",
   "empty-block": "PSI-RETURN blocks with nothing filled in",

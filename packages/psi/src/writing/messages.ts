@@ -8,6 +8,7 @@ import { faultyField, type Message } from "../messages/message.js";
 import { streamMessages } from "../messages/file.js";
 import { checkLayout } from "../messages/layout.js";
 import { checkValues } from "../messages/lines.js";
+import type { MessageLine } from "../messages/lines.js";
 import { Gate, type Place } from "../seal/gate.js";
 import { withFile } from "../storage/storage.js";
 import type { Edit } from "./edit.js";
@@ -107,10 +108,15 @@ export async function recountMessages(edit: Edit): Promise<void> {
 }
 
 /** A file that cannot be read is refused, and never taken for an empty one. */
-async function countMessages(gate: Gate, place: Place): Promise<number> {
+export async function countMessages(
+  gate: Gate,
+  place: Place,
+  visit?: (line: MessageLine) => void,
+): Promise<number> {
   await withFile(gate.open(place), (file) => checkLayout(file, place.name));
   let [count, unread, torn] = [0, 0, 0];
   for await (const { lines, messages, badLines } of streamMessages(gate)) {
+    if (visit) lines.forEach(visit);
     count += messages.length;
     unread += badLines.length;
     if (count === 0) torn += lines.filter(({ text }) => /^\{"[^\r]*[^}]$/s.test(text)).length;

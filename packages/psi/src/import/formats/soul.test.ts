@@ -59,6 +59,12 @@ test("credentials, dotfiles and packs stay behind, and a key in Markdown is take
   ]);
 });
 
+test("git's conflict markers are indented, so that the pack passes its check", async () => {
+  const { pack, skipped } = await imported({ "SOUL.md": "<<<<<<< a\nA\n=======\nB\n>>>>>>> b" });
+  expect((await pack.boot()).text).toBe(" <<<<<<< a\nA\n =======\nB\n >>>>>>> b");
+  expect(skipped).toEqual({ "conflict-markers": 1 });
+});
+
 test("a SOUL.md alone is a workspace, two workspaces are refused, and so is a soul that is not UTF-8", async () => {
   expect((await (await imported({ "SOUL (1).md": "Soul" })).pack.boot()).text).toBe("Soul");
   await expect(imported({ "a/SOUL.md": "A", "b/SOUL.md": "B" })).rejects.toThrow("one at a time");
