@@ -41,15 +41,15 @@ export function recordsOf(
       lines = [];
       const records: AnyRecord[] = [];
       try {
-        batch.items.forEach((object, index) => {
+        for (let index = 0; index < batch.items.length; index++) {
           const line = batch.lines[index]!;
           try {
-            records.push(recordFromJson(definition, object));
+            records.push(recordFromJson(definition, batch.items[index]!));
             lines.push(line);
           } catch (error) {
             refuseRecord(placed(error, { line }), options);
           }
-        });
+        }
         roundings.count(records, lines);
       } finally {
         // The records before a bad one go first: the encoder may find an earlier fault.

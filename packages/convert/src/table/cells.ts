@@ -31,10 +31,15 @@ export function cellReader(type: TypeName, style: NumberStyle): (cell: string) =
   if (type === "STRING") return (cell) => cell;
   if (type === "CBOR") return readAny;
   const read = trimmedReader(type, style);
-  return (cell) => {
+  const readAnySpelling = (cell: string): JsonValue => {
     const text = cell.trim();
     return text === "" ? null : read(text);
   };
+  if (!isNumeric(type)) return readAnySpelling;
+  // Most numbers are short and plain, and can skip the search for marks and separators.
+  const isPointSure = type.startsWith("F") && style.decimal !== "comma" && !style.doubtsPoints;
+  const plain = isPointSure ? /^-?\d+(?:\.\d+)?$/ : /^-?\d+$/;
+  return (cell) => (cell.length < 16 && plain.test(cell) ? Number(cell) : readAnySpelling(cell));
 }
 
 function trimmedReader(type: TypeName, style: NumberStyle): (text: string) => JsonValue {

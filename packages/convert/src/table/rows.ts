@@ -105,7 +105,8 @@ export class RowReader {
   #parse(original: string, isLast: boolean): Row[] {
     const { delimiter, quotes } = this.#dialect;
     const text = original.replace(OTHER_THAN_LF, "\n");
-    const ends = text === original ? undefined : original.match(LINE_END)!;
+    let ends: string[] | undefined;
+    const endsOfLines = (): string[] => (ends ??= original.match(LINE_END) ?? []);
     const rows: Row[] = [];
     let [start, lines] = [0, 0];
     const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
@@ -117,7 +118,7 @@ export class RowReader {
         errors,
       );
       if (row.text.includes("\n")) {
-        const restore = (): string => (lines++, ends?.[lines - 1] ?? "\n");
+        const restore = (): string => endsOfLines()[lines++] ?? "\n";
         row.cells.forEach((cell, index) => (row.cells[index] = cell.replaceAll("\n", restore)));
       }
       rows.push(row);
@@ -127,8 +128,9 @@ export class RowReader {
     const config = { delimiter, newline: "\n", step, ...(!quotes && { fastMode: true }) } as const;
     new Papa.Parser(config).parse(text, 0, !isLast);
 
-    const dropped = ends?.slice(0, lines).reduce((sum, end) => sum + end.length - 1, 0) ?? 0;
-    this.pending = this.pending.slice(start + dropped);
+    let ended = lines;
+    const rest = text.slice(start).replaceAll("\n", () => endsOfLines()[ended++]!);
+    this.pending = rest + this.pending.slice(original.length);
     this.line += lines;
     this.#checkLength(this.pending.length, this.line);
     this.#retryAt = Math.min(2 * this.pending.length, MAX_ROW_LENGTH);
