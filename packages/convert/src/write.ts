@@ -26,7 +26,10 @@ export function writeRecords(
   const fields = options.fields?.map(String);
   const columns = chosenColumns(definition, fields);
   if (format === "csv" || format === "tsv") {
-    return print(tablePrinter(columns, format === "csv" ? "," : "\t", options), records);
+    return print(
+      tablePrinter(definition, columns, format === "csv" ? "," : "\t", options),
+      records,
+    );
   }
   const printerOf = format === "json" ? jsonArrayPrinter : jsonLinesPrinter;
   return print(printerOf(jsonWriter(definition, fields)), records);

@@ -30,19 +30,12 @@ test.each(files(/\.json$/))("%s comes back equal", async (name) => {
   expect(firstDifference(actual, expected, isDeepStrictEqual)).toBeUndefined();
 });
 
-test.each(files(/\.[ct]sv$/))("%s comes back equal", async (name) => {
+test.each(files(/\.[ct]sv$/))("%s comes back with the text of every cell", async (name) => {
   const rows = (text) => Papa.parse(text, { skipEmptyLines: true }).data;
-  // A decimal fraction keeps its value but not its padding. Every other cell keeps its text.
-  const sameCell = (actual, expected) =>
-    actual === expected ||
-    (/^-?\d*\.\d+(e-?\d+)?$/i.test(expected) && actual !== "" && +actual === +expected);
-  const sameRow = (actual, expected) =>
-    actual.length === expected.length && actual.every((cell, at) => sameCell(cell, expected[at]));
-
   const expected = rows(read(name));
   const actual = rows((await throughPac(name, name.slice(-3))).text("back"));
   expect(actual).toHaveLength(expected.length);
-  expect(firstDifference(actual, expected, sameRow)).toBeUndefined();
+  expect(firstDifference(actual, expected, isDeepStrictEqual)).toBeUndefined();
 });
 
 test.each([

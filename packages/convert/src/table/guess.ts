@@ -8,8 +8,8 @@ import { findAmbiguity } from "./numbers.js";
 /** Numerals that are likelier to be codes: 00501, +15551234567 and 12E3. */
 const CODE = /^(?:-?0\d|\+|\d+e\d)/i;
 
-/** Numerals that may come back with the same digits but in another form: .5, 5., -0 and 1e-05. */
-const MAY_BE_RESPELT = /^-?\.|\.$|e|^-0$|^-?0\.0{6}/i;
+/** Numerals that may come back with the same digits but in another form: 5., -0 and 1e-05. */
+const MAY_BE_RESPELT = /\.$|e|^-0$|^-?0?\.0{6}/i;
 
 /** A double gives back any 15 digits. */
 const SAFE_LENGTH = 15;
@@ -41,11 +41,18 @@ export class ColumnGuesser {
   /** The most decimal places of a number that ends in 0, and the fewest of any number. */
   #padded = { places: 0, numeral: "" };
   #shortest = { places: Infinity, numeral: "" };
+  /** How the first number between -1 and 1 starts: as .5 or as 0.5. */
+  #omitsLeadingZero: boolean | undefined;
   #respelt = { count: 0, line: 0, numeral: "" };
 
   constructor(style: NumberStyle, column: number, field: string) {
     this.#style = style;
     this.#place = { column, field };
+  }
+
+  /** Whether this is a column of numbers like .5. */
+  get omitsLeadingZero(): boolean {
+    return this.#omitsLeadingZero === true && this.#others === 0 && !this.#obstacle;
   }
 
   guess(text: string, line: number): Cell {
@@ -87,9 +94,7 @@ export class ColumnGuesser {
     const number = parseNumber(numeral);
     if (number instanceof Decimal) return { cause: `${quoted(text)} is too long for any number` };
 
-    if (MAY_BE_RESPELT.test(numeral) && numeral !== String(number)) {
-      if (this.#respelt.count++ === 0) this.#respelt = { count: 1, line, numeral };
-    }
+    this.#noteForm(numeral, number, line);
     if (/e/i.test(numeral)) return new Cell(cell, number, true);
     const point = numeral.indexOf(".");
     if (
@@ -105,6 +110,16 @@ export class ColumnGuesser {
     return (
       this.#checkPadding(numeral, places, paddedTo) ?? new Cell(cell, number, point >= 0, paddedTo)
     );
+  }
+
+  #noteForm(numeral: string, number: number | bigint, line: number): void {
+    const start = /^-?(0?)\./.exec(numeral);
+    const omits = start ? start[1] === "" : undefined;
+    this.#omitsLeadingZero ??= omits;
+    const isRespelt =
+      (omits !== undefined && omits !== this.#omitsLeadingZero) ||
+      (MAY_BE_RESPELT.test(numeral) && numeral !== String(number));
+    if (isRespelt && this.#respelt.count++ === 0) this.#respelt = { count: 1, line, numeral };
   }
 
   /** A field can pad all its numbers, as 315.70 is among 317.46, but not 1.10 alone among 1.9. */

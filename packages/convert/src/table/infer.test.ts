@@ -35,6 +35,12 @@ test("padded fractions are numbers that keep their zeros, and columns keep their
   expect(text).toBe(csv);
 });
 
+test("numbers with no zero before the point come back so in a table, and as JSON in JSON", async () => {
+  const csv = "rate\n.097\n-.5\n1.25\n";
+  expect(await inferred(csv, { to: "csv" })).toMatchObject({ text: csv, notes: [] });
+  expect((await inferred(csv)).records.map(({ rate }) => rate)).toEqual([0.097, -0.5, 1.25]);
+});
+
 test("a table of decimals comes back with its digits, or says that their form will change", async () => {
   const digits = fc.string({ unit: fc.constantFrom(..."0015"), maxLength: 10 });
   const numeral = fc

@@ -5,7 +5,7 @@ import { type Findings, noRecords, Sampler } from "../survey.js";
 import { blankObject, columnsOf } from "./columns.js";
 import { FormulaGuard } from "./formula.js";
 import { ColumnGuesser } from "./guess.js";
-import { doubtsPoints } from "./numbers.js";
+import { doubtsPoints, OMIT_LEADING_ZERO } from "./numbers.js";
 import { rowConverter } from "./read.js";
 import type { Row } from "./rows.js";
 import { openTable } from "./table.js";
@@ -58,9 +58,14 @@ async function surveyRows(text: AsyncIterable<string>, options: InferOptions): P
   const unused = new Set(keys.slice(used));
   const isUsed = (field: { name: string }): boolean => !unused.has(field.name);
   const { document, choices, records } = survey.propose({ name, float32 });
+  const bare = new Set(keys.filter((_, index) => guessers[index]!.omitsLeadingZero));
+  const fields = document.fields.filter(isUsed).map((field) => {
+    const isBare = field.type.startsWith("F") && bare.has(field.json_key ?? field.name);
+    return isBare ? { ...field, [OMIT_LEADING_ZERO]: true } : field;
+  });
   return {
     proposal: {
-      document: { ...document, fields: document.fields.filter(isUsed) },
+      document: { ...document, fields },
       choices: choices.filter(isUsed),
       records,
     },

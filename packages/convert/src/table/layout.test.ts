@@ -216,6 +216,7 @@ test.each([
   ["id,name\na,Ann,x,y\nb,Bob,z,w\n", "but line 2 has 4 cells"],
   ["a,b\n1,5,2,5\n3,5,4,5\n", "line 2: 4 cells"],
   ["Title\na,b\n1,2\n3,4\nSource: us\n", "line 5: 1 cell"],
+  ['"Q1" report\nname,n\nAnn,1\n', '{"headerLine":2}'],
   ["4\n7\n", "looks like a record"],
   ['"1","north"\n"2","south"\n', "looks like a record"],
 ])("%j is never read as something else", async (csv, message) => {

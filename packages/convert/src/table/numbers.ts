@@ -4,6 +4,9 @@ import { quoted } from "../wording.js";
 /** The mark between a number's whole part and its fraction. */
 export type DecimalMark = "point" | "comma";
 
+/** The annotation that writes a float in a table as .5, which JSON cannot. */
+export const OMIT_LEADING_ZERO = "omit_leading_zero";
+
 const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const WITH_MARK = {
   point: /^[-+]?(?:[1-9]\d{0,2}(?:[,'’ \u00a0\u202f]\d{3})+|\d*)(?:\.\d+)?(?:e[-+]?\d+)?$/i,

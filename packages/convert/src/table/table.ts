@@ -47,7 +47,10 @@ export async function openTable(
   const layout = findLayout({ ...options, delimiter, text: start, isWhole, countNames }, usual);
   if (!layout) {
     if (isWhole && start.trim() === "") return undefined;
-    throw new ConvertError("table", "found no header near the start");
+    const below = { options: { headerLine: 2 }, outcome: "or a later line skips what is above it" };
+    throw new ConvertError("table", "found no header near the start; is a quote left open?", {
+      choices: options.headerLine === undefined ? [KEEP_QUOTES, below] : [],
+    });
   }
   reportTitle(layout, options);
 

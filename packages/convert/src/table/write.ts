@@ -1,21 +1,28 @@
 import { Literal } from "@pilpack/core";
 import type { JsonColumn } from "@pilpack/core/json";
-import type { WriteOptions } from "../options.js";
+import type { AnyDefinition, WriteOptions } from "../options.js";
 import type { Printer } from "../printer.js";
 import { readAny } from "./cells.js";
 import { alwaysNeedsQuotes, hasDelimiter } from "./dialect.js";
 import { FormulaGuard } from "./formula.js";
 import { looksLikeValue } from "./header.js";
+import { OMIT_LEADING_ZERO } from "./numbers.js";
 
 /** A cell's text, or undefined for ABSENT and NULL, which are written as nothing at all. */
 type Cell = string | undefined;
 
 /** Prints a header and rows. Whatever could make a reader doubt the layout is put in quotes. */
 export function tablePrinter(
-  columns: JsonColumn[],
+  { fields }: AnyDefinition,
+  chosen: JsonColumn[],
   delimiter: string,
   options: WriteOptions,
 ): Printer {
+  const bare = fields.filter(({ annotations }) => annotations[OMIT_LEADING_ZERO] === true);
+  const bareNames = new Set(bare.map(({ name }) => name));
+  const columns = chosen.map((column) =>
+    bareNames.has(column.field) ? withoutLeadingZero(column) : column,
+  );
   const guard = new FormulaGuard(options);
   const join = (cells: Cell[], needsQuotes: (text: string) => boolean): string =>
     cells
@@ -59,6 +66,11 @@ export function tablePrinter(
       return "";
     },
   };
+}
+
+function withoutLeadingZero(column: JsonColumn): JsonColumn {
+  if (!column.type.startsWith("F")) return column;
+  return { ...column, json: (record) => column.json(record)?.replace(/^(-?)0\./, "$1.") };
 }
 
 /** A value's JSON, but for text, which loses its quotes where it is still text without them. */
