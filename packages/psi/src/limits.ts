@@ -12,7 +12,7 @@ export interface Limits {
   /** Bytes of one message line, before its line feed. Default 16 MiB. */
   readonly lineBytes: number;
   /**
-   * Values in one message line, at any depth. Default 500,000: each can take 200 bytes to hold,
+   * Values in one message line, at any depth. Default 250,000: each can take 300 bytes to hold,
    * however few it takes to write.
    */
   readonly lineValues: number;
@@ -34,7 +34,7 @@ export const DEFAULT_LIMITS: Limits = {
   manifestDepth: 64,
   files: 100_000,
   lineBytes: 16 * 2 ** 20,
-  lineValues: 500_000,
+  lineValues: 250_000,
   textBytes: 64 * 2 ** 20,
   unzippedBytes: 16 * 2 ** 30,
 };
