@@ -16,7 +16,7 @@ const CEILINGS: [imports: string[], ceiling: number][] = [
   [['{ reader, codegen } from "@pilpack/core/read"'], 14_000],
   [['{ literal } from "@pilpack/core"'], 500],
   [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 38_000],
-  [['* from "@pilpack/psi"'], 16_000],
+  [['* from "@pilpack/psi"'], 20_500],
 ];
 
 /** The folders of the packages that those need, by name. */

@@ -11,8 +11,8 @@ export interface StoredFile {
   readonly entry: Entry;
 }
 
-/** Kept for as long as a storage keeps the entry, so that a handle reads each file for this once. */
-const fingerprints = new WeakMap<Entry, number>();
+/** By stamp and path, so that a handle does not read a sealed file again for each call. */
+const fingerprints = new WeakMap<Storage, Map<string, number>>();
 
 /**
  * Finds which of some files another name stands for. Where a storage can only guess at links, the
@@ -63,7 +63,10 @@ async function byFingerprint(files: StoredFile[]): Promise<Map<number | undefine
 
 /** FNV-1a of a file, or undefined if it is closed to this user, as any link to it is too. */
 async function fingerprintOf(file: StoredFile): Promise<number | undefined> {
-  let hash = fingerprints.get(file.entry);
+  const known = fingerprints.get(file.storage) ?? new Map<string, number>();
+  fingerprints.set(file.storage, known);
+  const key = `${file.entry.stamp} ${file.path}`;
+  let hash = known.get(key);
   if (hash !== undefined) return hash;
   hash = 0x811c9dc5;
   try {
@@ -74,6 +77,6 @@ async function fingerprintOf(file: StoredFile): Promise<number | undefined> {
     if (isRefusal(error, "denied")) return undefined;
     throw error;
   }
-  fingerprints.set(file.entry, hash);
+  known.set(key, hash);
   return hash;
 }
