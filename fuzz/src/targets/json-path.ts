@@ -12,7 +12,9 @@ const OPTIONS = { format: "json", path: "data.rows" } as const;
 
 async function probe(input: Uint8Array): Promise<string> {
   const frames = await attemptConversion(framesOf(definition, input, 2 ** 16, OPTIONS));
-  const inPieces = await attemptConversion(framesOf(definition, input, 5, OPTIONS));
+  const inPieces = await attemptConversion(
+    framesOf(definition, input, 1 + (input.length >> 4), OPTIONS),
+  );
   same("chunks change nothing", verdictOf(frames), verdictOf(inPieces));
   if (frames instanceof ConvertError) return frames.code;
 

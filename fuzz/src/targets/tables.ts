@@ -11,7 +11,11 @@ async function probe(input: Uint8Array, options: InferOptions): Promise<string> 
   const frames = await framesOf(definition, input, input.length, options);
   const records = definition.decodeAll(frames);
   same("the records that were surveyed are read", records.length, inference.records);
-  same("chunks change nothing", await framesOf(definition, input, 7, options), frames);
+  same(
+    "chunks change nothing",
+    await framesOf(definition, input, 1 + (input.length >> 3), options),
+    frames,
+  );
 
   const filled = records.filter((record) => Object.values(record).some((value) => value !== null));
   for (const format of ["csv", "tsv"] as const) {

@@ -35,13 +35,15 @@ export async function openTable(
   options: ReadOptions,
   countNames: Head["countNames"] = () => 0,
 ): Promise<Table | undefined> {
-  const { head, isWhole, resume } = await peek(text, (chunks) => {
-    const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-    if (length < HEAD_LENGTH) return false;
-    const lines = (options.headerLine ?? 1) + HEAD_LINES;
-    return length > MAX_HEAD_LENGTH || fromLine(chunks.join(""), lines) !== "";
+  const lines = (options.headerLine ?? 1) + HEAD_LINES;
+  let start = "";
+  let checkAt = HEAD_LENGTH;
+  const { isWhole, resume } = await peek(text, (chunks) => {
+    start += chunks.at(-1) ?? "";
+    if (start.length < checkAt) return false;
+    checkAt = 2 * start.length;
+    return start.length >= MAX_HEAD_LENGTH || fromLine(start, lines) !== "";
   });
-  const start = head.join("");
   const delimiter = options.delimiter ?? (options.format === "tsv" ? "\t" : undefined);
   const usual = parseFileName(options.fileName ?? "").format === "tsv" ? "\t" : undefined;
   const layout = findLayout({ ...options, delimiter, text: start, isWhole, countNames }, usual);
