@@ -135,10 +135,10 @@ test("the copy's manifest names nothing sealed, wherever the name stood", async 
   const manifest = `{"schemaVersion": "1.0", "identityName": "Iris",
     "sectionInventory": ["private/diagnosis.md"], "sectionInventory": ["prompt.md", ["grief.md"]],
     "injectionOrder": ["prompt.md", "private/diagnosis.md"], "Sealed": "grief.md", "sealed": ["private"],
-    "hashes": {"./Private\\\\diagnosis.md": 1}, "note": ["See gr\\u0069ef.md, first."], "mood": "private", "n": 1e400}`;
+    "hashes": {"./Private\\\\diagnosis.md": 1}, "note": ["See gr\\u0069ef.md, first."], "mood": "a private one", "n": 1e400}`;
   const report = await share({}, { "manifest.json": manifest, "private/diagnosis.md": CANARY });
   expect(report.files["manifest.json"]).not.toMatch(/diagnosis|ef\.md|sealed/i);
-  expect(report.files["manifest.json"]).toContain('"mood": "private", "n": 1e400}');
+  expect(report.files["manifest.json"]).toContain('"mood": "a private one", "n": 1e400}');
   expect(reasons(report)).toMatchObject({ hashes: "key", note: "key" });
   expect(await report.pack.validate()).toEqual([]);
 });

@@ -48,7 +48,7 @@ function textsIn(text: string, member: Span): string[] {
   return [member.key ?? "", ...own, ...below];
 }
 
-/** Tells whether a text is a sealed path, or mentions one. The word "diary" does not name `diary/`. */
+/** Tells whether a text is a sealed path, or mentions one. In a sentence, "diary" does not name `diary/`. */
 function sealedNameFinder(gate: Gate): (text: string) => boolean {
   const mentions = gate.sealed.map((entry) => {
     const path = foldPath(entry);
@@ -56,7 +56,6 @@ function sealedNameFinder(gate: Gate): (text: string) => boolean {
   });
   return (text) => {
     const folded = foldName(text).replaceAll("\\", "/");
-    const isPath = /[./]/.test(folded) && gate.isSealedName(text);
-    return isPath || mentions.some((mention) => folded.includes(mention));
+    return gate.isSealedName(text) || mentions.some((mention) => folded.includes(mention));
   };
 }

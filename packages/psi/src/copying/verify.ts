@@ -10,7 +10,7 @@ import { hidesCount } from "../reading/summary.js";
 import { Gate } from "../seal/gate.js";
 import { followMedia } from "../seal/media.js";
 import { type Seals, sealsIfKnown, shareSeals, type Source } from "../seal/seals.js";
-import { chunksOf, type Storage } from "../storage/storage.js";
+import { type Child, chunksOf, type Storage } from "../storage/storage.js";
 import type { CopyOptions } from "./copy.js";
 
 /** Whether a copy is whole. */
@@ -83,9 +83,8 @@ async function itemsOf({ storage, limits }: Source, withGit: boolean): Promise<M
   const tree = new Tree(storage, limits);
   const items = new Map<string, Item>();
   for (const child of await tree.below("", counts)) {
-    const { kind, path } = child;
-    if (counts(child) && (kind === "file" || kind === "link"))
-      add(items, { name: path, storage, tree, path });
+    const { path } = child;
+    if (counts(child) && holdsBytes(child)) add(items, { name: path, storage, tree, path });
   }
   return items;
 }
@@ -100,18 +99,19 @@ async function addMedia(
   if (typeof folder !== "object") return false;
   const { storage, tree } = folder;
   const { open, linked } = await folder.contents();
-  for (const child of [...open, ...linked]) {
-    const { kind, path } = child;
-    const item = {
-      name: join("..", path),
-      storage,
-      tree,
-      path,
-      isSealed: linked.includes(child),
-    };
-    if (kind === "file" || kind === "link") add(items, item);
+  for (const [children, isSealed] of [
+    [open, false],
+    [linked, true],
+  ] as const) {
+    for (const { path } of children.filter(holdsBytes)) {
+      add(items, { name: join("..", path), storage, tree, path, isSealed });
+    }
   }
   return (await storage.stat(folder.path))?.stamp ?? "";
+}
+
+function holdsBytes({ kind }: Child): boolean {
+  return kind === "file" || kind === "link";
 }
 
 function add(items: Map<string, Item>, item: Item): void {
@@ -172,14 +172,14 @@ async function openOnes(
   const isOpen = async (seals: Seals, name: string): Promise<boolean> => {
     // The count of sealed messages is in there.
     if (name === MANIFEST) return !(await hidesCount(new Gate(seals)));
-    if (!name.startsWith("../")) return (await new Gate(seals).locate(name)).state !== "sealed";
+    if (!name.startsWith("../")) return !(await seals.judge(name)).sealed;
     const media = await followMedia(seals, seals.stored.manifest.name("mediaReference") ?? "");
     return media !== "sealed" && (typeof media === "string" || !media.isSealed(name.slice(3)));
   };
   const open = [];
   for (const difference of changed) {
-    if ((await isOpen(ours, difference.name)) && (await isOpen(theirs, difference.name)))
-      open.push(difference);
+    const { name } = difference;
+    if ((await isOpen(ours, name)) && (await isOpen(theirs, name))) open.push(difference);
   }
   return open;
 }

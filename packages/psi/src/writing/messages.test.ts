@@ -100,9 +100,15 @@ test.each([
   ["invalid", 2, (line(1) + line(2)).replaceAll("\n", "\r")],
   ["invalid", 2, Buffer.from(line(1, "é"), "latin1")],
   ["not refused", 0, '{"id":1,"time'],
+  ["invalid", 2, Buffer.from(line(1) + line(2) + line(3, "é") + line(4, "é"), "latin1")],
+  ["invalid", 2, (line(1) + line(2)).replaceAll("\n", ",\n") + line(3)],
+  ["not refused", 1, `{"id":1,"time\n{"id":1,"c\n${line(1)}`],
   ["not refused", 0, "\n"],
-])("a recount of no messages is %s, and leaves %i (%#)", async (code, count, content) => {
-  const { pack } = memoryPack({ messagesFile: "m", messageCount: 2 }, { m: content });
-  expect(await refusalOf(pack.recountMessages())).toBe(code);
-  expect((await pack.summary()).messageCount).toBe(count);
-});
+])(
+  "a recount of lines that are no messages is %s, and leaves %i (%#)",
+  async (code, count, content) => {
+    const { pack } = memoryPack({ messagesFile: "m", messageCount: 2 }, { m: content });
+    expect(await refusalOf(pack.recountMessages())).toBe(code);
+    expect((await pack.summary()).messageCount).toBe(count);
+  },
+);

@@ -107,6 +107,9 @@ export async function recountMessages(edit: Edit): Promise<void> {
   await edit.commit(withKey(edit.manifest, "messageCount", `${count}`));
 }
 
+/** The start of a message, as a crash leaves it. It never counted as one. */
+const TORN = /^\{"[^\r]*(?<!\},?)$/;
+
 /** A file that cannot be read is refused, and never taken for an empty one. */
 export async function countMessages(
   gate: Gate,
@@ -114,17 +117,18 @@ export async function countMessages(
   visit?: (line: MessageLine) => void,
 ): Promise<number> {
   await withFile(gate.open(place), (file) => checkLayout(file, place.name));
-  let [count, unread, torn] = [0, 0, 0];
-  for await (const { lines, messages, badLines } of streamMessages(gate)) {
-    if (visit) lines.forEach(visit);
-    count += messages.length;
-    unread += badLines.length;
-    if (count === 0) torn += lines.filter(({ text }) => /^\{"[^\r]*[^}]$/s.test(text)).length;
+  let [count, foreign, notUtf8] = [0, 0, 0];
+  for await (const { lines } of streamMessages(gate)) {
+    for (const { text, message } of lines) {
+      if (message) count++;
+      else if (text === "") notUtf8++;
+      else if (!TORN.test(text)) foreign++;
+    }
   }
-  // A crash in the very first append leaves one torn line, and no message.
-  if (count > 0 || unread === Math.min(torn, 1)) return count;
+  // One line that is not UTF-8 may have been torn inside a character.
+  if (foreign + notUtf8 <= count && notUtf8 <= 1) return count;
   const layout = "It must be UTF-8, with one JSON object to a line";
-  throw new PsiError("invalid", `No line of ${quote(place.name)} is a message. ${layout}.`);
+  throw new PsiError("invalid", `${quote(place.name)} cannot be counted. ${layout}.`);
 }
 
 /** Recounts as part of another change, which a file that cannot be counted does not undo. */

@@ -121,6 +121,6 @@ async function liftUnused(edit: Edit, old: string, own: ReadonlySet<string>): Pr
   if (lifted === manifest) return;
   const after = await Seals.read(seals.source, { ...seals.stored, manifest: lifted });
   const siblings = await seals.tree.list(parentOf(old));
-  if (siblings.every(({ path }) => !seals.covers(path) || after.covers(path)))
-    await edit.commit(lifted);
+  const opensOne = siblings.some(({ path }) => seals.covers(path) && !after.covers(path));
+  if (!opensOne) await edit.commit(lifted);
 }
