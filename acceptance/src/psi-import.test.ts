@@ -60,19 +60,23 @@ test.skipIf(!launch)(
     const browser = await chromium.launch(launch);
     try {
       const page = await browser.newPage();
+      // Nothing listens at this origin: both requests are answered here.
+      await page.route("**/", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+      await page.route("**/worker.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body: code }),
+      );
+      await page.goto("http://localhost/");
       const importing = (bytes) =>
         page.evaluate(
-          ([code, bytes]) => {
-            const worker = new Worker(
-              URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
-            );
+          (bytes) => {
+            const worker = new Worker("/worker.js", { type: "module" });
             worker.postMessage(new File([new Uint8Array(bytes)], "download"));
             return new Promise((resolve) => {
               worker.onmessage = ({ data }) => resolve(data);
               worker.onerror = ({ message }) => resolve(message);
             });
           },
-          [code, [...bytes]],
+          [...bytes],
         );
       const chat = { formats: ["claude"], boot: "", said: ["Grüezi 🌊"], findings: [] };
       expect(await importing(Buffer.from(EXPORT))).toEqual(chat);
