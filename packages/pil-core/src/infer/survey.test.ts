@@ -114,6 +114,11 @@ test("a float's padding is kept in an annotation, which pads and never rounds", 
   );
 });
 
+test("a misspelt option is refused", () => {
+  expect(() => infer([{ a: 1 }], { nmae: "x" })).toThrow('"nmae"');
+  expect(() => parseJson("1", { mayRound: true })).toThrow('"mayRound"');
+});
+
 test("a dictionary holds the strings that pay, the commonest first", () => {
   const values = [...times(5, () => "pending"), ...times(9, () => "paid"), "once"];
   expect(fieldOf(values).values).toEqual(["paid", "pending"]);

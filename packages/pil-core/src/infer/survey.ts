@@ -1,4 +1,5 @@
 import type { DefinitionDocument, FieldDocument } from "../definition/record-types.js";
+import { checkOptions } from "../errors/arguments.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import type { JsonValue } from "../json/parse.js";
 import { JSON_KEY, needsJsonKey } from "../json/keys.js";
@@ -79,7 +80,9 @@ export class Survey {
     this.#records++;
   }
 
-  propose({ name = "records", float32 = false }: InferOptions = {}): Proposal {
+  propose(options?: InferOptions): Proposal {
+    const rules = { name: "string", float32: "boolean" } as const;
+    const { name = "records", float32 = false } = checkOptions(options, rules);
     const records = this.#records;
     if (records === 0 && this.#columns.size === 0) {
       throw invalid("argument", "There are no records to infer a Definition from");

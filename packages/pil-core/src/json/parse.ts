@@ -1,3 +1,4 @@
+import { checkOptions } from "../errors/arguments.js";
 import { PilError } from "../errors/pil-error.js";
 import { setOwn } from "../record/objects.js";
 import { Decimal, parseNumber } from "./number.js";
@@ -27,6 +28,9 @@ export interface ParseOptions {
   readonly mayReorderKeys?: boolean | undefined;
 }
 
+/** What each of `ParseOptions` may be. */
+export const PARSE_RULES = { mayRoundFractions: "boolean", mayReorderKeys: "boolean" } as const;
+
 /** Far above the depth of a CBOR value, and far below that of the call stack. */
 const MAX_DEPTH = 500;
 
@@ -45,7 +49,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
  * still a `Decimal`, and a repeated key is refused. An error's `offset` counts characters.
  */
 export function parseJson(text: string, options?: ParseOptions): JsonValue {
-  const value = parseIfOrdinary(text, options);
+  const value = parseIfOrdinary(text, checkOptions(options, PARSE_RULES));
   return value === undefined ? buildFromJson(text, EXACT_VALUES) : value;
 }
 

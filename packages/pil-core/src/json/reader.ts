@@ -1,9 +1,11 @@
+import { checkOptions } from "../errors/arguments.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import { BATCH_BYTES } from "../bytes/chunks.js";
 import {
   isJsonObject,
   type JsonObject,
   type JsonValue,
+  PARSE_RULES,
   parseIfOrdinary,
   parseJson,
   type ParseOptions,
@@ -43,7 +45,7 @@ const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b
  */
 export class JsonReader {
   readonly #deliver: (object: JsonObject, line: number) => void;
-  readonly #options: ParseOptions | undefined;
+  readonly #options: ParseOptions;
   #place: Place = "top";
   #line = 1;
   /** Where the current line starts, counted from the start of the current chunk. */
@@ -59,7 +61,7 @@ export class JsonReader {
   /** `deliver` gets each record with the line that it starts on. */
   constructor(deliver: (object: JsonObject, line: number) => void, options?: ParseOptions) {
     this.#deliver = deliver;
-    this.#options = options;
+    this.#options = checkOptions(options, PARSE_RULES);
   }
 
   /** Delivers the records that `chunk` completes. */
