@@ -1,3 +1,9 @@
-import { TESTS, TYPE_TESTS } from "@pilpack/testing/config";
+import { projectOn } from "@pilpack/testing/config";
 
-export default { test: { ...TESTS, ...TYPE_TESTS } };
+const imports = { "#crc32": "src/crc32/crc32" };
+const projects = [
+  projectOn("node", import.meta.dirname, imports),
+  projectOn("web", import.meta.dirname, imports, { include: ["src/checksum.test.ts"] }),
+];
+
+export default { test: { projects } };

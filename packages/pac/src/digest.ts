@@ -13,6 +13,11 @@ export function digestBytes<Read, Write>(definition: Definition<Read, Write>): U
   return digest;
 }
 
+/** The digest that `digestOf` would give, of bytes that may be a Definition. */
+export function digestOfDocument(document: Uint8Array): string {
+  return bytesToHex(sha256(document));
+}
+
 /** The SHA-256 of a Definition's exact bytes, in lower-case hex. */
 export function digestOf<Read, Write>(definition: Definition<Read, Write>): string {
   return bytesToHex(digestBytes(definition));

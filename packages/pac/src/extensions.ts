@@ -32,6 +32,16 @@ export interface Entry {
 
 /** The extension type of the source name. */
 export const SOURCE = 1;
+/** The extension type of the Definition's exact CBOR. */
+export const DEFINITION = 0x70696c01;
+/** The extension type of the PAC's CRC-32. */
+export const CHECKSUM = 0x70696c02;
+/** The extension types that this package handles itself, and their names. */
+export const OWN_EXTENSIONS: ReadonlyMap<number, string> = new Map([
+  [SOURCE, "source"],
+  [DEFINITION, "Definition"],
+  [CHECKSUM, "checksum"],
+]);
 /** Where the count of extensions stands. */
 export const EXTENSIONS_START = 64;
 /** Far more than any binding defines, and few enough that a header cannot exhaust the heap. */
@@ -111,18 +121,19 @@ const EXTENSION_RULES = {
 
 const NO_EXTENSIONS = new Uint8Array(extendedSize(0));
 
-/** The source name and other extensions, as they are to stand in a header. */
+/** Our own extensions, the source name and the caller's others, as they are to stand in a header. */
 export function encodeExtensions(
+  own: readonly Extension[],
   source: string | undefined,
   others: readonly Extension[] = [],
 ): Uint8Array {
-  if (source === undefined && others.length === 0) return NO_EXTENSIONS;
-  const types = new Set([SOURCE]);
+  if (source === undefined && own.length + others.length === 0) return NO_EXTENSIONS;
+  const types = new Set(OWN_EXTENSIONS.keys());
   const extensions = Array.from(others, (extension): Extension => {
     const { type, bytes } = checkOptions(extension, EXTENSION_RULES);
     if (type === undefined || bytes === undefined)
       throw badArgument("An extension needs a type and bytes");
-    if (types.has(type)) throw badArgument(`Extension ${type} is given twice, or is the source's`);
+    if (types.has(type)) throw badArgument(`Extension ${type} is given twice, or is pilpack's own`);
     types.add(type);
     return { ...extension, bytes: bytesOf(bytes) };
   });
@@ -130,6 +141,7 @@ export function encodeExtensions(
     if (!source.isWellFormed()) throw badArgument("Expected a source without a lone surrogate");
     extensions.unshift({ type: SOURCE, bytes: new TextEncoder().encode(source) });
   }
+  extensions.unshift(...own);
   checkCount(extensions.length);
 
   const sizeOf = ({ bytes: { length } }: Extension): number => 8 + extendedSize(length) + length;

@@ -1,6 +1,8 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Bytes } from "@pilpack/core";
 import { bytesOf, checkOptions, extendedSize } from "@pilpack/core/scan";
+import { verifyChecksum } from "./checksum.js";
+import { digestOfDocument } from "./digest.js";
 import {
   checkEnvelope,
   HAS_COMMON,
@@ -27,9 +29,12 @@ export interface Header {
   /** The digest of the Definition that reads it, as `digestOf` gives it. */
   readonly digest: string;
   readonly source: string | undefined;
-  /** Every extension but the source name. */
+  /** Every extension but the source name, the checksum and the Definition. */
   readonly extensions: readonly Required<Extension>[];
   readonly hasCommon: boolean;
+  readonly hasChecksum: boolean;
+  /** Whether it carries its Definition, which `carriedDefinition` gives. */
+  readonly hasDefinition: boolean;
 }
 
 /** Section 8's header, validated into spans. What it has read stays readable if `scan` throws. */
@@ -41,6 +46,8 @@ export class HeaderScanner {
   /** The common frame lies from `commonStart` to `membersStart`, and is empty if there is none. */
   commonStart = 0;
   membersStart = 0;
+  /** Whether the checksum has been verified, or is to be passed over. */
+  verified = false;
 
   constructor(pac: Uint8Array) {
     this.pac = pac;
@@ -68,7 +75,7 @@ export class HeaderScanner {
     this.checkCount(1);
 
     const at = extensions.readExtensions(pac, end, this.entries);
-    const source = this.entries.find(({ type }) => type === extensions.SOURCE);
+    const source = this.entry(extensions.SOURCE);
     if (source) {
       extensions.checkSupport(source, true);
       this.source = extensions.readSource(pac, source);
@@ -93,6 +100,35 @@ export class HeaderScanner {
     throw malformed("pac-count", `${this.count} members cannot fit in ${room} bytes`, 24);
   }
 
+  /** The extension of a type, if there is one. */
+  entry(wanted: number): Entry | undefined {
+    return this.entries.find(({ type }) => type === wanted);
+  }
+
+  /** Verifies the checksum, if there is one and that has not been done. */
+  verify(): this {
+    if (!this.verified) verifyChecksum(this.pac, this.entry(extensions.CHECKSUM));
+    this.verified = true;
+    return this;
+  }
+
+  /**
+   * The carried Definition's CBOR, borrowed, once it and the checksum are verified. Given the
+   * document that is `known` to have the header's digest, it need not hash.
+   */
+  document(known?: Uint8Array): Uint8Array | undefined {
+    const entry = this.verify().entry(extensions.DEFINITION);
+    if (!entry) return undefined;
+    extensions.checkSupport(entry, true);
+    const document = this.pac.subarray(entry.bytesStart, entry.end);
+    const isSound = known
+      ? equalBytes(known, document)
+      : digestOfDocument(document) === this.digest;
+    if (isSound) return document;
+    const detail = "The Definition that the PAC carries does not have the digest in its header";
+    throw malformed("pac-definition", detail, entry.bytesStart);
+  }
+
   get digest(): string {
     return bytesToHex(new Uint8Array(this.pac.subarray(DIGEST_START, DIGEST_START + 32)));
   }
@@ -106,7 +142,7 @@ export class HeaderScanner {
       digest: this.digest,
       source: this.source,
       extensions: this.entries
-        .filter(({ type }) => type !== extensions.SOURCE)
+        .filter(({ type }) => !extensions.OWN_EXTENSIONS.has(type))
         .map(({ type, version, required, bytesStart, end }) => {
           return {
             type,
@@ -116,8 +152,16 @@ export class HeaderScanner {
           };
         }),
       hasCommon: this.commonStart < this.membersStart,
+      hasChecksum: this.entry(extensions.CHECKSUM) !== undefined,
+      hasDefinition: this.entry(extensions.DEFINITION) !== undefined,
     };
   }
+}
+
+function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  return i === a.length && i === b.length;
 }
 
 /** Reads a PAC's header without its Definition, so that the right one can be found by digest. */

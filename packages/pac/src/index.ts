@@ -1,3 +1,4 @@
+export { carriedDefinition } from "./carried.js";
 export { STATE } from "./column-builder.js";
 export { readColumns, type Column, type Columns, type NumberArray } from "./columns.js";
 export { digestOf } from "./digest.js";
@@ -6,6 +7,6 @@ export type { Extension } from "./extensions.js";
 export { readHeader, type Header } from "./header.js";
 export type { ReadOptions } from "./members.js";
 export { openPac, type OpenedPac } from "./open.js";
-export { packStream, type PackStreamOptions } from "./pack-stream.js";
+export { packFrameStream, packStream, type PackStreamOptions } from "./pack-stream.js";
 export { pack, packFrames, type PackOptions } from "./pack.js";
 export { unpack } from "./unpack.js";

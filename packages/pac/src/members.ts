@@ -1,15 +1,15 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Bytes, Definition } from "@pilpack/core";
-import { bytesOf, checkOptions, Members } from "@pilpack/core/scan";
+import { bytesOf, checkOptions, documentOf, Members } from "@pilpack/core/scan";
 import { digestBytes } from "./digest.js";
 import { LIMIT_RULES, type PacLimits } from "./envelope.js";
 import { malformed } from "./errors.js";
-import { checkSupport, SOURCE } from "./extensions.js";
+import { checkSupport, OWN_EXTENSIONS } from "./extensions.js";
 import { DIGEST_START, HeaderScanner } from "./header.js";
 
 /** Options of every call that reads a PAC's records. */
 export interface ReadOptions extends PacLimits {
-  /** The extension types that the application handles. None by default, but for the source name. */
+  /** The extension types that the application handles. None by default, but for pilpack's own. */
   readonly supportedExtensions?: readonly number[] | undefined;
 }
 
@@ -27,7 +27,8 @@ export function membersOf<Read, Write>(
   header: HeaderScanner,
   options: ReadOptions | undefined,
 ): Members {
-  const { pac, entries, commonStart, membersStart, count } = header;
+  const { pac, entries, commonStart, membersStart, count } = header.verify();
+
   const digest = digestBytes(definition);
   let differences = 0;
   for (let i = 0; i < digest.length; i++) differences |= digest[i]! ^ pac[DIGEST_START + i]!;
@@ -38,8 +39,9 @@ export function membersOf<Read, Write>(
     throw malformed("pac-digest", detail, DIGEST_START);
   }
   if (entries.length > 0) {
-    const supported = new Set(options?.supportedExtensions).add(SOURCE);
+    const supported = new Set([...OWN_EXTENSIONS.keys(), ...(options?.supportedExtensions ?? [])]);
     for (const entry of entries) checkSupport(entry, supported.has(entry.type));
+    header.document(documentOf(definition));
   }
   // The state mask has two bits for each field.
   header.checkCount(Math.ceil(definition.fields.length / 4));

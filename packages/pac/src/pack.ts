@@ -1,9 +1,22 @@
 import type { Bytes, Definition, OwnedBytes } from "@pilpack/core";
-import { checkOptions, extendedSize, FrameRun, writeExtended } from "@pilpack/core/scan";
+import {
+  checkOptions,
+  documentOf,
+  extendedSize,
+  FrameRun,
+  writeExtended,
+} from "@pilpack/core/scan";
+import { writeChecksum } from "./checksum.js";
 import { digestBytes } from "./digest.js";
 import { checkPacSize, HAS_COMMON, LIMIT_RULES, setU32, type PacLimits } from "./envelope.js";
 import { badArgument } from "./errors.js";
-import { encodeExtensions, EXTENSIONS_START, type Extension } from "./extensions.js";
+import {
+  CHECKSUM,
+  DEFINITION,
+  encodeExtensions,
+  EXTENSIONS_START,
+  type Extension,
+} from "./extensions.js";
 import { DIGEST_START } from "./header.js";
 
 /** Options of every call that writes a PAC. */
@@ -11,6 +24,10 @@ export interface PackOptions<Name extends string = string> extends PacLimits {
   /** A name for where the records came from. None by default. */
   readonly source?: string | undefined;
   readonly extensions?: readonly Extension[] | undefined;
+  /** Adds a CRC-32 that every reader verifies, for 14 bytes. Off by default for one PAC. */
+  readonly checksum?: boolean | undefined;
+  /** Adds the Definition, so that the PAC can be read with nothing else. Off by default for one PAC. */
+  readonly carryDefinition?: boolean | undefined;
   /**
    * Which fields to store once for all records. "auto", the default, finds those that are the same
    * throughout, and uses them if the PAC shrinks. A named field that is not the same is an error.
@@ -23,6 +40,8 @@ export const PACK_RULES = {
   ...LIMIT_RULES,
   source: "string",
   extensions: "array",
+  checksum: "boolean",
+  carryDefinition: "boolean",
   common: "any",
 } as const;
 
@@ -34,14 +53,17 @@ export class Packer {
   readonly #options: PackOptions;
   readonly #extensions: Uint8Array;
 
-  constructor(digest: Uint8Array, options: PackOptions) {
-    const { source, extensions, common = "auto" } = options;
+  constructor(definition: Definition<unknown, never>, options: PackOptions) {
+    const { source, extensions, checksum, carryDefinition, common = "auto" } = options;
     if (common !== "auto" && common !== "none" && !Array.isArray(common)) {
       throw badArgument(`Expected common to be "auto", "none" or a list of names`);
     }
-    this.#digest = digest;
+    const own: Extension[] = [];
+    if (checksum) own.push({ type: CHECKSUM, bytes: new Uint8Array(4) });
+    if (carryDefinition) own.push({ type: DEFINITION, bytes: documentOf(definition) });
+    this.#digest = digestBytes(definition);
     this.#options = options;
-    this.#extensions = encodeExtensions(source, extensions);
+    this.#extensions = encodeExtensions(own, source, extensions);
     this.headerLength = EXTENSIONS_START + this.#extensions.length + extendedSize(0);
   }
 
@@ -72,6 +94,7 @@ export class Packer {
     pac.set(this.#extensions, EXTENSIONS_START);
     const commonStart = writeExtended(pac, lengthStart, commonLength);
     if (common) pac.set(common, commonStart);
+    if (this.#options.checksum) writeChecksum(pac);
     return pac;
   }
 }
@@ -82,7 +105,7 @@ export function pack<Read, Write>(
   records: Iterable<NoInfer<Write | Read>>,
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
-  const packer = new Packer(digestBytes(definition), checkOptions(options, PACK_RULES));
+  const packer = new Packer(definition, checkOptions(options, PACK_RULES));
   return FrameRun.ofRecords(definition, records, (run) => packer.pack(run));
 }
 
@@ -92,6 +115,6 @@ export function packFrames<Read, Write>(
   frames: Bytes | Iterable<Bytes>,
   options?: PackOptions<keyof NoInfer<Read> & string>,
 ): OwnedBytes {
-  const packer = new Packer(digestBytes(definition), checkOptions(options, PACK_RULES));
+  const packer = new Packer(definition, checkOptions(options, PACK_RULES));
   return FrameRun.ofFrames(definition, frames, (run) => packer.pack(run));
 }

@@ -1,5 +1,7 @@
 // Operations on PACs, for packages that wrap or convert them.
 
+export { salvageDocument } from "./carried.js";
+export { digestOfDocument } from "./digest.js";
 export {
   checkEnvelope,
   GZIP,
@@ -11,5 +13,6 @@ export {
   WRAPPER_BYTES,
 } from "./envelope.js";
 export { malformed } from "./errors.js";
+export type { HeaderScanner } from "./header.js";
 export { membersOf, READ_RULES, scanHeader } from "./members.js";
 export { unpackBatches } from "./unpack.js";

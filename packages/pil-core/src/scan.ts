@@ -7,5 +7,5 @@ export type { Field } from "./definition/layout.js";
 export { checkOptions } from "./errors/arguments.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export type { FrameCursor } from "./run/cursor.js";
-export { FrameRun } from "./run/frame-run.js";
+export { FrameRun, type RunLimits } from "./run/frame-run.js";
 export { documentOf, Members } from "./run/members.js";

@@ -1,7 +1,7 @@
 import { counted, quoted, type Part, type Section } from "@pilpack/core/explain";
 import { extendedSize, readExtended } from "@pilpack/core/scan";
 import { HAS_COMMON, u32, u64, WRAPPER_BYTES } from "../envelope.js";
-import { EXTENSIONS_START, SOURCE, type Entry } from "../extensions.js";
+import { EXTENSIONS_START, OWN_EXTENSIONS, SOURCE, type Entry } from "../extensions.js";
 import { DIGEST_START, type HeaderScanner } from "../header.js";
 
 /** The most extensions that are shown one by one. */
@@ -63,7 +63,7 @@ function explainExtension(entry: Entry, { source }: HeaderScanner): Part {
   const { type, version, required, start, bytesStart, end } = entry;
   const length = counted(end - bytesStart, "byte");
   const content = type === SOURCE && source !== undefined ? quoted(source) : length;
-  return group("extension", type === SOURCE ? "source" : `extension ${type}`, content, [
+  return group("extension", OWN_EXTENSIONS.get(type) ?? `extension ${type}`, content, [
     part("extension", "type", start, start + 4, String(type)),
     part("extension", "version", start + 4, start + 6, String(version)),
     part("extension", "flags", start + 6, start + 8, required ? "required" : "optional"),

@@ -64,11 +64,15 @@ export function explainPac<Read, Write>(
   const parts = explainHeader(header);
   if (fault) return upTo(fault, parts);
 
+  // The frames of a damaged PAC are shown too, since they may tell where the damage is.
+  const damage = outer?.kind === "truncated" ? undefined : faultOf(() => header.verify());
+  header.verified = true;
   const { definition } = options;
   const inner = definition && explainFrames(definition, header, parts, options);
   if (!definition) measureFrames(header, parts);
   const cutShort = outer?.kind === "truncated" && inner?.code === "pac-count";
   const first = cutShort ? outer.at({ record: inner.record }) : (inner ?? outer);
+  if (damage && !inner) return { parts, fault: damage, header: header.describe() };
   return { ...upTo(first, parts), header: header.describe() };
 }
 

@@ -52,6 +52,8 @@ export const RULES = {
   "pac-later-format": rule("malformed", "A PAC from a later PIL is not read."),
   "pac-header": rule("malformed", "Extensions and the common frame fill the header exactly."),
   "pac-digest": rule("malformed", "A PAC is read with the Definition whose digest it holds."),
+  "pac-checksum": rule("malformed", "A PAC that has a checksum matches it."),
+  "pac-definition": rule("malformed", "A Definition that a PAC carries has the PAC's digest."),
   "pac-common": rule("malformed", "The common flag, length and frame agree."),
   "pac-count": rule("malformed", "The stated number of members fills the PAC exactly."),
   "pac-override": rule("malformed", "A common field is ABSENT in every member."),
@@ -78,5 +80,8 @@ export const RULES = {
   "record-json": rule("invalid", "Records in JSON are objects in strict JSON, with unique keys."),
   "pasted-bytes": rule("invalid", "Pasted bytes are hex or base64."),
   "patch-removal": rule("invalid", "A patch cannot make a field ABSENT again."),
+  "definition-missing": rule("invalid", "A PAC's Definition is in its stream, or is given."),
+  incompatible: rule("invalid", "Records can be read as those of the other Definition."),
+  "file-busy": rule("invalid", "A file's other appenders finish within `maxWait`."),
   "not-common": rule("invalid", "A field named as common is the same in every record."),
 } as const;

@@ -16,8 +16,8 @@ export class FrameCursor {
   readonly #decoder: Decoder;
   readonly #source: Source;
 
-  constructor(decoder: Decoder, source: Source) {
-    this.scanner = new FrameScanner(decoder.layout);
+  constructor(decoder: Decoder, source: Source, scanner = new FrameScanner(decoder.layout)) {
+    this.scanner = scanner;
     this.view = source.view;
     this.#decoder = decoder;
     this.#source = source;

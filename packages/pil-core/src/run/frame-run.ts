@@ -1,25 +1,33 @@
-import { allocate, bytesOf, copyBytes, type Bytes, type OwnedBytes } from "../bytes/bytes.js";
-import { borrowSink, type Sink } from "../bytes/sink.js";
-import { Source } from "../bytes/source.js";
+import { allocate, type Bytes, type OwnedBytes } from "../bytes/bytes.js";
+import { itemsOf, type StreamOf } from "../bytes/chunks.js";
+import { borrowSink, Sink } from "../bytes/sink.js";
 import type { Codec } from "../codec.js";
 import { codecOf } from "../definition.js";
 import type { Description } from "../definition/document.js";
 import { fieldNamed } from "../definition/layout.js";
 import { expectIterable } from "../errors/arguments.js";
-import { placed } from "../errors/pil-error.js";
 import { extendedSize } from "../frame/extended.js";
 import { FrameScanner } from "../frame/scan.js";
 import { joinFields, removeFields } from "../frame/splice.js";
 import { tagOf } from "../record/objects.js";
-import { batchesIn, batchOf, FrameWriter, type RecordStream } from "../stream/frame-writer.js";
+import { LATE, withDeadline } from "../stream/deadline.js";
+import { batchesIn, FrameWriter, type RecordStream } from "../stream/frame-writer.js";
 import { commonFields } from "./common-fields.js";
-import { FrameCursor } from "./cursor.js";
+import { FrameCopier } from "./frame-copier.js";
 
 /** Where a stream of records is cut into runs. */
 export interface RunLimits {
   readonly maxRecords: number;
   /** The longest run, unless one frame alone is longer. */
   readonly maxBytes: number;
+  /** The most milliseconds that a frame waits for its run to fill, or Infinity. */
+  readonly maxDelay: number;
+}
+
+/** What puts a stream's frames in a sink: a `FrameWriter` or a `FrameCopier`. */
+interface RunWriter<Batch> extends Pick<FrameWriter, "sink" | "at" | "lastStart" | "count"> {
+  open(item: unknown): Batch;
+  write(batch: Batch, from: number, most: number, stop: number): number;
 }
 
 /** Consecutive valid frames on their way into a container. They lie in memory that is reused. */
@@ -75,13 +83,33 @@ export class FrameRun {
    * The runs of a stream of records, each lent until the next is asked for. If a record is refused or
    * the source fails, the records before it still come first. No records give one empty run.
    */
-  static async *ofStream(
+  static ofStream(
     definition: Description,
     records: RecordStream<unknown>,
-    { maxRecords, maxBytes }: RunLimits,
+    limits: RunLimits,
   ): AsyncGenerator<FrameRun, void> {
     const codec = codecOf(definition);
-    const writer = new FrameWriter(codec);
+    return FrameRun.#cut(codec, new FrameWriter(codec), batchesIn(records), limits);
+  }
+
+  /** The same for a stream whose items each hold whole frames, which are validated. */
+  static ofFrameStream(
+    definition: Description,
+    frames: StreamOf<Bytes>,
+    limits: RunLimits,
+  ): AsyncGenerator<FrameRun, void> {
+    const codec = codecOf(definition);
+    return FrameRun.#cut(codec, new FrameCopier(codec, new Sink()), itemsOf(frames), limits);
+  }
+
+  static async *#cut<Batch extends { length: number }>(
+    codec: Codec,
+    writer: RunWriter<Batch>,
+    items: AsyncIterable<unknown> | Iterable<unknown>,
+    { maxRecords, maxBytes, maxDelay }: RunLimits,
+  ): AsyncGenerator<FrameRun, void> {
+    const isTimed = maxDelay < Infinity;
+    let deadline = Infinity;
     let lent = 0;
 
     /** Lends the frames that wait, but for a last one that overflows, which opens the next run. */
@@ -95,16 +123,22 @@ export class FrameRun {
       sink.bytes.copyWithin(0, end, at);
       writer.at = at - end;
       writer.lastStart = 0;
+      deadline = Infinity;
     }
 
     try {
-      for await (const item of batchesIn(records)) {
-        const batch = batchOf(item);
+      for await (const item of isTimed ? withDeadline(items, () => deadline) : items) {
+        if (item === LATE) {
+          yield* cut();
+          continue;
+        }
+        const batch = writer.open(item);
         for (let next = 0; next < batch.length;) {
-          const last = Math.min(batch.length, next + maxRecords - (writer.count - lent));
-          next = writer.write(batch, next, last, maxBytes);
+          next = writer.write(batch, next, maxRecords - (writer.count - lent), maxBytes);
           while (writer.at >= maxBytes || writer.count - lent === maxRecords) yield* cut();
         }
+        if (isTimed && writer.at > 0 && deadline === Infinity)
+          deadline = performance.now() + maxDelay;
       }
     } catch (error) {
       if (writer.at > 0) yield* cut();
@@ -154,30 +188,14 @@ export class FrameRun {
 }
 
 function copyFrames(
-  { decoder }: Codec,
+  codec: Codec,
   frames: Bytes | Iterable<Bytes>,
   sink: Sink,
 ): { end: number; count: number } {
   const isOne = ArrayBuffer.isView(frames) || String(tagOf(frames)).endsWith("ArrayBuffer");
-  let cursor: FrameCursor | undefined;
-  let count = 0;
-  let end = 0;
+  const copier = new FrameCopier(codec, sink);
   for (const item of isOne ? [frames as Bytes] : expectIterable(frames as Iterable<Bytes>)) {
-    const given = bytesOf(item);
-    const start = end;
-    sink.reserve(start + given.length);
-    if (cursor?.view.buffer !== sink.bytes.buffer)
-      cursor = new FrameCursor(decoder, new Source(sink.bytes));
-    const givenEnd = copyBytes(given, 0, given.length, sink.bytes, start);
-    try {
-      for (; end < givenEnd; count++) {
-        end = cursor.scanner.scanWhole(sink.bytes, end, givenEnd);
-        cursor.scanner.checkFields();
-        cursor.checkAll();
-      }
-    } catch (error) {
-      throw placed(error, { record: count }, -start);
-    }
+    copier.write(copier.open(item), 0, Infinity, Infinity);
   }
-  return { end, count };
+  return { end: copier.at, count: copier.count };
 }

@@ -12,6 +12,7 @@ import { malformed, PilError, placed } from "../errors/pil-error.js";
 import { LIST_COST } from "../record/costs.js";
 import { CommonFrame } from "./common-frame.js";
 import { FrameCursor } from "./cursor.js";
+import { VALIDATE } from "./frame-copier.js";
 import { MemberIndex } from "./member-index.js";
 
 /** Where a container has its frames. They run from `start` to the end of its bytes. */
@@ -41,6 +42,7 @@ export class Members {
   readonly #codec: Codec;
   readonly #bytes: Uint8Array;
   readonly #start: number;
+  readonly #place: MembersPlace;
   readonly #common: CommonFrame | undefined;
   #lazySource: Source | undefined;
 
@@ -52,6 +54,7 @@ export class Members {
     this.fields = codec.layout.fields;
     this.#bytes = bytes;
     this.#start = start;
+    this.#place = place;
     this.#common =
       commonStart < start ? new CommonFrame(codec.decoder, bytes, commonStart, start) : undefined;
   }
@@ -63,6 +66,13 @@ export class Members {
 
   get #source(): Source {
     return (this.#lazySource ??= new Source(this.#bytes, this.#codec.layout.settings.maxValues));
+  }
+
+  /** The same members, read under other options. `definition` must have the same bytes. */
+  under(definition: Description): Members {
+    return codecOf(definition) === this.#codec
+      ? this
+      : new Members(definition, this.#bytes, this.#place);
   }
 
   /** The field with this name. */
@@ -110,7 +120,7 @@ export class Members {
 
   /** Validates every member and every value, building nothing. */
   validate(): void {
-    this.walk((frame) => frame.checkAll(), { key: "validate", checked: () => true });
+    this.walk((frame) => frame.checkAll(), VALIDATE);
   }
 
   /** Validates them likewise, and gives access to them by number. */

@@ -1,7 +1,7 @@
 import type { OwnedBytes } from "../bytes/bytes.js";
 import { BATCH_BYTES } from "../bytes/chunks.js";
 import { codecOf, type Definition } from "../definition.js";
-import { batchesIn, batchOf, FrameWriter, type RecordStream } from "./frame-writer.js";
+import { batchesIn, FrameWriter, type RecordStream } from "./frame-writer.js";
 
 /**
  * Chunks of whole frames from records. Whatever the source has given is passed on before it is
@@ -13,7 +13,7 @@ export async function* encodeStream<Read, Write>(
 ): AsyncGenerator<OwnedBytes, void> {
   const writer = new FrameWriter(codecOf(definition));
   for await (const item of batchesIn(records)) {
-    const batch = batchOf(item);
+    const batch = writer.open(item);
     for (let next = 0; next < batch.length;) {
       try {
         next = writer.write(batch, next, batch.length, BATCH_BYTES);

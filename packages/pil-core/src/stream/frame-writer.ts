@@ -24,8 +24,14 @@ export class FrameWriter {
     this.#codec = codec;
   }
 
-  /** Writes `records[from..to]` until `at` reaches `stop`, and returns the next index. */
-  write(records: readonly unknown[], from: number, to: number, stop: number): number {
+  /** One item of a RecordStream, as a batch. */
+  open(item: unknown): readonly unknown[] {
+    return Array.isArray(item) ? item : [item];
+  }
+
+  /** Writes up to `most` records from index `from`, until `at` reaches `stop`. Returns the next. */
+  write(records: readonly unknown[], from: number, most: number, stop: number): number {
+    const to = Math.min(records.length, from + most);
     const { sink } = this;
     const { layout, encoder, decoder } = this.#codec;
     const safeLength = layout.settings.maxValues / MOST_COST_PER_BYTE;
@@ -46,9 +52,4 @@ export class FrameWriter {
 /** The items of a RecordStream. An array is all there already, so it is one item. */
 export function batchesIn(records: RecordStream<unknown>): ReturnType<typeof itemsOf<unknown>> {
   return Array.isArray(records) ? [records.flat()] : itemsOf(records);
-}
-
-/** One item of a RecordStream, as a batch. */
-export function batchOf(item: unknown): readonly unknown[] {
-  return Array.isArray(item) ? item : [item];
 }
