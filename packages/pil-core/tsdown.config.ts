@@ -12,7 +12,11 @@ const GROUPS = {
 
 // Node loads a few files several times as fast as sixty small ones. tsc checks and writes the types.
 export default defineConfig({
-  entry: ["src/{index,read,scan}.ts", "src/{explain,infer,json}/index.ts", "src/*/*.{node,web}.ts"],
+  entry: [
+    "src/{index,read,scan}.ts",
+    "src/{evolve,explain,infer,json}/index.ts",
+    "src/*/*.{node,web}.ts",
+  ],
   platform: "neutral",
   dts: false,
   logLevel: "warn",

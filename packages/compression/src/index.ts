@@ -1,3 +1,6 @@
 export { compress, compressStream, type CompressOptions } from "./compress.js";
 export { inflate } from "./inflate.js";
-export { splitPacs, unpackStream, type SplitPac } from "./stream.js";
+export { readPacs, unpackStream, type ReadPacsOptions, type UnpackStreamOptions } from "./read.js";
+export type { Gap } from "./salvage.js";
+export type { SoundPac } from "./sound-pac.js";
+export { splitPacs, type PacPlace, type SplitPac } from "./split.js";

@@ -23,16 +23,18 @@ export function writeChecksum(pac: Uint8Array): void {
 
 /** Refuses a PAC that does not match its checksum, or whose checksum is hidden by damage. */
 export function verifyChecksum(pac: Uint8Array, entry: Entry | undefined): void {
-  if (entry) {
-    const { bytesStart, end } = entry;
-    const crc = crcAround(pac.subarray(0, bytesStart), pac.subarray(end));
-    if (end - bytesStart === 4 && u32(pac, bytesStart) === crc) return checkSupport(entry, true);
-  } else if (!hidesChecksum(pac)) {
+  if (entry ? matches(pac, entry) : !hidesChecksum(pac)) {
+    if (entry) checkSupport(entry, true);
     return;
   }
   const detail =
     "The PAC does not match its checksum, so it was damaged or cut after it was written";
   throw malformed("pac-checksum", detail, 0);
+}
+
+function matches(pac: Uint8Array, { bytesStart, end }: Entry): boolean {
+  const crc = crcAround(pac.subarray(0, bytesStart), pac.subarray(end));
+  return end - bytesStart === 4 && u32(pac, bytesStart) === crc;
 }
 
 /** Whether a checksum stands where we put it, behind a damaged count or under a damaged type. */

@@ -88,6 +88,11 @@ export function checkEnvelope(bytes: Uint8Array, limits: PacLimits | undefined):
     throw malformed("trailing-bytes", detail, stored);
   }
   if (length === stored) return u32(bytes, 4) === GZIP;
-  const detail = `Expected a PAC of at least ${stored} bytes, found only ${length}`;
-  throw new PilError("truncated", "pac-truncated", detail, { offset: length });
+  throw cutShort(stored, length);
+}
+
+/** The refusal of a PAC of `stored` bytes, of which only `found` are there. */
+export function cutShort(stored: number, found: number): PilError {
+  const detail = `Expected a PAC of at least ${stored} bytes, found only ${found}`;
+  return new PilError("truncated", "pac-truncated", detail, { offset: found });
 }

@@ -4,15 +4,19 @@ export { salvageDocument } from "./carried.js";
 export { digestOfDocument } from "./digest.js";
 export {
   checkEnvelope,
+  cutShort,
   GZIP,
+  HAS_COMMON,
   LIMIT_RULES,
+  MAX_PAC_BYTES,
   setU32,
+  SMALLEST_PAC,
   storedLength,
   u32,
   u64,
   WRAPPER_BYTES,
 } from "./envelope.js";
 export { malformed } from "./errors.js";
+export { CHECKSUM } from "./extensions.js";
 export type { HeaderScanner } from "./header.js";
 export { membersOf, READ_RULES, scanHeader } from "./members.js";
-export { unpackBatches } from "./unpack.js";

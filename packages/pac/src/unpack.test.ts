@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { hasInterop, interop, refusalOf, unhex } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { digestOf, openPac, pack, readColumns, readHeader, unpack } from "./index.js";
-import { unpackBatches } from "./scan.js";
+import { membersOf, scanHeader } from "./scan.js";
 import { definitionOf } from "./testing/examples.js";
 
 /** A PAC of `count` members that hold nothing but what they inherit. */
@@ -72,7 +72,8 @@ test.each([
   expect(Object.keys(openPac(definition, pac).at(count - 1))).toEqual(Object.keys(record));
   if (record.x)
     expect(refusalOf(() => readColumns(definition, pac, ["x"])).code).toBe("value-limit");
-  expect(unpackBatches(definition, pac).next().value.length).toBeLessThan(5000);
+  const members = membersOf(definition, scanHeader(pac));
+  expect(members.decodeBatches().next().value.length).toBeLessThan(5000);
 });
 
 test("a million records may share one long string", () => {

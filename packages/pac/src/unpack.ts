@@ -9,14 +9,3 @@ export function unpack<Read, Write>(
 ): Read[] {
   return membersOf(definition, scanHeader(pac, options), options).decode() as Read[];
 }
-
-/** A PAC's records in batches, each under its own budget, once all of the PAC is known to be sound. */
-export function unpackBatches<Read, Write>(
-  definition: Definition<Read, Write>,
-  pac: Bytes,
-  options?: ReadOptions,
-): Iterable<Read[]> {
-  return membersOf(definition, scanHeader(pac, options), options).decodeBatches() as Iterable<
-    Read[]
-  >;
-}

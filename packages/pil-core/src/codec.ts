@@ -37,16 +37,17 @@ export class Codec {
 
   /** A codec that requires no field, in the forms that can hold every value. */
   get lossless(): Codec {
-    return (this.#lossless ??= this.#with({ int64: "bigint", timestamps: "bigint", required: [] }));
+    return (this.#lossless ??= this.with({ int64: "bigint", timestamps: "bigint", required: [] }));
   }
 
   /** This codec, but requiring no field. */
   get forPatches(): Codec {
     if (this.layout.required.length === 0) return this;
-    return (this.#forPatches ??= this.#with({ required: [] }));
+    return (this.#forPatches ??= this.with({ required: [] }));
   }
 
-  #with(changes: Partial<Settings>): Codec {
+  /** The same Definition under other settings. */
+  with(changes: Partial<Settings>): Codec {
     return new Codec(this.bytes, this.description, { ...this.layout.settings, ...changes });
   }
 }

@@ -68,6 +68,11 @@ export const RULES = {
   "frame-limit": rule("limit", "A frame is within `maxFrameBytes`."),
   "definition-limit": rule("limit", "A Definition is within `maxDefinitionBytes`."),
   "pac-limit": rule("limit", "A decoded PAC is within `maxPacBytes`."),
+  "definitions-limit": rule(
+    "limit",
+    "A PAC's Definition is among those that its reader still holds.",
+  ),
+  "search-limit": rule("limit", "The search past damage does work in step with the input."),
   "extension-limit": rule("limit", "A PAC has at most 131,072 extensions."),
   "depth-limit": rule("limit", "CBOR nests no deeper than `maxCborDepth`."),
   "value-limit": rule("limit", "One call builds no more than `maxValues`."),
@@ -82,6 +87,7 @@ export const RULES = {
   "patch-removal": rule("invalid", "A patch cannot make a field ABSENT again."),
   "definition-missing": rule("invalid", "A PAC's Definition is in its stream, or is given."),
   incompatible: rule("invalid", "Records can be read as those of the other Definition."),
+  "file-damaged": rule("malformed", "A file to append to is PACs, and at most a torn tail."),
   "file-busy": rule("invalid", "A file's other appenders finish within `maxWait`."),
   "not-common": rule("invalid", "A field named as common is the same in every record."),
 } as const;

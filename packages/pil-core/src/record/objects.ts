@@ -13,6 +13,11 @@ export function isPlainObject(value: unknown): value is Entries {
   return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
 
+/** The value of an own key, and never one that `Object.prototype` lends. */
+export function getOwn(object: Entries, key: string): unknown {
+  return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+
 /** Sets an own key, even one such as `__proto__` that assignment would treat specially. */
 export function setOwn(object: Entries, key: string, value: unknown): void {
   if (key in Object.prototype) {

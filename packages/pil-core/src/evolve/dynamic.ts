@@ -1,0 +1,90 @@
+import { CborRef } from "../cbor/ref.js";
+import type { Codec } from "../codec.js";
+import type { Field } from "../definition/layout.js";
+import { DYNAMIC } from "../definition/types.js";
+import { describe } from "../errors/mismatch.js";
+import { invalid } from "../errors/pil-error.js";
+import { Literal } from "../record/literal.js";
+import { getOwn, setOwn, type Entries } from "../record/objects.js";
+import type { Match, Plan } from "./plan.js";
+import { asRead, fitter, narrowest, type Convert } from "./values.js";
+
+/** Moves values out of and into a record's `@fields`, in place, under the target's names. */
+export type MoveDynamic = (record: Entries) => void;
+
+/** The step that moves values across `@fields`. Undefined if the plan moves none. */
+export function dynamicMover({ matches, moved }: Plan, to: Codec): MoveDynamic | undefined {
+  const promotions = new Map<string, [Match, Convert]>();
+  for (const match of matches) {
+    for (const key of match.keys) promotions.set(key, [match, promoter(to, match.field)]);
+  }
+  if (promotions.size === 0 && moved.length === 0) return undefined;
+  const target = matches.find(({ field }) => field.name === DYNAMIC)?.field;
+  const { exact } = to.layout.settings;
+
+  return (record) => {
+    const dynamic = record[DYNAMIC];
+    const entries =
+      dynamic instanceof CborRef ? entriesOf(dynamic) : (dynamic as Entries | undefined);
+    let rest = entries;
+    let isChanged = false;
+    const keys = entries ? Object.keys(entries) : [];
+    if (keys.some((key) => promotions.has(key))) {
+      rest = undefined;
+      isChanged = true;
+      for (const key of keys) {
+        const promotion = promotions.get(key);
+        if (promotion) promote(record, key, entries![key], ...promotion);
+        else setOwn((rest ??= {}), key, entries![key]);
+      }
+    }
+    let isAsRead = !exact;
+    for (const field of moved) {
+      const value = asEntry(getOwn(record, field.name));
+      if (value === undefined) continue;
+      setOwn((rest ??= {}), field.name, value);
+      isChanged = true;
+      isAsRead &&= typeof value !== "object";
+    }
+    if (isChanged) record[DYNAMIC] = rest && target && !isAsRead ? asRead(to, target, rest) : rest;
+  };
+}
+
+/** The entries of a valid `@fields`, each still as its exact bytes. */
+function entriesOf(map: CborRef): Entries {
+  const entries = {};
+  for (const [key, value] of map.entries()) setOwn(entries, key.value() as string, value);
+  return entries;
+}
+
+/** A field's value, read with 64-bit values as bigints, as an entry of `@fields`. */
+function asEntry(value: unknown): unknown {
+  return value instanceof Literal ? value.text : narrowest(value);
+}
+
+/** How an entry of `@fields` becomes a field's value. */
+function promoter(to: Codec, field: Field): Convert {
+  const fit = fitter(to, field);
+  return (entry) => {
+    const value = entry instanceof CborRef ? entry.value() : entry;
+    if (value === null) return null;
+    // CBOR's undefined must not pass for ABSENT.
+    if (value === undefined) return fit(CborRef.of(value));
+    return fit(field.type === "CBOR" ? entry : value);
+  };
+}
+
+function promote(
+  record: Entries,
+  key: string,
+  entry: unknown,
+  { field, source }: Match,
+  convert: Convert,
+): void {
+  const hasValue = (name: string): boolean => getOwn(record, name) !== undefined;
+  if (hasValue(field.name) || (source && hasValue(source.name))) {
+    const detail = `The dynamic field ${describe(key)} is a second value for one field`;
+    throw invalid("incompatible", detail, field.name);
+  }
+  setOwn(record, field.name, convert(entry));
+}

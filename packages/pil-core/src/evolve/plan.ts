@@ -1,0 +1,88 @@
+import type { Codec } from "../codec.js";
+import type { Field, Layout } from "../definition/layout.js";
+import { DYNAMIC } from "../definition/types.js";
+import { describe } from "../errors/mismatch.js";
+import { typeChange } from "./widening.js";
+
+/** Where one field of the target gets its value. */
+export interface Match {
+  readonly field: Field;
+  /** The writer's field, under the same name or another. Undefined if the field was added. */
+  readonly source: Field | undefined;
+  /** The keys of the writer's `@fields` that belong in this field. */
+  readonly keys: readonly string[];
+  /** Why the field cannot be read at all, if it cannot. */
+  readonly problem: string | undefined;
+}
+
+/** How the fields of the Definition that wrote some data line up with those of its target. */
+export interface Plan {
+  readonly matches: readonly Match[];
+  /** The writer's fields that go into the target's `@fields`. */
+  readonly moved: readonly Field[];
+  /** The writer's fields that the target has no place for. */
+  readonly removed: readonly Field[];
+}
+
+/** The names that the annotation `formerly` gives a field. */
+function formerNames({ annotations: { formerly } }: Field): string[] {
+  return [formerly].flat().filter((name) => typeof name === "string");
+}
+
+function has({ indexes }: Layout, name: string): boolean {
+  return indexes[name] !== undefined;
+}
+
+/** Lines up two Definitions' fields by name. */
+export function planOf(from: Codec, to: Codec): Plan {
+  const [writer, target] = [from.layout, to.layout];
+  const renamed = renames(writer, target);
+  const claims = new Map<Field, number>();
+  const sourcesOf = target.fields.map(({ name }) => {
+    const sources = has(writer, name) ? [writer.fields[writer.indexes[name]!]!] : [];
+    sources.push(...(renamed.get(name) ?? []));
+    for (const source of sources) claims.set(source, (claims.get(source) ?? 0) + 1);
+    return sources;
+  });
+  // Only a reader that is behind the writer may take a chance on each value fitting.
+  const mayNarrow = to.description.version < from.description.version;
+
+  const matches = target.fields.map((field): Match => {
+    const sources = sourcesOf[field.index]!;
+    const [source] = sources;
+    const isNewName = has(writer, DYNAMIC) && !has(writer, field.name);
+    const former = formerNames(field).filter((key) => !has(writer, key) && !has(target, key));
+    const keys = isNewName ? [...new Set([field.name, ...former])] : [];
+    let problem: string | undefined;
+    if (source && (sources.length > 1 || claims.get(source)! > 1)) {
+      const names = sources.map(({ name }) => describe(name)).join(" or ");
+      problem = `"formerly" leaves it in doubt whether ${names} is this field`;
+    } else if (source) {
+      const change = typeChange(source, field);
+      if (change === "unrelated" || (change === "narrowed" && !mayNarrow)) {
+        problem = `${source.type} cannot be read as ${field.type}`;
+      }
+    }
+    return { field, source, keys, problem };
+  });
+  const left = writer.fields.filter((field) => !claims.has(field));
+  const canMove = has(target, DYNAMIC);
+  return { matches, moved: canMove ? left : [], removed: canMove ? [] : left };
+}
+
+/** By a target field's name, the writer's fields that either side says it was renamed from or to. */
+function renames(writer: Layout, target: Layout): Map<string, Set<Field>> {
+  const found = new Map<string, Set<Field>>();
+  const pair = (from: string, to: string): void => {
+    if (!has(writer, from) || !has(target, to) || from === DYNAMIC || to === DYNAMIC) return;
+    found.set(to, (found.get(to) ?? new Set<Field>()).add(writer.fields[writer.indexes[from]!]!));
+  };
+  // A field that both sides know by its present name needs no former one.
+  for (const field of target.fields.filter(({ name }) => !has(writer, name))) {
+    for (const former of formerNames(field)) pair(former, field.name);
+  }
+  for (const field of writer.fields.filter(({ name }) => !has(target, name))) {
+    for (const former of formerNames(field)) pair(field.name, former);
+  }
+  return found;
+}

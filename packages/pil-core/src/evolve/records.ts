@@ -1,0 +1,144 @@
+import type { Codec } from "../codec.js";
+import { build, each, quote } from "../compile/build.js";
+import { Deferred } from "../compile/deferred.js";
+import { createDefinition, type Definition } from "../definition.js";
+import type { Field } from "../definition/layout.js";
+import { DYNAMIC } from "../definition/types.js";
+import { lacksRequired } from "../encode/record.js";
+import { placed } from "../errors/pil-error.js";
+import { blankMaker, getOwn, setOwn, type Entries } from "../record/objects.js";
+import { dynamicMover, type MoveDynamic } from "./dynamic.js";
+import type { Match, Plan } from "./plan.js";
+import { asRead, converter, formOf, type Convert } from "./values.js";
+import { typeChange } from "./widening.js";
+
+/** How one field of the target is filled. */
+interface Step extends Match {
+  readonly convert: Convert | undefined;
+  /** Gives each record its own copy of the caller's default. */
+  readonly fallback: (() => unknown) | undefined;
+  readonly isRequired: boolean;
+}
+
+/** Generated code for ordinary records. It gives undefined for any other. */
+type FastConvert = (record: Entries) => Entries | undefined;
+
+/** Gives records that were decoded under one Definition the shape of another. */
+export class RecordConverter {
+  /** What the records must be decoded by: the writer's Definition, in the target's forms. */
+  readonly reader: Codec;
+  /** The same, for `Members`. */
+  readonly definition: Definition;
+  readonly #steps: readonly Step[];
+  readonly #moveDynamic: MoveDynamic | undefined;
+  /** Whether the records already have the target's shape. */
+  readonly #isIdle: boolean;
+  readonly #fast: Deferred<FastConvert>;
+
+  constructor(plan: Plan, from: Codec, to: Codec, defaults: Entries) {
+    const reader = (this.reader = readerFor(plan, from, to));
+    this.definition = createDefinition(reader, undefined);
+    const required = new Set(to.layout.settings.required);
+    const steps = plan.matches.map((match): Step => {
+      const { source, field } = match;
+      const isNarrowed = source !== undefined && typeChange(source, field) === "narrowed";
+      return {
+        ...match,
+        convert: source && converter(reader, source, to, field, isNarrowed),
+        fallback: source ? undefined : fallbackOf(to, field, getOwn(defaults, field.name)),
+        isRequired: required.has(field.name),
+      };
+    });
+    this.#steps = steps.filter((step) => isFilled(step) || step.keys.length > 0 || step.isRequired);
+    this.#moveDynamic = dynamicMover(plan, to);
+    this.#isIdle =
+      !this.#moveDynamic &&
+      this.#steps.length === from.layout.fields.length &&
+      this.#steps.every(
+        ({ field, source, convert, isRequired }, index) =>
+          source?.index === index && source.name === field.name && !convert && !isRequired,
+      );
+    this.#fast = new Deferred(() => compile(to, this.#steps), to.eager);
+  }
+
+  /** The target's record. It uses up the one that it is given. */
+  one(record: Entries): Entries {
+    if (this.#isIdle) return record;
+    this.#moveDynamic?.(record);
+    return (this.#fast.code ?? this.#fast.ifDue())?.(record) ?? this.#plain(record);
+  }
+
+  /** Converts records in place, numbering them from `first` in errors. */
+  all(records: Entries[], first = 0): Entries[] {
+    let i = this.#isIdle ? records.length : 0;
+    try {
+      for (; i < records.length; i++) records[i] = this.one(records[i]!);
+    } catch (error) {
+      throw placed(error, { record: first + i });
+    }
+    return records;
+  }
+
+  #plain(record: Entries): Entries {
+    const result = {};
+    for (const { field, source, convert, fallback, isRequired } of this.#steps) {
+      let value = source && getOwn(record, source.name);
+      if (value === undefined) value = getOwn(record, field.name);
+      else if (value !== null && convert) value = convert(value);
+      if (value === undefined) value = fallback?.();
+      if (isRequired && (value === undefined || value === null))
+        throw lacksRequired(field.name, value);
+      if (value !== undefined) setOwn(result, field.name, value);
+    }
+    return result;
+  }
+}
+
+/** Whether most records will have a value for this step. */
+function isFilled({ source, fallback, field }: Step): boolean {
+  return source !== undefined || fallback !== undefined || field.name === DYNAMIC;
+}
+
+function readerFor({ moved, removed }: Plan, from: Codec, to: Codec): Codec {
+  const settings = { ...to.layout.settings, required: [], closed: [] };
+  const reader = from.with(settings);
+  // A value that no field will hold must not be refused for a form that cannot hold it.
+  return [...moved, ...removed].some((field) => formOf(field, settings)) ? reader.lossless : reader;
+}
+
+function fallbackOf(to: Codec, field: Field, given: unknown): Step["fallback"] {
+  if (given === undefined) return undefined;
+  const value = asRead(to, field, given);
+  return typeof value === "object" && value !== null ? () => asRead(to, field, value) : () => value;
+}
+
+/** One object literal is several times as fast as adding each key by its name. */
+function compile(to: Codec, steps: readonly Step[]): FastConvert | undefined {
+  if (steps.some(({ field, source }) => field.shadows || source?.shadows)) return undefined;
+  const value = ({ field }: Step): string => `v${field.index}`;
+  const fill = (step: Step, i: number): string => {
+    const { field, source, keys, convert, fallback, isRequired } = step;
+    const v = value(step);
+    return each([
+      `let ${v} = record[${quote(source ?? field)}];`,
+      convert && `if (${v} != null) ${v} = convert${i}(${v});`,
+      source && keys.length > 0 && `if (${v} === undefined) ${v} = record[${quote(field)}];`,
+      fallback && `if (${v} === undefined) ${v} = fallback${i}();`,
+      isRequired && `if (${v} == null) return undefined;`,
+    ]);
+  };
+  const usual = steps.filter(({ source, fallback }) => source ?? fallback);
+  const isUsual = steps.map(
+    (step) => `${value(step)} ${usual.includes(step) ? "!==" : "==="} undefined`,
+  );
+  const generate =
+    (): string => `${each(steps, (_, i) => `const { convert: convert${i}, fallback: fallback${i} } = steps[${i}];`)}
+return (record) => {
+${each(steps, fill)}
+if (${["true", ...isUsual].join(" && ")}) return { ${usual.map((step) => `${quote(step.field)}: ${value(step)}`).join(", ")} };
+const result = new Blank();
+${each(steps, (step) => `if (${value(step)} !== undefined) result[${quote(step.field)}] = ${value(step)};`)}
+return result;
+};`;
+  return build(to.layout, { steps, Blank: blankMaker() }, generate) as FastConvert | undefined;
+}
