@@ -8,6 +8,9 @@ import { findAmbiguity } from "./numbers.js";
 /** Numerals that are likelier to be codes: 00501, +15551234567 and 12E3. */
 const CODE = /^(?:-?0\d|\+|\d+e\d)/i;
 
+/** Most numerals are like these, which can skip the tests for anything odd if they are short. */
+const ORDINARY = /^-?[1-9]\d*(?:\.\d+)?$/;
+
 /** Numerals that may come back with the same digits but in another form: 5., -0 and 1e-05. */
 const MAY_BE_RESPELT = /\.$|e|^-0$|^-?0?\.0{6}/i;
 
@@ -90,26 +93,29 @@ export class ColumnGuesser {
       if (flag !== undefined) return new Cell(cell, flag);
       return ambiguity || { cause: `${quoted(text)} is not a number` };
     }
+    if (numeral.length <= SAFE_LENGTH && ORDINARY.test(numeral)) {
+      return this.#numberCell(cell, numeral, Number(numeral));
+    }
     if (CODE.test(numeral)) return {};
     const number = parseNumber(numeral);
     if (number instanceof Decimal) return { cause: `${quoted(text)} is too long for any number` };
 
     this.#noteForm(numeral, number, line);
     if (/e/i.test(numeral)) return new Cell(cell, number, true);
-    const point = numeral.indexOf(".");
-    if (
-      point >= 0 &&
-      numeral.length > SAFE_LENGTH &&
-      digitsOf(numeral) !== digitsOf(String(number))
-    ) {
+    const isLongFraction = numeral.length > SAFE_LENGTH && numeral.includes(".");
+    if (isLongFraction && digitsOf(numeral) !== digitsOf(String(number))) {
       return { cause: `${numeral} would come back as ${number}` };
     }
+    return this.#numberCell(cell, numeral, number);
+  }
+
+  #numberCell(cell: string, numeral: string, number: number | bigint): Cell | Obstacle {
+    const point = numeral.indexOf(".");
     const places = point < 0 ? 0 : numeral.length - point - 1;
     const paddedTo = numeral.endsWith("0") ? places : 0;
-    if (paddedTo > MAX_DECIMALS) return { cause: `${quoted(text)} is too long for any number` };
-    return (
-      this.#checkPadding(numeral, places, paddedTo) ?? new Cell(cell, number, point >= 0, paddedTo)
-    );
+    if (paddedTo > MAX_DECIMALS) return { cause: `${quoted(numeral)} is too long for any number` };
+    const obstacle = this.#checkPadding(numeral, places, paddedTo);
+    return obstacle ?? new Cell(cell, number, point >= 0, paddedTo);
   }
 
   #noteForm(numeral: string, number: number | bigint, line: number): void {
