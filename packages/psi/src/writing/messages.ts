@@ -7,8 +7,7 @@ import { toJson, withKey } from "../manifest/edits.js";
 import { faultyField, type Message } from "../messages/message.js";
 import { streamMessages } from "../messages/file.js";
 import { checkLayout } from "../messages/layout.js";
-import { checkValues } from "../messages/lines.js";
-import type { MessageLine } from "../messages/lines.js";
+import { checkValues, type MessageLine } from "../messages/lines.js";
 import { Gate, type Place } from "../seal/gate.js";
 import { withFile } from "../storage/storage.js";
 import type { Edit } from "./edit.js";
@@ -119,7 +118,9 @@ export async function countMessages(
   await withFile(gate.open(place), (file) => checkLayout(file, place.name));
   let [count, foreign, notUtf8] = [0, 0, 0];
   for await (const { lines } of streamMessages(gate)) {
-    for (const { text, message } of lines) {
+    for (const line of lines) {
+      visit?.(line);
+      const { text, message } = line;
       if (message) count++;
       else if (text === "") notUtf8++;
       else if (!TORN.test(text)) foreign++;
