@@ -4,7 +4,7 @@ import { describe } from "../errors/mismatch.js";
 import { malformed } from "../errors/pil-error.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
 import { literal } from "../record/literal.js";
-import { stagedText, stageUuid, UUID_LENGTH } from "../text/from-utf8.js";
+import { stagedText, stageUuid } from "../text/from-utf8.js";
 import { checkText, readText } from "./text.js";
 import { typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
 
@@ -21,13 +21,7 @@ export const BYTES = typeReader(
 );
 
 /** Section 2's UUID. */
-export const UUID = typeReader(
-  ({ view }, at) => {
-    stageUuid(view, at, 0);
-    return stagedText(UUID_LENGTH);
-  },
-  { cost: LIST_COST },
-);
+export const UUID = typeReader(({ view }, at) => stagedText(stageUuid(view, at, 0)), { cost: LIST_COST });
 
 /** The DIRECT form of a STRING with a dictionary: it reads an ID, and gives the entry. */
 export function dictionaryReader(

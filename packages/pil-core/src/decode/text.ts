@@ -1,7 +1,7 @@
 import { FEW_TO_CHECK } from "#native-text";
 import type { Source } from "../bytes/source.js";
 import { isAscii } from "../text/ascii.js";
-import { asciiText, isStagedUtf8, stagedText, stageText } from "../text/from-utf8.js";
+import { asciiText, stagedText, stageText } from "../text/from-utf8.js";
 import { checkUtf8, decodeText } from "../text/read.js";
 import { entryFor, recentTexts, SHORT_TEXT } from "./recent.js";
 import { WINDOW_BYTES } from "./window.js";
@@ -19,25 +19,21 @@ function makeText(source: Source, start: number, end: number): string {
     return source.chars.substring(start - source.charsStart, end - source.charsStart);
   }
   source.nonAsciiStrings++;
-  return (
-    (stage(source, start, end) && stagedText(end - start)) || decodeText(source.bytes, start, end)
-  );
+  const length = suitsLoops(source, start, end) ? stageText(source.view, start, end, 0) : -1;
+  return length < 0 ? decodeText(source.bytes, start, end) : stagedText(length);
 }
 
 /** Validates a STRING without building it. */
 export function checkText(source: Source, start: number, end: number): void {
   if (isShortAscii(source, start, end)) return;
-  if (end - start <= FEW_TO_CHECK && stage(source, start, end) && isStagedUtf8(end - start)) return;
+  const few = end - start <= FEW_TO_CHECK && suitsLoops(source, start, end);
+  if (few && stageText(source.view, start, end, 0) >= 0) return;
   checkUtf8(source.bytes, start, end);
 }
 
 /** Whether a range suits the loops, which read a little past its end. Native calls take any other. */
 function suitsLoops({ capacity }: Source, start: number, end: number): boolean {
   return end - start <= WINDOW_BYTES && end + 16 <= capacity;
-}
-
-function stage(source: Source, start: number, end: number): boolean {
-  return suitsLoops(source, start, end) && stageText(source.view, start, end, 0) > 0;
 }
 
 /** Whether a range is ASCII. False too where it does not suit the loops. */

@@ -21,7 +21,7 @@ export function sourceOf(input: Uint8Array, start: number, end: number, budget: 
     source = new Source(input.subarray(start, end));
   } else {
     source.length = copyBytes(input, start, end, source.bytes, 0);
-    source.charsEnd = source.nonAsciiStrings = 0;
+    source.charsEnd = 0;
   }
   source.budget = budget;
   source.sharesStrings = input.length > LARGE_INPUT;

@@ -17,9 +17,6 @@ export const CALL_COST = 44;
 /** Up to this many bytes a loop beats a call to `validUtf8`. */
 export const FEW_TO_CHECK = 16;
 
-/** Up to this many bytes a loop beats a call to `decodeUtf8`. */
-export const LOOP_BYTES = 1536;
-
 /** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
 export const FEW_CODES = 12;
 

@@ -8,14 +8,11 @@ export const CALL_COST = 200;
 /** Up to this many bytes a loop beats a call to `validUtf8`. */
 export const FEW_TO_CHECK = 400;
 
-/** Up to this many bytes a loop beats a call to `decodeUtf8`. */
-export const LOOP_BYTES = Infinity;
-
 /** Up to this length `fromCharCode` beats a call to `decodeChars` or `decodeUnits`. */
 export const FEW_CODES = 128;
 
-/** Room for the longest range that is turned into characters: a window full of UUIDs. */
-const words = new Int32Array(8192);
+/** Room for the longest range that is turned into characters: a window. */
+const words = new Int32Array(2048);
 const scratch = new Uint8Array(words.buffer);
 
 /** A copy, because browsers refuse to decode shared and resizable memory. */

@@ -17,7 +17,7 @@ export interface FrameSteps {
 }
 
 /**
- * Section 3 as statements for the body of a loop: they go through the frame at `done` in `view`,
+ * Section 3 as statements for the body of a loop labelled `frames`. They go through the frame at `done` in `view`,
  * and leave `at` on its end. They break at a frame that passes `limit` or is in any way unusual.
  * The layout's `longestHead` and four more bytes must be there to read, and no End Offset be wide.
  */
@@ -46,32 +46,12 @@ function otherwise(field: Field, { empty }: FrameSteps): Line {
 }
 
 function directValues(layout: Layout, steps: FrameSteps): string {
-  const lines: Line[] = [];
-  let skipped: Field[] = [];
-  for (const field of layout.fields.filter(({ width }) => width > 0)) {
+  return each(layout.fields, (field) => {
+    if (field.width === 0) return undefined;
     const width = field.selectorBits > 0 ? "width" : String(field.width);
-    const step = steps.direct?.(field, width);
+    const body = each([readSelector(field), steps.direct?.(field, width), `at += ${width};`]);
     const empty = !field.isVariable && otherwise(field, steps);
-    if (!step && !empty && field.selectorBits === 0) {
-      skipped.push(field);
-      continue;
-    }
-    const body = each([readSelector(field), step, `at += ${width};`]);
-    lines.push(
-      skip(layout, skipped),
-      `if (${is("direct", field)}) {\n${body}\n}`,
-      empty && `else { ${empty} }`,
-    );
-    skipped = [];
-  }
-  return each([...lines, skip(layout, skipped)]);
-}
-
-/** Steps over the DIRECT values that nothing is done with, by counting them. */
-function skip(layout: Layout, fields: readonly Field[]): string {
-  return each([...new Set(fields.map(({ width }) => width))], (width) => {
-    const counted = new Set(fields.filter((field) => field.width === width));
-    return `at += ${width} * ${countOf("direct", layout, (field) => counted.has(field))};`;
+    return `if (${is("direct", field)}) {\n${body}\n}${empty ? ` else { ${empty} }` : ""}`;
   });
 }
 
@@ -102,4 +82,22 @@ if (end < at || end > frameEnd) break;
 ${each([steps.offset?.(field), "at = end;"])}
 table += 2;
 }${empty ? ` else ${unlessDirect}{ ${empty} }` : ""}`;
+}
+
+/**
+ * Section 6: a loop over the array from `at` to `end`, whose elements are `width` bytes each or vary.
+ * `before` knows the `length`, and `step` has element `i` lying from `from` to `to`.
+ */
+export function eachElement(width: number, before: string, step: string): string {
+  return `const length = view.getUint16(at, true), first = at + 2${width ? "" : " + 2 * length"};
+if (first + ${width} * length > end) break;
+${before}
+let from = first;
+for (let i = 0; i < length; i++) {
+const to = ${width ? `from + ${width}` : "first + view.getUint16(at + 2 + 2 * i, true)"};
+if (to < from || to > end) break frames;
+${step}
+from = to;
+}
+if (from !== end) break;`;
 }

@@ -26,11 +26,7 @@ export function is(plane: Plane, field: Field): string {
 export function countOf(plane: Plane, layout: Layout, test?: (field: Field) => unknown): string {
   const counts = wordsOf(layout).map((fields, w) => {
     const chosen = bits(fields, test);
-    const alone = (chosen & (chosen - 1)) === 0;
-    const count = alone
-      ? `(${plane}${w} >> ${31 - Math.clz32(chosen)} & 1)`
-      : `pairsIn(${plane}${w} & ${chosen})`;
-    return chosen && count;
+    return chosen && `pairsIn(${plane}${w} & ${chosen})`;
   });
   return `(${counts.filter(Boolean).join(" + ") || 0})`;
 }

@@ -8,9 +8,9 @@ import { setOwn } from "../../record/objects.js";
 import type { CodegenPart, FastReader } from "../decoder.js";
 import type { FieldReader } from "../types.js";
 import { inputWindow, WINDOW_BYTES } from "../window.js";
-import { frameSource } from "./frame.js";
+import { eachElement, frameSource } from "./frame.js";
 import { bits, countOf, pairsIn, readCommonMasks } from "./masks.js";
-import { TEXT_BINDINGS, TextSource } from "./text.js";
+import { isText, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js";
 
 /** The part of a reader that generates code for each Definition, which is several times as fast. */
 export const codegen: CodegenPart = {
@@ -26,26 +26,27 @@ export const codegen: CodegenPart = {
 
 function readerSource(layout: Layout, readers: readonly FieldReader[]): string {
   const { fields } = layout;
-  const text = new TextSource(layout, readers);
+  const afterMasks = countFields(layout);
+  const text = textSource(layout, afterMasks);
   const values = fields.map(({ index }) => `v${index}`).join();
   const total = readers.reduce((sum, { cost }) => sum + cost, recordCost(fields.length, true));
   const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
   const frame = frameSource(layout, {
-    afterMasks: countFields(layout),
-    direct: (field) => directValue(field, layout, readers[field.index]!, text),
-    beforeVariable: text.beforeVariable(),
-    offset: (field) => offsetValue(field, readers[field.index]!, text),
+    afterMasks,
+    direct: (field) => directValue(field, layout, readers[field.index]!),
+    beforeVariable: text.beforeVariable,
+    offset: (field) => offsetValue(field, layout, readers[field.index]!),
     empty: ({ index: i }, isNull) =>
       `v${i} = ${isNull} ? null : inherited?.valueFor(${i}, source);`,
   });
   return `const { view } = source;
 ${each(fields, bindField)}
 ${partialRecord(fields, readers, values)}
-${text.definitions(countFields(layout))}
+${text.definitions}
 return (from, inherited, records) => {
 let done = from | 0, frames = 0, budget = source.budget, record;
 ${readCommonMasks(layout)}
-${text.beforeFrames()}
+${text.beforeFrames}
 try {
 frames: while (done < limit) {
 let ${values};
@@ -65,7 +66,7 @@ records.push(record);
 } catch (error) {
 if (!(error instanceof PilError)) throw error;
 }
-${text.afterFrames()}
+${text.afterFrames}
 source.budget = budget;
 return records !== undefined ? done : done === source.length ? record : undefined;
 };`;
@@ -108,7 +109,6 @@ function directValue(
   field: Field,
   layout: Layout,
   { direct }: FieldReader,
-  text: TextSource,
 ): string {
   const { index: i, signed, selectorBits } = field;
   const width = selectorBits > 0 ? "width" : field.width;
@@ -116,7 +116,7 @@ function directValue(
   // Bytes past the limit are stale, and must not be given the chance to throw.
   const mayThrow = direct!.check !== undefined || field.width === 8;
   const plain = `${mayThrow ? `if (at + ${width} > limit) break;` : ""}
-v${i} = ${field.type === "UUID" ? text.uuid(read) : read};`;
+v${i} = ${field.type === "UUID" ? NEXT_CUT : read};`;
   if (selectorBits === 0) return plain;
 
   // `narrow` stays a signed 32-bit value: a larger one sends Chromium into a loop of recompiling.
@@ -127,26 +127,11 @@ if (selector === ${selectorOf(field, "narrow")}${signed ? "" : " && narrow >= 0"
 else { ${plain} }`;
 }
 
-function offsetValue(field: Field, { element }: FieldReader, text: TextSource): string {
+function offsetValue(field: Field, layout: Layout, { element }: FieldReader): string {
   const i = field.index;
-  if (!element)
-    return `v${i} = ${text.isText(field) ? text.fieldValue() : `readOffset${i}(source, at, end)`};`;
-
+  if (!element) return `v${i} = ${isText(field, layout) ? nextText("at", "end") : `readOffset${i}(source, at, end)`};`;
   // A loop for each array field, so that engines see one type of element in it and inline its code.
-  const width = WIDTHS[field.scalar];
-  const next = width
-    ? `const to = from + ${width};`
-    : `const to = first + view.getUint16(at + 2 + 2 * i, true);\nif (to < from || to > end) break frames;`;
-  return `const length = view.getUint16(at, true), first = at + 2${width ? "" : " + 2 * length"};
-if (first${width ? ` + ${width} * length !==` : " >"} end) break;
-source.spend(${element.cost} * length);
-const elements = new Array(length);
-let from = first;
-for (let i = 0; i < length; i++) {
-${next}
-elements[i] = ${field.scalar === "STRING" ? text.value("from", "to") : `readOffset${i}(source, from, to)`};
-from = to;
-}
-if (from !== end) break;
-v${i} = elements;`;
+  const value = field.scalar === "STRING" ? nextText("from", "to") : `readOffset${i}(source, from, to)`;
+  const before = `source.spend(${element.cost} * length);\nconst elements = v${i} = new Array(length);`;
+  return eachElement(WIDTHS[field.scalar], before, `elements[i] = ${value};`);
 }

@@ -93,7 +93,7 @@ const { view, bytes, length } = source;
 let { at: done, count: row } = progress;
 ${each([readCommonMasks(layout), code.beforeFrames])}
 try {
-for (; row < count && done + ${layout.longestHead + 4} < length; row++) {
+frames: for (; row < count && done + ${layout.longestHead + 4} < length; row++) {
 const limit = Math.min(length, done + ${Math.min(layout.maxFrameBytes, FIRST_WIDE)});
 ${each([frame, code.afterFrame])}
 done = at;
