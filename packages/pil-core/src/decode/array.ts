@@ -1,6 +1,6 @@
 import { ArrayScanner } from "../frame/array.js";
 import { LIST_COST } from "../record/costs.js";
-import { readWith, typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
+import { typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
 
 /** Engines keep a longer array as a hash table, at many times the size. */
 const LONGEST_DENSE = 2 ** 25;
@@ -16,7 +16,7 @@ export function arrayReader(element: TypeReader, width: number): TypeReader {
     const values = new Array<unknown>(count);
     for (let i = 0; i < count; i++) {
       scanner.next(source.bytes);
-      values[i] = readWith(element, source, scanner.start, scanner.end);
+      values[i] = element.read(source, scanner.start, scanner.end);
     }
     return values;
   };

@@ -12,15 +12,15 @@ function readBool({ bytes }: Source, at: number): boolean {
 
 /** Section 2's BOOL, floats, and integers of up to 32 bits. */
 export const NUMBERS = {
-  BOOL: typeReader(readBool, { check: readBool, line: 1 }),
-  U8: typeReader(({ view }, at) => view.getUint8(at), { line: 2 }),
-  U16: typeReader(({ view }, at) => view.getUint16(at, true), { line: 3 }),
-  U32: typeReader(({ view }, at) => view.getUint32(at, true), { line: 4 }),
-  I8: typeReader(({ view }, at) => view.getInt8(at), { line: 5 }),
-  I16: typeReader(({ view }, at) => view.getInt16(at, true), { line: 6 }),
-  I32: typeReader(({ view }, at) => view.getInt32(at, true), { line: 7 }),
+  BOOL: typeReader(readBool, { check: readBool }),
+  U8: typeReader(({ view }, at) => view.getUint8(at)),
+  U16: typeReader(({ view }, at) => view.getUint16(at, true)),
+  U32: typeReader(({ view }, at) => view.getUint32(at, true)),
+  I8: typeReader(({ view }, at) => view.getInt8(at)),
+  I16: typeReader(({ view }, at) => view.getInt16(at, true)),
+  I32: typeReader(({ view }, at) => view.getInt32(at, true)),
   F32: typeReader(({ view }, at) => view.getFloat32(at, true)),
-  F64: typeReader(({ view }, at) => view.getFloat64(at, true), { line: 8 }),
+  F64: typeReader(({ view }, at) => view.getFloat64(at, true)),
 };
 
 /** Holds an integer at its declared width, so that its own type can read it. */

@@ -7,7 +7,6 @@ import { ABSENT, DIRECT, OFFSET } from "../frame/states.js";
 import { HASHED, recordCost } from "../record/costs.js";
 import { blankMaker, setOwn, type Entries } from "../record/objects.js";
 import { store } from "./store.js";
-import { readWith } from "./type-reader.js";
 import type { FieldReader } from "./types.js";
 
 /** The fields that a PAC's members take from its common frame. */
@@ -64,7 +63,7 @@ export class RecordReader {
           field = fields[index]!;
           if (state === DIRECT) {
             const width = field.selectorBits > 0 ? scanner.storedWidth(index) : field.width;
-            value = readWith(reader.direct!, source, direct, (direct += width));
+            value = reader.direct!.read(source, direct, (direct += width));
           } else if (state === OFFSET) {
             const start = variableStart + bounds[rank]!;
             value = reader.offset!.read(source, start, variableStart + bounds[++rank]!);

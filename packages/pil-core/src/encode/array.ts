@@ -2,7 +2,7 @@ import { mismatch } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
 import { extendedSize, writeExtended } from "../frame/extended.js";
 import { writeSection, type ValueWriter } from "./section.js";
-import { typeWriter, writeWith, type TypeWriter } from "./type-writer.js";
+import { typeWriter, type TypeWriter } from "./type-writer.js";
 
 /** Section 6's ARRAY<T>. */
 export function arrayWriter(element: TypeWriter): TypeWriter {
@@ -12,7 +12,7 @@ export function arrayWriter(element: TypeWriter): TypeWriter {
     writeValue(sink, at, value, index) {
       try {
         if (value === null || value === undefined) throw mismatch("a value", value);
-        return writeWith(element, sink, at, value as never);
+        return element.write(sink, at, value);
       } catch (error) {
         if (!(error instanceof PilError)) throw error;
         throw new PilError(error.kind, error.code, `${error.detail}, at element ${index}`);

@@ -11,32 +11,30 @@ const put16: Put = (view, at, value) => view.setInt16(at, value, true);
 const put32: Put = (view, at, value) => view.setInt32(at, value, true);
 
 /** `fits` asks whether the value survives being cut to its width. */
-function integer(type: ScalarName, line: number, put: Put, fits: TypeWriter["fits"]): TypeWriter {
+function integer(type: ScalarName, put: Put, fits: TypeWriter["fits"]): TypeWriter {
   const count = 256 ** WIDTHS[type];
   const min = type.startsWith("I") ? -count / 2 : 0;
-  return fixedWriter(type, `a whole number from ${min} to ${min + count - 1}`, { line, fits, put });
+  return fixedWriter(type, `a whole number from ${min} to ${min + count - 1}`, { fits, put });
 }
 
 /** Section 2's BOOL, floats, and integers of up to 32 bits. */
 export const NUMBERS = {
   BOOL: fixedWriter("BOOL", "true or false", {
-    line: 1,
     fits: (value) => typeof value === "boolean",
     put: (view, at, value: boolean) => view.setInt8(at, value ? 1 : 0),
   }),
-  U8: integer("U8", 2, put8, (n) => typeof n === "number" && (n & 0xff) === n),
-  U16: integer("U16", 3, put16, (n) => typeof n === "number" && (n & 0xffff) === n),
-  U32: integer("U32", 4, put32, (n) => typeof n === "number" && n >>> 0 === n),
-  I8: integer("I8", 5, put8, (n) => typeof n === "number" && (n << 24) >> 24 === n),
-  I16: integer("I16", 6, put16, (n) => typeof n === "number" && (n << 16) >> 16 === n),
-  I32: integer("I32", 7, put32, (n) => typeof n === "number" && (n | 0) === n),
+  U8: integer("U8", put8, (n) => typeof n === "number" && (n & 0xff) === n),
+  U16: integer("U16", put16, (n) => typeof n === "number" && (n & 0xffff) === n),
+  U32: integer("U32", put32, (n) => typeof n === "number" && n >>> 0 === n),
+  I8: integer("I8", put8, (n) => typeof n === "number" && (n << 24) >> 24 === n),
+  I16: integer("I16", put16, (n) => typeof n === "number" && (n << 16) >> 16 === n),
+  I32: integer("I32", put32, (n) => typeof n === "number" && (n | 0) === n),
   // It rounds to the nearest F32, but refuses to turn a finite number into an infinite one.
   F32: fixedWriter("F32", "a number within the range of F32", {
     fits: (n) => typeof n === "number" && (Number.isFinite(Math.fround(n)) || !Number.isFinite(n)),
     put: (view, at, value: number) => view.setFloat32(at, value, true),
   }),
   F64: fixedWriter("F64", "a number", {
-    line: 8,
     fits: (value) => typeof value === "number",
     put: (view, at, value: number) => view.setFloat64(at, value, true),
   }),

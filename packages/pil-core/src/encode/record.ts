@@ -9,7 +9,6 @@ import { allows } from "../frame/mask.js";
 import { DIRECT, NULL, OFFSET, stateShift } from "../frame/states.js";
 import { writeSection, type ValueWriter } from "./section.js";
 import { Supplied } from "./supplied.js";
-import { writeWith } from "./type-writer.js";
 import type { FieldWriter } from "./types.js";
 
 /** The plain writer, which writes any record and says what is wrong with any value. */
@@ -76,7 +75,7 @@ export class RecordWriter implements ValueWriter {
         if (!allows(field, NULL)) throw mismatch("an object of dynamic fields", value);
         state = NULL;
       } else if (direct !== undefined && fixed !== undefined) {
-        const end = writeWith(direct, sink, at, fixed as never);
+        const end = direct.write(sink, at, fixed);
         if (field.selectorBits > 0) {
           writeSelector(sink.bytes, widthsStart, bit, field.selectorBits, end - at);
           bit += field.selectorBits;

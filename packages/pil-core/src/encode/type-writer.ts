@@ -13,21 +13,19 @@ export interface TypeWriter {
   /** The two halves of a fixed-width `write`, each small enough that engines always inline it. */
   readonly fits: (value: unknown) => boolean;
   readonly put: (view: DataView, at: number, value: never) => void;
-  /** Its line in `writeWith`. 0 is the line that types share. */
-  readonly line: number;
 }
 
 /** Every writer is made here, so that all share one hidden class. */
 export function typeWriter(write: WriteValue, traits: Partial<TypeWriter> = {}): TypeWriter {
-  const { width = 0, fits = Boolean, put = Boolean, line = 0 } = traits;
-  return { write, width, fits, put, line };
+  const { width = 0, fits = Boolean, put = Boolean } = traits;
+  return { write, width, fits, put };
 }
 
 /** The writer of a type of fixed width. `expected` says what `fits` accepts. */
 export function fixedWriter(
   type: ScalarName,
   expected: string,
-  traits: Pick<TypeWriter, "fits" | "put"> & { line?: number },
+  traits: Pick<TypeWriter, "fits" | "put">,
 ): TypeWriter {
   const { fits, put } = traits;
   const width = WIDTHS[type];
@@ -38,26 +36,4 @@ export function fixedWriter(
     return at + width;
   };
   return typeWriter(write, { ...traits, width });
-}
-
-/**
- * `writer.write`. An engine inlines a call that has only ever seen one function, so the plain path
- * calls each everyday type from a line of its own.
- */
-// prettier-ignore
-export function writeWith(writer: TypeWriter, sink: Sink, at: number, value: never): number {
-  const { fits, put } = writer;
-  const { view } = sink;
-  const end = at + writer.width;
-  switch (end > sink.room ? 0 : writer.line) {
-    case 1: if (!fits(value)) break; put(view, at, value); return end;
-    case 2: if (!fits(value)) break; put(view, at, value); return end;
-    case 3: if (!fits(value)) break; put(view, at, value); return end;
-    case 4: if (!fits(value)) break; put(view, at, value); return end;
-    case 5: if (!fits(value)) break; put(view, at, value); return end;
-    case 6: if (!fits(value)) break; put(view, at, value); return end;
-    case 7: if (!fits(value)) break; put(view, at, value); return end;
-    case 8: if (!fits(value)) break; put(view, at, value); return end;
-  }
-  return writer.write(sink, at, value);
 }

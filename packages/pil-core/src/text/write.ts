@@ -2,7 +2,6 @@ import { CALL_COST, encodeUtf8 } from "#native-text";
 import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import type { PilError } from "../errors/pil-error.js";
-import { LONGEST_LOOP, toUtf8 } from "./to-utf8.js";
 
 const encoder = new TextEncoder();
 
@@ -11,6 +10,8 @@ const encoder = new TextEncoder();
  * to check it. Once some is met, this many more long strings are expected to be like it.
  */
 const RUN = 4;
+/** Longer text goes by the native calls whatever it holds. */
+const LONGEST_LOOP = 400;
 
 /** Writes text as UTF-8, and returns its end. */
 export function writeText(sink: Sink, at: number, text: string): number {
@@ -37,11 +38,32 @@ export function writeText(sink: Sink, at: number, text: string): number {
   return at + length;
 }
 
+/** Writes the rest of some text, from a unit that may be anything. */
 function writeUnits(sink: Sink, at: number, text: string, from: number): number {
-  const end = toUtf8(sink.view, at, text, from);
-  if (end < 0) throw loneSurrogate(text);
-  if (text.length > CALL_COST) sink.nonAsciiAhead = RUN;
-  return end;
+  const { view } = sink;
+  const { length } = text;
+  if (length > CALL_COST) sink.nonAsciiAhead = RUN;
+  for (let i = from; i < length; i++) {
+    const unit = text.charCodeAt(i);
+    if (unit < 0x80) {
+      view.setInt8(at++, unit);
+    } else if (unit < 0x800) {
+      view.setInt16(at, 0xc080 | ((unit << 2) & 0x1f00) | (unit & 63));
+      at += 2;
+    } else if (unit >> 11 !== 0x1b) {
+      view.setInt16(at, 0xe080 | ((unit >> 4) & 0xf00) | ((unit >> 6) & 63));
+      view.setInt8(at + 2, 0x80 | (unit & 63));
+      at += 3;
+    } else {
+      const trail = ++i < length ? text.charCodeAt(i) : 0;
+      if (unit >= 0xdc00 || trail >> 10 !== 0x37) throw loneSurrogate(text);
+      const lead = unit - 0xd7c0;
+      const high = ((lead << 16) & 0x7000000) | ((lead << 14) & 0x3f0000) | ((lead & 3) << 12);
+      view.setInt32(at, 0xf0808080 | high | ((trail << 2) & 0xf00) | (trail & 63));
+      at += 4;
+    }
+  }
+  return at;
 }
 
 function writeNatively(sink: Sink, at: number, text: string): number {
