@@ -5,7 +5,7 @@ import { defineConfig } from "tsdown";
 const GROUPS = {
   literal: /src\/record\/literal/,
   errors: /src\/errors\/pil-error/,
-  decode: /src\/(decode\/reader|decode\/decoder|definition\/(document|from-object|options))/,
+  decode: /src\/(decode\/(reader|decoder)|definition\/(from-object|options|profile))/,
   cbor: /src\/decode\/cbor/,
   codegen: /src\/decode\/compile\/records/,
 };

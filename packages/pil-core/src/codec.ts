@@ -19,7 +19,6 @@ export class Codec {
   readonly eager: boolean;
   #encoder: Encoder | undefined;
   #lossless: Codec | undefined;
-  #forPatches: Codec | undefined;
 
   constructor(bytes: Uint8Array, description: Description, settings: Settings, eager = false) {
     this.bytes = bytes;
@@ -38,12 +37,6 @@ export class Codec {
   /** A codec that requires no field, in the forms that can hold every value. */
   get lossless(): Codec {
     return (this.#lossless ??= this.with({ int64: "bigint", timestamps: "bigint", required: [] }));
-  }
-
-  /** This codec, but requiring no field. */
-  get forPatches(): Codec {
-    if (this.layout.required.length === 0) return this;
-    return (this.#forPatches ??= this.with({ required: [] }));
   }
 
   /** The same Definition under other settings. */

@@ -51,9 +51,8 @@ export function copyBytes(
   at: number,
 ): number {
   const length = end - start;
-  if (length > (length === from.length || from === to ? SHORT_COPY / 2 : SHORT_COPY)) {
-    if (from === to) to.copyWithin(at, start, end);
-    else to.set(length === from.length ? from : plainBytes(from, start, end), at);
+  if (length > (length === from.length ? SHORT_COPY / 2 : SHORT_COPY)) {
+    to.set(length === from.length ? from : plainBytes(from, start, end), at);
     return at + length;
   }
   while (start < end) to[at++] = from[start++]!;

@@ -1,3 +1,4 @@
+import type { Source } from "../bytes/source.js";
 import type { Layout } from "../definition/layout.js";
 import { overBudget } from "../errors/limits.js";
 import { describe } from "../errors/mismatch.js";
@@ -18,72 +19,51 @@ export function keyProblem({ indexes }: Layout, key: string): string | undefined
   return `Expected a key that is neither a defined field nor starts with @, found ${describe(key)}`;
 }
 
-/** Section 7's `@fields`: validates the map, and steps through its entries. */
-export class DynamicScanner {
-  /** Where the next key or value starts. */
-  at = 0;
-  readonly #layout: Layout;
-  readonly #scanner = new CborScanner();
-  #end = 0;
-  /** The keys so far, unless they are known to differ. */
-  #seen: Set<string> | undefined;
+type ReadKey = (source: Source, start: number, end: number) => string;
 
-  constructor(layout: Layout) {
+/** Takes an entry, whose value `scanner` has just scanned under the source's budget. */
+type Visit = (key: string, scanner: CborScanner, start: number, end: number) => void;
+
+/** Validates section 7's `@fields`. */
+export class DynamicScanner {
+  readonly #layout: Layout;
+  readonly #readKey: ReadKey;
+  readonly #scanner = new CborScanner();
+
+  constructor(layout: Layout, readKey: ReadKey) {
     this.#layout = layout;
+    this.#readKey = readKey;
   }
 
-  /** Validates the map's CBOR, and stops before its first key. */
-  open(bytes: Uint8Array, start: number, end: number): void {
+  /** Validates the map that fills a range, and visits its entries. */
+  scan(source: Source, start: number, end: number, visit?: Visit): void {
+    const { bytes } = source;
     const scanner = this.#scanner;
-    scanner.scan(bytes, start, end, this.#layout.settings.maxCborDepth, SMALL_MAP_COST);
+    const { maxCborDepth, maxValues } = this.#layout.settings;
+    scanner.scan(bytes, start, end, maxCborDepth, SMALL_MAP_COST);
     const distinct = scanner.cost <= SMALL_MAP_COST && !(scanner.traits & OPAQUE);
+    const seen = distinct ? undefined : new Set<string>();
+    // A small budget is meant for records, and a Set takes no more than 2²⁴ entries.
+    const mostKeys = Math.min(Math.max(maxValues / KEY_COST, 2 ** 16), 2 ** 24 - 1);
     if (bytes[start]! >> 5 !== MAP) {
       const { kind } = new CborRef(bytes.subarray(start, end));
       throw malformed("dynamic-map", `Expected a CBOR map, found the kind ${kind}`, start);
     }
-    this.#seen = distinct ? undefined : new Set();
-    this.#end = end;
-    this.at = scanner.head(bytes, start, end);
+    for (let at = scanner.head(bytes, start, end); at < end && bytes[at] !== BREAK;) {
+      const keyEnd = scanner.next(bytes, at, end);
+      const key = this.#keyAt(source, at, keyEnd);
+      const problem = seen?.has(key) ? `The key ${describe(key)} repeats` : keyProblem(this.#layout, key);
+      if (problem) throw malformed("dynamic-key", problem, at);
+      if (seen && seen.add(key).size > mostKeys) throw overBudget();
+      at = scanner.next(bytes, keyEnd, end, visit ? source.budget : 0);
+      visit?.(key, scanner, keyEnd, at);
+    }
   }
 
-  /** The next key, validated, or undefined at the end. The caller moves `at` past its value. */
-  nextKey(bytes: Uint8Array, textOf: (start: number, end: number) => string): string | undefined {
-    const start = this.at;
-    if (start === this.#end || bytes[start] === BREAK) return (this.#seen = undefined);
-    const first = bytes[start]!;
+  #keyAt(source: Source, start: number, end: number): string {
+    const first = source.bytes[start]!;
     if (first >> 5 !== TEXT) throw malformed("dynamic-key", "Expected a key that is text", start);
-    const end = (this.at = this.#scanner.next(bytes, start, this.#end));
-    const chunked = (first & 31) === 31;
-    const key = chunked
-      ? (new CborRef(bytes.subarray(start, end)).value() as string)
-      : textOf(start + headLength(first), end);
-    const problem = keyProblem(this.#layout, key) ?? this.#repeat(key);
-    if (problem) throw malformed("dynamic-key", problem, start);
-    return key;
-  }
-
-  /** Validates all of a map. */
-  check(
-    bytes: Uint8Array,
-    start: number,
-    end: number,
-    textOf: (start: number, end: number) => string,
-  ): void {
-    this.open(bytes, start, end);
-    while (this.nextKey(bytes, textOf) !== undefined)
-      this.at = this.#scanner.next(bytes, this.at, end);
-  }
-
-  #repeat(key: string): string | undefined {
-    const seen = this.#seen;
-    if (!seen) return undefined;
-    if (seen.has(key)) return `The key ${describe(key)} repeats`;
-    // A small budget is meant for records, and a Set takes no more than 2²⁴ entries.
-    const most = Math.min(
-      Math.max(this.#layout.settings.maxValues / KEY_COST, 2 ** 16),
-      2 ** 24 - 1,
-    );
-    if (seen.add(key).size > most) throw overBudget();
-    return undefined;
+    if ((first & 31) !== 31) return this.#readKey(source, start + headLength(first), end);
+    return new CborRef(source.bytes.subarray(start, end)).value() as string;
   }
 }

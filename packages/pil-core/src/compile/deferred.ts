@@ -4,7 +4,7 @@ const FEW_FRAMES = 16;
 /** Generated code that is compiled once a few frames have gone without it. */
 export class Deferred<Code> {
   /** Undefined until it is compiled, and where there is none. */
-  code: Code | undefined = undefined;
+  #code: Code | undefined;
   #framesLeft: number;
   readonly #compile: () => Code | undefined;
 
@@ -13,9 +13,9 @@ export class Deferred<Code> {
     this.#framesLeft = eager ? 0 : FEW_FRAMES;
   }
 
-  /** Counts a frame that found no code, and gives the code if the time has come. */
-  ifDue(): Code | undefined {
-    if (this.#framesLeft >= 0 && this.#framesLeft-- === 0) this.code = this.#compile();
-    return this.code;
+  /** The code, if it is there or now due. Each call without it counts as a frame. */
+  get(): Code | undefined {
+    if (this.#framesLeft >= 0 && this.#framesLeft-- === 0) this.#code = this.#compile();
+    return this.#code;
   }
 }

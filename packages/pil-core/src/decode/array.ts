@@ -21,13 +21,5 @@ export function arrayReader(element: TypeReader, width: number): TypeReader {
     return values;
   };
 
-  const check: ReadValue = (source, start, end) => {
-    scanner.scan(source.bytes, start, end, width);
-    for (let i = 0; element.check && i < scanner.count; i++) {
-      scanner.next(source.bytes);
-      element.check(source, scanner.start, scanner.end);
-    }
-  };
-
-  return typeReader(read, { check, cost: LIST_COST, mutable: true });
+  return typeReader(read, { cost: LIST_COST, mutable: true });
 }

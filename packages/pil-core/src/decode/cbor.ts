@@ -4,35 +4,41 @@ import * as head from "../cbor/heads.js";
 import { decodePlain, suitsCborX } from "../cbor/plain.js";
 import { CborRef } from "../cbor/ref.js";
 import { CborScanner, keyCost, OPAQUE } from "../cbor/scan.js";
-import type { Layout } from "../definition/layout.js";
-import type { Settings } from "../definition/options.js";
+import type { Field, Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { malformed } from "../errors/pil-error.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
 import { setOwn } from "../record/objects.js";
-import { readText } from "./text.js";
-import { typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
+import { readRecentText } from "./recent.js";
+import { typeReader, type ReadValue } from "./type-reader.js";
 import type { CborPart } from "./types.js";
 
 /** The part of a reader that CBOR fields need. It brings in cbor-x. */
 export const cbor: CborPart = {
-  readerOf: ({ name, isArray }, layout) =>
-    name === DYNAMIC ? dynamicReader(layout) : itemReader(layout.settings, isArray),
+  readerOf: (field, layout) =>
+    typeReader(field.name === DYNAMIC ? dynamicReader(layout) : itemReader(field, layout), { mutable: true }),
+  checkOf: (field, layout) =>
+    field.name === DYNAMIC ? dynamicCheck(layout) : itemCheck(field, layout, new CborScanner()),
   refOf: (validated) => new CborRef(validated),
 };
 
-/** Section 7's CBOR: plain values where they hold an item exactly, and otherwise a CborRef. */
-function itemReader({ exact, maxCborDepth }: Settings, isElement: boolean): TypeReader {
-  const scanner = new CborScanner();
+type ScanItem = (source: Source, start: number, end: number, budget?: number) => void;
 
-  function scan({ bytes }: Source, start: number, end: number, budget = 0): void {
-    if (isElement && start < end && bytes[start] === head.NULL) {
+function itemCheck({ isArray }: Field, { settings }: Layout, scanner: CborScanner): ScanItem {
+  return ({ bytes }, start, end, budget = 0) => {
+    if (isArray && start < end && bytes[start] === head.NULL) {
       throw malformed("array-null", "Expected an element, found a CBOR null", start);
     }
-    scanner.scan(bytes, start, end, maxCborDepth, budget);
-  }
+    scanner.scan(bytes, start, end, settings.maxCborDepth, budget);
+  };
+}
 
-  const read: ReadValue = (source, start, end) => {
+/** Section 7's CBOR: plain values where they hold an item exactly, and otherwise a CborRef. */
+function itemReader(field: Field, layout: Layout): ReadValue {
+  const { exact } = layout.settings;
+  const scanner = new CborScanner();
+  const scan = itemCheck(field, layout, scanner);
+  return (source, start, end) => {
     scan(source, start, end, exact ? 0 : source.budget);
     const first = source.bytes[start];
     // Left plain, these two would be taken for the NULL and ABSENT states.
@@ -40,38 +46,30 @@ function itemReader({ exact, maxCborDepth }: Settings, isElement: boolean): Type
       ? copyItem(source, start, end)
       : buildItem(scanner, source, start, end);
   };
+}
 
-  return typeReader(read, { check: scan, mutable: true });
+function dynamicCheck(layout: Layout): ReadValue {
+  const entries = new DynamicScanner(layout, readRecentText);
+  return (source, start, end) => entries.scan(source, start, end);
 }
 
 /** Section 7's `@fields`. It builds each entry alone, so that a tagged value hides no other. */
-function dynamicReader(layout: Layout): TypeReader {
-  const entries = new DynamicScanner(layout);
-  const scanner = new CborScanner();
-
-  const check: ReadValue = (source, start, end) =>
-    entries.check(source.bytes, start, end, (from, to) => readText(source, from, to));
-
-  const read: ReadValue = (source, start, end) => {
+function dynamicReader(layout: Layout): ReadValue {
+  const entries = new DynamicScanner(layout, readRecentText);
+  return (source, start, end) => {
     if (layout.settings.exact) {
-      check(source, start, end);
+      entries.scan(source, start, end);
       return copyItem(source, start, end);
     }
-    const { bytes } = source;
-    const textOf = (from: number, to: number): string => readText(source, from, to);
     const object = {};
-    entries.open(bytes, start, end);
-    for (let count = 0, key; (key = entries.nextKey(bytes, textOf)) !== undefined; count++) {
-      const valueStart = entries.at;
-      entries.at = scanner.next(bytes, valueStart, end, source.budget);
-      source.spend(keyCost(count) + BOX_COST);
-      setOwn(object, key, buildItem(scanner, source, valueStart, entries.at));
-    }
+    let count = 0;
+    entries.scan(source, start, end, (key, scanner, valueStart, valueEnd) => {
+      source.spend(keyCost(count++) + BOX_COST);
+      setOwn(object, key, buildItem(scanner, source, valueStart, valueEnd));
+    });
     source.spend(OBJECT_COST);
     return object;
   };
-
-  return typeReader(read, { check, mutable: true });
 }
 
 /** Builds an item that `scanner` has just scanned under the source's budget. */
@@ -99,7 +97,7 @@ function readScalar(scanner: CborScanner, source: Source, start: number, end: nu
   const first = bytes[start]!;
   const major = first >> 5;
   if ((first & 31) < 27) {
-    if (major === head.TEXT) return readText(source, start + head.headLength(first), end);
+    if (major === head.TEXT) return readRecentText(source, start + head.headLength(first), end);
     if (major <= head.NEGATIVE) {
       scanner.head(bytes, start, end);
       return major === head.NEGATIVE ? -1 - scanner.argument : scanner.argument;

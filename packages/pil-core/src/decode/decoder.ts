@@ -1,5 +1,5 @@
 import type { Source } from "../bytes/source.js";
-import { Deferred } from "../compile/deferred.js";
+import type { Deferred } from "../compile/deferred.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, placed, type PilError } from "../errors/pil-error.js";
 import { FrameScanner } from "../frame/scan.js";
@@ -21,7 +21,7 @@ export interface FastReader {
 
 /** The part of a reader that generates code. */
 export interface CodegenPart {
-  readonly compile: (layout: Layout, readers: readonly FieldReader[]) => FastReader | undefined;
+  readonly defer: (layout: Layout, readers: readonly FieldReader[], eager: boolean) => Deferred<FastReader>;
 }
 
 /** What a reader can be given, beyond the least. */
@@ -58,7 +58,7 @@ export class Decoder {
   readonly cbor: CborPart | undefined;
   readonly #scanner: FrameScanner;
   readonly #plain: RecordReader;
-  readonly #fast: Deferred<FastReader>;
+  readonly #fast: Deferred<FastReader> | undefined;
 
   constructor(layout: Layout, { cbor, codegen }: ReaderParts, eager = false) {
     this.layout = layout;
@@ -66,7 +66,7 @@ export class Decoder {
     this.cbor = cbor;
     this.#scanner = new FrameScanner(layout);
     this.#plain = new RecordReader(layout, this.readers);
-    this.#fast = new Deferred(() => codegen?.compile(layout, this.readers), eager);
+    this.#fast = codegen?.defer(layout, this.readers, eager);
   }
 
   /** The end of the frame at `start`, found from its masks and offsets alone. */
@@ -165,6 +165,6 @@ export class Decoder {
   }
 
   #fastFor(source: Source): FastReader | undefined {
-    return source === inputWindow ? (this.#fast.code ?? this.#fast.ifDue()) : undefined;
+    return source === inputWindow ? this.#fast?.get() : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { getInt64 } from "../bytes/int64.js";
+import { getInt64 } from "#int64";
 import type { Settings } from "../definition/options.js";
 import { overLimit } from "../errors/pil-error.js";
 import { BOX_COST, LARGE_COST } from "../record/costs.js";

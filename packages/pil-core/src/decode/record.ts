@@ -17,6 +17,8 @@ export interface Inherited {
   readonly masks: Uint8Array;
   /** The same, sixteen fields to a big-endian word, for generated code. */
   readonly words: readonly number[];
+  /** Refuses the member that `scanner` is on, if it has one of these fields. */
+  refuseOverride(scanner: FrameScanner): void;
   /** The value of a field for one record, charged to `source`. Undefined if it is not inherited. */
   valueFor(index: number, source: Source): unknown;
 }
@@ -38,7 +40,8 @@ export class RecordReader {
   read(scanner: FrameScanner, source: Source, inherited: Inherited | undefined): Entries {
     const { fields, maskBytes } = this.#layout;
     const { masks, groups, bounds, variableStart } = scanner;
-    scanner.checkFields(inherited?.masks);
+    inherited?.refuseOverride(scanner);
+    scanner.checkRequired(inherited?.masks);
     const count = scanner.presentCount + (inherited?.count ?? 0);
     const record = this.#blank(count);
     const groupCount = inherited ? maskBytes : scanner.groupCount;

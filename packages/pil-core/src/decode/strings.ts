@@ -5,11 +5,11 @@ import { malformed } from "../errors/pil-error.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
 import { literal } from "../record/literal.js";
 import { stagedText, stageUuid } from "../text/from-utf8.js";
-import { checkText, readText } from "./text.js";
+import { readText } from "./text.js";
 import { typeReader, type ReadValue, type TypeReader } from "./type-reader.js";
 
 /** Section 2's STRING, in its OFFSET form. */
-export const STRING = typeReader(readText, { check: checkText, cost: BOX_COST });
+export const STRING = typeReader(readText, { cost: BOX_COST });
 
 /** Section 2's BYTES. */
 export const BYTES = typeReader(
@@ -36,7 +36,7 @@ export function dictionaryReader(
     const detail = `Expected a dictionary ID below ${entries.length}, found ${id}`;
     throw malformed("dictionary-id", detail, start);
   };
-  return typeReader(read, { check: read });
+  return typeReader(read);
 }
 
 /** The OFFSET form of a STRING with a dictionary. A closed field may spell out an entry, too. */
@@ -51,5 +51,5 @@ export function literalReader({ values, closed }: Field, exact: boolean): TypeRe
     }
     return exact ? literal(text) : text;
   };
-  return typeReader(read, { check: closed ? read : checkText, cost: exact ? LIST_COST : BOX_COST });
+  return typeReader(read, { cost: exact ? LIST_COST : BOX_COST });
 }

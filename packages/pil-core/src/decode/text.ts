@@ -1,20 +1,11 @@
-import { FEW_TO_CHECK } from "#native-text";
 import type { Source } from "../bytes/source.js";
 import { isAscii } from "../text/ascii.js";
 import { asciiText, stagedText, stageText } from "../text/from-utf8.js";
-import { checkUtf8, decodeText } from "../text/read.js";
-import { entryFor, recentTexts, SHORT_TEXT } from "./recent.js";
+import { decodeText } from "../text/read.js";
 import { WINDOW_BYTES } from "./window.js";
 
 /** Reads a STRING. */
 export function readText(source: Source, start: number, end: number): string {
-  if (end - start > SHORT_TEXT || start + SHORT_TEXT > source.capacity) {
-    return makeText(source, start, end);
-  }
-  return (recentTexts[entryFor(source, start, end - start)] ??= makeText(source, start, end));
-}
-
-function makeText(source: Source, start: number, end: number): string {
   if (canCut(source, start, end)) {
     return source.chars.substring(start - source.charsStart, end - source.charsStart);
   }
@@ -23,16 +14,8 @@ function makeText(source: Source, start: number, end: number): string {
   return length < 0 ? decodeText(source.bytes, start, end) : stagedText(length);
 }
 
-/** Validates a STRING without building it. */
-export function checkText(source: Source, start: number, end: number): void {
-  if (isShortAscii(source, start, end)) return;
-  const few = end - start <= FEW_TO_CHECK && suitsLoops(source, start, end);
-  if (few && stageText(source.view, start, end, 0) >= 0) return;
-  checkUtf8(source.bytes, start, end);
-}
-
 /** Whether a range suits the loops, which read a little past its end. Native calls take any other. */
-function suitsLoops({ capacity }: Source, start: number, end: number): boolean {
+export function suitsLoops({ capacity }: Source, start: number, end: number): boolean {
   return end - start <= WINDOW_BYTES && end + 16 <= capacity;
 }
 

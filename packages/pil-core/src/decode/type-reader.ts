@@ -8,8 +8,6 @@ export type ReadValue = (source: Source, start: number, end: number) => unknown;
 export interface TypeReader {
   /** Validates a value and builds it. */
   readonly read: ReadValue;
-  /** Validates a value without building it. Undefined if any bytes will do. */
-  readonly check: ReadValue | undefined;
   /** What every value takes from `maxValues`. `read` charges for the rest. */
   readonly cost: number;
   /** Whether values can be changed, so that records must not share one. */
@@ -18,6 +16,6 @@ export interface TypeReader {
 
 /** Every reader is made here, so that all share one hidden class. */
 export function typeReader(read: ReadValue, traits: Partial<TypeReader> = {}): TypeReader {
-  const { check, cost = SLOT_COST, mutable = false } = traits;
-  return { read, check, cost, mutable };
+  const { cost = SLOT_COST, mutable = false } = traits;
+  return { read, cost, mutable };
 }

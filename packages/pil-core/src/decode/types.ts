@@ -7,7 +7,7 @@ import { arrayReader } from "./array.js";
 import { int64Reader, timestampReader } from "./int64.js";
 import { adaptiveReader, NUMBERS } from "./numbers.js";
 import { BYTES, dictionaryReader, literalReader, STRING, UUID } from "./strings.js";
-import type { TypeReader } from "./type-reader.js";
+import type { ReadValue, TypeReader } from "./type-reader.js";
 
 /** How a field is read in each of the two states that hold a value, if it can be in that state. */
 export interface FieldReader {
@@ -22,6 +22,8 @@ export interface FieldReader {
 /** The part of a reader that CBOR fields need. */
 export interface CborPart {
   readonly readerOf: (field: Field, layout: Layout) => TypeReader;
+  /** What validates such a field's value, or one element, without building it. */
+  readonly checkOf: (field: Field, layout: Layout) => ReadValue;
   readonly refOf: (validated: Uint8Array) => CborRef;
 }
 

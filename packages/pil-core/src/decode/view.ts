@@ -111,8 +111,9 @@ export class FrameView<out Read = Record<string, unknown>> {
       throw invalid("argument", `Expected CBOR, found ${field.type}`, name);
     if (this.#locate(field) <= NULL) return undefined;
     const { start, end } = scanner;
-    readAlone(field, decoder.readers[field.index]!.offset!.check!, this.#input, start, end, 0);
-    return decoder.cbor!.refOf(this.#input.subarray(start, end));
+    const { checkOf, refOf } = decoder.cbor!;
+    readAlone(field, checkOf(field, decoder.layout), this.#input, start, end, 0);
+    return refOf(this.#input.subarray(start, end));
   }
 
   /** The whole record, owned by the caller. */
@@ -127,7 +128,7 @@ export class FrameView<out Read = Record<string, unknown>> {
   #moveTo(input: Uint8Array, offset: number, common?: CommonOfView): number {
     const views = this.#views;
     const end = views.scan(input, wholeNumber("offset", offset, 0, input.length));
-    views.scanner.checkFields(common?.masks);
+    views.scanner.checkRequired(common?.masks);
     this.#input = input;
     this.#start = offset;
     this.#common = common;

@@ -1,3 +1,4 @@
+import { Source } from "../bytes/source.js";
 import { DynamicScanner, keyProblem } from "../cbor/dynamic.js";
 import { NULL } from "../cbor/heads.js";
 import { asInvalid, writeCbor } from "../cbor/write.js";
@@ -22,6 +23,7 @@ export function cborWriter({ name, isArray }: Field, layout: Layout): TypeWriter
 
 function dynamicWriter(layout: Layout): TypeWriter {
   const depth = layout.settings.maxCborDepth;
+  const entries = new DynamicScanner(layout, ({ bytes }, start, end) => decodeText(bytes, start, end));
   return typeWriter((sink, at, value) => {
     if (isPlainObject(value)) {
       for (const key in value) {
@@ -32,9 +34,8 @@ function dynamicWriter(layout: Layout): TypeWriter {
     }
     if (tagOf(value) !== "CborRef") throw mismatch("an object of dynamic fields", value);
     const end = writeCbor(sink, at, value, depth);
-    const { bytes } = sink;
     try {
-      new DynamicScanner(layout).check(bytes, at, end, (from, to) => decodeText(bytes, from, to));
+      entries.scan(new Source(sink.bytes), at, end);
     } catch (error) {
       throw asInvalid(error);
     }

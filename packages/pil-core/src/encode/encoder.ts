@@ -35,7 +35,7 @@ export class Encoder {
 
   /** Writes one frame at `at`, and returns its end. */
   write(record: unknown, sink: Sink, at: number): number {
-    const fast = this.#fast.code ?? this.#fast.ifDue();
+    const fast = this.#fast.get();
     const fastEnd = fast && !this.#writingLong ? fast(record, sink, at) : -1;
     if (fastEnd >= 0) return fastEnd;
     const end = this.#plain.write(record, sink, at);

@@ -1,4 +1,4 @@
-import { setInt64 } from "../bytes/int64.js";
+import { setInt64 } from "#int64";
 import { fixedWriter, type TypeWriter } from "./type-writer.js";
 
 function fitsSigned(value: unknown): boolean {
@@ -13,16 +13,25 @@ function fitsUnsigned(value: unknown): boolean {
     : Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
+function put(view: DataView, at: number, value: bigint | number): void {
+  if (typeof value === "bigint") {
+    setInt64(view, at, value);
+  } else {
+    view.setInt32(at, value, true);
+    view.setInt32(at + 4, Math.floor(value / 2 ** 32), true);
+  }
+}
+
 /** Section 2's I64. */
 export const I64 = fixedWriter("I64", "a bigint or safe integer within I64", {
   fits: fitsSigned,
-  put: setInt64,
+  put,
 });
 
 /** Section 2's U64. */
 export const U64 = fixedWriter("U64", "a bigint or safe integer within U64", {
   fits: fitsUnsigned,
-  put: setInt64,
+  put,
 });
 
 /** The time of a valid Date of any realm, or else NaN. */
@@ -44,6 +53,6 @@ export function timestampWriter(perMs: number): TypeWriter {
 
   return fixedWriter("I64", "a Date, bigint or safe integer within the timestamp's range", {
     fits: (value) => fitsSigned(ticksOf(value)),
-    put: (view, at, value: unknown) => setInt64(view, at, ticksOf(value) as bigint | number),
+    put: (view, at, value: unknown) => put(view, at, ticksOf(value) as bigint | number),
   });
 }

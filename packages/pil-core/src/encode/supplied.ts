@@ -2,9 +2,6 @@ import { indexAfter, unknownField, type Layout } from "../definition/layout.js";
 import { mismatch } from "../errors/mismatch.js";
 import { isPlainObject, type Entries } from "../record/objects.js";
 
-/** Up to this many keys that are out of order are sorted by insertion. */
-const FEW_KEYS = 64;
-
 /** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
 export class Supplied {
   readonly layout: Layout;
@@ -17,25 +14,22 @@ export class Supplied {
     this.layout = layout;
   }
 
-  /** Reads a record, and returns its count of fields. The work grows with that count alone. */
+  /** Reads a record, and returns its count of fields. If its keys are in order, the work grows with that count alone. */
   collect(record: unknown): number {
     if (typeof record !== "object" || record === null) throw mismatch("a record", record);
     const { layout, indexes, values } = this;
     let count = 0;
-    let index = -1;
-    let highest = -1;
     let sorted = true;
     for (const key in record) {
       const value = (record as Entries)[key];
-      index = indexAfter(layout, index, key);
+      const previous = count > 0 ? indexes[count - 1]! : -1;
+      const index = indexAfter(layout, previous, key);
       if (index < 0) refuseIfOwn(record, key);
       else if (value !== undefined) {
-        let slot = count;
+        sorted &&= index > previous;
+        indexes[count] = index;
+        values[count] = value;
         this.#used = ++count;
-        if (index > highest) highest = index;
-        else if ((sorted &&= count <= FEW_KEYS)) slot = this.#makeRoom(slot, index);
-        indexes[slot] = index;
-        values[slot] = value;
       }
     }
     if (sorted && isPlainObject(record)) return count;
@@ -49,16 +43,7 @@ export class Supplied {
     this.#used = 0;
   }
 
-  #makeRoom(slot: number, index: number): number {
-    const { indexes, values } = this;
-    for (; slot > 0 && indexes[slot - 1]! > index; slot--) {
-      indexes[slot] = indexes[slot - 1]!;
-      values[slot] = values[slot - 1];
-    }
-    return slot;
-  }
-
-  /** For an instance of a class, whose getters `for…in` does not list, or a large shuffled record. */
+  /** For an instance of a class, whose getters `for…in` does not list, or keys in another order. */
   #collectByName(record: Entries): number {
     // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
     if (!isPlainObject(record) && Object.prototype.toString.call(record) !== "[object Object]") {

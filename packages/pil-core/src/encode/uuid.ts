@@ -12,29 +12,19 @@ const NIBBLES = Int8Array.from({ length: 256 }, (_, code) => {
   return nibble >= 0 ? nibble : -1;
 });
 
-/** Where the nth group of four digits starts in the text. */
-const GROUPS = Uint8Array.of(0, 4, 9, 14, 19, 24, 28, 32);
-
 function put(view: DataView, at: number, value: string | Uint8Array): void {
   if (typeof value !== "string") {
     for (let i = 0; i < 16; i++) view.setUint8(at + i, value[i]!);
     return;
   }
   let faults = 0;
-  for (let i = 8; i < 24; i += 5) faults |= value.charCodeAt(i) ^ HYPHEN;
-  for (let i = 0; i < 8; i++) {
-    const from = GROUPS[i]!;
-    const a = value.charCodeAt(from);
-    const b = value.charCodeAt(from + 1);
-    const c = value.charCodeAt(from + 2);
-    const d = value.charCodeAt(from + 3);
-    const group =
-      (NIBBLES[a & 0xff]! << 12) |
-      (NIBBLES[b & 0xff]! << 8) |
-      (NIBBLES[c & 0xff]! << 4) |
-      NIBBLES[d & 0xff]!;
-    faults |= ((a | b | c | d) >> 8) | (group >> 16);
-    view.setUint16(at + 2 * i, group);
+  for (let i = 0, from = 0; i < 16; i++, from += 2) {
+    if (from === 8 || from === 13 || from === 18 || from === 23) faults |= value.charCodeAt(from++) ^ HYPHEN;
+    const high = value.charCodeAt(from);
+    const low = value.charCodeAt(from + 1);
+    const byte = (NIBBLES[high & 0xff]! << 4) | NIBBLES[low & 0xff]!;
+    faults |= (high | low | byte) >> 8;
+    view.setUint8(at + i, byte);
   }
   if (faults !== 0) throw mismatch(EXPECTED, value);
 }

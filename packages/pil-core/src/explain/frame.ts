@@ -139,7 +139,7 @@ export class FrameExplainer {
       if (end > this.#source.length) return [];
       const reading = explainValue(
         field,
-        this.#decoder.readers[field.index]!,
+        this.#decoder,
         state,
         this.#source,
         [start, end],

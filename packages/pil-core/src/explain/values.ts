@@ -2,9 +2,10 @@ import type { Source } from "../bytes/source.js";
 import { BREAK, INDEFINITE } from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
 import { CborScanner } from "../cbor/scan.js";
+import { cbor } from "../decode/cbor.js";
+import type { Decoder } from "../decode/decoder.js";
 import type { TypeReader } from "../decode/type-reader.js";
-import type { FieldReader } from "../decode/types.js";
-import type { Field } from "../definition/layout.js";
+import type { Field, Layout } from "../definition/layout.js";
 import { WIDTHS } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
@@ -23,12 +24,13 @@ type Range = readonly [start: number, end: number];
 /** What a field's value means, and its parts if it is an array or CBOR. */
 export function explainValue(
   field: Field,
-  reader: FieldReader,
+  { layout, readers }: Decoder,
   state: number,
   source: Source,
   range: Range,
 ): Reading {
-  const parts = new Parts(field, source);
+  const reader = readers[field.index]!;
+  const parts = new Parts(field, layout, source);
   if (state === DIRECT) return parts.scalar(reader.direct!, range, true);
   return reader.element ? parts.array(reader.element, range) : parts.scalar(reader.offset!, range);
 }
@@ -56,9 +58,11 @@ function show(value: unknown): string {
 class Parts {
   readonly #field: Field;
   readonly #source: Source;
+  readonly #layout: Layout;
   #left = MOST_PARTS;
 
-  constructor(field: Field, source: Source) {
+  constructor(field: Field, layout: Layout, source: Source) {
+    this.#layout = layout;
     this.#field = field;
     this.#source = source;
   }
@@ -66,9 +70,11 @@ class Parts {
   scalar(type: TypeReader, [start, end]: Range, isDirect = false): Reading {
     const { values, scalar: name } = this.#field;
     return orFault(() => {
-      type.check?.(this.#source, start, end);
       if (name === "BYTES") return { meaning: counted(end - start, "byte") };
-      if (name === "CBOR") return this.#cbor([start, end]);
+      if (name === "CBOR") {
+        cbor.checkOf(this.#field, this.#layout)(this.#source, start, end);
+        return this.#cbor([start, end]);
+      }
       const read = type.read(this.#source, start, end);
       const value = read instanceof Literal ? read.text : read;
       if (name.startsWith("TIMESTAMP"))

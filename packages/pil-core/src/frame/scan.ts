@@ -136,21 +136,9 @@ export class FrameScanner {
     return this.#directSpans[2 * index + 1]! - this.#directSpans[2 * index]!;
   }
 
-  /**
-   * Refuses a frame that repeats a field of the `common` state mask, or that lacks a required one
-   * even with it.
-   */
-  checkFields(common?: Uint8Array): void {
-    const { fields, required } = this.#layout;
-    for (let i = 0; common && i < this.groupCount; i++) {
-      const group = this.groups[i]!;
-      const repeated = mask.presentIn(this.masks[group]!) & mask.presentIn(common[group]!);
-      if (repeated === 0) continue;
-      const field = fields[4 * group + ((Math.clz32(repeated) - 24) >> 1)]!.name;
-      const detail = "Expected a common field to be ABSENT in every member";
-      throw malformed("pac-override", detail, this.frameStart + group).at({ field });
-    }
-    for (const { index, name } of required) {
+  /** Refuses a frame that lacks a required field, even with those of the `common` state mask. */
+  checkRequired(common?: Uint8Array): void {
+    for (const { index, name } of this.#layout.required) {
       const state = this.state(index) | (common ? stateIn(common, index) : 0);
       if (state > NULL) continue;
       const detail = `Expected a value in a required field, found it ${STATES[state]!}`;

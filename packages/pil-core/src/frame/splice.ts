@@ -99,7 +99,10 @@ function moveBack(
   end: number,
   at: number,
 ): number {
-  if (end - start > 64) return copyBytes(bytes, start, end, bytes, at);
+  if (end - start > 64) {
+    bytes.copyWithin(at, start, end);
+    return at + end - start;
+  }
   for (; start + 4 <= end; start += 4, at += 4) view.setInt32(at, view.getInt32(start, true), true);
   while (start < end) bytes[at++] = bytes[start++]!;
   return at;

@@ -3,7 +3,6 @@ import { codecOf, type Definition } from "../definition.js";
 import { fieldNamed, type Field, type Layout } from "../definition/layout.js";
 import type { Patch } from "../definition/record-types.js";
 import { DYNAMIC } from "../definition/types.js";
-import { lacksRequired } from "../encode/record.js";
 import { Supplied } from "../encode/supplied.js";
 import { checkOptions } from "../errors/arguments.js";
 import { invalid } from "../errors/pil-error.js";
@@ -111,16 +110,13 @@ export function applyPatch(
 ): unknown {
   const codec = codecOf(definition);
   const { layout } = codec;
-  codec.forPatches.encoder.one(patch);
+  codec.lossless.encoder.one(patch);
   const record: Entries = {};
   compare(layout, before, patch, ({ name, shadows }, old, sent) => {
     const value = sent === undefined ? old : sent;
     if (shadows) setOwn(record, name, value);
     else record[name] = value;
   });
-  for (const { name } of layout.required) {
-    const value = Object.hasOwn(record, name) ? record[name] : undefined;
-    if (value === undefined || value === null) throw lacksRequired(name, value);
-  }
+  if (layout.required.length > 0) codec.encoder.one(record);
   return record;
 }

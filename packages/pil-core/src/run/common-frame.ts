@@ -2,8 +2,11 @@ import { Source } from "../bytes/source.js";
 import type { Decoder } from "../decode/decoder.js";
 import type { CommonOfView } from "../decode/view.js";
 import { malformed } from "../errors/pil-error.js";
+import { presentIn } from "../frame/mask.js";
+import type { FrameScanner } from "../frame/scan.js";
 import { ABSENT, NULL } from "../frame/states.js";
 import { copyCost } from "../record/costs.js";
+import type { Entries } from "../record/objects.js";
 import { FrameCursor } from "./cursor.js";
 
 /** Section 8's common frame, validated. Its values are built only once a record needs them. */
@@ -36,6 +39,25 @@ export class CommonFrame implements CommonOfView {
     this.masks.forEach((mask, i) => {
       this.words[i >> 2] = (this.words[i >> 2] ?? 0) | (mask << (24 - 8 * (i & 3)));
     });
+  }
+
+  refuseOverride({ masks, groups, groupCount, frameStart }: FrameScanner): void {
+    for (let i = 0; i < groupCount; i++) {
+      const group = groups[i]!;
+      const repeated = presentIn(masks[group]!) & presentIn(this.masks[group]!);
+      if (repeated === 0) continue;
+      const { name } = this.#decoder.layout.fields[4 * group + ((Math.clz32(repeated) - 24) >> 1)]!;
+      const detail = "Expected a common field to be ABSENT in every member";
+      throw malformed("pac-override", detail, frameStart + group).at({ field: name });
+    }
+  }
+
+  /** The fields as a record of their own. */
+  record(): Entries {
+    const { fields, settings } = this.#decoder.layout;
+    const payer = new Source(new Uint8Array(0), settings.maxValues);
+    const entries = fields.map(({ name, index }) => [name, this.valueFor(index, payer)] as const);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 
   valueFor(index: number, payer: Source): unknown {

@@ -1,8 +1,8 @@
 import type { Source } from "../bytes/source.js";
+import { checkText, fieldChecks, type FieldChecks } from "../decode/checks.js";
 import type { Decoder } from "../decode/decoder.js";
-import { STRING } from "../decode/strings.js";
 import { isShortAscii } from "../decode/text.js";
-import type { ReadValue, TypeReader } from "../decode/type-reader.js";
+import type { ReadValue } from "../decode/type-reader.js";
 import type { Field } from "../definition/layout.js";
 import { placed } from "../errors/pil-error.js";
 import { FrameScanner } from "../frame/scan.js";
@@ -14,12 +14,14 @@ export class FrameCursor {
   readonly scanner: FrameScanner;
   readonly view: DataView;
   readonly #decoder: Decoder;
+  readonly #checks: readonly FieldChecks[];
   readonly #source: Source;
 
   constructor(decoder: Decoder, source: Source, scanner = new FrameScanner(decoder.layout)) {
     this.scanner = scanner;
     this.view = source.view;
     this.#decoder = decoder;
+    this.#checks = fieldChecks(decoder.layout);
     this.#source = source;
   }
 
@@ -32,14 +34,15 @@ export class FrameCursor {
   read(field: Field): unknown {
     const state = this.scanner.locate(field.index);
     if (state <= NULL) return state === NULL ? null : undefined;
-    const reader = this.#readerOf(field, state);
-    return this.#call(field, reader.read);
+    const { direct, offset } = this.#decoder.readers[field.index]!;
+    return this.#call(field, (state === DIRECT ? direct : offset)!.read);
   }
 
   /** Validates the field's value without building it. */
   check(field: Field): void {
     const state = this.scanner.state(field.index);
-    const check = state > NULL && this.#readerOf(field, state).check;
+    const { direct, offset } = this.#checks[field.index]!;
+    const check = state === DIRECT ? direct : state === OFFSET && offset;
     if (!check) return;
     this.scanner.locate(field.index);
     this.#call(field, check);
@@ -53,14 +56,9 @@ export class FrameCursor {
     const ascii = isShortAscii(this.#source, start, start + bounds[offsetCount]!);
     for (const field of this.#decoder.layout.fields) {
       const isText =
-        scanner.state(field.index) === OFFSET && this.#readerOf(field, OFFSET) === STRING;
+        scanner.state(field.index) === OFFSET && this.#checks[field.index]!.offset === checkText;
       if (!ascii || !isText) this.check(field);
     }
-  }
-
-  #readerOf({ index }: Field, state: number): TypeReader {
-    const reader = this.#decoder.readers[index]!;
-    return state === DIRECT ? reader.direct! : reader.offset!;
   }
 
   #call(field: Field, read: ReadValue): unknown {

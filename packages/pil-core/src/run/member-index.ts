@@ -57,9 +57,7 @@ export class MemberIndex<Read> {
 
   /** The fields that every record inherits. */
   common(): Partial<Read> {
-    const common = this.#common;
-    const { decoder } = this.#codec.forPatches;
-    return (common ? decoder.one(this.#bytes, common.start, common.end) : {}) as Partial<Read>;
+    return (this.#common?.record() ?? {}) as Partial<Read>;
   }
 
   /** One record, with its inherited fields. */

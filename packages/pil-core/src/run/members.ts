@@ -108,7 +108,8 @@ export class Members {
         fast?.(source, progress, count, common, context);
         const end = progress.count < count ? cursor.moveTo(progress.at) : -1;
         if (end < 0) break;
-        cursor.scanner.checkFields(common?.masks);
+        common?.refuseOverride(cursor.scanner);
+        cursor.scanner.checkRequired(common?.masks);
         visit(cursor, progress.count);
         progress.at = end;
       }

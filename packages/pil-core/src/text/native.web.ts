@@ -1,6 +1,6 @@
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 const utf16 = new TextDecoder("utf-16le", { ignoreBOM: true });
-const encoder = new TextEncoder();
+const encoder = /* @__PURE__ */ new TextEncoder();
 
 /** One call to `encodeUtf8` costs as much as writing this many characters in a loop. */
 export const CALL_COST = 200;
@@ -14,14 +14,6 @@ export const FEW_CODES = 128;
 /** Room for the longest range that is turned into characters: a window. */
 const words = new Int32Array(2048);
 const scratch = new Uint8Array(words.buffer);
-
-/** A copy, because browsers refuse to decode shared and resizable memory. */
-function unshared(bytes: Uint8Array, start: number, end: number): Uint8Array {
-  const { buffer } = bytes;
-  return buffer instanceof ArrayBuffer && !buffer.resizable
-    ? bytes.subarray(start, end)
-    : new Uint8Array(bytes.subarray(start, end));
-}
 
 /** One character for each byte of a window or less, right wherever the byte is ASCII. */
 export function decodeChars(bytes: Uint8Array, start: number, end: number): string {
@@ -40,7 +32,8 @@ export function decodeUnits(bytes: Uint8Array, start: number, end: number): stri
 /** The text of the range, or undefined if it is not valid UTF-8. */
 export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {
   try {
-    return utf8.decode(unshared(bytes, start, end));
+    // A copy, because browsers refuse to decode shared and resizable memory.
+    return utf8.decode(new Uint8Array(bytes.subarray(start, end)));
   } catch {
     return undefined;
   }

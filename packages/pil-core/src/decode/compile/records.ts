@@ -1,4 +1,5 @@
 import { build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "../../compile/build.js";
+import { Deferred } from "../../compile/deferred.js";
 import type { Field, Layout } from "../../definition/layout.js";
 import { WIDTHS } from "../../definition/types.js";
 import { PilError } from "../../errors/pil-error.js";
@@ -14,15 +15,15 @@ import { isText, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js
 
 /** The part of a reader that generates code for each Definition, which is several times as fast. */
 export const codegen: CodegenPart = {
-  compile(layout, readers) {
-    // Any frame in the window is then within the limit.
-    if (layout.maxFrameBytes < WINDOW_BYTES) return undefined;
-    const bindings = { ...TEXT_BINDINGS, readers, recordCost, setOwn, pairsIn, PilError };
-    const renamed = { source: inputWindow, selectors: SELECTORS };
-    const generate = (): string => readerSource(layout, readers);
-    return build(layout, { ...bindings, ...renamed }, generate) as FastReader | undefined;
-  },
+  defer: (layout, readers, eager) => new Deferred(() => compileReader(layout, readers), eager),
 };
+
+function compileReader(layout: Layout, readers: readonly FieldReader[]): FastReader | undefined {
+  // Any frame in the window is then within the limit.
+  if (layout.maxFrameBytes < WINDOW_BYTES) return undefined;
+  const bindings = { ...TEXT_BINDINGS, readers, recordCost, setOwn, pairsIn, PilError, source: inputWindow, selectors: SELECTORS };
+  return build(layout, bindings, () => readerSource(layout, readers)) as FastReader | undefined;
+}
 
 function readerSource(layout: Layout, readers: readonly FieldReader[]): string {
   const { fields } = layout;
@@ -33,7 +34,7 @@ function readerSource(layout: Layout, readers: readonly FieldReader[]): string {
   const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
   const frame = frameSource(layout, {
     afterMasks,
-    direct: (field) => directValue(field, layout, readers[field.index]!),
+    direct: (field) => directValue(field, layout),
     beforeVariable: text.beforeVariable,
     offset: (field) => offsetValue(field, layout, readers[field.index]!),
     empty: ({ index: i }, isNull) =>
@@ -105,16 +106,12 @@ function countFields(layout: Layout): string {
 ${length > WIDEST_SPARSE ? `if (count < ${length >> 2}) break;` : ""}`;
 }
 
-function directValue(
-  field: Field,
-  layout: Layout,
-  { direct }: FieldReader,
-): string {
+function directValue(field: Field, layout: Layout): string {
   const { index: i, signed, selectorBits } = field;
   const width = selectorBits > 0 ? "width" : field.width;
   const read = `readDirect${i}(source, at, at + ${width})`;
   // Bytes past the limit are stale, and must not be given the chance to throw.
-  const mayThrow = direct!.check !== undefined || field.width === 8;
+  const mayThrow = field.type === "BOOL" || field.values || selectorBits > 0 || field.width === 8;
   const plain = `${mayThrow ? `if (at + ${width} > limit) break;` : ""}
 v${i} = ${field.type === "UUID" ? NEXT_CUT : read};`;
   if (selectorBits === 0) return plain;

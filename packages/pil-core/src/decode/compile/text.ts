@@ -1,8 +1,8 @@
 import { wordsOf } from "../../compile/build.js";
 import type { Field, Layout } from "../../definition/layout.js";
 import { stagedText, stageText, stageUuid } from "../../text/from-utf8.js";
-import { SHORT_TEXT } from "../recent.js";
-import { canCut, readText } from "../text.js";
+import { readRecentText, SHORT_TEXT } from "../recent.js";
+import { canCut } from "../text.js";
 import { WINDOW_BYTES } from "../window.js";
 import { eachElement, frameSource } from "./frame.js";
 import { countOf } from "./masks.js";
@@ -13,7 +13,7 @@ import { countOf } from "./masks.js";
 /** What the source of this file needs in scope. `cuts` has where each staged string ends. */
 export const TEXT_BINDINGS = {
   canCut,
-  readText,
+  readRecentText,
   stageText,
   stageUuid,
   stagedText,
@@ -78,7 +78,7 @@ let cut = 0;`,
 
 /** An expression for the next string, which lies in a range. */
 export function nextText(start: string, end: string): string {
-  const read = `readText(source, ${start}, ${end})`;
+  const read = `readRecentText(source, ${start}, ${end})`;
   return `${end} - ${start} <= shared ? (cut++, ${read})
 : ascii ? chars.substring(${start} - charsStart, ${end} - charsStart)
 : text === undefined ? ${read} : ${NEXT_CUT}`;

@@ -3,9 +3,9 @@ import { build, each, type Line } from "../../compile/build.js";
 import type { Field } from "../../definition/layout.js";
 import { PilError } from "../../errors/pil-error.js";
 import { FIRST_WIDE } from "../../frame/extended.js";
+import { checkText, fieldChecks } from "../checks.js";
 import type { Decoder, Progress } from "../decoder.js";
 import type { Inherited } from "../record.js";
-import { STRING } from "../strings.js";
 import { isShortAscii } from "../text.js";
 import { frameSource, type FrameSteps } from "./frame.js";
 import { pairsIn, readCommonMasks } from "./masks.js";
@@ -47,7 +47,7 @@ export function fastWalk(decoder: Decoder, code: WalkCode): FastWalk | undefined
   if (!kept.has(code.key)) {
     const bindings = {
       ...code.bindings,
-      readers: decoder.readers,
+      checks: fieldChecks(decoder.layout),
       pairsIn,
       isShortAscii,
       PilError,
@@ -58,14 +58,14 @@ export function fastWalk(decoder: Decoder, code: WalkCode): FastWalk | undefined
   return kept.get(code.key);
 }
 
-function walkSource({ layout, readers }: Decoder, code: WalkCode): string {
+function walkSource({ layout }: Decoder, code: WalkCode): string {
   const checks = (field: Field, state: "direct" | "offset"): boolean =>
-    code.checked(field) && readers[field.index]![state]?.check !== undefined;
+    code.checked(field) && fieldChecks(layout)[field.index]![state] !== undefined;
   const isText = (field: Field): boolean =>
-    checks(field, "offset") && readers[field.index]!.offset === STRING;
+    checks(field, "offset") && fieldChecks(layout)[field.index]!.offset === checkText;
   const bind = (field: Field, state: "direct" | "offset"): Line =>
     checks(field, state) &&
-    `const ${state}Check${field.index} = readers[${field.index}].${state}.check;`;
+    `const ${state}Check${field.index} = checks[${field.index}].${state};`;
 
   const frame = frameSource(layout, {
     ...code,

@@ -149,14 +149,8 @@ waiting = waiting << ${selectorBits} | selector;
 if ((bits += ${selectorBits}) >= 8) bytes[widths++] = waiting >> (bits -= 8);`;
 }
 
-function storeMasks(layout: Layout): string {
-  return each(wordsOf(layout), (fields, w) => {
-    if (fields.length > 12) return `view.setInt32(start + ${4 * w}, mask${w});`;
-    return each(
-      fields,
-      (_, i) => i % 4 === 0 && `view.setInt8(start + ${4 * w + i / 4}, mask${w} >> ${24 - 2 * i});`,
-    );
-  });
+function storeMasks({ fields }: Layout): string {
+  return each(fields, (_, i) => i % 4 === 0 && `view.setInt8(start + ${i / 4}, mask${i >> 4} >> ${24 - 2 * (i & 15)});`);
 }
 
 /** Writing may move the sink to a larger buffer, so its view is fetched again each time. */
