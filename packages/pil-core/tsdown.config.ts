@@ -1,16 +1,19 @@
 import { defineConfig } from "tsdown";
+import { tightenGeneratedSource } from "../../scripts/tighten-generated-source.js";
 
 // A bundler leaves out whole files more surely than parts of one, so what a program may import
 // without the rest has a file of its own. Each also takes what it needs that no earlier one took.
 const GROUPS = {
   literal: /src\/record\/literal/,
   errors: /src\/errors\/pil-error/,
-  decode: /src\/(decode\/(reader|decoder)|definition\/(from-object|options|profile))/,
-  cbor: /src\/decode\/cbor/,
+  text: /src\/(text\/read|definition\/options|record\/(objects|costs)|errors\/limits|bytes\/bytes)/,
+  cbor: /src\/cbor\/ref/,
+  decode: /src\/(decode\/(reader|decoder)|definition\/(from-object|profile))/,
+  "decode-cbor": /src\/decode\/cbor/,
   codegen: /src\/decode\/compile\/records/,
 };
 
-// Node loads a few files several times as fast as sixty small ones. tsc checks and writes the types.
+// Node loads a few files several times as fast as eighty small ones. tsc checks and writes the types.
 export default defineConfig({
   entry: [
     "src/{index,read,scan}.ts",
@@ -21,6 +24,7 @@ export default defineConfig({
   dts: false,
   logLevel: "warn",
   deps: { neverBundle: [/^#/, /^node:/] },
+  plugins: [tightenGeneratedSource],
   inputOptions: { optimization: { inlineConst: { mode: "all" } } },
   outputOptions: {
     chunkFileNames: "shared/[name].js",

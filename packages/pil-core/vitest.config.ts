@@ -1,6 +1,10 @@
 import { projectOn, TYPE_TESTS } from "@pilpack/testing/config";
 
-const IMPORTS = { "#int64": "src/bytes/int64", "#native-text": "src/text/native", "#unfilled": "src/bytes/unfilled" };
+const IMPORTS = {
+  "#int64": "src/bytes/int64",
+  "#native-text": "src/text/native",
+  "#unfilled": "src/bytes/unfilled",
+};
 const project = (platform, test) =>
   projectOn(platform, import.meta.dirname, IMPORTS, { isolate: false, ...test });
 

@@ -7,12 +7,18 @@ const unsignedCell = new BigUint64Array(halves.buffer);
 /** Which half is the low one on this processor. */
 const LOW = new Int32Array(BigInt64Array.of(1n).buffer).indexOf(1);
 
-/** The little-endian 64-bit integer at `at`. */
-export const getInt64: typeof web.getInt64 = (view, at, signed) => {
+/** Fills the cells, and returns their index. */
+function load(view: DataView, at: number): 0 {
   halves[LOW] = view.getInt32(at, true);
   halves[1 - LOW] = view.getInt32(at + 4, true);
-  return signed ? signedCell[0]! : unsignedCell[0]!;
-};
+  return 0;
+}
+
+/** The little-endian I64 at `at`. */
+export const getInt64: typeof web.getInt64 = (view, at) => signedCell[load(view, at)]!;
+
+/** The little-endian U64 at `at`. */
+export const getUint64: typeof web.getUint64 = (view, at) => unsignedCell[load(view, at)]!;
 
 /** Writes the low 64 bits of a bigint. */
 export const setInt64: typeof web.setInt64 = (view, at, value) => {

@@ -23,10 +23,10 @@ export class Sink {
   /** Fresh memory costs more than encoding into it, so a large buffer is reused until collected. */
   #spare: WeakRef<Uint8Array> | undefined;
 
-  /** Writes into a target, or into scratch memory that starts at a given size. */
-  constructor(target: Uint8Array | number = 1024) {
-    this.#grows = typeof target === "number";
-    this.#first = this.bytes = typeof target === "number" ? new Uint8Array(target) : target;
+  /** Starts in `first`, which it keeps to unless it `grows`. */
+  constructor(first: Uint8Array = new Uint8Array(1024), grows = true) {
+    this.#grows = grows;
+    this.#first = this.bytes = first;
     this.view = viewOf(this.bytes);
     this.room = this.bytes.length;
   }
@@ -83,7 +83,7 @@ export class Sink {
 }
 
 /** Scratch memory for one call at a time. */
-const shared = /* @__PURE__ */ new Sink(SCRATCH_BYTES);
+const shared = /* @__PURE__ */ new Sink(/* @__PURE__ */ new Uint8Array(SCRATCH_BYTES));
 
 /** A scratch sink, which the caller must `release`. */
 export function borrowSink(): Sink {

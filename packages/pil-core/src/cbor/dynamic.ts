@@ -50,12 +50,14 @@ export class DynamicScanner {
       throw malformed("dynamic-map", `Expected a CBOR map, found the kind ${kind}`, start);
     }
     for (let at = scanner.head(bytes, start, end); at < end && bytes[at] !== BREAK;) {
-      const keyEnd = scanner.next(bytes, at, end);
+      const keyEnd = scanner.skip(bytes, at, end, maxCborDepth);
       const key = this.#keyAt(source, at, keyEnd);
-      const problem = seen?.has(key) ? `The key ${describe(key)} repeats` : keyProblem(this.#layout, key);
+      const problem = seen?.has(key)
+        ? `The key ${describe(key)} repeats`
+        : keyProblem(this.#layout, key);
       if (problem) throw malformed("dynamic-key", problem, at);
       if (seen && seen.add(key).size > mostKeys) throw overBudget();
-      at = scanner.next(bytes, keyEnd, end, visit ? source.budget : 0);
+      at = scanner.skip(bytes, keyEnd, end, maxCborDepth, visit ? source.budget : 0);
       visit?.(key, scanner, keyEnd, at);
     }
   }

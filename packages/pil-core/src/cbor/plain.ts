@@ -4,19 +4,18 @@ import { AWKWARD, HAS_MAP, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
 
 /** The types of this build of cbor-x do not resolve, and leave out that `decode` takes a length. */
 interface PlainDecoder {
+  int64AsNumber: boolean;
   decode: (bytes: Uint8Array, length: number) => unknown;
 }
 
-function decoderFor(int64AsNumber: boolean): PlainDecoder {
-  const options = { useRecords: false, mapsAsObjects: true, copyBuffers: true, int64AsNumber };
-  return new (Decoder as new (options: object) => PlainDecoder)(options);
-}
+const decoder = new (Decoder as new (options: object) => PlainDecoder)({
+  useRecords: false,
+  mapsAsObjects: true,
+  copyBuffers: true,
+});
 
 /** cbor-x caches a DataView on its input, so reusing one input saves making one for each item. */
 const input = new Uint8Array(8192);
-
-const withNumbers = decoderFor(true);
-const withBigInts = decoderFor(false);
 
 /** Whether cbor-x gives the right value for a scanned item with these traits. */
 export function suitsCborX(traits: number): boolean {
@@ -33,7 +32,7 @@ export function decodePlain(
   end: number,
   traits: number,
 ): unknown {
-  const decoder = traits & WIDE_BIGINT ? withBigInts : withNumbers;
+  decoder.int64AsNumber = !(traits & WIDE_BIGINT);
   const length = end - start;
   if (length > input.length) return decoder.decode(copyOf(plainBytes(bytes), start, end), length);
   copyBytes(bytes, start, end, input, 0);

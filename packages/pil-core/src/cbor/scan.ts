@@ -74,15 +74,6 @@ export class CborScanner {
     return this.#item(bytes, start, end, maxDepth);
   }
 
-  /** `skip`, within an item that has been scanned. It does not look inside short text again. */
-  next(bytes: Uint8Array, start: number, end: number, budget = 0): number {
-    const length = SIMPLE_LENGTHS[bytes[start]!]!;
-    if (length === 0) return this.skip(bytes, start, end, Infinity, budget);
-    this.traits = 0;
-    this.cost = BOX_COST;
-    return start + length;
-  }
-
   /** Reads the head at `at` into `argument`, and returns its end. */
   head(bytes: Uint8Array, at: number, end: number): number {
     if (at >= end) throw unfinished(end);

@@ -14,7 +14,7 @@ export class ArrayView<Element = unknown> implements Iterable<Element> {
   readonly #decoder: Decoder;
   readonly #first: number;
   /** Where each element ends, if they vary in width. */
-  readonly #ends: Uint32Array | undefined;
+  readonly #ends: Uint32Array;
 
   /** Use `FrameView.array`. */
   constructor(decoder: Decoder, field: Field, input: Uint8Array, start: number, end: number) {
@@ -30,8 +30,7 @@ export class ArrayView<Element = unknown> implements Iterable<Element> {
     this.#input = input;
     this.#decoder = decoder;
     this.#first = scanner.first;
-    if (width > 0) return;
-    this.#ends = new Uint32Array(scanner.count).map(() => {
+    this.#ends = new Uint32Array(width > 0 ? 0 : scanner.count).map(() => {
       scanner.next(input);
       return scanner.end - scanner.first;
     });
@@ -61,7 +60,6 @@ export class ArrayView<Element = unknown> implements Iterable<Element> {
   }
 
   #endOf(index: number): number {
-    if (index < 0) return this.#first;
-    return this.#first + (this.#ends?.[index] ?? (index + 1) * WIDTHS[this.#field.scalar]);
+    return this.#first + (this.#ends[index] ?? (index + 1) * WIDTHS[this.#field.scalar]);
   }
 }

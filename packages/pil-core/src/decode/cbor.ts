@@ -16,7 +16,9 @@ import type { CborPart } from "./types.js";
 /** The part of a reader that CBOR fields need. It brings in cbor-x. */
 export const cbor: CborPart = {
   readerOf: (field, layout) =>
-    typeReader(field.name === DYNAMIC ? dynamicReader(layout) : itemReader(field, layout), { mutable: true }),
+    typeReader(field.name === DYNAMIC ? dynamicReader(layout) : itemReader(field, layout), {
+      mutable: true,
+    }),
   checkOf: (field, layout) =>
     field.name === DYNAMIC ? dynamicCheck(layout) : itemCheck(field, layout, new CborScanner()),
   refOf: (validated) => new CborRef(validated),

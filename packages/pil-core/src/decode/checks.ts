@@ -23,7 +23,10 @@ export function fieldChecks(layout: Layout): FieldChecks[] {
   let checks = made.get(layout);
   if (checks) return checks;
   // A valid integer must not be refused for the form that an option asks for.
-  const readers = fieldReaders({ ...layout, settings: { ...layout.settings, int64: "bigint" } }, cbor);
+  const readers = fieldReaders(
+    { ...layout, settings: { ...layout.settings, int64: "bigint" } },
+    cbor,
+  );
   checks = mapByType(layout, (field) => {
     const reader = readers[field.index]!;
     const check = scalarCheck(field, reader, layout);

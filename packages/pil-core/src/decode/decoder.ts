@@ -21,7 +21,11 @@ export interface FastReader {
 
 /** The part of a reader that generates code. */
 export interface CodegenPart {
-  readonly defer: (layout: Layout, readers: readonly FieldReader[], eager: boolean) => Deferred<FastReader>;
+  readonly defer: (
+    layout: Layout,
+    readers: readonly FieldReader[],
+    eager: boolean,
+  ) => Deferred<FastReader>;
 }
 
 /** What a reader can be given, beyond the least. */

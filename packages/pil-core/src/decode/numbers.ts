@@ -32,7 +32,11 @@ export function adaptiveReader({ signed, width }: Field, declared: TypeReader): 
     const { view } = source;
     const stored = end - start;
     const narrow =
-      stored > 2 ? view.getInt32(start, true) : stored > 1 ? view.getInt16(start, true) : view.getInt8(start);
+      stored > 2
+        ? view.getInt32(start, true)
+        : stored > 1
+          ? view.getInt16(start, true)
+          : view.getInt8(start);
     const low = signed || stored > 2 ? narrow : narrow & ((1 << (8 * stored)) - 1);
     const high = stored === 8 ? view.getInt32(start + 4, true) : signed ? low >> 31 : 0;
     const smallest = smallestWidth(low, high, signed);

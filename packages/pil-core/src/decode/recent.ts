@@ -16,14 +16,20 @@ const keys = new Int32Array(4 << RECENT_BITS);
 export function readRecentText(source: Source, start: number, end: number): string {
   const { view } = source;
   const length = end - start;
-  if (length > SHORT_TEXT || start + SHORT_TEXT > source.capacity) return readText(source, start, end);
+  if (length > SHORT_TEXT || start + SHORT_TEXT > source.capacity)
+    return readText(source, start, end);
   const first = view.getInt32(start, true) & KEEP[4 * length]!;
   const second = view.getInt32(start + 4, true) & KEEP[4 * length + 1]!;
   const third = view.getInt32(start + 8, true) & KEEP[4 * length + 2]!;
   const mixed = first ^ Math.imul(second, 0x85ebca6b) ^ Math.imul(third, 0xc2b2ae35);
   const entry = Math.imul(mixed, 0x9e3779b1) >>> (32 - RECENT_BITS);
   const key = 4 * entry;
-  if (keys[key] !== first || keys[key + 1] !== second || keys[key + 2] !== third || keys[key + 3] !== length) {
+  if (
+    keys[key] !== first ||
+    keys[key + 1] !== second ||
+    keys[key + 2] !== third ||
+    keys[key + 3] !== length
+  ) {
     texts[entry] = readText(source, start, end);
     keys[key] = first;
     keys[key + 1] = second;

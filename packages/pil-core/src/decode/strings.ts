@@ -21,7 +21,9 @@ export const BYTES = typeReader(
 );
 
 /** Section 2's UUID. */
-export const UUID = typeReader(({ view }, at) => stagedText(stageUuid(view, at, 0)), { cost: LIST_COST });
+export const UUID = typeReader(({ view }, at) => stagedText(stageUuid(view, at, 0)), {
+  cost: LIST_COST,
+});
 
 /** The DIRECT form of a STRING with a dictionary: it reads an ID, and gives the entry. */
 export function dictionaryReader(

@@ -23,7 +23,9 @@ export function cborWriter({ name, isArray }: Field, layout: Layout): TypeWriter
 
 function dynamicWriter(layout: Layout): TypeWriter {
   const depth = layout.settings.maxCborDepth;
-  const entries = new DynamicScanner(layout, ({ bytes }, start, end) => decodeText(bytes, start, end));
+  const entries = new DynamicScanner(layout, ({ bytes }, start, end) =>
+    decodeText(bytes, start, end),
+  );
   return typeWriter((sink, at, value) => {
     if (isPlainObject(value)) {
       for (const key in value) {

@@ -101,7 +101,7 @@ export class Encoder {
       if (!this.#writingLong) return undefined;
     }
     if (target.buffer instanceof ArrayBuffer && !target.buffer.resizable) {
-      this.#targetSink = new Sink(plainBytes(target));
+      this.#targetSink = new Sink(plainBytes(target), false);
     }
     return this.#targetSink;
   }

@@ -50,7 +50,7 @@ export function putNarrow(bytes: Uint8Array, at: number, width: number, value: n
 }
 
 /** Holds an integer at its declared width, as its own type writes it. */
-const widened = new Sink(new Uint8Array(8));
+const widened = new Sink();
 
 /** Section 4: an integer type whose values take their smallest width. */
 export function adaptiveWriter({ signed, width }: Field, declared: TypeWriter): TypeWriter {

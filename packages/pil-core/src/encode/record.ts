@@ -100,7 +100,11 @@ export class RecordWriter implements ValueWriter {
     for (const { index, name } of this.#layout.required) {
       const state = (bytes[maskStart + (index >> 2)]! >> stateShift(index)) & 3;
       if (state > NULL) continue;
-      throw invalid("value", `Expected a value in a required field, found it ${STATES[state]!}`, name);
+      throw invalid(
+        "value",
+        `Expected a value in a required field, found it ${STATES[state]!}`,
+        name,
+      );
     }
   }
 }

@@ -19,7 +19,8 @@ function put(view: DataView, at: number, value: string | Uint8Array): void {
   }
   let faults = 0;
   for (let i = 0, from = 0; i < 16; i++, from += 2) {
-    if (from === 8 || from === 13 || from === 18 || from === 23) faults |= value.charCodeAt(from++) ^ HYPHEN;
+    if (from === 8 || from === 13 || from === 18 || from === 23)
+      faults |= value.charCodeAt(from++) ^ HYPHEN;
     const high = value.charCodeAt(from);
     const low = value.charCodeAt(from + 1);
     const byte = (NIBBLES[high & 0xff]! << 4) | NIBBLES[low & 0xff]!;

@@ -137,13 +137,7 @@ export class FrameExplainer {
       scanner.locate(field.index);
       const { start, end } = scanner;
       if (end > this.#source.length) return [];
-      const reading = explainValue(
-        field,
-        this.#decoder,
-        state,
-        this.#source,
-        [start, end],
-      );
+      const reading = explainValue(field, this.#decoder, state, this.#source, [start, end]);
       const { name } = field;
       return { section, label: name, start, end, field: name, state: STATES[state]!, ...reading };
     });

@@ -19,14 +19,11 @@ export function readExtended(bytes: Uint8Array, at: number, end: number): number
 
 function readWide(bytes: Uint8Array, at: number, end: number): number {
   if (at + 6 > end) return -1;
-  let size = 6;
-  let value =
-    bytes[at + 5]! * 2 ** 24 + (bytes[at + 4]! << 16) + (bytes[at + 3]! << 8) + bytes[at + 2]!;
-  if (value === FIRST_HUGE) {
-    size = 14;
-    if (at + size > end) return -1;
-    value = Number(viewOf(bytes).getBigUint64(at + 6, true));
-  }
+  const view = viewOf(bytes);
+  let value = view.getUint32(at + 2, true);
+  const size = value === FIRST_HUGE ? 14 : 6;
+  if (at + size > end) return -1;
+  if (size === 14) value = Number(view.getBigUint64(at + 6, true));
   if (extendedSize(value) === size) return value;
   const detail = `Expected ${value} in ${extendedSize(value)} bytes, found it in ${size}`;
   throw malformed("length-not-minimal", detail, at);

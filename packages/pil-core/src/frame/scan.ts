@@ -1,7 +1,7 @@
 import type { Layout } from "../definition/layout.js";
 import { malformed, PilError } from "../errors/pil-error.js";
 import { readSelector } from "./adaptive.js";
-import { decreasingOffset, extendedSize, FIRST_WIDE, readExtended } from "./extended.js";
+import { decreasingOffset, extendedSize, readExtended } from "./extended.js";
 import { frameTooLong } from "../errors/limits.js";
 import * as mask from "./mask.js";
 import { DIRECT, NULL, OFFSET, STATES, stateIn, stateShift } from "./states.js";
@@ -179,20 +179,16 @@ export class FrameScanner {
   /** The End Offsets. Returns the frame's end, or -1 if they are cut short. */
   #scanOffsets(bytes: Uint8Array, at: number, end: number): number {
     const { bounds, offsetCount } = this;
+    const { maxFrameBytes } = this.#layout;
     let length = 0;
     for (let i = 1; i <= offsetCount; i++) {
-      let valueEnd = at + 2 > end ? FIRST_WIDE : bytes[at]! | (bytes[at + 1]! << 8);
-      if (valueEnd === FIRST_WIDE) {
-        valueEnd = readExtended(bytes, at, end);
-        if (valueEnd < 0)
-          return this.#cut(Math.max(at + 2 * (offsetCount - i + 1) + length, end + 1));
-        if (valueEnd > this.#layout.maxFrameBytes) throw this.#blame(frameTooLong(at), i);
-        at += 4;
-      }
-      if (valueEnd < length)
-        throw this.#blame(decreasingOffset(length, valueEnd, at + 2 - extendedSize(valueEnd)), i);
+      const valueEnd = readExtended(bytes, at, end);
+      if (valueEnd < 0)
+        return this.#cut(Math.max(at + 2 * (offsetCount - i + 1) + length, end + 1));
+      if (valueEnd < length) throw this.#blame(decreasingOffset(length, valueEnd, at), i);
+      if (valueEnd > maxFrameBytes) throw this.#blame(frameTooLong(at), i);
       bounds[i] = length = valueEnd;
-      at += 2;
+      at += extendedSize(valueEnd);
     }
     this.variableStart = at;
     return at + length;

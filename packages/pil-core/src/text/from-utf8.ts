@@ -10,19 +10,16 @@ const staged = new DataView(stagedBytes.buffer);
 
 /**
  * Stages a range of UTF-8 from unit `at` on, and returns the unit that it ends at. It reads up to
- * eight bytes past the end, which must be there.
+ * four bytes past the end, which must be there.
  */
 export function stageText(view: DataView, start: number, end: number, at: number): number {
   while (start < end) {
     const word = view.getInt32(start);
     if (word >= 0) {
-      // Eight bytes are widened, and the ASCII that they start with is kept.
-      const next = view.getInt32(start + 4);
-      const first = Math.clz32(word & 0x80808080) >> 3;
-      const ascii = first + ((Math.clz32(next & 0x80808080) >> 3) & -(first >> 2));
-      widen(word, 2 * at);
-      widen(next, 2 * at + 8);
-      if (start + ascii >= end) return at + end - start;
+      // Four bytes are widened, and the ASCII that they start with is kept.
+      const ascii = Math.min(Math.clz32(word & 0x80808080) >> 3, end - start);
+      staged.setInt32(2 * at, (word >>> 24) | (word & 0xff0000), true);
+      staged.setInt32(2 * at + 4, ((word >> 8) & 0xff) | ((word << 16) & 0xff0000), true);
       start = (start + ascii) | 0;
       at = (at + ascii) | 0;
       continue;
@@ -48,11 +45,6 @@ export function stageText(view: DataView, start: number, end: number, at: number
   return start === end ? at : -1;
 }
 
-function widen(word: number, at: number): void {
-  staged.setInt32(at, (word >>> 24) | (word & 0xff0000), true);
-  staged.setInt32(at + 4, ((word >> 8) & 0xff) | ((word << 16) & 0xff0000), true);
-}
-
 /** Each byte's two hex digits, as one little-endian pair of units. */
 const DIGITS = Int32Array.from({ length: 256 }, (_, byte) => {
   const digits = (256 + byte).toString(16);
@@ -71,12 +63,16 @@ export function stageUuid(view: DataView, start: number, at: number): number {
 
 /** The string of the first `length` staged units. */
 export function stagedText(length: number): string {
-  return length > FEW_CODES ? decodeUnits(stagedBytes, 0, 2 * length) : fromFewCodes(stagedBytes, 0, length, 2);
+  return length > FEW_CODES
+    ? decodeUnits(stagedBytes, 0, 2 * length)
+    : fromFewCodes(stagedBytes, 0, length, 2);
 }
 
 /** One character for each byte of a range, right wherever the byte is ASCII. */
 export function asciiText(bytes: Uint8Array, start: number, end: number): string {
-  return end - start > FEW_CODES ? decodeChars(bytes, start, end) : fromFewCodes(bytes, start, end - start, 1);
+  return end - start > FEW_CODES
+    ? decodeChars(bytes, start, end)
+    : fromFewCodes(bytes, start, end - start, 1);
 }
 
 /** A list of arguments for each length, as making one costs more than the string. */

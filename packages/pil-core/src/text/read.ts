@@ -19,9 +19,10 @@ function notUtf8(bytes: Uint8Array, start: number, end: number): PilError {
   const mended = new TextEncoder().encode(
     new TextDecoder("utf-8", { ignoreBOM: true }).decode(range),
   );
-  const bad = Math.max(
-    range.findIndex((byte, i) => byte !== mended[i]),
-    0,
+  const bad = range.findIndex((byte, i) => byte !== mended[i]);
+  return malformed(
+    "utf8",
+    "Expected text, found bytes that are not valid UTF-8",
+    start + Math.max(bad, 0),
   );
-  return malformed("utf8", "Expected text, found bytes that are not valid UTF-8", start + bad);
 }

@@ -45,11 +45,13 @@ function writeUnits(sink: Sink, at: number, text: string, from: number): number 
   if (length > CALL_COST) sink.nonAsciiAhead = RUN;
   for (let i = from; i < length; i++) {
     const unit = text.charCodeAt(i);
-    if (unit < 0x80) {
-      view.setInt8(at++, unit);
-    } else if (unit < 0x800) {
-      view.setInt16(at, 0xc080 | ((unit << 2) & 0x1f00) | (unit & 63));
-      at += 2;
+    if (unit < 0x800) {
+      // Spaces and accents come at no pace that a processor could guess, so ASCII takes no branch:
+      // its one byte is written over the first of two.
+      const two = (0x7f - unit) >> 31;
+      view.setInt8(at, 0xc0 | (unit >> 6));
+      view.setInt8((at -= two), (unit & ~(two << 6)) | (two & 0x80));
+      at++;
     } else if (unit >> 11 !== 0x1b) {
       view.setInt16(at, 0xe080 | ((unit >> 4) & 0xf00) | ((unit >> 6) & 63));
       view.setInt8(at + 2, 0x80 | (unit & 63));

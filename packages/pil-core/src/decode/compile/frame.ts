@@ -49,7 +49,14 @@ function directValues(layout: Layout, steps: FrameSteps): string {
   return each(layout.fields, (field) => {
     if (field.width === 0) return undefined;
     const width = field.selectorBits > 0 ? "width" : String(field.width);
-    const body = each([readSelector(field), steps.direct?.(field, width), `at += ${width};`]);
+    // Bytes past the limit may be stale, and must not be given the chance to throw.
+    const guard = `if (at + ${width} > limit) break;`;
+    const body = each([
+      readSelector(field),
+      guard,
+      steps.direct?.(field, width),
+      `at += ${width};`,
+    ]);
     const empty = !field.isVariable && otherwise(field, steps);
     return `if (${is("direct", field)}) {\n${body}\n}${empty ? ` else { ${empty} }` : ""}`;
   });

@@ -31,24 +31,16 @@ export function countOf(plane: Plane, layout: Layout, test?: (field: Field) => u
   return `(${counts.filter(Boolean).join(" + ") || 0})`;
 }
 
-/** Defines the words of the common frame's mask, which `readMasks` needs, from `inherited`. */
-export function readCommonMasks(layout: Layout): string {
-  return each(
-    wordsOf(layout),
-    (_, w) => `const common${w} = inherited === undefined ? 0 : inherited.words[${w}];`,
-  );
-}
-
 /**
  * Splits the mask at `at` into planes and steps past it. It breaks at a state that cannot be, at a
- * field that is also common, and at a required one that has no value.
+ * field that is also `inherited`, and at a required one that has no value.
  */
 export function readMasks(layout: Layout): string {
   const split = each(wordsOf(layout), (fields, w) => {
     const inMask = (-1 << (32 - 8 * Math.ceil(fields.length / 4))) & 0x55555555;
     const barred = (state: number): number => inMask & ~bits(fields, (f) => allows(f, state));
     const required = bits(fields, (field) => layout.required.includes(field));
-    return `const mask${w} = view.getInt32(at + ${4 * w});
+    return `const mask${w} = view.getInt32(at + ${4 * w}), common${w} = inherited === undefined ? 0 : inherited.words[${w}];
 const high${w} = mask${w} >> 1 & ${inMask}, low${w} = mask${w} & ${inMask};
 const direct${w} = high${w} & ~low${w}, offset${w} = high${w} & low${w}, nulls${w} = low${w} & ~high${w};
 const inherits${w} = (common${w} | common${w} >> 1) & ${inMask}, present${w} = high${w} | low${w} | inherits${w};

@@ -10,7 +10,7 @@ import type { CodegenPart, FastReader } from "../decoder.js";
 import type { FieldReader } from "../types.js";
 import { inputWindow, WINDOW_BYTES } from "../window.js";
 import { eachElement, frameSource } from "./frame.js";
-import { bits, countOf, pairsIn, readCommonMasks } from "./masks.js";
+import { bits, countOf, pairsIn } from "./masks.js";
 import { isText, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js";
 
 /** The part of a reader that generates code for each Definition, which is several times as fast. */
@@ -21,7 +21,16 @@ export const codegen: CodegenPart = {
 function compileReader(layout: Layout, readers: readonly FieldReader[]): FastReader | undefined {
   // Any frame in the window is then within the limit.
   if (layout.maxFrameBytes < WINDOW_BYTES) return undefined;
-  const bindings = { ...TEXT_BINDINGS, readers, recordCost, setOwn, pairsIn, PilError, source: inputWindow, selectors: SELECTORS };
+  const bindings = {
+    ...TEXT_BINDINGS,
+    readers,
+    recordCost,
+    setOwn,
+    pairsIn,
+    PilError,
+    source: inputWindow,
+    selectors: SELECTORS,
+  };
   return build(layout, bindings, () => readerSource(layout, readers)) as FastReader | undefined;
 }
 
@@ -34,7 +43,7 @@ function readerSource(layout: Layout, readers: readonly FieldReader[]): string {
   const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
   const frame = frameSource(layout, {
     afterMasks,
-    direct: (field) => directValue(field, layout),
+    direct: (field, width) => directValue(field, width, layout),
     beforeVariable: text.beforeVariable,
     offset: (field) => offsetValue(field, layout, readers[field.index]!),
     empty: ({ index: i }, isNull) =>
@@ -46,7 +55,6 @@ ${partialRecord(fields, readers, values)}
 ${text.definitions}
 return (from, inherited, records) => {
 let done = from | 0, frames = 0, budget = source.budget, record;
-${readCommonMasks(layout)}
 ${text.beforeFrames}
 try {
 frames: while (done < limit) {
@@ -106,14 +114,9 @@ function countFields(layout: Layout): string {
 ${length > WIDEST_SPARSE ? `if (count < ${length >> 2}) break;` : ""}`;
 }
 
-function directValue(field: Field, layout: Layout): string {
+function directValue(field: Field, width: string, layout: Layout): string {
   const { index: i, signed, selectorBits } = field;
-  const width = selectorBits > 0 ? "width" : field.width;
-  const read = `readDirect${i}(source, at, at + ${width})`;
-  // Bytes past the limit are stale, and must not be given the chance to throw.
-  const mayThrow = field.type === "BOOL" || field.values || selectorBits > 0 || field.width === 8;
-  const plain = `${mayThrow ? `if (at + ${width} > limit) break;` : ""}
-v${i} = ${field.type === "UUID" ? NEXT_CUT : read};`;
+  const plain = `v${i} = ${field.type === "UUID" ? NEXT_CUT : `readDirect${i}(source, at, at + ${width})`};`;
   if (selectorBits === 0) return plain;
 
   // `narrow` stays a signed 32-bit value: a larger one sends Chromium into a loop of recompiling.
@@ -126,9 +129,11 @@ else { ${plain} }`;
 
 function offsetValue(field: Field, layout: Layout, { element }: FieldReader): string {
   const i = field.index;
-  if (!element) return `v${i} = ${isText(field, layout) ? nextText("at", "end") : `readOffset${i}(source, at, end)`};`;
+  if (!element)
+    return `v${i} = ${isText(field, layout) ? nextText("at", "end") : `readOffset${i}(source, at, end)`};`;
   // A loop for each array field, so that engines see one type of element in it and inline its code.
-  const value = field.scalar === "STRING" ? nextText("from", "to") : `readOffset${i}(source, from, to)`;
+  const value =
+    field.scalar === "STRING" ? nextText("from", "to") : `readOffset${i}(source, from, to)`;
   const before = `source.spend(${element.cost} * length);\nconst elements = v${i} = new Array(length);`;
   return eachElement(WIDTHS[field.scalar], before, `elements[i] = ${value};`);
 }

@@ -1,4 +1,3 @@
-import { wordsOf } from "../../compile/build.js";
 import type { Field, Layout } from "../../definition/layout.js";
 import { stagedText, stageText, stageUuid } from "../../text/from-utf8.js";
 import { readRecentText, SHORT_TEXT } from "../recent.js";
@@ -41,7 +40,6 @@ export interface TextSource {
 /** `afterMasks` is that of the second pass, since the first must stop wherever that does. */
 export function textSource(layout: Layout, afterMasks: string): TextSource {
   const hasUuid = layout.fields.some(({ type }) => type === "UUID");
-  const common = wordsOf(layout).map((_, w) => `common${w}`).join();
   const others = countOf("offset", layout, (field) => field.isVariable && !isText(field, layout));
   const frame = frameSource(layout, {
     afterMasks,
@@ -51,25 +49,31 @@ export function textSource(layout: Layout, afterMasks: string): TextSource {
         ? stage("at", "end")
         : field.type === "ARRAY<STRING>" && eachElement(0, "", stage("from", "to")),
   });
+  if (!hasUuid && !layout.fields.some(({ scalar }) => scalar === "STRING")) {
+    return {
+      definitions: "",
+      beforeFrames: "const limit = source.length;",
+      beforeVariable: "",
+      afterFrames: "",
+    };
+  }
   return {
     definitions: `let stages = ${hasUuid}, stagedEnd = 0;
-function stageAll(done, limit, ${common}) {
-let units = 0, cut = 0, nonAscii = 0, doneUnits = 0;
+function stageAll(done, limit, inherited) {
+let units = 0, cut = 0;
 frames: while (done < limit) {
 ${frame}
 done = at;
-doneUnits = units;
 }
 stagedEnd = done;
-source.nonAsciiStrings = nonAscii;
-return stagedText(doneUnits);
+return stagedText(units);
 }`,
     beforeFrames: `source.nonAsciiStrings = 0;
-const text = stages ? stageAll(done, source.length, ${common}) : undefined;
+const text = stages ? stageAll(done, source.length, inherited) : undefined;
 const limit = stages ? stagedEnd : source.length, shared = source.sharesStrings ? ${SHORT_TEXT} : -1;
 let cut = 0;`,
     // A variable section that is all ASCII strings is checked once, and they are cut with no call.
-    beforeVariable: `const ascii = text === undefined && (records !== undefined || frameEnd - base > ${SHORT_TEXT})
+    beforeVariable: `const ascii = text === undefined && frameEnd - base > (records === undefined ? ${SHORT_TEXT} : 0)
 && ${others} === 0 && canCut(source, base, frameEnd), { chars, charsStart } = source;`,
     // Staging pays from about one string that is not ASCII in every four frames.
     afterFrames: hasUuid ? "" : "if (frames > 0) stages = 4 * source.nonAsciiStrings >= frames;",
@@ -87,6 +91,6 @@ export function nextText(start: string, end: string): string {
 function stage(start: string, end: string): string {
   return `const next = stageText(view, ${start}, ${end}, units);
 if (next < 0) break frames;
-nonAscii += next - units !== ${end} - ${start};
+source.nonAsciiStrings += next - units !== ${end} - ${start};
 cuts[++cut] = units = next;`;
 }

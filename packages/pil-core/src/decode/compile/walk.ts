@@ -8,7 +8,7 @@ import type { Decoder, Progress } from "../decoder.js";
 import type { Inherited } from "../record.js";
 import { isShortAscii } from "../text.js";
 import { frameSource, type FrameSteps } from "./frame.js";
-import { pairsIn, readCommonMasks } from "./masks.js";
+import { pairsIn } from "./masks.js";
 
 /**
  * Source for a loop over frames that builds no records. Beside what each step names, `view`, `bytes`,
@@ -64,8 +64,7 @@ function walkSource({ layout }: Decoder, code: WalkCode): string {
   const isText = (field: Field): boolean =>
     checks(field, "offset") && fieldChecks(layout)[field.index]!.offset === checkText;
   const bind = (field: Field, state: "direct" | "offset"): Line =>
-    checks(field, state) &&
-    `const ${state}Check${field.index} = checks[${field.index}].${state};`;
+    checks(field, state) && `const ${state}Check${field.index} = checks[${field.index}].${state};`;
 
   const frame = frameSource(layout, {
     ...code,
@@ -91,7 +90,7 @@ function walkSource({ layout }: Decoder, code: WalkCode): string {
 return (source, progress, count, inherited, context) => {
 const { view, bytes, length } = source;
 let { at: done, count: row } = progress;
-${each([readCommonMasks(layout), code.beforeFrames])}
+${each([code.beforeFrames])}
 try {
 frames: for (; row < count && done + ${layout.longestHead + 4} < length; row++) {
 const limit = Math.min(length, done + ${Math.min(layout.maxFrameBytes, FIRST_WIDE)});

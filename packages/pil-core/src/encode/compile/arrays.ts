@@ -12,7 +12,7 @@ export function arraySource({ index: i, scalar }: Field): string {
     ? `if (!fitsElement${i}(value)) ${otherwise}
 putElement${i}(view, at, value);
 at += ${width};`
-    : `if (value === null || value === undefined) ${otherwise}
+    : `if (value == null) ${otherwise}
 at = writeElement${i}(sink, at, value);
 sink.view.setUint16(start + 2 + 2 * i, at - first, true);`;
   return `const { fits: fitsElement${i}, put: putElement${i}, write: writeElement${i} } = writers[${i}].element;

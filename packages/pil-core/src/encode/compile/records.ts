@@ -51,7 +51,7 @@ return (record, sink, start) => {
 if (typeof record !== "object" || start + ${longestHead} > sink.room) return -1;
 let ${fields.map(({ index }) => `v${index}`).join()};
 ${loadValues(layout)}
-${each(layout.required, ({ index: i }) => `if (v${i} === undefined || v${i} === null) return -1;`)}
+${each(layout.required, ({ index: i }) => `if (v${i} == null) return -1;`)}
 const { bytes, view } = sink;
 let ${masks.join()}, offsets = 0, at = start + ${maskBytes};
 try {
@@ -59,8 +59,8 @@ ${withWidths(fields, each(fields, stateAndDirectValue))}
 ${storeMasks(layout)}
 ${variableValues(layout, longest)}
 } catch (error) {
-if (error instanceof PilError) return -1;
-throw error;
+if (!(error instanceof PilError)) throw error;
+return -1;
 }
 return at - start > ${longest} ? -1 : at;
 };`;
@@ -150,7 +150,11 @@ if ((bits += ${selectorBits}) >= 8) bytes[widths++] = waiting >> (bits -= 8);`;
 }
 
 function storeMasks({ fields }: Layout): string {
-  return each(fields, (_, i) => i % 4 === 0 && `view.setInt8(start + ${i / 4}, mask${i >> 4} >> ${24 - 2 * (i & 15)});`);
+  return each(
+    fields,
+    (_, i) =>
+      i % 4 === 0 && `view.setInt8(start + ${i / 4}, mask${i >> 4} >> ${24 - 2 * (i & 15)});`,
+  );
 }
 
 /** Writing may move the sink to a larger buffer, so its view is fetched again each time. */
@@ -160,7 +164,7 @@ function variableValues(layout: Layout, longest: number): string {
   const eachValue = (write: (i: number) => string): string =>
     each(
       fields,
-      ({ index: i }) => `if (v${i} !== undefined && v${i} !== null) {
+      ({ index: i }) => `if (v${i} != null) {
 ${write(i)}
 sink.view.setUint16(table, at - base, true);
 table += 2;
@@ -176,7 +180,7 @@ sink.ceiling = start + ${longest};`;
   // With enough text, one native call for all of it beats a call or a loop for each string.
   const lengths = fields.map((field) => {
     const i = field.index;
-    const other = `(v${i} === undefined || v${i} === null ? 0 : -1e9)`;
+    const other = `(v${i} == null ? 0 : -1e9)`;
     return texts.includes(field) ? `(typeof v${i} === "string" ? v${i}.length : ${other})` : other;
   });
   return `${opening}
