@@ -1,6 +1,6 @@
+import { unhex } from "@pilpack/testing";
 import fc from "fast-check";
 import { CborRef } from "../index.js";
-import { unhex } from "./examples.js";
 
 const text = fc.oneof(
   fc.string({ maxLength: 14 }),
