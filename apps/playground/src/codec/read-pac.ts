@@ -31,7 +31,7 @@ export function readPac(
     return readPlain(stored, options, lookUp, onProgress);
 
   onProgress("Inflating");
-  const pac = attempt(() => inflate(stored, options));
+  const pac = attempt(() => inflate(stored, { maxPacBytes: options.maxPacBytes }));
   const maker = new NodeMaker(stored);
   const head = outside.parts.map((part) => maker.node(part));
   const wrapper = new Inspection(stored, { kind: "compressed", head });

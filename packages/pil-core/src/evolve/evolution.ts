@@ -13,7 +13,7 @@ import { getOwn, type Entries } from "../record/objects.js";
 import { Members } from "../run/members.js";
 import { planOf, type Plan } from "./plan.js";
 import { RecordConverter } from "./records.js";
-import { asRead } from "./values.js";
+import { asRead, withoutRequired } from "./values.js";
 
 /** What the caller allows of an evolution. `Write` is the record that its target encodes. */
 export interface EvolveOptions<Write = AnyRecord> {
@@ -65,7 +65,7 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
 
   const forRecords = new RecordConverter(plan, writer, target, fallbacks);
   const forFrames = once(() => new RecordConverter(plan, writer, exactly(target), fallbacks));
-  const forPatches = once(() => new RecordConverter(plan, writer, target.forPatches, {}));
+  const forPatches = once(() => new RecordConverter(plan, writer, withoutRequired(target), {}));
 
   const decode = (converter: RecordConverter, frame: Uint8Array): Entries =>
     converter.one(converter.reader.decoder.one(frame, 0, frame.length));
@@ -88,7 +88,7 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   }
 
   function patch(given: unknown, before?: unknown): unknown {
-    const converted = decode(forPatches(), writer.forPatches.encoder.one(given));
+    const converted = decode(forPatches(), withoutRequired(writer).encoder.one(given));
     if (standsAlone(plan, given as Entries, converted)) return converted;
     if (before === undefined) {
       const detail = `This patch changes values that move across @fields; pass the record that it applies to`;

@@ -23,10 +23,20 @@ export function formOf({ scalar }: Field, settings: Settings): Settings["timesta
   return scalar === "I64" || scalar === "U64" ? settings.int64 : undefined;
 }
 
+const loosened = new WeakMap<Codec, Codec>();
+
+/** The same codec, but requiring no field, as a patch or a lone value needs. */
+export function withoutRequired(codec: Codec): Codec {
+  if (codec.layout.required.length === 0) return codec;
+  if (!loosened.has(codec)) loosened.set(codec, codec.with({ required: [] }));
+  return loosened.get(codec)!;
+}
+
 /** A value as the field's reader would give it, if its writer takes it. */
-export function asRead({ forPatches }: Codec, { name }: Field, value: unknown): unknown {
-  const frame = forPatches.encoder.one({ [name]: value });
-  return forPatches.decoder.one(frame, 0, frame.length)[name];
+export function asRead(codec: Codec, { name }: Field, value: unknown): unknown {
+  const { encoder, decoder } = withoutRequired(codec);
+  const frame = encoder.one({ [name]: value });
+  return decoder.one(frame, 0, frame.length)[name];
 }
 
 /** A bigint as a number if one holds it, which is how CBOR reads and narrow types are written. */

@@ -53,7 +53,7 @@ export class FrameCopier {
         fast?.(source!, progress, most, undefined, undefined);
         if (progress.at >= within || progress.count === most) return progress.at;
         const end = cursor.scanner.scanWhole(frames, progress.at, frames.length);
-        cursor.scanner.checkFields();
+        cursor.scanner.checkRequired();
         cursor.checkAll();
         this.lastStart = progress.at + shift;
         progress.at = end;
