@@ -3,10 +3,10 @@ import type { Sink } from "../bytes/sink.js";
 import type { Layout } from "../definition/layout.js";
 import { frameTooLong } from "../errors/limits.js";
 import { mismatch } from "../errors/mismatch.js";
-import { invalid, placed } from "../errors/pil-error.js";
+import { type PilError, placed } from "../errors/pil-error.js";
 import { writeSelector } from "../frame/adaptive.js";
 import { allows } from "../frame/mask.js";
-import { DIRECT, NULL, OFFSET, STATES, stateShift } from "../frame/states.js";
+import { DIRECT, NULL, OFFSET, stateShift } from "../frame/states.js";
 import { writeSection, type ValueWriter } from "./section.js";
 import { Supplied } from "./supplied.js";
 import type { FieldWriter } from "./types.js";
@@ -99,12 +99,12 @@ export class RecordWriter implements ValueWriter {
   #checkRequired(bytes: Uint8Array, maskStart: number): void {
     for (const { index, name } of this.#layout.required) {
       const state = (bytes[maskStart + (index >> 2)]! >> stateShift(index)) & 3;
-      if (state > NULL) continue;
-      throw invalid(
-        "value",
-        `Expected a value in a required field, found it ${STATES[state]!}`,
-        name,
-      );
+      if (state <= NULL) throw lacksRequired(name, state === NULL ? null : undefined);
     }
   }
+}
+
+/** The refusal of a caller's record that has no value for a required field. */
+export function lacksRequired(field: string, found: null | undefined): PilError {
+  return mismatch("a value in a required field", found).at({ field });
 }

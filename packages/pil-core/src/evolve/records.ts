@@ -65,7 +65,7 @@ export class RecordConverter {
   one(record: Entries): Entries {
     if (this.#isIdle) return record;
     this.#moveDynamic?.(record);
-    return (this.#fast.code ?? this.#fast.ifDue())?.(record) ?? this.#plain(record);
+    return this.#fast.get()?.(record) ?? this.#plain(record);
   }
 
   /** Converts records in place, numbering them from `first` in errors. */
