@@ -487,6 +487,9 @@ importers:
 
   packages/pil-core:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       cbor-x:
         specifier: ^1.6.9
         version: 1.6.9

@@ -54,7 +54,7 @@ describe.each(PACKAGES)("the tarball of $manifest.name", ({ manifest }) => {
 });
 
 test.each([
-  { user: "core", installs: ["core"], spared: ["@noble", "pako"] },
+  { user: "core", installs: ["core"], spared: ["pako"] },
   { user: "pac", installs: ["core", "pac"], spared: ["pako"] },
   { user: "compression", installs: ["core", "pac", "compression"], spared: ["@zip.js"] },
   { user: "convert", installs: ["core", "pac", "convert"], spared: ["pako"] },

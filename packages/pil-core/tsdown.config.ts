@@ -16,7 +16,7 @@ const GROUPS = {
 // Node loads a few files several times as fast as eighty small ones. tsc checks and writes the types.
 export default defineConfig({
   entry: [
-    "src/{index,read,scan}.ts",
+    "src/{escape,index,read,scan}.ts",
     "src/{evolve,explain,infer,json}/index.ts",
     "src/*/*.{node,web}.ts",
   ],

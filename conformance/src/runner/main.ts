@@ -1,5 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { escapeLine } from "@pilpack/core/escape";
 import type { Case } from "../cases/case.js";
 import { loadCases } from "../cases/load.js";
 import { checkId, checksOf } from "../checks/index.js";
@@ -9,7 +10,6 @@ import { folderStage } from "./folder-stage.js";
 import { KnownFailures } from "./known-failures.js";
 import { type Options, parseOptions, USAGE, UsageError } from "./options.js";
 import { matcher } from "./patterns.js";
-import { printable } from "./reports/details.js";
 import { jsonReport } from "./reports/json.js";
 import { junitReport } from "./reports/junit.js";
 import { outcomeText, summaryText } from "./reports/text.js";
@@ -76,7 +76,7 @@ process.stdout.on("error", () => process.exit(1));
 try {
   process.exitCode = (await main(parseOptions(process.argv.slice(2)))) ? 0 : 1;
 } catch (error) {
-  const lines = (error as Error).message.split("\n").map(printable);
+  const lines = (error as Error).message.split("\n").map(escapeLine);
   if (error instanceof UsageError) lines.push("Try pil-conformance --help.");
   console.error(`pil-conformance: ${lines.join("\n")}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;

@@ -1,3 +1,5 @@
+import { escapeLine } from "@pilpack/core/escape";
+
 const whole = new Intl.NumberFormat("en");
 const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
@@ -30,8 +32,5 @@ const MOST_CHARACTERS = 400;
 /** Someone's text for one line: what is invisible, or would reorder its neighbours, is spelt out. */
 export function visible(text: string): string {
   const start = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
-  return start.replace(
-    /[\p{Cc}\p{Bidi_Control}\u200b\u2028\u2029\ufeff]/gu,
-    (hidden) => `\\u${hidden.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return escapeLine(start);
 }

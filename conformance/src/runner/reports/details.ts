@@ -1,3 +1,4 @@
+import { escapeLine } from "@pilpack/core/escape";
 import type { Mismatch } from "../../checks/difference.js";
 import type { Json } from "../../protocol.js";
 import type { Outcome } from "../summary.js";
@@ -15,12 +16,7 @@ export function detailsOf({ case: given, mismatch }: Outcome): string[] {
     ...(given.bytes && !mismatch?.bytes ? [label("bytes") + rowOf(given.bytes, 0)] : []),
     ...(mismatch ? comparison(mismatch) : []),
   ];
-  return lines.map(printable);
-}
-
-/** Escapes the characters with which an implementation's text could drive a terminal. */
-export function printable(line: string): string {
-  return line.replace(/[\p{Cc}\p{Cf}]/gu, (found) => `\\u{${found.codePointAt(0)!.toString(16)}}`);
+  return lines.map(escapeLine);
 }
 
 function comparison({ expected, actual, bytes }: Mismatch): string[] {

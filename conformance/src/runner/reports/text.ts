@@ -1,5 +1,6 @@
 import { type Outcome, STATUSES, type Summary, tally } from "../summary.js";
-import { detailsOf, printable } from "./details.js";
+import { escapeLine } from "@pilpack/core/escape";
+import { detailsOf } from "./details.js";
 
 /** One outcome for a person to read. Only a failure is explained, unless `verbose`. */
 export function outcomeText(outcome: Outcome, verbose: boolean): string {
@@ -39,5 +40,5 @@ export function summaryText({ implementation, outcomes, problems, passed }: Summ
     ...problems,
     `${implementation}: ${passed ? "passed" : "FAILED"}`,
   ];
-  return lines.map((line) => `${printable(line)}\n`).join("");
+  return lines.map((line) => `${escapeLine(line)}\n`).join("");
 }

@@ -1,4 +1,5 @@
-import { toHex } from "../json/binary.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { escapeLine } from "../escape.js";
 import { counted, type Explanation, type Part, type Section } from "./part.js";
 
 /** What a piece of annotated hex is: bytes of a section, a remark, or the fault. */
@@ -19,9 +20,6 @@ export interface AnnotatedHexOptions {
 
 const ROW_BYTES = 8;
 const HEX_WIDTH = 3 * ROW_BYTES + 2;
-
-/** What would end a comment's line, or act on a terminal. */
-const ACTIVE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /**
  * An explanation as text: the bytes on the left, their offsets and meanings in `#` comments on the
@@ -61,13 +59,13 @@ class Listing {
     for (const part of parts) this.#part(part, "");
     this.#gap(this.#bytes.length, fault ? "not read" : "not explained");
     if (fault && !this.#isFaultShown)
-      this.#lines.push(this.#paint("fault", `# ${plain(fault.detail)}`));
+      this.#lines.push(this.#paint("fault", `# ${escapeLine(fault.detail)}`));
     return this.#lines.map((line) => `${line}\n`).join("");
   }
 
   #part(part: Part, indent: string): void {
     const { section, label, meaning, start, end, children = [] } = part;
-    const comment = indent + plain(`${label}: ${meaning}`);
+    const comment = indent + escapeLine(`${label}: ${meaning}`);
     this.#gap(start, "not explained");
     if (children.length === 0 || children[0]!.bits) {
       this.#run(end, section, comment);
@@ -86,7 +84,7 @@ class Listing {
     ).join("");
     const own = this.#paint(section, all.slice(offset, offset + count));
     const picture = ".".repeat(offset) + own + ".".repeat(Math.max(all.length - offset - count, 0));
-    this.#line("", 0, undefined, `${indent}${picture} ${plain(`${label}: ${meaning}`)}`);
+    this.#line("", 0, undefined, `${indent}${picture} ${escapeLine(`${label}: ${meaning}`)}`);
   }
 
   #gap(end: number, comment: string): void {
@@ -113,7 +111,9 @@ class Listing {
   #row(limit: number, role: Role, comment: string): void {
     const start = this.#at;
     const end = (this.#at = Math.min(start + ROW_BYTES, limit));
-    const hex = toHex(this.#bytes.subarray(start, end), " ").toUpperCase();
+    const hex = bytesToHex(this.#bytes.subarray(start, end))
+      .replace(/..(?!$)/g, "$& ")
+      .toUpperCase();
     this.#line(hex && this.#paint(role, hex), hex.length, start, comment);
 
     const { fault } = this.#explanation;
@@ -124,7 +124,7 @@ class Listing {
     if (!fault || !isHere || this.#isFaultShown) return;
     this.#isFaultShown = true;
     this.#lines.push(
-      this.#paint("fault", `# ${"   ".repeat(offset - start)}^^ ${plain(fault.detail)}`),
+      this.#paint("fault", `# ${"   ".repeat(offset - start)}^^ ${escapeLine(fault.detail)}`),
     );
   }
 
@@ -140,11 +140,4 @@ class Listing {
     const padding = " ".repeat(HEX_WIDTH - 2 - hexLength);
     this.#lines.push(`  ${hex}${padding} ${margin}${comment && `  ${comment}`}`);
   }
-}
-
-function plain(text: string): string {
-  return text.replace(
-    ACTIVE,
-    (active) => `\\u${active.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }

@@ -1,19 +1,11 @@
-const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+import { hexToBytes } from "@noble/hashes/utils.js";
 
 /** Few enough arguments for one call in any engine. */
 const CALL_BYTES = 8192;
 
-/** Bytes as lower-case hex. */
-export function toHex(bytes: Uint8Array, separator = ""): string {
-  return Array.from(bytes, (byte) => HEX_PAIRS[byte]).join(separator);
-}
-
 /** The bytes of an even number of hex digits; undefined for any other text. */
 export function fromHex(text: string): Uint8Array | undefined {
-  if (text.length % 2 === 1 || /[^\da-f]/i.test(text)) return undefined;
-  return new Uint8Array(text.length / 2).map((_, at) =>
-    parseInt(text.slice(2 * at, 2 * at + 2), 16),
-  );
+  return text.length % 2 === 1 || /[^\da-f]/i.test(text) ? undefined : hexToBytes(text);
 }
 
 /** Bytes as padded base64. */

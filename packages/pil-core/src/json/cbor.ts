@@ -1,6 +1,7 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { CborRef } from "../cbor/ref.js";
 import { isPlainObject } from "../record/objects.js";
-import { fromHex, toHex } from "./binary.js";
+import { fromHex } from "./binary.js";
 import { decimalFromCbor, decimalToCbor } from "./decimal.js";
 import { Decimal, floatToJson } from "./number.js";
 import { isReordered, keysAsWritten } from "./order.js";
@@ -27,7 +28,7 @@ export function cborToJson(decoded: unknown, position: Position): string {
     return decoded instanceof CborRef && INDEX_KEY.test(json) ? jsonInStoredOrder(decoded) : json;
   }
   const { bytes } = decoded instanceof CborRef ? decoded : CborRef.of(decoded);
-  return `{"${ESCAPE}":"${toHex(bytes)}"}`;
+  return `{"${ESCAPE}":"${bytesToHex(bytes)}"}`;
 }
 
 /** The value to encode for what `cborToJson` writes. */

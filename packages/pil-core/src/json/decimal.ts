@@ -1,10 +1,11 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { written } from "../bytes/sink.js";
 import { TAG, writeHead } from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
 import { writeCbor } from "../cbor/write.js";
 import { DEFAULTS } from "../definition/options.js";
 import { invalid } from "../errors/pil-error.js";
-import { fromHex, toHex } from "./binary.js";
+import { fromHex } from "./binary.js";
 import { Decimal, parseNumber } from "./number.js";
 
 // CBOR holds a number of any length: as a bignum, or as an exponent of ten and a mantissa.
@@ -37,7 +38,7 @@ export function decimalFromCbor(item: CborRef): string | undefined {
   const text = item.tag === DECIMAL_FRACTION ? fractionOf(item) : integerOf(item)?.toString();
   const number = text === undefined || text.length > MAX_DIGITS ? undefined : parseNumber(text);
   const isExact =
-    number instanceof Decimal && toHex(decimalToCbor(number).bytes) === toHex(item.bytes);
+    number instanceof Decimal && bytesToHex(decimalToCbor(number).bytes) === bytesToHex(item.bytes);
   return isExact ? text : undefined;
 }
 
@@ -59,7 +60,7 @@ function integerOf(item: CborRef | undefined): bigint | undefined {
   if (item?.tag !== BIGNUM && item?.tag !== NEGATIVE_BIGNUM) return undefined;
   const [content] = item.items();
   if (content!.kind !== "bytes") return undefined;
-  const magnitude = BigInt(`0x0${toHex(content!.value() as Uint8Array)}`);
+  const magnitude = BigInt(`0x0${bytesToHex(content!.value() as Uint8Array)}`);
   return item.tag === BIGNUM ? magnitude : -1n - magnitude;
 }
 

@@ -1,7 +1,8 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { define } from "../index.js";
-import { fromHex, toHex } from "./binary.js";
+import { fromHex } from "./binary.js";
 import { jsonWriter, parseJson, recordFromJson, recordToJson } from "./index.js";
 
 const withFields = (...fields) =>
@@ -75,7 +76,7 @@ describe("values", () => {
 
 describe("CBOR", () => {
   const definition = ofType("CBOR");
-  const frameOf = (hex) => fromHex(`c0${toHex([hex.length / 2, 0])}${hex}`);
+  const frameOf = (hex) => fromHex(`c0${bytesToHex(Uint8Array.of(hex.length / 2, 0))}${hex}`);
 
   test.each([
     "f6",
@@ -141,8 +142,8 @@ describe("records", () => {
   ])("%s comes back as written", (json) => expect(again(definition, json)).toBe(json));
 
   test("a literal is written out, and a plain string as its ID", () => {
-    expect(toHex(encode(definition, '{"state":{"$literal":"on"}}'))).toBe("c00002006f6e");
-    expect(toHex(encode(definition, '{"state":"on"}'))).toBe("800000");
+    expect(bytesToHex(encode(definition, '{"state":{"$literal":"on"}}'))).toBe("c00002006f6e");
+    expect(bytesToHex(encode(definition, '{"state":"on"}'))).toBe("800000");
   });
 
   test("the caller's object is left as it was", () => {
