@@ -24,6 +24,8 @@ export interface InferOptions extends FileOptions {
   name?: string | undefined;
   /** Choose F32 where it holds every number seen. Default: false, as it would round later ones. */
   float32?: boolean | undefined;
+  /** Propose the smallest successor of this Definition that still reads its records. Default: none. */
+  extend?: AnyDefinition | undefined;
 }
 
 /** Options of `writeRecords`. */
@@ -50,7 +52,12 @@ const FILE_RULES = {
 } as const;
 
 export const READ_RULES = { ...FILE_RULES, onBadRecord: "function" } as const;
-export const INFER_RULES = { ...FILE_RULES, name: "string", float32: "boolean" } as const;
+export const INFER_RULES = {
+  ...FILE_RULES,
+  name: "string",
+  float32: "boolean",
+  extend: "object",
+} as const;
 export const WRITE_RULES = {
   format: TEXT_FORMATS,
   fields: "array",

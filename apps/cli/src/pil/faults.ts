@@ -5,14 +5,15 @@ import { DataError, UsageError } from "../terminal/exit.js";
 import { note } from "../terminal/print.js";
 import { quoted } from "./wording.js";
 
-/** Runs `work`, and blames any bad data that it meets on the file called `name`. */
+/** Runs `work`, and blames any bad data that it meets on a file, by its name at that time. */
 export async function blaming<Result>(
-  name: string,
+  blamed: string | (() => string),
   work: () => Promise<Result> | Result,
 ): Promise<Result> {
   try {
     return await work();
   } catch (error) {
+    const name = typeof blamed === "string" ? blamed : blamed();
     if (error instanceof ConvertError) {
       if (error.code === "option") throw new UsageError(error.summary);
       throw new DataError(`${name}: ${describeRefusal(error)}`);

@@ -24,7 +24,7 @@ test("every command's help has an example of it", () => {
 
 test.each([
   ["pakc", 2, "Did you mean pack?"],
-  ["pack", 2, "missing required argument 'DEF'"],
+  ["encode", 2, "missing required argument 'DEF'"],
   ["pack def --level 10", 2, "from 1 to 9"],
   ["pack - -", 2, "cannot both come from stdin"],
   ["pack def --encoding klingon", 2, "is no encoding"],

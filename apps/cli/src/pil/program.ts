@@ -1,14 +1,26 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { createProgram, withExamples } from "../terminal/program.js";
 
-const DEF = ["<DEF>", "a Definition, as JSON or CBOR"] as const;
+const DEF = ["<DEF>", "a Definition, as JSON or CBOR, or a PAC that carries one"] as const;
+const NAMED_DEF = [
+  "-d, --definition <DEF>",
+  "the Definition, so that every argument is data",
+] as const;
 const RECORDS = [
-  "[INPUT]",
+  "[INPUT...]",
   "a JSON array, JSON Lines, CSV or TSV, gzipped or not (default: stdin)",
 ] as const;
 const OUTPUT = [
   "-o, --output <FILE>",
   "write FILE, whole or not at all; .gz compresses it (default: stdout)",
+] as const;
+const PACS = [
+  "[FILE...]",
+  "a Definition to read all as, if any; then PACs end to end (default: stdin)",
+] as const;
+const SKIP_DAMAGED = [
+  "--skip-damaged",
+  "report each damaged part of a file of PACs, and read on",
 ] as const;
 const TEXT_FORMATS = ["jsonl", "json", "csv", "tsv"];
 
@@ -16,10 +28,10 @@ const TEXT_FORMATS = ["jsonl", "json", "csv", "tsv"];
 export function createPil(): Command {
   const pil = withExamples(
     createProgram("pil", "Turn JSON and CSV into compact PIL records, and back."),
-    "pil infer movies.json -o movies.def.json",
-    "pil pack movies.def.json movies.json --gzip -o movies.pac",
-    "pil unpack movies.def.json movies.pac",
-    "pil explain movies.def.json movies.pac",
+    "pil pack movies.json --gzip -o movies.pac",
+    "pil unpack movies.pac",
+    "pil stat movies.pac",
+    "pil explain movies.pac",
   );
   const command = (name: string, summary: string, ...examples: string[]): Command =>
     withExamples(pil.command(name).description(summary), ...examples);
@@ -35,6 +47,12 @@ export function createPil(): Command {
       .argument(...RECORDS)
       .option(...OUTPUT)
       .option("--name <NAME>", "the Definition's identity (default: the input's name)", nonEmpty)
+      .addOption(
+        new Option(
+          "--extend <OLD>",
+          "the smallest successor of OLD that holds the records too",
+        ).conflicts("name"),
+      )
       .option("--float32", "choose F32 where it holds every number seen"),
   ).action(lazily(async () => (await import("./commands/infer.js")).infer));
 
@@ -42,11 +60,16 @@ export function createPil(): Command {
     command(
       "pack",
       "write records as PACs",
-      "pil pack movies.def.json movies.json --gzip -o movies.pac",
-      "cat *.jsonl | pil pack events.def.json --source billing > events.pac",
+      "pil pack movies.json --gzip -o movies.pac",
+      "tail -f app.jsonl | pil pack events.def.json --append -o events.pac",
+      "pil pack v2.def.json old.pac -o new.pac",
     )
-      .argument(...DEF)
-      .argument(...RECORDS)
+      .usage("[options] [DEF] [INPUT...]")
+      .argument(
+        "[FILE...]",
+        "a Definition, or else one is inferred; then JSON, CSV, TSV or PACs (default: stdin)",
+      )
+      .option(...NAMED_DEF)
       .option(...OUTPUT)
       .option("-z, --gzip", "compress each PAC")
       .addOption(
@@ -55,21 +78,64 @@ export function createPil(): Command {
           .implies({ gzip: true }),
       )
       .option("--source <NAME>", "a source name to store in each PAC")
-      .option("--max-records <N>", "start a new PAC after N records", wholeNumber(1)),
+      .option("--max-records <N>", "start a new PAC after N records", wholeNumber(1))
+      .option(
+        "--max-delay <MS>",
+        "or when a record has waited this long (default: 1000 from a pipe)",
+        wholeNumber(0),
+      )
+      .option("--append", "add to the file that -o names, safely")
+      .option("--bare", "write no checksum, and do not carry the Definition")
+      .addOption(dropOption())
+      .option(...SKIP_DAMAGED)
+      .addOption(extensionsOption()),
   ).action(lazily(async () => (await import("./commands/pack.js")).pack));
 
   writingRecords(
     command(
       "unpack",
       "read PACs, plain or compressed",
-      "pil unpack movies.def.json movies.pac -o movies.csv",
-      "pil unpack movies.def.json movies.pac --fields Title,Director | head",
+      "pil unpack movies.pac -o movies.csv",
+      "pil unpack movies.pac --fields Title,Director --last 10",
+      "pil unpack v2.def.json 2025.pac 2026.pac",
     )
-      .argument(...DEF)
-      .argument("[INPUT]", "PACs end to end (default: stdin)"),
+      .usage("[options] [DEF] [INPUT...]")
+      .argument(...PACS)
+      .option(...NAMED_DEF),
   )
+    .option("--limit <N>", "only the first N records", wholeNumber(0))
+    .addOption(
+      new Option("--last <N>", "only the last N records")
+        .argParser(wholeNumber(0))
+        .conflicts("limit"),
+    )
+    .addOption(dropOption())
+    .option(...SKIP_DAMAGED)
     .addOption(extensionsOption())
-    .action(lazily(async () => (await import("./commands/decode.js")).unpack));
+    .action(lazily(async () => (await import("./commands/unpack.js")).unpack));
+
+  command(
+    "stat",
+    "count the records, PACs, Definitions and bytes by field",
+    "pil stat movies.pac",
+    "pil stat --count --json *.pac",
+  )
+    .usage("[options] [DEF] [INPUT...]")
+    .argument(...PACS)
+    .option(...NAMED_DEF)
+    .option("--count", "give only the totals, which need only the headers")
+    .option("--json", "print one JSON object")
+    .action(lazily(async () => (await import("./commands/stat.js")).stat));
+
+  command(
+    "compat",
+    "list the changes between two Definitions, and their effects",
+    "pil compat v1.def.json v2.def.json",
+    "pil compat archive.pac v2.def.json",
+  )
+    .argument("<OLD>", DEF[1])
+    .argument("<NEW>", "the same; the exit code is 1 if it cannot read the data of OLD")
+    .action(lazily(async () => (await import("./commands/compat.js")).compat));
 
   readingRecords(
     command("encode", "write records as bare frames", "pil encode def.json rows.csv -o rows.pil")
@@ -81,7 +147,7 @@ export function createPil(): Command {
   writingRecords(
     command("decode", "read bare frames", "pil decode def.json rows.pil --to json")
       .argument(...DEF)
-      .argument("[INPUT]", "consecutive frames (default: stdin)"),
+      .argument("[INPUT...]", "consecutive frames (default: stdin)"),
   ).action(lazily(async () => (await import("./commands/decode.js")).decode));
 
   command(
@@ -89,9 +155,9 @@ export function createPil(): Command {
     "show what each byte means, or why the bytes do not decode",
     "pil explain def.json rows.pil",
     'pil explain def.json "B0 01 02 00 4F 4B"',
-    "pil explain movies.pac        # a PAC's header needs no Definition",
+    "pil explain movies.pac        # it carries its Definition",
   )
-    .argument("[DEF]", "a Definition; a PAC's header can do without")
+    .argument("[DEF]", "a Definition; a PAC can do without")
     .argument("[INPUT...]", "frames or PACs: a file, or pasted hex or base64 (default: stdin)")
     .option(...OUTPUT)
     .addOption(formatOption("--from", "how the bytes are spelt", ["binary", "hex", "base64"]))
@@ -104,12 +170,19 @@ export function createPil(): Command {
     command(
       "check",
       "validate a Definition, and data against it; print its digest",
+      "pil check movies.pac",
       "pil check def.json",
       "pil check def.json rows.csv",
       "pil check def.json --cddl profile.cddl",
     )
-      .argument(...DEF)
-      .argument("[INPUT]", "records, frames or PACs to validate; - is stdin")
+      .usage("[options] [DEF] [INPUT...]")
+      .argument(
+        "[FILE...]",
+        "a Definition, which PACs can do without; then records, frames or PACs; - is stdin",
+      )
+      .option(...NAMED_DEF)
+      .addOption(dropOption())
+      .option(...SKIP_DAMAGED)
       .option("--cddl <PROFILE>", "also check the Definition against a CDDL profile")
       .addOption(extensionsOption()),
     [...TEXT_FORMATS, "frames", "pac"],
@@ -158,6 +231,13 @@ function writingRecords(command: Command): Command {
 
 function formatOption(flag: string, description: string, formats: string[]): Option {
   return new Option(`${flag} <FORMAT>`, description).choices(formats);
+}
+
+function dropOption(): Option {
+  return new Option(
+    "--drop <A,B>",
+    "fields of other versions that may be lost, or * for any",
+  ).argParser((list) => list === "*" || [list, ...list.split(",")]);
 }
 
 function extensionsOption(): Option {

@@ -1,2 +1,3 @@
 export { appendPacs, type AppendOptions, type TornTail } from "./append.js";
+export { seekLast } from "./last.js";
 export { listPacs, type ListedPac } from "./list.js";

@@ -8,7 +8,7 @@ import { readJson } from "./read.js";
 /** Surveys every record of JSON text. */
 export async function surveyJson(
   text: AsyncIterable<string>,
-  { path, name, float32, onNote }: InferOptions,
+  { path, name, float32, extend, onNote }: InferOptions,
 ): Promise<Findings> {
   const survey = new Survey();
   const sampler = new Sampler<JsonObject>();
@@ -16,7 +16,7 @@ export async function surveyJson(
   const [first] = sampler.sample.items;
   if (!first) throw noRecords();
 
-  const proposal = survey.propose({ name, float32 });
+  const proposal = survey.propose({ name, float32, extend });
   const lists = proposal.records === 1 ? listsIn(first, path ? `${path}.` : "") : [];
   if (lists.length > 0) {
     onNote?.({

@@ -23,7 +23,7 @@ export async function surveyTable(
 }
 
 async function surveyRows(text: AsyncIterable<string>, options: InferOptions): Promise<Findings> {
-  const { decimal, verbatim, name, float32, onNote } = options;
+  const { decimal, verbatim, name, float32, extend, onNote } = options;
   const sampler = new Sampler<Row>();
   const table = await openTable(sampler.measure(text), options);
   if (!table) throw noRecords();
@@ -57,7 +57,7 @@ async function surveyRows(text: AsyncIterable<string>, options: InferOptions): P
   );
   const unused = new Set(keys.slice(used));
   const isUsed = (field: { name: string }): boolean => !unused.has(field.name);
-  const { document, choices, records } = survey.propose({ name, float32 });
+  const { document, choices, records } = survey.propose({ name, float32, extend });
   const bare = new Set(keys.filter((_, index) => guessers[index]!.omitsLeadingZero));
   const fields = document.fields.filter(isUsed).map((field) => {
     const isBare = field.type.startsWith("F") && bare.has(field.json_key ?? field.name);

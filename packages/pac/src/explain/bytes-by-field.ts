@@ -1,5 +1,5 @@
 import type { Bytes, Definition } from "@pilpack/core";
-import { extendedSize, type FrameCursor } from "@pilpack/core/scan";
+import { extendedSize, type Field, type FrameCursor, type WalkCode } from "@pilpack/core/scan";
 import { STATE } from "../column-builder.js";
 import { membersOf, scanHeader, type ReadOptions } from "../members.js";
 
@@ -25,10 +25,8 @@ export function bytesByField<Read, Write>(
   const fields = members.fields.map(({ name, index }) => {
     return { name, bytes: 0, inherited: Boolean(common?.scanner.state(index)) };
   });
-  let masks = 0;
 
   function count({ scanner }: FrameCursor): void {
-    masks += scanner.directStart - scanner.frameStart;
     fields.forEach((field, index) => {
       const state = scanner.locate(index);
       if (state > STATE.null) field.bytes += scanner.end - scanner.start;
@@ -37,6 +35,22 @@ export function bytesByField<Read, Write>(
   }
 
   if (common) count(common);
-  members.walk(count);
+  members.walk(count, countingCode(members.fields), fields);
+  const masks = fields.reduce(
+    (rest, { bytes }) => rest - bytes,
+    header.pac.length - header.commonStart,
+  );
   return { header: header.commonStart, masks, fields };
+}
+
+/** The same count as generated code, which meets only End Offsets of two bytes. */
+function countingCode(fields: readonly Field[]): WalkCode {
+  return {
+    key: "bytes by field",
+    checked: () => false,
+    afterMasks: `let ${fields.map(({ index }) => `size${index} = 0`).join()};`,
+    direct: ({ index }, width) => `size${index} = ${width};`,
+    offset: ({ index }) => `size${index} = end - at + 2;`,
+    afterFrame: fields.map(({ index }) => `context[${index}].bytes += size${index};`).join("\n"),
+  };
 }

@@ -1,6 +1,7 @@
+import { widenings } from "../evolve/widening.js";
 import { Decimal } from "../json/number.js";
 import type { JsonValue } from "../json/parse.js";
-import type { TypeName } from "../definition/types.js";
+import type { ScalarName, TypeName } from "../definition/types.js";
 import { Cell } from "./cell.js";
 import type { ScalarChoice, Spelling } from "./choice.js";
 import { type StringBudget, Frequencies } from "./dictionary.js";
@@ -98,6 +99,26 @@ export class Column {
     return element
       ? { ...element, type: `ARRAY<${element.type}>` }
       : { type: "CBOR", reason: `arrays of ${list(this.#elements.kinds) || "nothing"}` };
+  }
+
+  /** Whether a field of a type, or an array of it, could take every value. */
+  fits(type: ScalarName, isArray: boolean): boolean {
+    if (this.#values.kinds.size === 0 || (type === "CBOR" && !isArray)) return true;
+    // A table's cell is text, which only the field's own reader can judge as an array.
+    if (this.#hasCells && (isArray || type === "STRING")) return true;
+    if (isArray && (this.#values.kinds.size > 1 || !this.#values.kinds.has("arrays"))) return false;
+    const values = isArray ? this.#elements : this.#values;
+    if (values.kinds.size === 0 || type === "CBOR") return true;
+    const found = values.choose(false)?.type;
+    if (values.kinds.has("numbers")) {
+      return (
+        values.kinds.size === 1 && /^([FIU]\d|REF|TIME)/.test(type) && values.numbers.fit(type)
+      );
+    }
+    if (!found || found === "BOOL") return found === type;
+    // These types read more spellings than a survey proposes them for.
+    const mayBeSpelt = found === "STRING" && /^(UUID|TIME)/.test(type);
+    return type === "STRING" || type === "BYTES" || mayBeSpelt || widenings(found).includes(type);
   }
 
   #withDictionary(reason: string): ColumnChoice {

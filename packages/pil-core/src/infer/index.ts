@@ -1,11 +1,5 @@
 export { Cell } from "./cell.js";
 export { infer, Survey } from "./survey.js";
-export type {
-  Choice,
-  InferOptions,
-  InferredDocument,
-  InferredField,
-  Proposal,
-  SurveyedRecord,
-} from "./survey.js";
+export type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
+export type { InferOptions, SurveyedRecord } from "./survey.js";
 export { definitionText } from "./text.js";

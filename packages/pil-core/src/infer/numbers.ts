@@ -61,6 +61,14 @@ export class Numbers {
       : { type: "F64", reason: range, spelling };
   }
 
+  /** Whether a numeric type holds every value exactly. */
+  fit(type: ScalarName): boolean {
+    if (type.startsWith("F")) return this.#areDoubles && (type === "F64" || this.#areSingles);
+    const count = 2 ** (/^[IU]\d|^REF/.test(type) ? Number(type.replace(/\D+/, "")) : 64);
+    const least = /^(I|TIMESTAMP)/.test(type) ? -count / 2 : 0;
+    return this.#areIntegers && this.#min >= least && this.#max < least + count;
+  }
+
   /** Undefined unless the column is one of integers. */
   adaptation(): Adaptation | undefined {
     const width = this.#integerWidth();

@@ -1,4 +1,4 @@
-import type { DefinitionDocument, FieldDocument } from "../definition/record-types.js";
+import type { Description } from "../definition/document.js";
 import { checkOptions } from "../errors/arguments.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import type { JsonValue } from "../json/parse.js";
@@ -6,9 +6,10 @@ import { JSON_KEY, needsJsonKey } from "../json/keys.js";
 import { keysAsWritten } from "../json/order.js";
 import { choosePolicy } from "./adaptive.js";
 import type { Cell } from "./cell.js";
-import type { Spelling } from "./choice.js";
 import { Column } from "./column.js";
 import { StringBudget } from "./dictionary.js";
+import { extend } from "./extend.js";
+import type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
 
 /**
  * Keys that come after this many others, or this much text, go to `@fields`. That bounds the memory
@@ -20,39 +21,14 @@ const MAX_KEY_CHARACTERS = 2 ** 20;
 /** What a dynamic field costs beyond its key: the heads of key and value, and its map's share. */
 const DYNAMIC_OVERHEAD = 5;
 
-/** A field of a proposed Definition. */
-export interface InferredField extends FieldDocument, Spelling {
-  /** The key in JSON or CSV, where that is no legal field name. */
-  readonly [JSON_KEY]?: string;
-}
-
-/** A proposed Definition, ready for `define`. */
-export interface InferredDocument extends DefinitionDocument {
-  readonly version: 0;
-  readonly fields: readonly InferredField[];
-}
-
-/** One decision, in words. */
-export interface Choice {
-  /** A field's name, or `adaptive_integers`. */
-  name: string;
-  type: string;
-  reason: string;
-}
-
-/** A Definition that holds every surveyed record without loss, and the reasons for it. */
-export interface Proposal {
-  document: InferredDocument;
-  choices: Choice[];
-  records: number;
-}
-
 /** Settings of a proposal. */
 export interface InferOptions {
   /** The Definition's identity. Default: `records`. */
   name?: string | undefined;
   /** Choose F32 where it holds every number seen. Default: false, as it would round later ones. */
   float32?: boolean | undefined;
+  /** Propose the smallest successor of this Definition that still reads its records. Default: none. */
+  extend?: Description | undefined;
 }
 
 /** A record as `parseJson` gives it, or a row of a table. */
@@ -81,8 +57,8 @@ export class Survey {
   }
 
   propose(options?: InferOptions): Proposal {
-    const rules = { name: "string", float32: "boolean" } as const;
-    const { name = "records", float32 = false } = checkOptions(options, rules);
+    const rules = { name: "string", float32: "boolean", extend: "object" } as const;
+    const { name = "records", float32 = false, extend: old } = checkOptions(options, rules);
     const records = this.#records;
     if (records === 0 && this.#columns.size === 0) {
       throw invalid("argument", "There are no records to infer a Definition from");
@@ -124,7 +100,8 @@ export class Survey {
       ...(adaptive && { adaptive_integers: adaptive.policy }),
       fields,
     };
-    return { document, choices, records };
+    const proposal = { document, choices, records };
+    return old ? extend(old, this.#columns, proposal) : proposal;
   }
 
   #columnOf(key: string): Column | undefined {

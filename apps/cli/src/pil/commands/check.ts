@@ -2,48 +2,99 @@ import { fstatSync } from "node:fs";
 import { decodeText } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
-import { DataError } from "../../terminal/exit.js";
+import { DataError, UsageError } from "../../terminal/exit.js";
 import { note, print } from "../../terminal/print.js";
 import { checkProfile } from "../cddl/check.js";
 import { blaming } from "../faults.js";
-import { openInputs, readDefinition } from "../input/definition.js";
+import { holdsPacs } from "../input/arguments.js";
+import { readDefinition } from "../input/definition.js";
+import { Files } from "../input/files.js";
+import { type PacFlags, PacReader } from "../input/pacs.js";
 import { Source } from "../input/source.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
 import { MAX_PROFILE_BYTES } from "../limits.js";
 import { withProgress } from "../output/progress.js";
 import { counted, quoted } from "../wording.js";
 
+interface CheckOptions extends ValidateOptions, PacFlags {
+  definition?: string;
+  cddl?: string;
+}
+
 /** `pil check`: validates a Definition, and then a profile and data if there are any. */
-export async function check(
-  definitionPath: string,
-  inputPath: string | undefined,
-  options: ValidateOptions & { cddl?: string },
+export async function check(paths: string[], options: CheckOptions): Promise<void> {
+  const [first, ...rest] = paths.map((path) => new Source(path));
+  if (options.definition === undefined && !first)
+    throw new UsageError("name a Definition or a file of PACs");
+  const source = options.definition === undefined ? first! : new Source(options.definition);
+  const data = options.definition === undefined || !first ? rest : [first, ...rest];
+  if (source.isStdin && data.some(({ isStdin }) => isStdin)) {
+    throw new UsageError("the Definition and the input cannot both come from stdin");
+  }
+  const allArePacs = async (): Promise<boolean> => {
+    for (const file of [source, ...data])
+      if (!(await blaming(file.name, () => holdsPacs(file)))) return false;
+    return true;
+  };
+  const definition =
+    options.definition === undefined && (await allArePacs())
+      ? undefined
+      : await readDefinition(source);
+  if (definition) await describeDefinition(source.name, definition, options.cddl);
+  else data.unshift(source);
+
+  if (data.length > 0) await checkData(definition, new Files(data), options);
+  else if (!source.isStdin && hasDataOnStdin())
+    note("Nothing on stdin was checked; give - as INPUT for that.");
+}
+
+async function describeDefinition(
+  path: string,
+  definition: Definition,
+  profile?: string,
 ): Promise<void> {
-  const { definition, input } =
-    inputPath === undefined
-      ? { definition: await readDefinition(new Source(definitionPath)), input: undefined }
-      : await openInputs(definitionPath, inputPath);
   const { name, version, fields, bytes } = definition;
   const size = `${counted(fields.length, "field")}, ${counted(bytes.length, "byte")}`;
-  print(
-    `${definitionPath}: a valid Definition, ${quoted(name)} version ${String(version)}, ${size}\n`,
-  );
+  print(`${path}: a valid Definition, ${quoted(name)} version ${String(version)}, ${size}\n`);
   print(`digest ${digestOf(definition)}\n`);
+  if (profile === undefined) return;
+  const mismatch = await findMismatch(definition, new Source(profile));
+  if (mismatch) throw new DataError(`${path} does not match ${profile}: ${mismatch}`);
+  print(`${path}: matches ${profile}\n`);
+}
 
-  if (options.cddl !== undefined) {
-    const mismatch = await findMismatch(definition, new Source(options.cddl));
-    if (mismatch)
-      throw new DataError(`${definitionPath} does not match ${options.cddl}: ${mismatch}`);
-    print(`${definitionPath}: matches ${options.cddl}\n`);
+async function checkData(
+  definition: Definition | undefined,
+  input: Files,
+  options: CheckOptions,
+): Promise<void> {
+  const reader = new PacReader(input, definition, options);
+  const described = new Set<string>();
+
+  async function* countsOfPacs(source: Source): AsyncGenerator<number, void> {
+    for await (const pac of reader.of(source)) {
+      const digest = digestOf(pac.definition);
+      if (!definition && !described.has(digest)) {
+        described.add(digest);
+        await describeDefinition(source.name, pac.definition, options.cddl);
+      }
+      for (const batch of pac.records()) yield batch.length;
+    }
   }
-  if (input) {
-    const count = await blaming(input.name, () =>
-      withProgress(input, () => validate(definition, input, options)),
-    );
-    print(`${input.name}: ${counted(count, "valid record")}\n`);
-  } else if (definitionPath !== "-" && hasDataOnStdin()) {
-    note("Nothing on stdin was checked; give - as INPUT for that.");
+
+  async function validateOne(source: Source): Promise<number> {
+    const isPacs = options.from ? options.from === "pac" : await holdsPacs(source);
+    if (definition && !isPacs) return validate(definition, source, options);
+    let count = 0;
+    for await (const length of reader.guard(countsOfPacs(source))) count += length;
+    return count;
   }
+
+  for (const source of input) {
+    const count = await blaming(source.name, () => withProgress(source, () => validateOne(source)));
+    print(`${source.name}: ${counted(count, "valid record")}\n`);
+  }
+  reader.finish();
 }
 
 function hasDataOnStdin(): boolean {

@@ -18,7 +18,7 @@ test.each(["", " --gzip"])(
     const { status, stdout, stderr } = box.spawn("unpack def", file);
     expect(status).toBe(1);
     expect(parseLines(stdout)).toEqual(records.slice(0, 200));
-    const offset = gzip ? third + 16 : file.length - 1;
+    const offset = gzip ? third + 16 : third;
     expect(stderr).toMatch(new RegExp(`PAC 2, .*offset ${offset}: .*\nThe 200 records before`));
   },
 );

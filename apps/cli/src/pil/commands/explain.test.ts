@@ -27,9 +27,9 @@ test("a bad frame is found behind any number of good ones, and its byte is marke
   expect(box.text("out")).toMatch(/\n {2}07 +# 12001 .*\n# \^\^ Expected a dictionary ID/);
 });
 
-test.each(["", " --gzip"])("a PAC%s shows its header without a Definition", async (gzip) => {
+test.each(["", " --gzip"])("a bare PAC%s shows its header without a Definition", async (gzip) => {
   const box = sandbox({ def, rows });
-  await box.run(`pack @def @rows --source billing -o @pac${gzip}`);
+  await box.run(`pack @def @rows --bare --source billing -o @pac${gzip}`);
   await box.run("explain @pac -o @out");
   expect(box.text("out")).toMatch(/count: 60 records[^]*"billing"[^]*needs the Definition/);
 

@@ -1,34 +1,43 @@
-import { inferDefinition, type Note } from "@pilpack/convert";
+import type { Note } from "@pilpack/convert";
 import type { Proposal } from "@pilpack/core/infer";
 import { escapeLine } from "../../terminal/escape.js";
 import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";
+import { inferFrom } from "../infer/files.js";
 import { measureSizes, type Sizes } from "../infer/sizes.js";
-import { type ReadFlags, readOptions } from "../input/records.js";
+import { readDefinition } from "../input/definition.js";
+import { Files } from "../input/files.js";
+import type { ReadFlags } from "../input/records.js";
 import { Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
-import { withProgress } from "../output/progress.js";
 import { aligned, counted } from "../wording.js";
 
 /** `pil infer`: a Definition on stdout, and the reasons for it on stderr. */
 export async function infer(
-  inputPath: string | undefined,
-  options: ReadFlags & { output?: string; name?: string; float32?: boolean },
+  paths: string[],
+  options: ReadFlags & { output?: string; name?: string; float32?: boolean; extend?: string },
 ): Promise<void> {
-  const input = new Source(inputPath);
-  const destination = new Destination(options.output, "text", [input]);
+  const input = new Files(paths.map((path) => new Source(path)));
+  const old = options.extend === undefined ? undefined : new Source(options.extend);
+  const destination = new Destination(options.output, "text", [
+    ...input.all,
+    ...(old ? [old] : []),
+  ]);
   const { name, float32 } = options;
+  const extend = old && (await readDefinition(old));
   // Notes come last, where the list of fields does not push them off the screen.
   const notes: Note[] = [];
-  const settings = {
-    ...readOptions(input, options),
-    name,
-    float32,
-    onNote: (one: Note) => notes.push(one),
-  };
+  const onNote = (one: Note): unknown => notes.push(one);
+  const inference = await inferFrom(input, options, { name, float32, extend, onNote }).catch(
+    (error: unknown) => {
+      notes.forEach(printNote);
+      throw error;
+    },
+  );
+  if (extend?.version === inference.definition.version)
+    note("Nothing needs to change, so the version stays.");
 
   await blaming(input.name, async () => {
-    const inference = await withProgress(input, () => inferDefinition(input, settings));
     const sizes = await measureSizes(inference);
     await destination.write([inference.text]);
 

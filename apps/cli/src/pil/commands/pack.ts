@@ -1,27 +1,51 @@
-import { compressStream } from "@pilpack/compression";
 import { packStream } from "@pilpack/pac";
-import { openInputs } from "../input/definition.js";
+import { note } from "../../terminal/print.js";
+import { inferForPacking } from "../infer/packing.js";
+import { beforeRecords, holdsPacs, openFiles } from "../input/arguments.js";
+import { type PacFlags, PacReader } from "../input/pacs.js";
 import type { ReadFlags } from "../input/records.js";
-import { convert, encodeRecords } from "./convert.js";
+import { appendTarget, type PacOutputFlags, writePacs } from "../output/pacs.js";
+import { encodeRecords } from "./convert.js";
 
-interface PackOptions extends ReadFlags {
-  output?: string;
-  gzip?: boolean;
-  level?: number;
+interface PackOptions extends ReadFlags, PacFlags, PacOutputFlags {
+  definition?: string;
   source?: string;
   maxRecords?: number;
+  maxDelay?: number;
+  bare?: boolean;
 }
 
-/** `pil pack`: records to PACs, end to end. */
-export async function pack(
-  definitionPath: string,
-  inputPath: string | undefined,
-  options: PackOptions,
-): Promise<void> {
-  const inputs = await openInputs(definitionPath, inputPath);
-  const { output, gzip, level, source, maxRecords } = options;
-  const pacs = encodeRecords(inputs, options, (records) =>
-    packStream(inputs.definition, records, { source, maxRecords }),
+/** How long records from a pipe wait to be appended or passed on, in milliseconds. */
+const LIVE_DELAY = 1000;
+
+/** `pil pack`: records, or PACs of any version, to PACs end to end. */
+export async function pack(paths: string[], options: PackOptions): Promise<void> {
+  const { output, append, bare, source, maxRecords } = options;
+  const target = append ? appendTarget(options) : undefined;
+  const inputs = await openFiles(paths, options, (first) => beforeRecords(first, options.path));
+  const { input, sources } = inputs;
+  const definition = inputs.definition ?? (await inferForPacking(input, target, options));
+  if (inputs.definition && options.definition === undefined && (await holdsPacs(sources[0]!))) {
+    note(`Only the Definition of ${sources[0]!.name} is used, and none of its records.`);
+  }
+
+  // A file that -o replaces appears only at the end, so a delay would do nothing but cut it up.
+  const isSeenAtOnce = append ?? (output === undefined || output === "-");
+  const isLive = isSeenAtOnce && !bare && input.all.some(({ isPipe }) => isPipe);
+  const maxDelay = options.maxDelay ?? (isLive ? LIVE_DELAY : undefined);
+  const settings = { source, maxRecords, maxDelay, checksum: !bare, carryDefinition: !bare };
+
+  const reader = new PacReader(input, definition, options);
+  await writePacs(
+    inputs,
+    options,
+    encodeRecords(
+      definition,
+      input,
+      options,
+      (records) => packStream(definition, records, settings),
+      reader,
+    ),
   );
-  await convert(inputs, output, "binary", gzip ? compressStream(pacs, { level }) : pacs);
+  reader.finish();
 }

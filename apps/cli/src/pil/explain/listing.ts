@@ -6,7 +6,7 @@ import {
   explain,
   type Explanation,
 } from "@pilpack/core/explain";
-import { readHeader } from "@pilpack/pac";
+import { carriedDefinition, digestOf, readHeader } from "@pilpack/pac";
 import { explainPac } from "@pilpack/pac/explain";
 import { counted } from "../wording.js";
 
@@ -81,15 +81,28 @@ export async function* listPacs(
   let recordsLeft = options.maxRecords;
   let hidden = 0;
   let next = 0;
+  let carried: Definition | undefined;
+  /** The Definition that was given, unless the PAC has another that the input carries. */
+  function definitionOf(pac: Uint8Array): Definition | undefined {
+    try {
+      const { digest } = readHeader(pac);
+      const known = [definition, carried].find((each) => each && digestOf(each) === digest);
+      return known ?? (carried = carriedDefinition(pac)) ?? definition;
+    } catch (error) {
+      if (error instanceof PilError) return definition;
+      throw error;
+    }
+  }
   function* flushHidden(): Generator<string> {
-    if (hidden > 0) yield leftOut(counted(hidden, definition ? "valid PAC" : "PAC"), options);
+    if (hidden > 0)
+      yield leftOut(counted(hidden, (definition ?? carried) ? "valid PAC" : "PAC"), options);
     hidden = 0;
   }
 
   try {
     for await (const split of splitPacs([bytes])) {
       const inside = explainPac(split.pac, {
-        definition,
+        definition: definitionOf(split.pac),
         maxRecords: recordsLeft,
         supportedExtensions,
       });
@@ -112,7 +125,7 @@ export async function* listPacs(
     const fault = error.at({ offset: (error.offset ?? next) - next });
     yield heading(`PAC ${error.pac ?? 0}`, options);
     const { parts } = explainPac(rest, {
-      definition,
+      definition: definition ?? carried,
       maxRecords: recordsLeft,
       supportedExtensions,
     });

@@ -1,4 +1,3 @@
-import { unpackStream } from "@pilpack/compression";
 import { type ByteSource, identifyFile, openFile } from "@pilpack/convert";
 import { type AnyRecord, decodeStream, type Definition, PilError } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
@@ -23,35 +22,36 @@ export function isPac(start: Uint8Array): boolean {
   return identifyFile(start) === "pac";
 }
 
-/** The records of a file of frames or of PACs. A fault says how many were sound before it. */
-export async function* decodeRecords(
+/** The records of a file of frames. A fault says how many were sound before it. */
+export async function* decodeFrames(
   definition: Definition,
   source: ByteSource,
-  format: BinaryFormat,
-  supportedExtensions?: number[],
 ): AsyncGenerator<AnyRecord[]> {
   const { start, chunks } = await openFile(source);
   // Frames have no signature, so a PAC could pass for some, and give records that are nonsense.
-  if (format === "frames" && isPacOf(definition, start)) {
+  if (isPacOf(definition, start)) {
     throw new DataError("this is a PAC, not bare frames; `pil unpack` reads it");
   }
-  if (format === "pac" && start.length === 0) throw new DataError("it is empty, and no PAC is");
-
   let count = 0;
   try {
-    const batches =
-      format === "pac"
-        ? unpackStream(definition, chunks, { supportedExtensions })
-        : decodeStream(definition, chunks);
-    for await (const batch of batches) {
+    for await (const batch of decodeStream(definition, chunks)) {
       count += batch.length;
       yield batch;
     }
   } catch (error) {
-    if (!(error instanceof PilError)) throw error;
-    const sound = count > 0 ? `The ${counted(count, "record")} before this could be read. ` : "";
-    throw new DataError(`${describeFault(error)}\n${sound}${adviceOn(error, format, start)}`);
+    throw error instanceof PilError ? stoppedAt(error, count, "frames", start) : error;
   }
+}
+
+/** The refusal of a file that starts so, after `count` sound records, with what to do about it. */
+export function stoppedAt(
+  error: PilError,
+  count: number,
+  format: BinaryFormat,
+  start: Uint8Array,
+): DataError {
+  const sound = count > 0 ? `The ${counted(count, "record")} before this could be read. ` : "";
+  return new DataError(`${describeFault(error)}\n${sound}${adviceOn(error, format, start)}`);
 }
 
 /** Surer than `isPac`, since frames that merely resemble a PAC must still decode. */
@@ -64,10 +64,13 @@ export function isPacOf(definition: Definition, start: Uint8Array): boolean {
 
 function adviceOn({ code }: PilError, format: BinaryFormat, start: Uint8Array): string {
   if (code === "extension-required") return "--extensions accepts it, if you know what it means.";
+  if (code === "definition-missing") return "Name the Definition before the file.";
+  if (code === "incompatible") return "`pil compat` lists the changes, and --drop lets fields go.";
   if (isText(start))
     return "This is text: `pil pack` and `pil encode` read records, and `pil explain` hex.";
   if (format === "pac" && !isPac(start))
     return "If these are bare frames, `pil decode` reads them.";
   if (format === "frames" && isPac(start)) return "This may be a PAC, which `pil unpack` reads.";
-  return "`pil explain` shows the bytes.";
+  const canSkip = format === "pac" && code !== "pac-digest";
+  return `\`pil explain\` shows the bytes${canSkip ? ", and --skip-damaged reads on past them" : ""}.`;
 }

@@ -3,37 +3,28 @@ import { decodeText, identifyFile } from "@pilpack/convert";
 import { type Definition, definitionFromCbor, PilError, type Problem } from "@pilpack/core";
 import { definitionFromJson } from "@pilpack/core/json";
 import { escapeLine } from "../../terminal/escape.js";
-import { DataError, UsageError } from "../../terminal/exit.js";
+import { DataError } from "../../terminal/exit.js";
 import { blaming, inSentence } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
 import { counted } from "../wording.js";
-import { isText } from "./binary.js";
-import { Source } from "./source.js";
+import { isPac, isText } from "./binary.js";
+import { lastDefinition } from "./pacs.js";
+import type { Source } from "./source.js";
 
 const OPEN_BRACE = 0x7b;
 
-/** A command's Definition and input, opened, with the Definition read. */
-export interface Inputs {
-  definition: Definition;
-  input: Source;
-  /** Both files, which the output must not overwrite. */
-  sources: Source[];
-}
-
-/** Opens the two arguments that most commands take. */
-export async function openInputs(definitionPath: string, inputPath?: string): Promise<Inputs> {
-  const sources = [new Source(definitionPath), new Source(inputPath)] as const;
-  if (sources.every(({ isStdin }) => isStdin)) {
-    throw new UsageError("the Definition and the input cannot both come from stdin");
-  }
-  return { definition: await readDefinition(sources[0]), input: sources[1], sources: [...sources] };
-}
-
-/** Reads a Definition file. A refusal lists every problem. */
+/** Reads a Definition file, or the Definition that a file of PACs ends in. A refusal lists every problem. */
 export function readDefinition(source: Source): Promise<Definition> {
-  return blaming(source.name, async () =>
-    parseDefinition(await source.readAll(MAX_DEFINITION_FILE_BYTES, "a Definition")),
-  );
+  return blaming(source.name, async () => {
+    if (!isPac(await source.start())) {
+      return parseDefinition(await source.readAll(MAX_DEFINITION_FILE_BYTES, "a Definition"));
+    }
+    const carried = await lastDefinition(source);
+    if (carried) return carried;
+    throw new DataError(
+      "no sound PAC in it carries its Definition. If this is the data, name the Definition before it.",
+    );
+  });
 }
 
 /** Whether a file starts as a Definition does, and so is neither a PAC nor pasted bytes. */

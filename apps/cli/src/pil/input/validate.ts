@@ -1,7 +1,6 @@
 import {
   type ByteSource,
   ConvertError,
-  identifyFile,
   openFile,
   parseFileName,
   readRecords,
@@ -10,20 +9,19 @@ import type { Definition } from "@pilpack/core";
 import { DataError } from "../../terminal/exit.js";
 import { describeRefusal } from "../faults.js";
 import { counted } from "../wording.js";
-import { type BinaryFormat, decodeRecords, isText } from "./binary.js";
+import { type BinaryFormat, decodeFrames, isText } from "./binary.js";
 import { type ReadFlags, readOptions } from "./records.js";
 import type { Source } from "./source.js";
 
 /** How to read data of any kind. */
 export interface ValidateOptions extends Omit<ReadFlags, "from"> {
   from?: ReadFlags["from"] | BinaryFormat;
-  extensions?: number[];
 }
 
 /** Bad records past this many are only counted. */
 const MAX_LISTED = 20;
 
-/** Validates records, frames or PACs, and returns how many records there are if all are valid. */
+/** Validates records or frames, and returns how many records there are if all are valid. */
 export async function validate(
   definition: Definition,
   input: Source,
@@ -35,7 +33,7 @@ export async function validate(
     return validateText(definition, chunks, readOptions(input, { ...options, from }));
   }
   let count = 0;
-  for await (const batch of decodeRecords(definition, chunks, from, options.extensions)) {
+  for await (const batch of decodeFrames(definition, chunks)) {
     count += batch.length;
   }
   return count;
@@ -47,7 +45,6 @@ function binaryFormatOf(
   { encoding }: ValidateOptions,
 ): BinaryFormat | undefined {
   const { format } = parseFileName(input.name);
-  if (identifyFile(start) === "pac" || format === "pac") return "pac";
   const isNamedText = format !== undefined && format !== "frames";
   return encoding !== undefined || isNamedText || isText(start) ? undefined : "frames";
 }

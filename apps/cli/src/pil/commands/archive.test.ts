@@ -1,0 +1,158 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { BIN, parseLines, sandbox } from "../testing/sandbox.js";
+
+const version = (number, ...fields) =>
+  JSON.stringify({ pil: 0, definition: "orders", version: number, fields });
+const FILES = {
+  "v1.json": version(1, { name: "id", type: "U8" }, { name: "note", type: "STRING" }),
+  "v2.json": version(
+    2,
+    { name: "id", type: "U16" },
+    { name: "text", type: "STRING", formerly: ["note"] },
+    { name: "paid", type: "BOOL" },
+  ),
+  "old.csv": "id,note\n1,a\n2,b\n3,c\n",
+  "new.jsonl": '{"id":300,"text":"d","paid":true}\n',
+};
+const OLD = [..."abc"].map((note, i) => ({ id: i + 1, note }));
+const NEW = { id: 300, text: "d", paid: true };
+const MIGRATED = OLD.map(({ id, note }) => ({ id, text: note }));
+
+async function archive() {
+  const box = sandbox(FILES);
+  await box.run("pack @v1.json @old.csv --max-records 1 -o @old.pac");
+  await box.run("pack @v2.json @new.jsonl -o @new.pac");
+  box.write("both.pac", Buffer.concat([box.bytes("old.pac"), box.bytes("new.pac")]));
+  const records = async (line) => {
+    await box.run(`${line} -o @out.jsonl`);
+    return parseLines(box.text("out.jsonl"));
+  };
+  return { ...box, records };
+}
+
+test("one command goes each way, from a file or a pipe", async () => {
+  const { run, spawn, records, text } = await archive();
+  await run("pack @old.csv -z -o @a.pac");
+  await run("unpack @a.pac -o @a.csv");
+  expect(text("a.csv")).toBe(FILES["old.csv"]);
+  expect(parseLines(spawn("unpack", spawn("pack", FILES["old.csv"]).bytes).stdout)).toEqual(OLD);
+  expect(spawn("check a.pac").stdout).toContain("3 valid records");
+  expect(spawn("explain a.pac").stdout).toContain('"c"');
+  await run("pack @old.csv @new.jsonl -o @b.pac");
+  expect(await records("unpack @b.pac")).toEqual([...OLD, NEW]);
+});
+
+test.each(['{"pil": 0}', '{"id": 1', '"pil": 0, "fields": []}', Buffer.of(0xa1, 0x61)])(
+  "%s is a broken Definition, never data",
+  async (content) => {
+    await expect(sandbox({ lone: content }).run("pack @lone -o @a.pac")).rejects.toThrow(
+      "not a valid Definition",
+    );
+  },
+);
+
+test("versions are read each as its own, or all as one", async () => {
+  const { run, records, text } = await archive();
+  expect(await records("unpack @old.pac @new.pac")).toEqual([...OLD, NEW]);
+  await run("unpack @both.pac -o @all.json");
+  expect(JSON.parse(text("all.json"))).toEqual([...OLD, NEW]);
+  await expect(run("unpack @both.pac -o @all.csv")).rejects.toThrow("another Definition");
+  expect(await records("unpack @v2.json @both.pac")).toEqual([...MIGRATED, NEW]);
+  expect(await records("unpack -d @both.pac @old.pac")).toEqual(MIGRATED);
+  await run("pack @new.pac @old.pac -o @migrated.pac");
+  expect(await records("unpack @migrated.pac")).toEqual(MIGRATED);
+  await expect(run("unpack @v1.json @new.pac -o @x")).rejects.toThrow('"paid"');
+  await expect(run("unpack @v1.json @new.pac --drop paid -o @x")).rejects.toThrow(
+    "300 does not fit U8",
+  );
+});
+
+test("--limit and --last read only the PACs that they need", async () => {
+  const { records, write, bytes } = await archive();
+  write("late.pac", bytes("both.pac").with(-1, 0));
+  expect(await records("unpack @late.pac --limit 3")).toEqual(OLD);
+  write("early.pac", Buffer.concat([bytes("new.pac").with(-1, 0), bytes("both.pac")]));
+  expect(await records("unpack @early.pac --last 2")).toEqual([OLD[2], NEW]);
+  expect(await records("unpack @new.pac @old.pac --last 9")).toEqual([NEW, ...OLD]);
+  expect(await records("unpack @both.pac --last 0")).toEqual([]);
+});
+
+test("--skip-damaged delivers the rest, reports the gap and fails", async () => {
+  const { spawn, write, bytes } = await archive();
+  write("torn.pac", Buffer.concat([bytes("old.pac").subarray(0, -4), bytes("new.pac")]));
+  expect(parseLines(spawn("unpack torn.pac").stdout)).toEqual(OLD.slice(0, 2));
+  const { status, stdout, stderr } = spawn("unpack torn.pac --skip-damaged");
+  expect([status, parseLines(stdout)]).toEqual([1, [...OLD.slice(0, 2), NEW]]);
+  expect(stderr).toMatch(/skipped \d+ bytes from offset \d+/);
+});
+
+test("--append takes off a torn tail, and extends the file's Definition if it must", async () => {
+  const { run, records, write, bytes, spawn } = await archive();
+  write("log.pac", bytes("old.pac").subarray(0, -4));
+  write("more.csv", "id,note,n\n999,z,1\n");
+  expect(await run("pack @old.csv --append -o @log.pac")).toContain("torn tail");
+  await run("pack @more.csv --append -o @log.pac");
+  expect(await records("unpack @log.pac")).toEqual([
+    ...OLD.slice(0, 2),
+    ...OLD,
+    { id: 999, note: "z", n: 1 },
+  ]);
+  expect(JSON.parse(spawn("stat --json log.pac").stdout)).toMatchObject({
+    records: 6,
+    pacs: 4,
+    definitions: [
+      { version: 1, records: 5 },
+      { version: 2, records: 1 },
+    ],
+    fields: [
+      { name: "id", bytes: 7 },
+      { name: "note", bytes: 18 },
+      { name: "n", bytes: 1 },
+    ],
+  });
+});
+
+test("records from a pipe that falls silent reach the disk, and outlive a kill", async () => {
+  const { folder, path, records } = await archive();
+  const child = spawn(process.execPath, [BIN, "pack", "v2.json", "--append", "-o", "live.pac"], {
+    cwd: folder,
+  });
+  child.stdin.write(FILES["new.jsonl"]);
+  while (
+    child.exitCode === null &&
+    !(existsSync(path("live.pac")) && statSync(path("live.pac")).size)
+  )
+    await sleep(20);
+  child.kill("SIGKILL");
+  await once(child, "exit");
+  expect(await records("unpack @live.pac")).toEqual([NEW]);
+});
+
+test("compat fails where old data cannot be read, and infer --extend passes it", async () => {
+  const { spawn, run, write, text } = await archive();
+  expect(spawn("compat v1.json new.pac")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("U8 became U16"),
+  });
+  expect(spawn("compat v2.json v1.json").status).toBe(1);
+  write("more.jsonl", '{"id":-1,"note":null,"at":"x"}\n');
+  await run("infer @more.jsonl --extend @v1.json -o @next.json");
+  expect(text("next.json")).toSatisfy(
+    (json) =>
+      JSON.stringify(JSON.parse(json)) ===
+      version(
+        2,
+        { name: "id", type: "I16" },
+        { name: "note", type: "STRING" },
+        { name: "at", type: "STRING" },
+      ),
+  );
+  write("bad.jsonl", '{"id":"one"}\n');
+  await expect(run("infer @bad.jsonl --extend @v1.json -o @x.json")).rejects.toThrow(
+    "no type reads U8",
+  );
+});

@@ -1,0 +1,29 @@
+import type { DefinitionDocument, FieldDocument } from "../definition/record-types.js";
+import type { JSON_KEY } from "../json/keys.js";
+import type { Spelling } from "./choice.js";
+
+/** A field of a proposed Definition. */
+export interface InferredField extends FieldDocument, Spelling {
+  /** The key in JSON or CSV, where that is no legal field name. */
+  readonly [JSON_KEY]?: string;
+}
+
+/** A proposed Definition, ready for `define`. */
+export interface InferredDocument extends DefinitionDocument {
+  readonly fields: readonly InferredField[];
+}
+
+/** One decision, in words. */
+export interface Choice {
+  /** A field's name, or `adaptive_integers`. */
+  name: string;
+  type: string;
+  reason: string;
+}
+
+/** A Definition that holds every surveyed record without loss, and the reasons for it. */
+export interface Proposal {
+  document: InferredDocument;
+  choices: Choice[];
+  records: number;
+}
