@@ -1,10 +1,12 @@
-import { applyPatch, decodeStream } from "@pilpack/core";
-import { unpack } from "@pilpack/pac";
-import { vehicles, type Vehicle } from "./vehicles.js";
+import { applyPatch, decodeStream, type Definition } from "@pilpack/core";
+import { digestOf, unpack } from "@pilpack/pac";
 
 /** Follows a fleet. It yields one map, after the snapshot and again after each batch of patches. */
-export async function* follow(url: string): AsyncGenerator<ReadonlyMap<number, Vehicle>, void> {
-  const response = await fetch(url);
+export async function* follow<Vehicle extends { id: number }, Written>(
+  vehicles: Definition<Vehicle, Written>,
+  url: string,
+): AsyncGenerator<ReadonlyMap<number, Vehicle>, void> {
+  const response = await fetch(url + digestOf(vehicles));
   if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
   const reader = response.body.getReader();
   try {
@@ -16,7 +18,7 @@ export async function* follow(url: string): AsyncGenerator<ReadonlyMap<number, V
 
     for await (const patches of decodeStream(vehicles, remainder(rest, reader))) {
       for (const patch of patches) {
-        state.set(patch.id, applyPatch(vehicles, state.get(patch.id) ?? {}, patch));
+        state.set(patch.id, applyPatch(vehicles, state.get(patch.id) ?? patch, patch));
       }
       yield state;
     }

@@ -4,11 +4,11 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { define } from "@pilpack/core";
-import { pack } from "@pilpack/pac";
+import { digestOf, pack } from "@pilpack/pac";
 import { expect, onTestFinished, test } from "vitest";
 import { follow } from "./client.js";
 import { Fleet } from "./server.js";
-import { vehicles } from "./vehicles.js";
+import { firstVehicles, vehicles } from "./vehicles.js";
 
 const BUS = { id: 1, route: "Harbour", status: "parked", battery: 96, driver: "Noor" };
 
@@ -28,7 +28,7 @@ async function finalState(states) {
 test("a follower gets the snapshot, then changed, cleared and new values", async () => {
   const fleet = new Fleet();
   fleet.update(BUS);
-  const states = follow(await listen(fleet.serve));
+  const states = follow(vehicles, await listen(fleet.serve));
   expect((await states.next()).value).toEqual(new Map([[1, BUS]]));
 
   fleet.update({ id: 1, battery: 95, driver: null });
@@ -41,10 +41,30 @@ test("a follower gets the snapshot, then changed, cleared and new values", async
   ]);
 });
 
+test("a client of the first version is served in its own shape, for as long as that fits", async () => {
+  const fleet = new Fleet();
+  fleet.update(BUS);
+  const url = await listen(fleet.serve);
+  const states = follow(firstVehicles, url);
+  await states.next();
+  fleet.update({ id: 1, route: "Zoo", status: "charging", battery: 3 });
+  expect((await states.next()).value.get(1)).toEqual({
+    id: 1,
+    line: "Zoo",
+    status: "charging",
+    driver: "Noor",
+  });
+
+  fleet.update({ id: 70_000 });
+  await expect(states.next()).rejects.toThrow();
+  await expect(follow(firstVehicles, url).next()).rejects.toThrow("406");
+  expect((await follow(vehicles, url).next()).value.size).toBe(2);
+});
+
 test("a patch carries only the ID and what changed", async () => {
   const fleet = new Fleet();
   fleet.update(BUS);
-  const response = await fetch(await listen(fleet.serve));
+  const response = await fetch((await listen(fleet.serve)) + digestOf(vehicles));
   fleet.update({ ...BUS, battery: 95 });
   fleet.close();
   const patch = Buffer.from(await response.arrayBuffer()).subarray(pack(vehicles, [BUS]).length);
@@ -60,12 +80,12 @@ test.each([3, 1000])("the stream may arrive in pieces of %i bytes", async (size)
     }
     response.end();
   });
-  expect(await finalState(follow(url))).toEqual([{ ...BUS, route: "Zoo" }]);
+  expect(await finalState(follow(vehicles, url))).toEqual([{ ...BUS, route: "Zoo" }]);
 });
 
 test("a snapshot that is cut short, or has another Definition, is refused", async () => {
   const serving = async (bytes) =>
-    follow(await listen((_, response) => response.end(bytes))).next();
+    follow(vehicles, await listen((_, response) => response.end(bytes))).next();
   const other = define({
     pil: 0,
     definition: "x",

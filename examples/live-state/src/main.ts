@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { follow } from "./client.js";
 import { Fleet } from "./server.js";
-import type { Vehicle } from "./vehicles.js";
+import { firstVehicles, type Vehicle, vehicles } from "./vehicles.js";
 
 const fleet = new Fleet();
 fleet.update({ id: 1, route: "Harbour", status: "parked", battery: 96, driver: null });
@@ -19,10 +19,18 @@ const server = createServer(fleet.serve).listen(0, "127.0.0.1");
 await once(server, "listening");
 const { port } = server.address() as AddressInfo;
 
-for await (const state of follow(`http://127.0.0.1:${port}/`)) {
+const url = `http://127.0.0.1:${port}/`;
+
+const oldClient = follow(firstVehicles, url);
+let oldState = (await oldClient.next()).value;
+
+for await (const state of follow(vehicles, url)) {
   console.table([...state.values()]);
   const change = changes.shift();
   if (change) fleet.update(change);
   else fleet.close();
 }
+for await (oldState of oldClient);
+console.log("A client of version 1 ends with:");
+console.table([...oldState!.values()]);
 server.close();
