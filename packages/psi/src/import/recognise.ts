@@ -9,6 +9,7 @@ import { CLAUDE_KEYS, isIndex, readClaude, refuseIndex } from "./formats/claude.
 import { readReturns } from "./formats/psi-return.js";
 import { isBranch, isChat, readChat } from "./formats/sillytavern.js";
 import { findWorkspace, isSoul, readWorkspace } from "./formats/soul.js";
+import { readAhead } from "./read-ahead.js";
 import { headOf, refuseEncoding, type SourceFile, textIn } from "./source/file.js";
 import { objectsIn } from "./source/json.js";
 import { isZip, unzip, unzipPart } from "./source/zips.js";
@@ -105,7 +106,7 @@ async function readExports(
   for (const { file, isArray } of exports) {
     collection.used.add(file);
     const chunks = async function* (): AsyncGenerator<Uint8Array, void> {
-      for await (const chunk of chunksOf(file.open)) {
+      for await (const chunk of readAhead(chunksOf(file.open))) {
         yield chunk;
         advance(chunk.length);
       }

@@ -2,6 +2,7 @@ import { concat } from "../container/bytes.js";
 import { PsiError } from "../errors.js";
 import { LF } from "../messages/lines.js";
 import { CHUNK_BYTES, chunksOf } from "../storage/storage.js";
+import { readAhead } from "./read-ahead.js";
 import type { Scratch } from "./source/scratch.js";
 
 /** Lines that stay in their order, each with the time by which it is placed among other lines. */
@@ -24,7 +25,10 @@ export class Timeline {
   readonly #encoder = new TextEncoder();
   /** The lines of the next run. Held as strings, they would swell the heap by 100 MB. */
   #bytes = new Uint8Array();
+  #sorted = new Uint8Array();
   readonly #lines: { time: number; start: number; end: number }[] = [];
+
+  #writing: Promise<void> = Promise.resolve();
 
   constructor(scratch: Scratch) {
     this.#scratch = scratch;
@@ -33,8 +37,11 @@ export class Timeline {
   /** Adds a line, and gives its bytes without the LF. Lines of equal time keep their order. */
   async add(time: number, line: string): Promise<number> {
     const most = 3 * line.length + 1;
-    if ((this.#lines.at(-1)?.end ?? 0) + most > this.#bytes.length) await this.finish();
-    if (most > this.#bytes.length) this.#bytes = new Uint8Array(Math.max(most, RUN_BYTES));
+    if ((this.#lines.at(-1)?.end ?? 0) + most > this.#bytes.length) await this.#setAside();
+    if (most > this.#bytes.length) {
+      this.#bytes = new Uint8Array(Math.max(most, RUN_BYTES));
+      this.#sorted = new Uint8Array(this.#bytes.length);
+    }
     const start = this.#lines.at(-1)?.end ?? 0;
     const { written } = this.#encoder.encodeInto(line, this.#bytes.subarray(start));
     this.#bytes[start + written] = LF;
@@ -46,15 +53,28 @@ export class Timeline {
 
   /** Sets aside what is still held, and gives the runs to merge. */
   async finish(): Promise<Run[]> {
-    const lines = this.#lines.splice(0).sort((a, b) => a.time - b.time);
-    if (lines.length === 0) return this.#runs;
-    const sorted = concat(lines.map(({ start, end }) => this.#bytes.subarray(start, end)));
-    const file = await this.#scratch([sorted]);
-    this.#runs.push({
-      times: new Float64Array(lines.map(({ time }) => time)),
-      chunks: chunksOf(() => Promise.resolve(file)),
-    });
+    await this.#setAside();
+    await this.#writing;
     return this.#runs;
+  }
+
+  /** Starts to write the held lines as a run, and leaves that going while more are added. */
+  async #setAside(): Promise<void> {
+    const lines = this.#lines.splice(0).sort((a, b) => a.time - b.time);
+    if (lines.length === 0) return;
+    await this.#writing;
+    const sorted = this.#sorted;
+    let size = 0;
+    for (const { start, end } of lines) {
+      sorted.set(this.#bytes.subarray(start, end), size);
+      size += end - start;
+    }
+    const times = new Float64Array(lines.map(({ time }) => time));
+    this.#writing = this.#scratch([sorted.subarray(0, size)]).then((file) => {
+      this.#runs.push({ times, chunks: chunksOf(() => Promise.resolve(file)) });
+    });
+    // It is awaited later, unless the import fails first.
+    this.#writing.catch(() => undefined);
   }
 }
 
@@ -71,13 +91,21 @@ function isBefore(a: Place, b: Place): boolean {
 }
 
 /** The lines of all the runs, earliest first. At equal times the earlier run goes first. */
-export async function* merge(runs: readonly Run[]): AsyncGenerator<Uint8Array, void> {
+export function merge(runs: readonly Run[]): AsyncGenerator<Uint8Array, void> {
+  return readAhead(inOrder(runs));
+}
+
+async function* inOrder(runs: readonly Run[]): AsyncGenerator<Uint8Array, void> {
   /** The run whose line comes next is last. */
   const waiting: Place[] = [];
   const wait = (place: Place): void => {
-    waiting.splice(waiting.findLastIndex((other) => isBefore(place, other)) + 1, 0, place);
+    let at = waiting.length;
+    for (; at > 0 && !isBefore(place, waiting[at - 1]!); at--) waiting[at] = waiting[at - 1]!;
+    waiting[at] = place;
   };
-  runs.forEach((run, rank) => wait({ ...run, rank, taken: 0, rest: new Uint8Array() }));
+  runs.forEach(({ times, chunks }, rank) =>
+    wait({ times, chunks, rank, taken: 0, rest: new Uint8Array() }),
+  );
 
   let parts: Uint8Array[] = [];
   let size = 0;

@@ -27,8 +27,9 @@ export async function readChatGpt(
   const { skips } = collection;
   const title = asText(conversation.title);
   const started = timeOf(conversation.create_time);
-  const turns = Object.entries(asFields(conversation.mapping)).map(([id, value]) => {
-    const { parent, message } = asFields(value);
+  const mapping = asFields(conversation.mapping);
+  const turns = Object.keys(mapping).map((id) => {
+    const { parent, message } = asFields(mapping[id]);
     const fields = message ? asFields(message) : undefined;
     return { id, parent: asId(parent), time: timeOf(fields?.create_time), message: fields };
   });
@@ -70,7 +71,8 @@ export async function readChatGpt(
     if (drawn && !kept.isUser && text.trim()) kept.pictures = pictures.concat(drawn.pictures ?? []);
     else if (drawn) messages.push(drawn);
     drawn = undefined;
-    messages.push({ ...kept, content: kept.isUser ? text : withLinks(text, message.metadata) });
+    kept.content = kept.isUser ? text : withLinks(text, message.metadata);
+    messages.push(kept);
   }
   if (drawn) messages.push(drawn);
   await collection.addConversation({ source: "chatgpt", id, title, started, messages });
