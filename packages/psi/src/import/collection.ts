@@ -2,6 +2,7 @@ import { foldName } from "../container/names.js";
 import { nameOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce, type Limits, limitsOf } from "../limits.js";
+import { splitLines } from "../messages/lines.js";
 import { ConflictMarkers } from "../validation/files.js";
 import { asOneLine } from "../writing/messages.js";
 import { IdSet } from "./ids.js";
@@ -10,7 +11,7 @@ import type { ImportOptions } from "./options.js";
 import { type ConversationSummary, type Format, Skips } from "./report.js";
 import type { SourceFile } from "./source/file.js";
 import { blobScratch, type Scratch } from "./source/scratch.js";
-import { Timeline } from "./timeline.js";
+import { merge, Timeline } from "./timeline.js";
 
 /** A document that went with a message. */
 export interface Attachment {
@@ -73,7 +74,8 @@ export class Collection {
   readonly notes = new Map<string, Set<string>>();
   /** By their names in the media folder. */
   readonly pictures = new Map<string, SourceFile>();
-  readonly conversations: ConversationSummary[] = [];
+  /** A summary of each, as JSON. As objects, 100,000 of them would swell the heap by 100 MB. */
+  readonly conversations = new Timeline(blobScratch);
   /** The ids of the new messages. Their lines are in the timeline, unless this is a preview. */
   readonly ids = new IdSet();
   readonly timeline: Timeline;
@@ -201,7 +203,17 @@ export class Collection {
       enforce(limits, "lineBytes", bytes, "A message");
     }
     const counts = { messages: messages.length, newMessages };
-    this.conversations.push({ id, title, source, started: iso(start), ...counts });
+    const summary: ConversationSummary = { id, title, source, started: iso(start), ...counts };
+    await this.conversations.add(start, JSON.stringify(summary));
+  }
+
+  /** The summaries of the conversations, oldest first. */
+  async summaries(): Promise<ConversationSummary[]> {
+    const found: ConversationSummary[] = [];
+    for await (const lines of merge(await this.conversations.finish())) {
+      for (const line of splitLines(lines)) found.push(JSON.parse(line!) as ConversationSummary);
+    }
+    return found;
   }
 
   #withoutKeys(text: string, section?: string): string {

@@ -26,7 +26,7 @@ export function checkOwner(collection: Collection, identityName: string, isNewPa
   }
   if (isNewPack || !persona) return;
   // A card's folder can be imported again for the chats that it has gained.
-  if (conversations.length === 0 || (persona.name !== "" && isOther(persona.name))) {
+  if (conversations.count === 0 || (persona.name !== "" && isOther(persona.name))) {
     throw new PsiError("occupied", "A persona makes a new pack, and that pack already exists.");
   }
   skips.add("persona");

@@ -74,7 +74,8 @@ export async function runImport(
     pictures = added.pictures.size;
   } else if (!dryRun) await writeNewPack(collection, identityName!, target!);
 
-  const { formats, conversations, skips } = collection;
+  const { formats, skips } = collection;
+  const conversations = await collection.summaries();
   return {
     formats: [...formats],
     identityName,
@@ -82,7 +83,7 @@ export async function runImport(
     sections,
     messages: conversations.reduce((sum, { newMessages }) => sum + newMessages, 0),
     pictures,
-    conversations: conversations.sort((a, b) => Date.parse(a.started) - Date.parse(b.started)),
+    conversations,
     skipped: skips.list(),
   };
 }
@@ -105,7 +106,7 @@ function addTo(pack: Pack, collection: Collection): Promise<Additions> {
 function checkFound(collection: Collection): void {
   const { persona, conversations, notes, formats, skips } = collection;
   collection.checkChoices();
-  if (persona || conversations.length > 0 || notes.size > 0) return;
+  if (persona || conversations.count > 0 || notes.size > 0) return;
   const skipped = skips.list().map(({ reason, count }) => `${SKIP_REASONS[reason]} (${count})`);
   const cause =
     formats.size > 0

@@ -15,7 +15,7 @@ export interface Run {
 /** How much is sorted in memory at once. */
 const RUN_BYTES = 8 * 2 ** 20;
 
-/** Puts message lines in order of time, however many: sorted runs are set aside, to be merged. */
+/** Puts lines in order of time, however many: sorted runs are set aside, to be merged. */
 export class Timeline {
   /** How many lines were added, and their bytes. */
   count = 0;
@@ -90,7 +90,7 @@ function isBefore(a: Place, b: Place): boolean {
   return first < second || (first === second && a.rank < b.rank);
 }
 
-/** The lines of all the runs, earliest first. At equal times the earlier run goes first. */
+/** The lines of all the runs, earliest first and in whole lines. At equal times the earlier run goes first. */
 export function merge(runs: readonly Run[]): AsyncGenerator<Uint8Array, void> {
   return readAhead(inOrder(runs));
 }

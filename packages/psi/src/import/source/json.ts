@@ -1,4 +1,4 @@
-import { JSONParser } from "@streamparser/json";
+import { JSONParser, TokenType } from "@streamparser/json";
 import { PsiError, quote } from "../../errors.js";
 import { enforce, type Limits } from "../../limits.js";
 import type { Content } from "../../storage/storage.js";
@@ -58,8 +58,9 @@ export async function* objectsIn(
   const ready: unknown[] = [];
   let depth = 0;
   parser.onToken = ({ token }) => {
-    // The first four tokens are { } [ ], so the even ones open.
-    if ((token as number) < 4 && (depth += token % 2 ? -1 : 1) > DEEPEST) throw new RangeError();
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (depth > DEEPEST) throw new RangeError();
   };
   parser.onValue = ({ value, parent }) => {
     if (!isArray && Array.isArray(parent)) parent.pop();
