@@ -6,7 +6,7 @@ import ts from "typescript";
 const GENERATORS = /[\\/]src[\\/](decode|encode)[\\/]compile[\\/]/;
 
 /** Around a sign that cannot join its neighbour to make another, such as `+ +`. */
-const NEEDLESS = /\s*([=<>&|?:,;(){}*])\s*| ([-+]) (?=[^-+])/g;
+const NEEDLESS = /\s*([-+!]?=|[<>&|?:,;(){}*])\s*| (\+(?! \+)|-(?= [^-])) /g;
 
 /** A rolldown plugin. */
 export const tightenGeneratedSource = {

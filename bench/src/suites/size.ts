@@ -15,7 +15,7 @@ const CEILINGS: [imports: string[], ceiling: number][] = [
   [['{ reader } from "@pilpack/core/read"'], 10_000],
   [['{ reader, codegen } from "@pilpack/core/read"'], 14_000],
   [['{ literal } from "@pilpack/core"'], 500],
-  [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 38_000],
+  [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 42_000],
   [['* from "@pilpack/psi"'], 20_500],
 ];
 

@@ -87,9 +87,3 @@ export function plainBytes(bytes: Uint8Array, start = 0, end = bytes.length): Ui
 export function copyOf(bytes: Uint8Array, start: number, end: number): OwnedBytes {
   return end - start < 1024 ? bytes.slice(start, end) : new Uint8Array(bytes.subarray(start, end));
 }
-
-/** Zeroes a range. Masks are short, and a loop saves them a native call. */
-export function clear(view: DataView, start: number, end: number): void {
-  for (; start + 8 <= end; start += 8) view.setFloat64(start, 0, true);
-  while (start < end) view.setInt8(start++, 0);
-}

@@ -1,4 +1,3 @@
-import { clear } from "../bytes/bytes.js";
 import type { Sink } from "../bytes/sink.js";
 import type { Layout } from "../definition/layout.js";
 import { frameTooLong } from "../errors/limits.js";
@@ -60,7 +59,7 @@ export class RecordWriter implements ValueWriter {
     let at = widthsStart + ((selectorBits + 7) >> 3);
     sink.ceiling = start + layout.maxFrameBytes;
     sink.reserve(at);
-    clear(sink.view, start, at);
+    sink.bytes.fill(0, start, at);
 
     // The values that wait for the variable section move to the front of the lists.
     let offsets = 0;

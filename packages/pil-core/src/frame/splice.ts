@@ -1,4 +1,4 @@
-import { clear, copyBytes, viewOf } from "../bytes/bytes.js";
+import { copyBytes, viewOf } from "../bytes/bytes.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { writeSelector } from "./adaptive.js";
 import { writeExtended } from "./extended.js";
@@ -73,7 +73,8 @@ export function removeFields(layout: Layout, bytes: Uint8Array, removed: readonl
     let bit = 0;
     for (const { index, selectorBits } of keptAdaptive) {
       if (scanner.state(index) !== DIRECT) continue;
-      clear(view, at + ((bit + 7) >> 3), at + ((bit + selectorBits + 7) >> 3));
+      const unusedByte = (bit + 7) >> 3;
+      if (bit + selectorBits > 8 * unusedByte) bytes[at + unusedByte] = 0;
       writeSelector(bytes, at, bit, selectorBits, scanner.storedWidth(index));
       bit += selectorBits;
     }

@@ -24,9 +24,7 @@ export async function* decodeStream<Read, Write>(
     if (queue.length < needed) continue;
     const progress = new Progress(0, count);
     try {
-      for (const batch of decodeBatches(decoder, queue.bytes, progress, BATCH_BYTES)) {
-        yield batch as Read[];
-      }
+      yield* decodeBatches(decoder, queue.bytes, progress, BATCH_BYTES) as Iterable<Read[]>;
     } catch (error) {
       throw placed(error, {}, queue.offset);
     }
