@@ -193,9 +193,19 @@ export function createPil(): Command {
     .option(...OUTPUT)
     .action(lazily(async () => (await import("./commands/compile.js")).compile));
 
-  command("types", "write a typed TypeScript module", "pil types def.cbor -o src/payments.ts")
+  command(
+    "types",
+    "write a typed TypeScript module",
+    "pil types def.cbor -o src/payments.ts",
+    "pil types def.cbor --required id,status --closed status --timestamps date",
+  )
     .argument(...DEF)
     .option(...OUTPUT)
+    .option("--required <A,B>", "fields that are never ABSENT or NULL", append)
+    .option("--closed <A,B>", "fields that hold only their dictionary's entries", append)
+    .addOption(new Option("--int64 <AS>", "64-bit integers").choices(["bigint", "number"]))
+    .addOption(new Option("--timestamps <AS>", "timestamps").choices(["bigint", "number", "date"]))
+    .option("--exact", "read values so that they encode to the same bytes")
     .action(lazily(async () => (await import("./commands/types.js")).types));
 
   return pil;

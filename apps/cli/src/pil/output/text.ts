@@ -5,6 +5,7 @@ import { jsonColumns } from "@pilpack/core/json";
 import { digestOf } from "@pilpack/pac";
 import { DataError } from "../../terminal/exit.js";
 import { printNote } from "../faults.js";
+import { splitNames } from "../input/names.js";
 import type { PacReader } from "../input/pacs.js";
 
 /** The flags that say how to write records as text. */
@@ -34,12 +35,8 @@ function formatOf({ to, output = "" }: WriteFlags): TextFormat {
   return to ?? (isText ? format : "jsonl");
 }
 
-/** Names are separated by commas, unless the whole argument is a field's name. */
 function chosenKeys(definition: Definition, lists: string[]): string[] {
-  const known = new Set(jsonColumns(definition).map(({ key }) => key));
-  return lists
-    .flatMap((list) => (known.has(list) ? [list] : list.split(",")))
-    .map((name) => (known.has(name) ? name : name.trim()));
+  return splitNames(lists, new Set(jsonColumns(definition).map(({ key }) => key)));
 }
 
 /** The records of PACs as text: under the `given` Definition, or else each under its own. */
