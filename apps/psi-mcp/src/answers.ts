@@ -9,7 +9,8 @@ const LIST = "Call list_sections for the names that there are.";
 
 /** What a model should do about each of the library's refusals. */
 const NEXT_STEP: Partial<Record<PsiErrorCode, string>> = {
-  sealed: "No tool can read or revise it, so do not try another way. Go on without its text.",
+  sealed:
+    "No tool reads or revises what is sealed, so try no other way. append_section adds to it.",
   "not-found": LIST,
   outside: LIST,
   ambiguous: LIST,

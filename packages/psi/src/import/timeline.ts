@@ -25,6 +25,7 @@ export class Timeline {
   readonly #encoder = new TextEncoder();
   /** The lines of the next run. Held as strings, they would swell the heap by 100 MB. */
   #bytes = new Uint8Array();
+  #used = 0;
   #sorted = new Uint8Array();
   readonly #lines: { time: number; start: number; end: number }[] = [];
 
@@ -37,15 +38,17 @@ export class Timeline {
   /** Adds a line, and gives its bytes without the LF. Lines of equal time keep their order. */
   async add(time: number, line: string): Promise<number> {
     const most = 3 * line.length + 1;
-    if ((this.#lines.at(-1)?.end ?? 0) + most > this.#bytes.length) await this.#setAside();
-    if (most > this.#bytes.length) {
-      this.#bytes = new Uint8Array(Math.max(most, RUN_BYTES));
-      this.#sorted = new Uint8Array(this.#bytes.length);
+    if (this.#used + most > RUN_BYTES) await this.#setAside();
+    const start = this.#used;
+    if (start + most > this.#bytes.length) {
+      const grown = new Uint8Array(Math.max(start + most, Math.min(8 * start, RUN_BYTES)));
+      grown.set(this.#bytes.subarray(0, start));
+      this.#bytes = grown;
     }
-    const start = this.#lines.at(-1)?.end ?? 0;
     const { written } = this.#encoder.encodeInto(line, this.#bytes.subarray(start));
     this.#bytes[start + written] = LF;
-    this.#lines.push({ time, start, end: start + written + 1 });
+    this.#used += written + 1;
+    this.#lines.push({ time, start, end: this.#used });
     this.count++;
     this.size += written + 1;
     return written;
@@ -63,7 +66,9 @@ export class Timeline {
     const lines = this.#lines.splice(0).sort((a, b) => a.time - b.time);
     if (lines.length === 0) return;
     await this.#writing;
+    if (this.#sorted.length < this.#used) this.#sorted = new Uint8Array(this.#bytes.length);
     const sorted = this.#sorted;
+    this.#used = 0;
     let size = 0;
     for (const { start, end } of lines) {
       sorted.set(this.#bytes.subarray(start, end), size);
