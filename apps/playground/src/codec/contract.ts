@@ -63,6 +63,8 @@ export interface Node {
   readonly section: Section;
   readonly label: string;
   readonly meaning: string;
+  /** Whether its bytes break a rule. */
+  readonly isFaulty: boolean;
   readonly start: number;
   readonly end: number;
   readonly record: number | undefined;

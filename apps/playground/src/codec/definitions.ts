@@ -1,7 +1,6 @@
 import { CborRef, type Definition, definitionFromCbor, PilError } from "@pilpack/core";
-import { definitionFromJson } from "@pilpack/core/json";
+import { cborItemToJson, definitionFromJson } from "@pilpack/core/json";
 import { digestOf } from "@pilpack/pac";
-import { cborToJson } from "./any-cbor.js";
 import type { DefinitionReport, DefinitionSource, DefinitionSummary, Mistake } from "./contract.js";
 import { attempt } from "./faults.js";
 
@@ -72,11 +71,11 @@ function asJson({ bytes }: Definition): string {
       const key = item.value() as string;
       return `${JSON.stringify(key)}: ${write(value, key)}`;
     });
-  const field = (map: CborRef): string => `    { ${members(map, cborToJson).join(", ")} }`;
+  const field = (map: CborRef): string => `    { ${members(map, cborItemToJson).join(", ")} }`;
   const root = members(new CborRef(bytes), (value, key) =>
     key === "fields"
       ? `[\n${Array.from(value.items(), field).join(",\n")}\n  ]`
-      : cborToJson(value),
+      : cborItemToJson(value),
   );
   return `{\n  ${root.join(",\n  ")}\n}\n`;
 }

@@ -57,8 +57,7 @@ export async function encodeRecords(
     onProgress("Encoding");
     return codec && new Encoding(codec, objects, lines, codec.encodeAll(recordsOf(codec, objects)));
   });
-  if (outcome instanceof PilError)
-    return { definition, choices, mistake: locate(outcome, text, lines) };
+  if (outcome instanceof PilError) return { definition, choices, mistake: locate(outcome, text) };
   return { definition, choices, ...(outcome && { encoding: outcome }) };
 }
 

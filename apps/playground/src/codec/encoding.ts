@@ -1,8 +1,7 @@
 import { compress } from "@pilpack/compression";
 import type { Definition } from "@pilpack/core";
-import { type JsonObject, recordToJson } from "@pilpack/core/json";
+import { cborItemFromJson, type JsonObject, recordToJson } from "@pilpack/core/json";
 import { packFrames } from "@pilpack/pac";
-import { cborFromJson } from "./any-cbor.js";
 import type { Container, Size } from "./contract.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -52,7 +51,7 @@ export class Encoding {
   }
 
   async sizes(): Promise<Size[]> {
-    const cbor = this.#objects.map((object) => cborFromJson(object).bytes as Bytes);
+    const cbor = this.#objects.map((object) => cborItemFromJson(object).bytes as Bytes);
     return [
       await sizeOf("Frames", this.#frames),
       { format: "PAC", plain: this.bytes("pac").length, gzipped: this.bytes("compressed").length },

@@ -21,9 +21,9 @@ export class NodeMaker {
   }
 
   node(part: Part, id = part.label, record = part.record): Node {
-    const { section, label, meaning, start, end, field, children = [] } = part;
+    const { section, label, meaning, start, end, field, isFaulty = false, children = [] } = part;
     return {
-      ...{ id, section, label, meaning, start, end, record, field },
+      ...{ id, section, label, meaning, start, end, record, field, isFaulty },
       form: this.#form(part),
       bits: part.bits && { offset: part.bits.offset, digits: this.#digits(part) },
       children: children.map((child, index) => this.node(child, `${id}/${index}`, record)),

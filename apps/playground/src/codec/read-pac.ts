@@ -74,8 +74,8 @@ function readPlain(
   );
 }
 
-function isCommonFrame({ label }: Part): boolean {
-  return label === "common frame";
+function isCommonFrame({ kind }: Part): boolean {
+  return kind === "common-frame";
 }
 
 /** What is not a record, with the header's many small parts gathered under one. */

@@ -32,7 +32,7 @@
       <p
         class="clipped"
         data-section={node.section}
-        data-tone={node.meaning === model.report.fault?.detail ? "error" : undefined}
+        data-tone={node.isFaulty ? "error" : undefined}
       >
         <strong>{visible(node.label)}</strong>
         <code title={visible(node.meaning)}>

@@ -21,6 +21,8 @@ export interface PacExplanation extends Explanation {
   readonly header?: Header;
 }
 
+const COMMON_FRAME = { section: "common", kind: "common-frame", label: "common frame" } as const;
+
 function faultOf(read: () => unknown): PilError | undefined {
   try {
     read();
@@ -83,8 +85,7 @@ function measureFrames(
   const meaning = "needs the Definition";
   if (commonStart < membersStart) {
     parts.push({
-      section: "common",
-      label: "common frame",
+      ...COMMON_FRAME,
       meaning,
       start: commonStart,
       end: membersStart,
@@ -123,14 +124,7 @@ function explainFrames<Read, Write>(
       pac.subarray(0, membersStart),
       range,
     ).parts[0]!;
-    parts.push({
-      section: "common",
-      label: "common frame",
-      meaning,
-      start,
-      end,
-      children: children!,
-    });
+    parts.push({ ...COMMON_FRAME, meaning, start, end, children: children! });
     for (const { field, state } of children?.[0]?.children ?? []) {
       if (state && state !== "absent") inherited.add(field);
     }

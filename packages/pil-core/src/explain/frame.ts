@@ -6,7 +6,9 @@ import { extendedSize } from "../frame/extended.js";
 import type { FrameScanner } from "../frame/scan.js";
 import { DIRECT, OFFSET, STATES } from "../frame/states.js";
 import { FrameCursor } from "../run/cursor.js";
+import { extendedAt } from "./array.js";
 import { counted, type Part, type Section } from "./part.js";
+import { faulty } from "./reading.js";
 import { explainValue } from "./values.js";
 
 /** Marks what the scanner has not reached. No frame is long enough to hold it. */
@@ -115,16 +117,25 @@ export class FrameExplainer {
     let at = tableStart;
     for (const { name } of tableStart < 0 ? [] : this.#inState(OFFSET)) {
       const value = bounds[parts.length + 1]!;
-      if (value === UNREAD) break;
-      const length = counted(value - bounds[parts.length]!, "byte");
-      parts.push({
+      const place = {
         section: "offsets",
         label: `${name} end`,
+        field: name,
+        state: "offset",
+      } as const;
+      if (value === UNREAD) {
+        const { bytes, length } = this.#source;
+        const [start, end] = extendedAt(bytes, at, length);
+        if (this.fault?.offset === at && start < end)
+          parts.push({ ...place, ...faulty(this.fault), start, end });
+        break;
+      }
+      const length = counted(value - bounds[parts.length]!, "byte");
+      parts.push({
+        ...place,
         meaning: `ends at ${value}: ${length}`,
         start: at,
         end: (at += extendedSize(value)),
-        field: name,
-        state: "offset",
       });
     }
     return parts;

@@ -20,6 +20,12 @@ export interface Part {
   readonly section: Section;
   readonly label: string;
   readonly meaning: string;
+  /** What it is, where its section does not say. Labels and meanings are for people, and may change. */
+  readonly kind?: "common-frame" | "head" | "key" | "value";
+  /** A string's whole text, of which `meaning` quotes only the start. */
+  readonly text?: string;
+  /** Whether its bytes break a rule, which `meaning` then states. */
+  readonly isFaulty?: boolean;
   /** The bytes that it touches, from the start of the input. */
   readonly start: number;
   readonly end: number;
