@@ -13,6 +13,7 @@ const SUITES = [
   "browser",
   "bytes",
   "memory",
+  "files",
   "hostile",
   "psi",
   "import",
