@@ -21,7 +21,7 @@ export async function run({ quick }: Options): Promise<Findings> {
     rows.push([data, ...result.map(times)]);
   }
   const many: string[][] = [];
-  for (const definitions of [1000, 10_000, 30_000]) {
+  for (const definitions of quick ? [1000, 10_000] : [1000, 10_000, 100_000]) {
     const { nanoseconds, memory } = await inNewProcess(import.meta.url, readMany, definitions);
     many.push([count(definitions), `${duration(nanoseconds)}, ${byteSize(memory)}`]);
   }

@@ -79,12 +79,21 @@ test("every case of the reference is here", () => {
 
 test("every PilError code that input can cause has a case", () => {
   // These answer an option or a buffer of the JavaScript API, which the protocol cannot send.
-  const callers = ["profile", "no-room", "inexact", "not-common"];
+  const callers = ["profile", "no-room", "inexact", "not-common", "required-field", "closed-field"];
   // These refuse pilpack's own notations for people, which are no part of the format.
   const notations = ["record-json", "pasted-bytes"];
+  // These come of reading across Definitions and of keeping files, which the protocol leaves out.
+  const files = [
+    "incompatible",
+    "definition-missing",
+    "definitions-limit",
+    "search-limit",
+    "file-damaged",
+    "file-busy",
+  ];
   const covered = new Set(cases.map(({ refusal }) => refusal?.code));
   const missing = Object.keys(RULES).filter((code) => !covered.has(code));
-  expect(new Set(missing)).toEqual(new Set([...callers, ...notations]));
+  expect(new Set(missing)).toEqual(new Set([...callers, ...notations, ...files]));
 });
 
 test("every .psi finding has a case", () => {

@@ -5,7 +5,7 @@ import { digestOfDocument, type HeaderScanner } from "@pilpack/pac/scan";
 /** The most bytes of carried Definitions that are held at once. */
 const MOST_HELD = 32 << 20;
 /** What a Definition counts for at least, as even a small one has tables and generated code. */
-const LEAST_WEIGHT = 32 << 10;
+const LEAST_WEIGHT = 128 << 10;
 
 const weightOf = ({ bytes }: Definition): number => Math.max(bytes.length, LEAST_WEIGHT);
 

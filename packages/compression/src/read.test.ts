@@ -64,7 +64,7 @@ test("a version that cannot be read is refused at its PAC, even where damage is 
 });
 
 test("any number of Definitions is read, and one that was let go is refused by the limit", async () => {
-  const many = Array.from({ length: 1100 }, (_, i) =>
+  const many = Array.from({ length: 300 }, (_, i) =>
     checkedPac(
       version(
         i + 10,
@@ -74,5 +74,5 @@ test("any number of Definitions is read, and one that was let go is refused by t
     ),
   );
   const { items, error } = await drain(unpackStream(v2, [mixed[0], ...many, mixed[2]]));
-  expect([items.length, error.code]).toEqual([1101, "definitions-limit"]);
+  expect([items.length, error.code]).toEqual([301, "definitions-limit"]);
 });

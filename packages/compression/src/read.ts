@@ -183,7 +183,7 @@ class Opener {
   #forLackOfOwn({ header: { digest } }: CheckedPac): Definition {
     const needs = `The PAC needs the Definition with the digest ${digest}`;
     if (this.definitions.hasForgotten) {
-      const detail = `${needs}, which is not among the last 1,024, or 32 MiB, that the stream used`;
+      const detail = `${needs}, which is not among the last 256, or 32 MiB, that the stream used`;
       throw new PilError("limit", "definitions-limit", detail);
     }
     if (this.#options.as) return this.#options.as;

@@ -1,3 +1,4 @@
+import { sameBytes } from "../bytes/bytes.js";
 import type { Codec } from "../codec.js";
 import { build, each, quote } from "../compile/build.js";
 import { Deferred } from "../compile/deferred.js";
@@ -99,9 +100,22 @@ function isFilled({ source, fallback, field }: Step): boolean {
   return source !== undefined || fallback !== undefined || field.name === DYNAMIC;
 }
 
+/** The last few readers of each target. A new one must compile and warm its code all over again. */
+const readers = new WeakMap<Codec, Codec[]>();
+const MOST_READERS = 4;
+
 function readerFor({ moved, removed }: Plan, from: Codec, to: Codec): Codec {
+  const { bytes } = from;
   const settings = { ...to.layout.settings, required: [], closed: [] };
-  const reader = from.with(settings);
+  const kept = readers.get(to) ?? [];
+  let reader = kept.find(
+    (each) =>
+      each.bytes.length === bytes.length && sameBytes(each.bytes, 0, bytes, 0, bytes.length),
+  );
+  if (!reader) {
+    reader = from.with(settings);
+    readers.set(to, [reader, ...kept].slice(0, MOST_READERS));
+  }
   // A value that no field will hold must not be refused for a form that cannot hold it.
   return [...moved, ...removed].some((field) => formOf(field, settings)) ? reader.lossless : reader;
 }

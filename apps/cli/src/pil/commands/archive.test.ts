@@ -58,6 +58,8 @@ test.each(['{"pil": 0}', '{"id": 1', '"pil": 0, "fields": []}', Buffer.of(0xa1, 
 test("versions are read each as its own, or all as one", async () => {
   const { run, records, text } = await archive();
   expect(await records("unpack @old.pac @new.pac")).toEqual([...OLD, NEW]);
+  expect(await records("unpack @both.pac --fields paid")).toEqual([{}, {}, {}, { paid: true }]);
+  await expect(records("unpack @both.pac --fields piad")).rejects.toThrow('no field "piad"');
   await run("unpack @both.pac -o @all.json");
   expect(JSON.parse(text("all.json"))).toEqual([...OLD, NEW]);
   await expect(run("unpack @both.pac -o @all.csv")).rejects.toThrow("another Definition");

@@ -10,7 +10,7 @@ import { describeFault } from "../faults.js";
 import { counted } from "../wording.js";
 import { stoppedAt } from "./binary.js";
 import type { Files } from "./files.js";
-import type { Source } from "./source.js";
+import { Source } from "./source.js";
 
 /** The flags of every command that reads PACs. */
 export interface PacFlags {
@@ -91,6 +91,15 @@ export class PacReader {
       yield pac;
       if (last === undefined) this.#records += pac.count;
     }
+  }
+
+  /** The Definition that each regular file ends in. */
+  async lastDefinitions(): Promise<Definition[]> {
+    const found = [];
+    for (const { path } of this.#files.all) {
+      if (path !== undefined) found.push(await lastDefinition(new Source(path)));
+    }
+    return found.filter((definition) => definition !== undefined);
   }
 
   /** Passes on what is made from the PACs. A fault says how many records were sound before it. */

@@ -69,12 +69,15 @@ export async function* textOfPacs(
     }
 
     async function* lines(): AsyncGenerator<string, void> {
+      const wanted = pac && (await keysOfAnyVersion(pac.definition, reader, flags));
       while (pac) {
         const { definition } = pac;
-        yield* writeRecords(definition, recordsUnder(definition), {
-          ...writeOptions(definition, flags),
-          format: "jsonl",
-        });
+        const records = recordsUnder(definition);
+        const fields = wanted?.filter((key) => hasKey(definition, key));
+        const { verbatim } = flags;
+        if (fields?.length !== 0)
+          yield* writeRecords(definition, records, { fields, verbatim, onNote: printNote });
+        else for await (const { length } of records) yield "{}\n".repeat(length);
       }
     }
 
@@ -92,6 +95,28 @@ export async function* textOfPacs(
   } finally {
     await pacs.return();
   }
+}
+
+/** The keys of `--fields`, which the first Definition must have, unless a file ends in one that does. */
+async function keysOfAnyVersion(
+  first: Definition,
+  reader: PacReader,
+  flags: WriteFlags,
+): Promise<string[] | undefined> {
+  const keys = flags.fields && chosenKeys(first, flags.fields);
+  let unknown = keys?.filter((key) => !hasKey(first, key)) ?? [];
+  if (unknown.length === 0) return keys;
+  for (const later of await reader.lastDefinitions())
+    unknown = unknown.filter((key) => !hasKey(later, key));
+  // This refuses them by name.
+  if (unknown.length > 0) writeRecords(first, [], { fields: unknown });
+  return keys;
+}
+
+function hasKey(definition: Definition, wanted: string): boolean {
+  return jsonColumns(definition).some(
+    ({ key, field }) => [wanted, "@fields"].includes(field) || key === wanted,
+  );
 }
 
 /** Pieces of JSON Lines, each of whole lines, as one JSON array. */
