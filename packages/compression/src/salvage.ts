@@ -165,7 +165,8 @@ export class Salvager {
   /** Drops at least one byte, and then up to where a PAC seems to start. False at the end. */
   async #toNextStart(): Promise<boolean> {
     const { queue } = this.#input;
-    for (queue.drop(1); await this.#input.has(SIGNATURE_BYTES);) {
+    queue.drop(1);
+    while (await this.#input.has(SIGNATURE_BYTES)) {
       const searched = queue.length - SIGNATURE_BYTES + 1;
       const start = findStart(queue.bytes, 0, searched);
       queue.drop(start < 0 ? searched : start);

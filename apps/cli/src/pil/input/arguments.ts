@@ -84,7 +84,10 @@ export async function beforeRecords(first: Source, path: string | undefined): Pr
 
 /** Whether bytes start as a CBOR map, or as a Definition of a later format. */
 function isCbor(start: Uint8Array): boolean {
-  return start[0]! >> 5 === CBOR_MAP || identifyFile(start) === "cbor-definition";
+  // A damaged PAC may start as a map does, but its fourth byte is zero where a key has a letter.
+  return (
+    (start[0]! >> 5 === CBOR_MAP && start[3] !== 0) || identifyFile(start) === "cbor-definition"
+  );
 }
 
 /** Whether another object follows the one that JSON text starts with. */
