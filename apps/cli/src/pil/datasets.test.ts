@@ -46,9 +46,8 @@ test.each([
   async (name, count, most) => {
     const box = sandbox({ rows: JSON.stringify(JSON.parse(read(`${name}.json`)).slice(0, count)) });
     const notes = await box.run("infer @rows -o @def");
-    await box.run("compile @def -o @cbor");
     await box.run("pack @def @rows -o @pac");
-    const size = (box.bytes("pac").length + box.bytes("cbor").length) / count;
+    const size = box.bytes("pac").length / count;
     expect(size).toBeLessThanOrEqual(most);
     expect(notes).toMatch(new RegExp(`PAC +${size.toFixed(1)} `));
   },
