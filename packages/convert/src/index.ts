@@ -6,6 +6,8 @@ export { gzipChunks, type OpenedFile, openFile } from "./file/open.js";
 export { decodeText } from "./file/text.js";
 export { type Inference, inferDefinition } from "./infer.js";
 export type { InferOptions, ReadOptions, WriteOptions } from "./options.js";
+export { pacsToText, type UndecodedPac } from "./pacs-to-text.js";
+export { readFrames } from "./read-frames.js";
 export { readRecords } from "./read.js";
 export type { Records } from "./records.js";
 export { writeRecords } from "./write.js";

@@ -3,6 +3,7 @@ import type { JsonObject } from "@pilpack/core/json";
 import { checkOptions } from "@pilpack/core/scan";
 import type { ByteSource } from "./file/chunks.js";
 import { openText } from "./file/records.js";
+import type { Framer } from "./generated/read/framer.js";
 import { readJson } from "./json/read.js";
 import { type AnyDefinition, checkDefinition, READ_RULES, type ReadOptions } from "./options.js";
 import { type Records, recordsOf } from "./records.js";
@@ -19,15 +20,20 @@ export function readRecords<Read, Write>(
   return recordsOf(definition, readObjects(definition, source, options), options) as Records<Write>;
 }
 
-/** The records of a file in the JSON form, whatever its format. */
-async function* readObjects(
+/** The records of a file in the JSON form, whatever its format, but for those that `framer` takes. */
+export async function* readObjects(
   definition: AnyDefinition,
   source: ByteSource,
   options: ReadOptions,
+  framer?: Framer,
 ): AsyncGenerator<Batch<JsonObject>, void> {
-  const { text, isTable } = await openText(source, options);
-  if (isTable) return yield* (await import("./table/read.js")).readTable(definition, text, options);
+  const { text, isTable } = await openText(source, options, framer?.shortcut);
+  if (isTable) {
+    const { readTable } = await import("./table/read.js");
+    return yield* readTable(definition, text, options, (reading) => framer?.followTable(reading));
+  }
   // Only CBOR could keep a long fraction's digits, or the order of an object's keys.
   const isPlain = !definition.fields.some(({ type }) => type.includes("CBOR"));
-  yield* readJson(text, options.path, { mayRoundFractions: isPlain, mayReorderKeys: isPlain });
+  const parsing = { mayRoundFractions: isPlain, mayReorderKeys: isPlain };
+  yield* readJson(text, options.path, parsing, (reader) => framer?.followJson(reader));
 }

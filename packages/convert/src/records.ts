@@ -29,13 +29,13 @@ export function recordsOf(
   definition: AnyDefinition,
   objects: AsyncIterable<Batch<JsonObject>> | Iterable<Batch<JsonObject>>,
   options: ReadOptions,
+  roundings = new Roundings(definition),
 ): Records<AnyRecord> {
   // An encoder finishes one batch before it asks for the next, so only these lines are needed.
   let lines: number[] = [];
   let recordsBefore = 0;
 
   async function* batches(): AsyncGenerator<AnyRecord[], void> {
-    const roundings = new Roundings(definition);
     for await (const batch of objects) {
       recordsBefore += lines.length;
       lines = [];

@@ -9,6 +9,11 @@ interface Tally {
   first?: { value: number; line: number };
 }
 
+/** Whether a value is a number that F32 would change. */
+export function isRounded(value: unknown): value is number {
+  return typeof value === "number" && !Object.is(Math.fround(value), value);
+}
+
 /** Counts the numbers that a Definition's F32 fields cannot hold as they are. */
 export class Roundings {
   readonly #tallies: Tally[];
@@ -21,7 +26,7 @@ export class Roundings {
   count(records: readonly AnyRecord[], lines: readonly number[]): void {
     for (const tally of this.#tallies) {
       const add = (value: unknown, line: number): void => {
-        if (typeof value !== "number" || Object.is(Math.fround(value), value)) return;
+        if (!isRounded(value)) return;
         tally.count++;
         tally.first ??= { value, line };
       };
@@ -31,6 +36,16 @@ export class Roundings {
         else add(value, lines[index]!);
       });
     }
+  }
+
+  /** Whether a field's first rounding has been counted, which its note gives as the example. */
+  hasExample(field: string): boolean {
+    return this.#tallies.some(({ name, first }) => name === field && first);
+  }
+
+  /** Counts more roundings of such a field. */
+  add(field: string, count: number): void {
+    this.#tallies.find(({ name }) => name === field)!.count += count;
   }
 
   notes(): Note[] {

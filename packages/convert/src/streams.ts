@@ -44,7 +44,10 @@ export interface Reader<Chunk> {
   end: () => void;
 }
 
-/** Feeds a reader. What it delivers before it throws is passed on before the error is. */
+/**
+ * Feeds a reader, and gives a batch for each chunk, even an empty one. What it delivers before it
+ * throws is passed on before the error is.
+ */
 export async function* inBatches<Chunk, Item>(
   chunks: AsyncIterable<Chunk> | Iterable<Chunk>,
   createReader: (deliver: (item: Item, line: number) => void) => Reader<Chunk>,
@@ -58,7 +61,7 @@ export async function* inBatches<Chunk, Item>(
     try {
       step();
     } finally {
-      if (batch.items.length > 0) yield batch;
+      yield batch;
       batch = { items: [], lines: [] };
     }
   }

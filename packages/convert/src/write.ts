@@ -2,7 +2,7 @@ import { PilError, type StreamOf } from "@pilpack/core";
 import { type JsonColumn, jsonColumns, jsonWriter } from "@pilpack/core/json";
 import { checkOptions, itemsOf } from "@pilpack/core/scan";
 import { ConvertError } from "./errors.js";
-import { jsonArrayPrinter, jsonLinesPrinter } from "./json/write.js";
+import { jsonPrinter } from "./json/write.js";
 import { type AnyDefinition, checkDefinition, WRITE_RULES, type WriteOptions } from "./options.js";
 import type { Printer } from "./printer.js";
 import { tablePrinter } from "./table/write.js";
@@ -18,21 +18,26 @@ const PIECE = 512;
 export function writeRecords(
   definition: AnyDefinition,
   records: StreamOf<object | readonly object[]>,
-  given?: WriteOptions,
+  options?: WriteOptions,
 ): AsyncGenerator<string, void> {
+  return print(printerOf(definition, options), records);
+}
+
+/** Checks a caller's arguments, and gives the printer that they ask for. */
+export function printerOf(definition: AnyDefinition, given: WriteOptions | undefined): Printer {
   checkDefinition(definition);
   const options = checkOptions(given, WRITE_RULES);
   const { format = "jsonl" } = options;
   const fields = options.fields?.map(String);
   const columns = chosenColumns(definition, fields);
-  if (format === "csv" || format === "tsv") {
-    return print(
-      tablePrinter(definition, columns, format === "csv" ? "," : "\t", options),
-      records,
-    );
-  }
-  const printerOf = format === "json" ? jsonArrayPrinter : jsonLinesPrinter;
-  return print(printerOf(jsonWriter(definition, fields)), records);
+  return format === "csv" || format === "tsv"
+    ? tablePrinter(definition, columns, format === "csv" ? "," : "\t", options)
+    : jsonPrinter(columns, jsonWriter(definition, fields), format === "json");
+}
+
+/** A batch of records, in the pieces in which it is printed. */
+export function* piecesOf(batch: readonly object[]): Generator<object[], void> {
+  for (let start = 0; start < batch.length; start += PIECE) yield batch.slice(start, start + PIECE);
 }
 
 async function* print(
@@ -41,10 +46,10 @@ async function* print(
 ): AsyncGenerator<string, void> {
   let isFirst = true;
   for await (const item of Array.isArray(records) ? [records.flat()] : itemsOf(records)) {
-    const batch = (Array.isArray(item) ? item : [item]) as object[];
-    for (let start = 0; start < batch.length; start += PIECE, isFirst = false) {
-      const text = printer.records(batch.slice(start, start + PIECE), isFirst);
-      yield isFirst ? printer.opening + text : text;
+    for (const piece of piecesOf((Array.isArray(item) ? item : [item]) as object[])) {
+      const text = printer.records(piece);
+      yield isFirst ? printer.opening + text.slice(printer.separator.length) : text;
+      isFirst = false;
     }
   }
   yield (isFirst ? printer.opening : "") + printer.end();

@@ -8,4 +8,5 @@ export { checkOptions } from "./errors/arguments.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export type { FrameCursor } from "./run/cursor.js";
 export { FrameRun, type RunLimits } from "./run/frame-run.js";
+export { FrameStage } from "./run/frame-stage.js";
 export { documentOf, Members } from "./run/members.js";

@@ -1,4 +1,5 @@
 import { ConvertError } from "../errors.js";
+import type { Shortcut } from "../generated/read/shortcut.js";
 import type { FileOptions } from "../options.js";
 import { peek } from "../streams.js";
 import { type ByteSource, peekBytes } from "./chunks.js";
@@ -26,8 +27,8 @@ const NOT_TEXT: Partial<Record<FileKind, string>> = {
 };
 
 /** Decodes a file of records, and finds its format from the options, its name or its start. */
-export async function openText(source: ByteSource, options: FileOptions): Promise<OpenedText> {
-  const { head, resume, close } = await peek(textOf(source, options.encoding), (read) =>
+export async function openText(source: ByteSource, options: FileOptions, shortcut?: Shortcut): Promise<OpenedText> {
+  const { head, resume, close } = await peek(textOf(source, options.encoding, shortcut), (read) =>
     /\S/.test(read.at(-1) ?? ""),
   );
   const named = options.format ?? parseFileName(options.fileName ?? "").format ?? "";
@@ -40,12 +41,17 @@ export async function openText(source: ByteSource, options: FileOptions): Promis
   return { text: resume(), isTable };
 }
 
-async function* textOf(source: ByteSource, encoding?: string): AsyncGenerator<string, void> {
+async function* textOf(source: ByteSource, encoding?: string, shortcut?: Shortcut): AsyncGenerator<string, void> {
   const { start, resume, close } = await peekBytes(contentOf(source), (read) => read.length >= 4);
   try {
     checkIsText(start, encoding);
     const decoder = new ChunkDecoder(start, encoding);
-    for await (const chunk of resume()) yield decoder.push(chunk);
+    if (shortcut && decoder.isUtf8) {
+      for await (const chunk of resume()) yield* shortcut.sift(chunk, decoder);
+      yield* shortcut.rest(decoder);
+    } else {
+      for await (const chunk of resume()) yield decoder.push(chunk);
+    }
     yield decoder.end();
   } finally {
     await close();

@@ -49,20 +49,34 @@ export class ChunkDecoder {
     }
   }
 
+  get isUtf8(): boolean {
+    return this.#decoder.encoding === "utf-8";
+  }
+
   push(chunk: Uint8Array): string {
-    if (this.#decoder.encoding !== "utf-8") return this.#decode(chunk, true);
     // Node decodes whole characters five times as fast as it decodes a stream.
-    const bytes = this.#carried.length > 0 ? joined([this.#carried, chunk]) : chunk;
-    const end = endOfWholeCharacters(bytes);
-    this.#carried = bytes.slice(end);
-    return this.#decode(bytes.subarray(0, end), false);
+    return this.isUtf8 ? this.decode(this.wholeCharacters(chunk)) : this.decode(chunk, true);
   }
 
   end(): string {
-    return this.#decode(this.#carried, false);
+    return this.decode(this.#carried);
   }
 
-  #decode(bytes: Uint8Array, stream: boolean): string {
+  /** A chunk of UTF-8, with the start of a character that the last one cut and without its own. */
+  wholeCharacters(chunk: Uint8Array): Uint8Array {
+    const bytes = this.#carried.length > 0 ? joined([this.#carried, chunk]) : chunk;
+    const end = endOfWholeCharacters(bytes);
+    this.#carried = bytes.slice(end);
+    return bytes.subarray(0, end);
+  }
+
+  /** Passes over text that was read elsewhere: so many line ends, and then characters. */
+  skip(lines: number, characters: number): void {
+    this.#line += lines;
+    this.#column = (lines > 0 ? 1 : this.#column) + characters;
+  }
+
+  decode(bytes: Uint8Array, stream = false): string {
     try {
       return this.#pass(this.#decoder.decode(bytes, { stream }));
     } catch (error) {
@@ -73,12 +87,12 @@ export class ChunkDecoder {
   #pass(decoded: string): string {
     const text = this.#isAtStart ? decoded.replace(/^\ufeff/, "") : decoded;
     this.#isAtStart &&= decoded === "";
-    let lineStart = 0;
+    let [lines, lineStart] = [0, 0];
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", lineStart)) {
-      this.#line++;
+      lines++;
       lineStart = at + 1;
     }
-    this.#column = (lineStart === 0 ? this.#column : 1) + text.length - lineStart;
+    this.skip(lines, text.length - lineStart);
     return text;
   }
 

@@ -1,21 +1,20 @@
-import type { RecordWriter } from "@pilpack/core/json";
+import type { JsonColumn, RecordWriter } from "@pilpack/core/json";
 import type { Printer } from "../printer.js";
 
-/** Prints a record on each line. */
-export function jsonLinesPrinter(write: RecordWriter): Printer {
-  function records(batch: readonly object[]): string {
-    let text = "";
-    for (const record of batch) text += `${write(record)}\n`;
-    return text;
-  }
-  return { opening: "", records, end: () => "" };
-}
-
-/** Prints an array, with a record on each line. */
-export function jsonArrayPrinter(write: RecordWriter): Printer {
+/** Prints a record on each line, alone or as the items of an array. */
+export function jsonPrinter(columns: JsonColumn[], write: RecordWriter, isArray: boolean): Printer {
+  const shape = isArray ? { before: ",\n", after: "" } : { before: "", after: "\n" };
   return {
-    opening: "[",
-    records: (batch, isFirst) => `${isFirst ? "" : ","}\n${batch.map(write).join(",\n")}`,
-    end: () => "\n]\n",
+    opening: isArray ? "[" : "",
+    separator: isArray ? "," : "",
+    records(batch) {
+      let text = "";
+      for (const record of batch) text += shape.before + write(record) + shape.after;
+      return text;
+    },
+    end: () => (isArray ? "\n]\n" : ""),
+    columns,
+    shape,
+    cell: (column, record) => columns[column]!.member(record as Record<string, unknown>),
   };
 }

@@ -5,6 +5,8 @@ export interface Dialect {
   quotes: boolean;
   /** Whether a space after a delimiter belongs to it, as in `a, b, c`. */
   isSpaced: boolean;
+  /** Whether the first quote is still to show what quotes do. */
+  areQuotesUnsure?: boolean;
 }
 
 /** The delimiters that are tried when none is given. */

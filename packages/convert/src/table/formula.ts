@@ -13,9 +13,9 @@ function needsGuard(text: string): boolean {
 
 /** Adds, or takes off, the apostrophe before text that a spreadsheet would run, and keeps count. */
 export class FormulaGuard {
+  added = 0;
+  removed = 0;
   readonly #options: Pick<FileOptions, "verbatim" | "onNote">;
-  #added = 0;
-  #removed = 0;
 
   constructor(options: Pick<FileOptions, "verbatim" | "onNote">) {
     this.#options = options;
@@ -23,23 +23,23 @@ export class FormulaGuard {
 
   add(text: string): string {
     if (this.#options.verbatim || !needsGuard(text)) return text;
-    this.#added++;
+    this.added++;
     return `'${text}`;
   }
 
   /** Undoes `add`, and leaves any other apostrophe alone. */
   remove(cell: string): string {
     if (!cell.startsWith("'") || this.#options.verbatim || !needsGuard(cell.slice(1))) return cell;
-    this.#removed++;
+    this.removed++;
     return cell.slice(1);
   }
 
   report(): void {
-    if (this.#added + this.#removed === 0) return;
+    if (this.added + this.removed === 0) return;
     const change =
-      this.#added > 0
-        ? `${counted(this.#added, "cell")} got`
-        : `${counted(this.#removed, "cell")} lost`;
+      this.added > 0
+        ? `${counted(this.added, "cell")} got`
+        : `${counted(this.removed, "cell")} lost`;
     this.#options.onNote?.({
       code: "apostrophes",
       message: `${change} the leading apostrophe that keeps a spreadsheet from running text as a formula.`,

@@ -8,6 +8,7 @@ import { ColumnGuesser } from "./guess.js";
 import { doubtsPoints, OMIT_LEADING_ZERO } from "./numbers.js";
 import { rowConverter } from "./read.js";
 import type { Row } from "./rows.js";
+import { readingOf } from "./slots.js";
 import { openTable } from "./table.js";
 
 /** Surveys every row of a table. */
@@ -71,7 +72,7 @@ async function surveyRows(text: AsyncIterable<string>, options: InferOptions): P
     },
     sampleUnder(definition) {
       const uncounted = new FormulaGuard({ verbatim });
-      const convert = rowConverter(jsonColumns(definition), table, columns, uncounted, decimal);
+      const convert = rowConverter(readingOf(jsonColumns(definition), table, columns, uncounted, decimal));
       return { items: sampler.sample.items.map(convert), lines: sampler.sample.lines };
     },
   };

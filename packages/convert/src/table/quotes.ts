@@ -22,8 +22,10 @@ export async function* readTsvRows(
   dialect: Dialect,
   start: Start,
   { onNote }: FileOptions,
+  onReader: (reader: RowReader | undefined) => void,
 ): AsyncGenerator<Row[], void> {
-  let reader = new RowReader(dialect, start.line);
+  let reader = new RowReader({ ...dialect, areQuotesUnsure: true }, start.line);
+  onReader(reader);
   let isSettled = false;
   let held = "";
 
@@ -42,6 +44,7 @@ export async function* readTsvRows(
       });
     }
     reader = new RowReader({ ...dialect, quotes }, line);
+    onReader(reader);
     return reader.push(pending + held);
   }
 
@@ -52,6 +55,7 @@ export async function* readTsvRows(
       continue;
     }
     yield [...reader.push(chunk.slice(0, quoteAt)), ...reader.flush()];
+    onReader(undefined);
     held += chunk.slice(quoteAt);
     isSettled = held.length >= SAMPLE_LENGTH;
     if (isSettled) yield settle(false);

@@ -70,12 +70,12 @@ export class RowReader {
   line: number;
   /** The text that has not been given out as rows. */
   pending = "";
-  readonly #dialect: Dialect;
+  readonly dialect: Dialect;
   /** An unfinished row is parsed again only once it has doubled, which keeps the time linear. */
   #retryAt = 0;
 
   constructor(dialect: Dialect, firstLine = 1) {
-    this.#dialect = dialect;
+    this.dialect = dialect;
     this.line = firstLine;
   }
 
@@ -103,7 +103,7 @@ export class RowReader {
 
   /** The parser knows one kind of line end, so it gets LF, and quoted cells get their own back. */
   #parse(original: string, isLast: boolean): Row[] {
-    const { delimiter, quotes } = this.#dialect;
+    const { delimiter, quotes } = this.dialect;
     const text = original.replace(OTHER_THAN_LF, "\n");
     let ends: string[] | undefined;
     const endsOfLines = (): string[] => (ends ??= original.match(LINE_END) ?? []);
@@ -138,7 +138,7 @@ export class RowReader {
   }
 
   #row(cells: string[], text: string, line: number, errors: Papa.ParseError[]): Row {
-    const { delimiter, quotes, isSpaced } = this.#dialect;
+    const { delimiter, quotes, isSpaced } = this.dialect;
     if (isSpaced) {
       // The parser sees a quote only right after a delimiter, so it gets the row without the spaces.
       const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
@@ -149,7 +149,7 @@ export class RowReader {
     }
     const [error] = errors;
     const fault = error && (QUOTE_FAULTS[error.code] ?? error.message);
-    return new Row(cells, line, text, this.#dialect, fault);
+    return new Row(cells, line, text, this.dialect, fault);
   }
 
   #checkLength(length: number, line: number): void {

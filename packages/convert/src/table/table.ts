@@ -18,6 +18,8 @@ export interface Table {
   delimiter: string;
   /** Some of the first records. */
   sample: Row[];
+  /** The reader that gets the text just now, unless text is being held back. */
+  reader: () => RowReader | undefined;
   /** Converts each record, once its cells are known to fit the header. */
   read: <Item>(convert: (row: Row) => Item) => AsyncGenerator<Batch<Item>, void>;
 }
@@ -56,7 +58,9 @@ export async function openTable(
   }
   reportTitle(layout, options);
 
-  const batches = readRows(resume([fromLine(start, layout.first.line)]), layout, options);
+  let reader: RowReader | undefined;
+  const body = resume([fromLine(start, layout.first.line)]);
+  const batches = readRows(body, layout, options, (current) => (reader = current));
   const rows = await peek(batches, (read) => read.some(({ length }) => length > 0));
   const first = rows.head.flat()[0]!;
   checkQuotes(first);
@@ -66,6 +70,7 @@ export async function openTable(
     hasHeader,
     delimiter: layout.dialect.delimiter,
     sample: hasHeader ? layout.below : [first, ...layout.below],
+    reader: () => reader,
     read: (convert) => readBody(rows.resume(), first, convert, options),
   };
 }
@@ -85,12 +90,14 @@ async function* readRows(
   text: AsyncIterable<string>,
   { dialect, first }: Reading,
   options: ReadOptions,
+  onReader: (reader: RowReader | undefined) => void,
 ): AsyncGenerator<Row[], void> {
   if (dialect.delimiter === "\t" && options.quotes === undefined) {
     const start = { line: first.line, width: first.cells.length };
-    return yield* readTsvRows(text, dialect, start, options);
+    return yield* readTsvRows(text, dialect, start, options, onReader);
   }
   const reader = new RowReader(dialect, first.line);
+  onReader(reader);
   for await (const chunk of text) yield reader.push(chunk);
   yield reader.end();
 }

@@ -20,8 +20,10 @@ export function tablePrinter(
 ): Printer {
   const bare = fields.filter(({ annotations }) => annotations[OMIT_LEADING_ZERO] === true);
   const bareNames = new Set(bare.map(({ name }) => name));
+  const omitsLeadingZero = ({ field, type }: JsonColumn): boolean =>
+    bareNames.has(field) && type.startsWith("F");
   const columns = chosen.map((column) =>
-    bareNames.has(column.field) ? withoutLeadingZero(column) : column,
+    omitsLeadingZero(column) ? withoutLeadingZero(column) : column,
   );
   const guard = new FormulaGuard(options);
   const join = (cells: Cell[], needsQuotes: (text: string) => boolean): string =>
@@ -60,16 +62,24 @@ export function tablePrinter(
 
   return {
     opening: `${header}\n`,
+    separator: "",
     records: (records) => `${records.map(row).join("\n")}\n`,
     end() {
       guard.report();
       return "";
     },
+    columns,
+    shape: { delimiter: delimiter.charCodeAt(0), header },
+    cell(column, record) {
+      const cell = cellOf(columns[column]!, record as Record<string, unknown>, guard);
+      return delimiter === "\t" && /[\r\n]/.test(cell ?? "") ? undefined : join([cell], needsQuotes);
+    },
+    guard,
+    omitsLeadingZero,
   };
 }
 
 function withoutLeadingZero(column: JsonColumn): JsonColumn {
-  if (!column.type.startsWith("F")) return column;
   return { ...column, json: (record) => column.json(record)?.replace(/^(-?)0\./, "$1.") };
 }
 

@@ -8,17 +8,20 @@ import type { Entries } from "../record/objects.js";
 import type { TypeName } from "../definition/types.js";
 import { cborToJson } from "./cbor.js";
 import { keyOf, needsJsonKey } from "./keys.js";
+import { type FieldSpelling, spellingOf } from "./spelling.js";
 import { stringToJson } from "./string.js";
 import { formOf } from "./values.js";
 
 /** One key of the JSON form: a field, a dynamic field, or `@fields` as a whole. */
-export interface JsonColumn {
+export interface JsonColumn extends FieldSpelling {
   readonly key: string;
   /** The field that holds it. */
   readonly field: string;
   readonly type: TypeName;
   /** The JSON text of its value in a decoded record, or undefined if that is ABSENT. */
   readonly json: (record: Entries) => string | undefined;
+  /** The same as part of an object, as in `,"id":1`. It is empty if the value is ABSENT. */
+  readonly member: (record: Entries) => string;
 }
 
 /** A Definition's fields by their keys in JSON, in their order. */
@@ -58,7 +61,18 @@ function fieldColumn(field: FieldDescription): JsonColumn {
     if (value === undefined) return undefined;
     return value === null ? "null" : write(value as never);
   }
-  return { key: keyOf(field), field: name, type, json };
+  const key = keyOf(field);
+  return { key, field: name, type, json, member: memberOf(key, name, json), ...spellingOf(field) };
+}
+
+function memberOf(key: string, field: string, json: JsonColumn["json"]): JsonColumn["member"] {
+  const opening = `,${stringToJson(key)}:`;
+  const isFlattened = key === DYNAMIC && field === DYNAMIC;
+  return (record) => {
+    const value = json(record);
+    if (value === undefined) return "";
+    return isFlattened && value !== "{}" ? `,${value.slice(1, -1)}` : opening + value;
+  };
 }
 
 function dynamicColumn(key: string): JsonColumn {
@@ -66,7 +80,8 @@ function dynamicColumn(key: string): JsonColumn {
     const entry = dynamicEntries(record[DYNAMIC] ?? {}).find(([found]) => found === key);
     return entry && cborToJson(entry[1], "entry");
   }
-  return { key, field: DYNAMIC, type: "CBOR", json };
+  const member = memberOf(key, DYNAMIC, json);
+  return { key, field: DYNAMIC, type: "CBOR", json, member, minDecimals: 0, omitsZeroFraction: false };
 }
 
 function dynamicToJson(map: object): string {

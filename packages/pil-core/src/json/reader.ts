@@ -64,6 +64,18 @@ export class JsonReader {
     this.#options = checkOptions(options, PARSE_RULES);
   }
 
+  /** What parts the next record from the last, if the text so far has stopped between two. */
+  get separator(): "space" | "comma" | undefined {
+    if (this.#depth > 0) return undefined;
+    return this.#place === "top" ? "space" : this.#place === "after" ? "comma" : undefined;
+  }
+
+  /** Passes over whole records that were read elsewhere: so many line ends, and then characters. */
+  skip(lines: number, characters: number): void {
+    this.#line += lines;
+    this.#lineStart = (lines > 0 ? 0 : this.#lineStart) - characters;
+  }
+
   /** Delivers the records that `chunk` completes. */
   push(chunk: string): void {
     let at = this.#depth > 0 ? this.#readRecord(chunk, 0) : 0;

@@ -7,7 +7,7 @@ import { fromBase64, toBase64 } from "./binary.js";
 import { cborFromJson, cborToJson } from "./cbor.js";
 import { Decimal, floatToJson, isSpellingOf, parseNumber } from "./number.js";
 import { isJsonObject, type JsonValue } from "./parse.js";
-import { MAX_DECIMALS, MIN_DECIMALS, OMIT_ZERO_FRACTION, padDecimals } from "./spelling.js";
+import { type FieldSpelling, padDecimals, spellingOf } from "./spelling.js";
 import { stringToJson } from "./string.js";
 import {
   formatTimestamp,
@@ -132,15 +132,13 @@ const SCALARS: Record<ScalarName, ValueForm> = {
 /** A type's form, with the spelling that a field's annotations ask for. Values are the same. */
 function annotatedForm(
   scalar: ScalarName,
-  annotations: FieldDescription["annotations"],
+  { minDecimals: places, omitsZeroFraction }: FieldSpelling,
 ): ValueForm {
   const { read, write } = SCALARS[scalar];
-  if (scalar.startsWith("TIMESTAMP") && annotations[OMIT_ZERO_FRACTION] === true) {
+  if (scalar.startsWith("TIMESTAMP") && omitsZeroFraction) {
     return { read, write: (value) => write(value).replace(/\.0+Z/, "Z") };
   }
-  const places = annotations[MIN_DECIMALS];
-  if (read !== FLOAT.read || typeof places !== "number") return SCALARS[scalar];
-  if (!Number.isInteger(places) || places < 1 || places > MAX_DECIMALS) return FLOAT;
+  if (read !== FLOAT.read || places === 0) return SCALARS[scalar];
   return {
     read,
     write: (value) => (Number.isFinite(value) ? padDecimals(write(value), places) : write(value)),
@@ -155,9 +153,10 @@ function arrayForm({ read, write }: ValueForm): ValueForm {
 }
 
 /** The JSON form of a field's values. */
-export function formOf({ type, values, annotations }: FieldDescription): ValueForm {
+export function formOf(field: FieldDescription): ValueForm {
+  const { type, values } = field;
   if (values) return dictionaryForm(values);
   const scalar = scalarOf(type)!;
-  const form = annotatedForm(scalar, annotations);
+  const form = annotatedForm(scalar, spellingOf(field));
   return scalar === type ? form : arrayForm(form);
 }

@@ -96,6 +96,17 @@ export class Members {
    * visits only the frames that the code gives up.
    */
   walk(visit: (frame: FrameCursor, row: number) => void, code?: WalkCode, context?: unknown): void {
+    for (const { frame, row } of this.steps(code, context)) {
+      try {
+        visit(frame, row);
+      } catch (error) {
+        throw placed(error, { record: row });
+      }
+    }
+  }
+
+  /** The same walk, for a caller that has to pause. It yields the frames that `walk` visits. */
+  *steps(code?: WalkCode, context?: unknown): Generator<{ frame: FrameCursor; row: number }, void> {
     const { decoder } = this.#codec;
     const { count } = this;
     const source = this.#source;
@@ -110,13 +121,20 @@ export class Members {
         if (end < 0) break;
         common?.refuseOverride(cursor.scanner);
         cursor.scanner.checkRequired(common?.masks);
-        visit(cursor, progress.count);
+        yield { frame: cursor, row: progress.count };
         progress.at = end;
       }
     } catch (error) {
       throw placed(error, { record: progress.count });
     }
     this.#checkFilled(progress);
+  }
+
+  /** The record whose frame starts at `start`, with its inherited fields and a budget of its own. */
+  recordAt(start: number): Record<string, unknown> {
+    const records: Record<string, unknown>[] = [];
+    this.#codec.decoder.append(records, this.#bytes, new Progress(start), start + 1, this.#common);
+    return records[0]!;
   }
 
   /** Validates every member and every value, building nothing. */

@@ -7,7 +7,7 @@ import { placed } from "../errors/pil-error.js";
 export type RecordStream<Write> = StreamOf<Write | readonly Write[]>;
 
 /** No byte of a frame builds more than this much of `maxValues`. */
-const MOST_COST_PER_BYTE = 64;
+export const MOST_COST_PER_BYTE = 64;
 
 /** Writes the frames of a stream, and refuses any that the stream's reader would. */
 export class FrameWriter {

@@ -1,0 +1,143 @@
+import { FALS_WORD, MINUS, PLUS, POINT, TRUE_WORD, ZERO } from "../bytes.js";
+import { POWERS, productError, SAFE_DIGITS } from "../doubles.js";
+import { DIRECT, type ReadValue, slotOf } from "./memory.js";
+
+/** A float's option in JSON. In a table, where .5 is a number too, it is the decimal mark. */
+export const STRICT = 0;
+
+/** Stages a 64-bit integer, from a double that is near it and its exact low 32 bits. */
+export function stageLong(view: DataView, index: number, near: number, low: number, bits: number): boolean {
+  const high = Math.floor((near - (low >>> 0)) / 2 ** 32 + 0.5);
+  view.setUint8(index, DIRECT);
+  view.setInt32(slotOf(index), low, true);
+  view.setInt32(slotOf(index) + 4, high, true);
+  if (bits === 64) return high >= 0 && high < 2 ** 32;
+  if (bits === -64) return high >= -(2 ** 31) && high < 2 ** 31;
+  return bits === 32 ? high === 0 : bits === -32 && high === low >> 31;
+}
+
+/** An integer of so many `bits`, which are negated for one with a sign. */
+export const readInteger: ReadValue = (view, at, index, bits) => {
+  const sign = view.getUint8(at) === MINUS ? -1 : 0;
+  const first = at - sign;
+  let low = 0;
+  let digit: number;
+  for (at = first; (digit = view.getUint8(at) - ZERO) >>> 0 < 10; at++) {
+    low = (Math.imul(low, 10) + digit) | 0;
+  }
+  if (at === first || (view.getUint8(first) === ZERO && at - first - sign > 1)) return -1;
+  low = ((low ^ sign) - sign) | 0;
+  if (at - first > 9) return stageDigits(view, first, at, index, sign, low, bits) ? at : -1;
+  const spare = bits < 0 ? (low ^ sign) >> (-bits > 32 ? 31 : -bits - 1) : low >> (bits > 31 ? 31 : bits);
+  if (spare !== 0) return -1;
+  view.setUint8(index, DIRECT);
+  view.setInt32(slotOf(index), low, true);
+  view.setInt32(slotOf(index) + 4, sign, true);
+  return at;
+};
+
+function stageDigits(
+  view: DataView,
+  start: number,
+  end: number,
+  index: number,
+  sign: number,
+  low: number,
+  bits: number,
+): boolean {
+  let near = 0;
+  for (let at = start; at < end; at++) near = near * 10 + (view.getUint8(at) - ZERO);
+  return stageLong(view, index, sign < 0 ? -near : near, low, bits);
+}
+
+/**
+ * The double nearest to a number. The slot's next byte says whether the digits are surely what some
+ * program prints for that double.
+ */
+export const readDouble: ReadValue = (view, at, index, mark) => {
+  const isNegative = view.getUint8(at) === MINUS;
+  const first = isNegative ? at + 1 : at;
+  // The digits, as a double that is exact while it is small, and as their exact low 32 bits.
+  let near = 0;
+  let low = 0;
+  let digit: number;
+  for (at = first; (digit = view.getUint8(at) - ZERO) >>> 0 < 10; at++) {
+    near = near * 10 + digit;
+    low = (Math.imul(low, 10) + digit) | 0;
+  }
+  if (at === first ? mark === STRICT : at - first > 1 && view.getUint8(first) === ZERO) return -1;
+  let places = 0;
+  if (digit + ZERO === (mark === STRICT ? POINT : mark)) {
+    const start = ++at;
+    for (; (digit = view.getUint8(at) - ZERO) >>> 0 < 10; at++) {
+      near = near * 10 + digit;
+      low = (Math.imul(low, 10) + digit) | 0;
+    }
+    if ((places = at - start) === 0) return -1;
+  }
+  if (at === first) return -1;
+  if (((digit + ZERO) | 0x20) === 0x65) {
+    const sign = view.getUint8(++at);
+    const start = sign === MINUS || sign === PLUS ? ++at : at;
+    let exponent = 0;
+    for (; (digit = view.getUint8(at) - ZERO) >>> 0 < 10 && at < start + 3; at++) {
+      exponent = exponent * 10 + digit;
+    }
+    places += sign === MINUS ? exponent : -exponent;
+    if (at === start || places < -22) return -1;
+  }
+  if (places > 22) return -1;
+
+  const slot = slotOf(index);
+  view.setUint8(index, DIRECT);
+  view.setUint8(slot + 8, 1);
+  if (near < SAFE_DIGITS) {
+    // Both operands are exact, so the one rounding is the right one.
+    const size = places < 0 ? near * POWERS[-places]! : near / POWERS[places]!;
+    view.setFloat64(slot, isNegative ? -size : size, true);
+    return at;
+  }
+  view.setFloat64(slot, near, true);
+  return places > 0 && near < 1e19 && divideLong(view, slot, low, places, isNegative) ? at : -1;
+};
+
+/** Divides the slot's 16 to 19 digits, and mends the quotient by its remainder, unless that is near a tie. */
+function divideLong(view: DataView, slot: number, low: number, places: number, isNegative: boolean): boolean {
+  const near = view.getFloat64(slot, true);
+  const scale = POWERS[places]!;
+  const guess = near / scale;
+  const remainder = near - guess * scale + ((low - (near | 0)) | 0) - productError(guess, scale);
+  const size = guess + (remainder / scale) * (1 + 1e-10);
+  view.setFloat64(slot, isNegative ? -size : size, true);
+  view.setUint8(slot + 8, Math.abs(remainder - (size - guess) * scale) < 0.499 ? 1 : 0);
+  return size === guess + (remainder / scale) * (1 - 1e-10);
+}
+
+/** Whether the double in a slot loses none of the digits that it was read from. */
+export function isSpelling(view: DataView, index: number): boolean {
+  return view.getUint8(slotOf(index) + 8) === 1;
+}
+
+/** Reads an F32. `mayRound` is asked about a number, by its place, that this would change. */
+export function singleReader(mayRound: (at: number) => boolean): ReadValue {
+  return (view, at, index, mark) => {
+    const end = readDouble(view, at, index, mark);
+    if (end < 0) return -1;
+    const value = view.getFloat64(slotOf(index), true);
+    view.setFloat32(slotOf(index), value, true);
+    return Math.fround(value) === value || mayRound(at) ? end : -1;
+  };
+}
+
+/** True or false. In a table it may be in any case, or be 1 or 0. */
+export const readBoolean: ReadValue = (view, at, index, isLoose) => {
+  const lower = isLoose === 1 ? 0x20202020 : 0;
+  const word = view.getInt32(at, true) | lower;
+  const digit = view.getUint8(at) - ZERO;
+  const isDigit = isLoose === 1 && digit >>> 1 === 0;
+  view.setUint8(index, DIRECT);
+  view.setUint8(slotOf(index), isDigit ? digit : word === TRUE_WORD ? 1 : 0);
+  if (isDigit) return at + 1;
+  if (word === TRUE_WORD) return at + 4;
+  return word === FALS_WORD && (view.getUint8(at + 4) | (lower & 255)) === 0x65 ? at + 5 : -1;
+};

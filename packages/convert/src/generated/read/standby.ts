@@ -1,0 +1,59 @@
+import type { JsonReader } from "@pilpack/core/json";
+import { NO_DELIMITER } from "../../table/dialect.js";
+import type { RowReader } from "../../table/rows.js";
+import { CLOSE_BRACE, COMMA, CR, LF, OPEN_BRACE } from "../bytes.js";
+import { endOfValue, skipSpaces } from "./json-syntax.js";
+import type { Shortcut, Standby } from "./shortcut.js";
+import { QUOTING, TEXT_QUOTES, UNSURE } from "./table-syntax.js";
+
+/** The general reader of JSON. */
+export function jsonStandby(reader: JsonReader, { view }: Shortcut): Standby {
+  return {
+    lastByte: CLOSE_BRACE,
+    isIdle: () => reader.separator !== undefined,
+    isCut(at, end) {
+      at = skipSpaces(view, at);
+      if (reader.separator === "comma" && view.getUint8(at) === COMMA) at = skipSpaces(view, at + 1);
+      return at === end || (view.getUint8(at) === OPEN_BRACE && endOfValue(view, at) === -end);
+    },
+    skip: (lines, characters) => reader.skip(lines, characters),
+  };
+}
+
+/** The general reader of a table's rows. */
+export function tableStandby(reader: RowReader, { bytes }: Shortcut): Standby {
+  return {
+    lastByte: LF,
+    isIdle: () => reader.pending === "",
+    isCut: (at, end) => ![LF, CR].some((byte) => bytes.subarray(at, end).includes(byte)),
+    skip: (lines) => void (reader.line += lines),
+  };
+}
+
+/** How a table's cells lie in its bytes. */
+export interface CellSyntax {
+  readonly delimiter: number;
+  /** The option of `readAnyCell`. */
+  readonly cells: number;
+  readonly isSpaced: boolean;
+  /** What a second header would start with. */
+  readonly header: string | undefined;
+}
+
+/** The syntax of a reader's rows, unless its delimiter could be part of a number or a time. */
+export function cellSyntaxOf(
+  { dialect }: RowReader,
+  width: number,
+  header: string | undefined,
+): CellSyntax | undefined {
+  const { quotes, isSpaced, areQuotesUnsure } = dialect;
+  const isAlone = dialect.delimiter === NO_DELIMITER && width === 1;
+  if (!isAlone && !",;|\t^~\x01\x1f".includes(dialect.delimiter)) return undefined;
+  const delimiter = isAlone ? LF : dialect.delimiter.charCodeAt(0);
+  return {
+    delimiter,
+    cells: delimiter + (isSpaced || areQuotesUnsure ? UNSURE : quotes ? QUOTING : TEXT_QUOTES),
+    isSpaced,
+    header: width > 1 ? header?.slice(0, header.indexOf(dialect.delimiter) + 1) : undefined,
+  };
+}
