@@ -8,7 +8,8 @@ import { piecesOf, printerOf } from "./write.js";
 
 /** A PAC that is yet to be decoded, as `readPacs` of `@pilpack/compression` gives it. */
 export interface UndecodedPac {
-  members: () => Members;
+  /** Left out if only some records are wanted. */
+  members?: () => Members;
   records: () => Iterable<readonly object[]>;
 }
 
@@ -30,9 +31,8 @@ async function* print(
 ): AsyncGenerator<Uint8Array, void> {
   let frames: FramePrinter | undefined;
   function* rowsOf(pac: UndecodedPac): Generator<Uint8Array, void> {
-    const members = pac.members();
-    frames ??= new FramePrinter(printer, members);
-    if (yield* frames.rows(members)) return;
+    const members = pac.members?.();
+    if (members && (yield* (frames ??= new FramePrinter(printer, members)).rows(members))) return;
     for (const batch of pac.records()) {
       for (const piece of piecesOf(batch)) yield utf8.encode(printer.records(piece));
     }

@@ -17,7 +17,17 @@ export function readRecords<Read, Write>(
 ): Records<Write> {
   checkDefinition(definition);
   const options = checkOptions(given, READ_RULES);
-  return recordsOf(definition, readObjects(definition, source, options), options) as Records<Write>;
+  return recordsOf(
+    definition,
+    withoutEmpty(readObjects(definition, source, options)),
+    options,
+  ) as Records<Write>;
+}
+
+async function* withoutEmpty<Item>(
+  batches: AsyncIterable<Batch<Item>>,
+): AsyncGenerator<Batch<Item>, void> {
+  for await (const batch of batches) if (batch.items.length > 0) yield batch;
 }
 
 /** The records of a file in the JSON form, whatever its format, but for those that `framer` takes. */

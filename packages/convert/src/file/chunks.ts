@@ -8,14 +8,26 @@ export type ByteSource = Bytes | Blob | StreamOf<Bytes>;
 /** Small chunks let their records die young, which is cheap. */
 const CHUNK_BYTES = 2 ** 16;
 
-/** A file in small chunks. They are copies, so a producer is free to reuse its buffer. */
+/** A file's chunks, each only lent until the next is asked for, as a producer may reuse its buffer. */
 export async function* chunksOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
-  for await (const chunk of itemsOf(streamOf(source))) {
-    const bytes = bytesOf(chunk);
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      yield new Uint8Array(bytes.subarray(at, at + CHUNK_BYTES));
-    }
+  for await (const chunk of itemsOf(streamOf(source))) yield bytesOf(chunk);
+}
+
+/** The same bytes in small chunks. */
+export async function* inSmallChunks(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array, void> {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += CHUNK_BYTES)
+      yield chunk.subarray(at, at + CHUNK_BYTES);
   }
+}
+
+/** Chunks that can be kept. */
+export async function* copiesOf(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array, void> {
+  for await (const chunk of chunks) yield new Uint8Array(chunk);
 }
 
 function streamOf(source: ByteSource): StreamOf<Bytes> {
@@ -37,7 +49,12 @@ export async function peekBytes(
   chunks: AsyncGenerator<Uint8Array, void>,
   isEnough: (start: Uint8Array) => boolean,
 ): Promise<Peeked<Uint8Array> & { start: Uint8Array }> {
-  const peeked = await peek(chunks, (head) => isEnough(joined(head)));
+  const peeked = await peek(chunks, (head) => {
+    if (isEnough(joined(head))) return true;
+    // The last chunk is only lent, and has to outlast the next.
+    if (head.length > 0) head.push(new Uint8Array(head.pop()!));
+    return false;
+  });
   return { ...peeked, start: joined(peeked.head) };
 }
 

@@ -2,7 +2,7 @@ import type { Bytes, StreamOf } from "@pilpack/core";
 import { bytesOf, itemsOf } from "@pilpack/core/scan";
 import { throughGzip } from "#gzip-stream";
 import { ConvertError } from "../errors.js";
-import { type ByteSource, chunksOf, peekBytes } from "./chunks.js";
+import { type ByteSource, chunksOf, copiesOf, inSmallChunks, peekBytes } from "./chunks.js";
 import { GZIP_SIGN_BYTES, isGzip } from "./kind.js";
 
 /** A file's content. */
@@ -18,20 +18,20 @@ const START_BYTES = 64;
 /** Opens a file for a look at its start, and inflates it if it is gzipped. */
 export async function openFile(source: ByteSource): Promise<OpenedFile> {
   const { start, resume } = await peekBytes(
-    contentOf(source),
+    copiesOf(contentOf(source)),
     (read) => read.length >= START_BYTES,
   );
   return { start, chunks: resume() };
 }
 
-/** A file's bytes, inflated if it is gzipped. */
+/** A file's bytes in small chunks that are lent, inflated if it is gzipped. */
 export async function* contentOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
   const { start, resume } = await peekBytes(
     chunksOf(source),
     // A live source is not kept waiting once its first byte rules gzip out.
     (read) => read.length >= (read[0] === 0x1f ? GZIP_SIGN_BYTES : 1),
   );
-  yield* isGzip(start) ? inflate(resume()) : resume();
+  yield* inSmallChunks(isGzip(start) ? inflate(copiesOf(resume())) : resume());
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {

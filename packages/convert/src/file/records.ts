@@ -27,7 +27,11 @@ const NOT_TEXT: Partial<Record<FileKind, string>> = {
 };
 
 /** Decodes a file of records, and finds its format from the options, its name or its start. */
-export async function openText(source: ByteSource, options: FileOptions, shortcut?: Shortcut): Promise<OpenedText> {
+export async function openText(
+  source: ByteSource,
+  options: FileOptions,
+  shortcut?: Shortcut,
+): Promise<OpenedText> {
   const { head, resume, close } = await peek(textOf(source, options.encoding, shortcut), (read) =>
     /\S/.test(read.at(-1) ?? ""),
   );
@@ -41,7 +45,11 @@ export async function openText(source: ByteSource, options: FileOptions, shortcu
   return { text: resume(), isTable };
 }
 
-async function* textOf(source: ByteSource, encoding?: string, shortcut?: Shortcut): AsyncGenerator<string, void> {
+async function* textOf(
+  source: ByteSource,
+  encoding?: string,
+  shortcut?: Shortcut,
+): AsyncGenerator<string, void> {
   const { start, resume, close } = await peekBytes(contentOf(source), (read) => read.length >= 4);
   try {
     checkIsText(start, encoding);

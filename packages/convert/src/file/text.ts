@@ -66,7 +66,7 @@ export class ChunkDecoder {
   wholeCharacters(chunk: Uint8Array): Uint8Array {
     const bytes = this.#carried.length > 0 ? joined([this.#carried, chunk]) : chunk;
     const end = endOfWholeCharacters(bytes);
-    this.#carried = bytes.slice(end);
+    this.#carried = new Uint8Array(bytes.subarray(end));
     return bytes.subarray(0, end);
   }
 

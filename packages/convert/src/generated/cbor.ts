@@ -23,6 +23,8 @@ export class OpenKeys {
     const hash = hashOf(view, start, end) >> 1;
     for (let i = first; i < this.count; i++) if (hashes[i] === hash) return false;
     hashes[this.count++] = hash;
-    return this.count - first <= MOST_KEYS && !(end - start === 5 && areSame(view, start, ESCAPE, 0, 5));
+    return (
+      this.count - first <= MOST_KEYS && !(end - start === 5 && areSame(view, start, ESCAPE, 0, 5))
+    );
   }
 }

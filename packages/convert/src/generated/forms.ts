@@ -106,7 +106,8 @@ export function readFormOf(field: Field, { table, readCbor, mayRound }: ReadStyl
     view.getUint8(at) === QUOTE
       ? afterQuotes(view, at, readQuoted(view, at + 1, index, option))
       : readBare(view, at, index, kind === "time" ? -64 : option);
-  if (!isArray) return { read, option, isText: table ? kind === "text" : isQuotedInJson(form), readEither };
+  if (!isArray)
+    return { read, option, isText: table ? kind === "text" : isQuotedInJson(form), readEither };
   const readArray = arrayReader(isQuotedInJson(form) ? readEither : read, form.width);
   return { read: readArray, option, isText: false, readEither: readArray };
 }
@@ -122,7 +123,11 @@ export interface PrintForm {
 }
 
 /** How generated code prints a column, if it can. */
-export function printFormOf(field: Field, column: JsonColumn, printer: Printer): PrintForm | undefined {
+export function printFormOf(
+  field: Field,
+  column: JsonColumn,
+  printer: Printer,
+): PrintForm | undefined {
   const { shape } = printer;
   const delimiter = "delimiter" in shape ? shape.delimiter : undefined;
   const form = FORMS[field.scalar];

@@ -72,7 +72,9 @@ async function surveyRows(text: AsyncIterable<string>, options: InferOptions): P
     },
     sampleUnder(definition) {
       const uncounted = new FormulaGuard({ verbatim });
-      const convert = rowConverter(readingOf(jsonColumns(definition), table, columns, uncounted, decimal));
+      const convert = rowConverter(
+        readingOf(jsonColumns(definition), table, columns, uncounted, decimal),
+      );
       return { items: sampler.sample.items.map(convert), lines: sampler.sample.lines };
     },
   };

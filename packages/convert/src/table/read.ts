@@ -49,7 +49,12 @@ export function rowConverter({ slots, guard }: TableReading): (row: Row) => Json
       for (; index < slots.length; index++) {
         const slot = slots[index]!;
         const cell = row.cells[index] ?? "";
-        const value = readCell(slot, cell, cell === "" && slot.holdsEmptyText && row.isQuoted(index), guard);
+        const value = readCell(
+          slot,
+          cell,
+          cell === "" && slot.holdsEmptyText && row.isQuoted(index),
+          guard,
+        );
         if (value !== undefined) object[slot.key] = value;
         else if (slot.fieldName === undefined) Reflect.deleteProperty(object, slot.key);
       }
@@ -59,4 +64,3 @@ export function rowConverter({ slots, guard }: TableReading): (row: Row) => Json
     return object;
   };
 }
-

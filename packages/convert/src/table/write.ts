@@ -72,7 +72,9 @@ export function tablePrinter(
     shape: { delimiter: delimiter.charCodeAt(0), header },
     cell(column, record) {
       const cell = cellOf(columns[column]!, record as Record<string, unknown>, guard);
-      return delimiter === "\t" && /[\r\n]/.test(cell ?? "") ? undefined : join([cell], needsQuotes);
+      return delimiter === "\t" && /[\r\n]/.test(cell ?? "")
+        ? undefined
+        : join([cell], needsQuotes);
     },
     guard,
     omitsLeadingZero,

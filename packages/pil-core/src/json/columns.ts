@@ -81,7 +81,15 @@ function dynamicColumn(key: string): JsonColumn {
     return entry && cborToJson(entry[1], "entry");
   }
   const member = memberOf(key, DYNAMIC, json);
-  return { key, field: DYNAMIC, type: "CBOR", json, member, minDecimals: 0, omitsZeroFraction: false };
+  return {
+    key,
+    field: DYNAMIC,
+    type: "CBOR",
+    json,
+    member,
+    minDecimals: 0,
+    omitsZeroFraction: false,
+  };
 }
 
 function dynamicToJson(map: object): string {

@@ -62,7 +62,10 @@ function storeMasks(layout: Layout): string {
   return each(wordsOf(layout), (fields, w) => {
     const parts = fields
       .filter(({ index }) => index % 4 === 0)
-      .map(({ index }, i) => `Math.imul(view.getInt32(${index}, true), 0x40100401) >>> 24 << ${24 - 8 * i}`);
+      .map(
+        ({ index }, i) =>
+          `Math.imul(view.getInt32(${index}, true), 0x40100401) >>> 24 << ${24 - 8 * i}`,
+      );
     return `view.setInt32(at + ${4 * w}, ${parts.join(" | ")});`;
   });
 }

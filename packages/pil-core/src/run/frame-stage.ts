@@ -41,7 +41,8 @@ export class FrameStage {
   compile(source: string, bindings: object): unknown {
     const { layout } = this.#codec;
     let kept = compiled.get(this.#codec);
-    if (!kept || kept.size > MOST_KEPT) compiled.set(this.#codec, (kept = new Map()));
+    if (!kept || kept.size > MOST_KEPT)
+      compiled.set(this.#codec, (kept = new Map<string, unknown>()));
     if (!kept.has(source)) {
       const assemble = build(layout, BINDINGS, () => assemblerSource(layout)) as Assemble;
       kept.set(

@@ -1,6 +1,6 @@
 import type { SoundPac } from "@pilpack/compression";
-import { parseFileName, readRecords, type Records } from "@pilpack/convert";
-import { type Definition, PilError } from "@pilpack/core";
+import { parseFileName, readFrames } from "@pilpack/convert";
+import { type Definition, encodeStream } from "@pilpack/core";
 import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { holdsPacs, type Inputs } from "../input/arguments.js";
@@ -31,40 +31,19 @@ export async function convert(
   await (destination.mayBeOnScreen ? write() : withProgress(input, write));
 }
 
-/**
- * Runs the records of some files through a stream encoder, and names the line of any that it
- * refuses. Given a reader of PACs, it takes those too.
- */
-export async function* encodeRecords(
+/** The records of some files, as chunks of whole frames. Given a reader of PACs, it takes those too. */
+export async function* framesOf(
   definition: Definition,
   input: Files,
   flags: ReadFlags,
-  encode: (records: AsyncIterable<object[]>) => AsyncIterable<Uint8Array>,
   reader?: PacReader,
-): AsyncGenerator<Uint8Array> {
-  let text: Records | undefined;
-  let [count, before] = [0, 0];
+): AsyncGenerator<Uint8Array, void> {
   async function* ofPacs(pacs: AsyncIterable<SoundPac>): AsyncGenerator<object[], void> {
     for await (const pac of pacs) yield* pac.records();
   }
-  async function* records(): AsyncGenerator<object[], void> {
-    for (const source of input) {
-      [text, before] = [undefined, count];
-      const isPacs = reader && !flags.from && (await holdsPacs(source));
-      const batches = isPacs
-        ? reader.guard(ofPacs(reader.of(source)))
-        : (text = readRecords(definition, source, readOptions(source, flags)));
-      for await (const batch of batches) {
-        count += batch.length;
-        yield batch;
-      }
-    }
-  }
-  try {
-    yield* encode(records());
-  } catch (error) {
-    throw text && error instanceof PilError
-      ? text.locate(error, (error.record ?? NaN) - before)
-      : error;
+  for (const source of input) {
+    yield* reader && !flags.from && (await holdsPacs(source))
+      ? encodeStream(definition, reader.guard(ofPacs(reader.of(source))))
+      : readFrames(definition, source, readOptions(source, flags));
   }
 }

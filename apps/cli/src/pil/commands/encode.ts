@@ -1,7 +1,6 @@
-import { encodeStream } from "@pilpack/core";
 import { openInputs } from "../input/arguments.js";
 import type { ReadFlags } from "../input/records.js";
-import { convert, encodeRecords } from "./convert.js";
+import { convert, framesOf } from "./convert.js";
 
 /** `pil encode`: records to consecutive frames. */
 export async function encode(
@@ -10,8 +9,6 @@ export async function encode(
   options: ReadFlags & { output?: string },
 ): Promise<void> {
   const inputs = await openInputs(definitionPath, paths);
-  const frames = encodeRecords(inputs.definition, inputs.input, options, (records) =>
-    encodeStream(inputs.definition, records),
-  );
+  const frames = framesOf(inputs.definition, inputs.input, options);
   await convert(inputs, options.output, "binary", frames);
 }

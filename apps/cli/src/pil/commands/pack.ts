@@ -1,11 +1,11 @@
-import { packStream } from "@pilpack/pac";
+import { packFrameStream } from "@pilpack/pac";
 import { note } from "../../terminal/print.js";
 import { inferForPacking } from "../infer/packing.js";
 import { beforeRecords, holdsPacs, openFiles } from "../input/arguments.js";
 import { type PacFlags, PacReader } from "../input/pacs.js";
 import type { ReadFlags } from "../input/records.js";
 import { appendTarget, type PacOutputFlags, writePacs } from "../output/pacs.js";
-import { encodeRecords } from "./convert.js";
+import { framesOf } from "./convert.js";
 
 interface PackOptions extends ReadFlags, PacFlags, PacOutputFlags {
   definition?: string;
@@ -36,16 +36,7 @@ export async function pack(paths: string[], options: PackOptions): Promise<void>
   const settings = { source, maxRecords, maxDelay, checksum: !bare, carryDefinition: !bare };
 
   const reader = new PacReader(input, definition, options);
-  await writePacs(
-    inputs,
-    options,
-    encodeRecords(
-      definition,
-      input,
-      options,
-      (records) => packStream(definition, records, settings),
-      reader,
-    ),
-  );
+  const frames = framesOf(definition, input, options, reader);
+  await writePacs(inputs, options, packFrameStream(definition, frames, settings));
   reader.finish();
 }

@@ -67,7 +67,7 @@ export class Destination {
   async #writeToStdout(chunks: Chunks): Promise<void> {
     const escapes = this.isTerminal && this.#content === "text";
     for await (const chunk of chunks as AsyncIterable<string | Uint8Array>) {
-      writeOut(escapes ? escapeText(String(chunk)) : chunk);
+      writeOut(escapes ? escapeText(Buffer.from(chunk).toString()) : chunk);
       await drained();
     }
   }

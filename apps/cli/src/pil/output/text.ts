@@ -1,5 +1,11 @@
 import type { SoundPac } from "@pilpack/compression";
-import { parseFileName, type TextFormat, type WriteOptions, writeRecords } from "@pilpack/convert";
+import {
+  parseFileName,
+  pacsToText,
+  type TextFormat,
+  type UndecodedPac,
+  type WriteOptions,
+} from "@pilpack/convert";
 import type { AnyRecord, Definition } from "@pilpack/core";
 import { jsonColumns } from "@pilpack/core/json";
 import { digestOf } from "@pilpack/pac";
@@ -51,42 +57,47 @@ export async function* textOfPacs(
     let pac = await next();
     let [skip, left] = [reader.surplus, flags.limit ?? Infinity];
 
-    /** The wanted records of the PACs from here on that have one Definition. */
-    async function* recordsUnder(definition: Definition): AsyncGenerator<AnyRecord[], void> {
+    function* wantedOf(whole: SoundPac): Generator<AnyRecord[], void> {
+      for (const batch of whole.records()) {
+        const wanted = batch.slice(skip, skip + left);
+        skip = Math.max(0, skip - batch.length);
+        yield wanted;
+        if ((left -= wanted.length) === 0) break;
+      }
+    }
+
+    /** What is wanted of the PACs from here on that have one Definition. */
+    async function* pacsUnder(definition: Definition): AsyncGenerator<UndecodedPac, void> {
       const digest = digestOf(definition);
       for (
         ;
         pac && digestOf(pac.definition) === digest;
         pac = left > 0 ? await next() : undefined
       ) {
-        for (const batch of pac.records()) {
-          const wanted = skip > 0 || left < batch.length ? batch.slice(skip, skip + left) : batch;
-          skip = Math.max(0, skip - batch.length);
-          yield wanted;
-          if ((left -= wanted.length) === 0) break;
-        }
-      }
-    }
-
-    async function* lines(): AsyncGenerator<string, void> {
-      const wanted = pac && (await keysOfAnyVersion(pac.definition, reader, flags));
-      while (pac) {
-        const { definition } = pac;
-        const records = recordsUnder(definition);
-        const fields = wanted?.filter((key) => hasKey(definition, key));
-        const { verbatim } = flags;
-        if (fields?.length !== 0)
-          yield* writeRecords(definition, records, { fields, verbatim, onNote: printNote });
-        else for await (const { length } of records) yield "{}\n".repeat(length);
+        const whole = pac;
+        const isCut = skip > 0 || left < whole.count;
+        yield isCut ? { records: () => wantedOf(whole) } : whole;
+        if (!isCut) left -= whole.count;
       }
     }
 
     const format = formatOf(flags);
+    async function* eachUnderItsOwn(): AsyncGenerator<Uint8Array, void> {
+      const wanted = pac && (await keysOfAnyVersion(pac.definition, reader, flags));
+      while (pac) {
+        const { definition } = pac;
+        const fields = wanted?.filter((key) => hasKey(definition, key));
+        yield* fields?.length === 0
+          ? pacsToText(definition, emptied(pacsUnder(definition)), { format })
+          : pacsToText(definition, pacsUnder(definition), { format, fields });
+      }
+    }
+
     const definition = given ?? pac?.definition;
-    if (!given && format === "json") yield* asArray(lines());
-    else if (!given && format === "jsonl") yield* lines();
+    if (!given && format === "json") yield* asOneArray(eachUnderItsOwn());
+    else if (!given && format === "jsonl") yield* eachUnderItsOwn();
     else if (definition)
-      yield* writeRecords(definition, recordsUnder(definition), writeOptions(definition, flags));
+      yield* pacsToText(definition, pacsUnder(definition), writeOptions(definition, flags));
     if (pac) {
       throw new DataError(
         `PAC ${pac.index} has another Definition, and a table has one set of columns; name the Definition to read all as, or pass --definition with a file that ends in it`,
@@ -94,6 +105,17 @@ export async function* textOfPacs(
     }
   } finally {
     await pacs.return();
+  }
+}
+
+/** PACs whose records have lost all their fields. */
+async function* emptied(pacs: AsyncIterable<UndecodedPac>): AsyncGenerator<UndecodedPac, void> {
+  for await (const pac of pacs) {
+    yield {
+      *records() {
+        for (const batch of pac.records()) yield batch.map(() => ({}));
+      },
+    };
   }
 }
 
@@ -109,7 +131,7 @@ async function keysOfAnyVersion(
   for (const later of await reader.lastDefinitions())
     unknown = unknown.filter((key) => !hasKey(later, key));
   // This refuses them by name.
-  if (unknown.length > 0) writeRecords(first, [], { fields: unknown });
+  if (unknown.length > 0) pacsToText(first, [], { fields: unknown });
   return keys;
 }
 
@@ -119,13 +141,17 @@ function hasKey(definition: Definition, wanted: string): boolean {
   );
 }
 
-/** Pieces of JSON Lines, each of whole lines, as one JSON array. */
-async function* asArray(pieces: AsyncIterable<string>): AsyncGenerator<string, void> {
+/** Several JSON arrays as one. Each bracket comes in a piece that holds no record. */
+async function* asOneArray(
+  pieces: AsyncIterable<Uint8Array>,
+): AsyncGenerator<string | Uint8Array, void> {
   let opening = "[";
   for await (const piece of pieces) {
-    if (piece === "") continue;
-    yield `${opening}\n${piece.slice(0, -1).replaceAll("\n", ",\n")}`;
-    opening = ",";
+    if (piece.at(-1) === "}".charCodeAt(0)) yield piece;
+    else if (piece.length === "[".length) {
+      yield opening;
+      opening = ",";
+    }
   }
   yield `${opening === "[" ? "[" : ""}\n]\n`;
 }

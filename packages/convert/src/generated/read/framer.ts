@@ -19,7 +19,14 @@ import { afterValue, endOfValue, nextKey, readKey, skipSpaces } from "./json-syn
 import { endOf, FRAMES, NEXT_VALUE, NULL, SPARE, startOf, textAt, VALUES } from "./memory.js";
 import { CborReader } from "./nested.js";
 import { type Lane, Shortcut } from "./shortcut.js";
-import { BINDINGS, type Generated, jsonSource, type Part, type ReadContext, tableSource } from "./source.js";
+import {
+  BINDINGS,
+  type Generated,
+  jsonSource,
+  type Part,
+  type ReadContext,
+  tableSource,
+} from "./source.js";
 import { cellSyntaxOf, jsonStandby, tableStandby } from "./standby.js";
 import { endsCell, QUOTING, readAnyCell } from "./table-syntax.js";
 
@@ -50,7 +57,10 @@ export class Framer {
   }
 
   followJson(reader: JsonReader): void {
-    this.shortcut.follow(() => reader, () => this.#jsonLane(reader));
+    this.shortcut.follow(
+      () => reader,
+      () => this.#jsonLane(reader),
+    );
   }
 
   followTable(reading: TableReading): void {
@@ -77,7 +87,12 @@ export class Framer {
       readOdd: (step, start) => {
         const { key, field, form } = parts[step]!;
         const at = skipSpaces(view, start);
-        const next = afterValue(view, at, form.readEither(view, at, field.index, form.option), field.index);
+        const next = afterValue(
+          view,
+          at,
+          form.readEither(view, at, field.index, form.option),
+          field.index,
+        );
         if (next >= 0) return next;
         const end = endOfValue(view, at);
         const isStaged = end > at && this.#put(key, field, () => parseJson(textAt(bytes, at, end)));
@@ -112,15 +127,24 @@ export class Framer {
   #tableLane(reader: RowReader, { table, slots, style, guard }: TableReading): Lane | undefined {
     const { bytes, view } = this.shortcut;
     const { fields } = this.#stage;
-    const syntax = cellSyntaxOf(reader, slots.length, table.hasHeader ? table.first.text : undefined);
+    const syntax = cellSyntaxOf(
+      reader,
+      slots.length,
+      table.hasHeader ? table.first.text : undefined,
+    );
     if (!syntax) return undefined;
     const { cells, delimiter } = syntax;
     const comma = delimiter === COMMA ? -1 : COMMA;
-    const mark = style.decimal === "comma" ? comma : !style.decimal && style.doubtsPoints ? -1 : POINT;
+    const mark =
+      style.decimal === "comma" ? comma : !style.decimal && style.doubtsPoints ? -1 : POINT;
     const byName = new Map(fields.map((field) => [field.name, field]));
     const parts = slots.map(({ key, fieldName }): Part => {
       const field = fieldName === undefined ? undefined : byName.get(fieldName);
-      return { key, field, form: field && readFormOf(field, { ...this.#style, table: { cells, mark } }) };
+      return {
+        key,
+        field,
+        form: field && readFormOf(field, { ...this.#style, table: { cells, mark } }),
+      };
     });
 
     // The general reader counts the apostrophes of a row that is given up once more.
@@ -134,7 +158,9 @@ export class Framer {
         const cell = textAt(bytes, startOf(view, SPARE), endOf(view, SPARE));
         const isQuoted = (cells & QUOTING) > 0 && view.getUint8(at) === QUOTE;
         const { key, field } = parts[step]!;
-        return this.#put(key, field!, () => readCell(slots[step]!, cell, isQuoted, guard) ?? null) ? end : -1;
+        return this.#put(key, field!, () => readCell(slots[step]!, cell, isQuoted, guard) ?? null)
+          ? end
+          : -1;
       },
     };
     const run = this.#compile(tableSource(fields, parts, syntax), parts, context);

@@ -115,7 +115,9 @@ export class CborReader {
       return end;
     }
     if (byte === OPEN_BRACE || byte === OPEN_BRACKET) {
-      return depth > 0 && this.#stage.maxCborDepth - depth < 64 ? this.#readList(view, at, depth - 1) : -1;
+      return depth > 0 && this.#stage.maxCborDepth - depth < 64
+        ? this.#readList(view, at, depth - 1)
+        : -1;
     }
     if (byte < 0x40) {
       const end = readDouble(view, at, SPARE, STRICT);
@@ -136,7 +138,8 @@ export class CborReader {
     const first = this.#keys.count;
     let count = 0;
     for (at = skipSpaces(view, at + 1); view.getUint8(at) !== closing; count++) {
-      if (isMap && ((at = readKey(view, at)) < 0 || !this.#putKey(view, this.#keys, first))) return -1;
+      if (isMap && ((at = readKey(view, at)) < 0 || !this.#putKey(view, this.#keys, first)))
+        return -1;
       if ((at = nextItem(view, this.#readItem(view, at, depth), closing)) < 0) return -1;
     }
     this.#keys.count = first;
@@ -158,6 +161,12 @@ export class CborReader {
   #putText(view: DataView): void {
     const start = startOf(view, SPARE);
     const length = endOf(view, SPARE) - start;
-    this.#out = copyWords(view, start, length, view, this.#stage.putCborHead(this.#out, cbor.TEXT, length));
+    this.#out = copyWords(
+      view,
+      start,
+      length,
+      view,
+      this.#stage.putCborHead(this.#out, cbor.TEXT, length),
+    );
   }
 }

@@ -6,7 +6,13 @@ import { DIRECT, type ReadValue, slotOf } from "./memory.js";
 export const STRICT = 0;
 
 /** Stages a 64-bit integer, from a double that is near it and its exact low 32 bits. */
-export function stageLong(view: DataView, index: number, near: number, low: number, bits: number): boolean {
+export function stageLong(
+  view: DataView,
+  index: number,
+  near: number,
+  low: number,
+  bits: number,
+): boolean {
   const high = Math.floor((near - (low >>> 0)) / 2 ** 32 + 0.5);
   view.setUint8(index, DIRECT);
   view.setInt32(slotOf(index), low, true);
@@ -28,7 +34,8 @@ export const readInteger: ReadValue = (view, at, index, bits) => {
   if (at === first || (view.getUint8(first) === ZERO && at - first - sign > 1)) return -1;
   low = ((low ^ sign) - sign) | 0;
   if (at - first > 9) return stageDigits(view, first, at, index, sign, low, bits) ? at : -1;
-  const spare = bits < 0 ? (low ^ sign) >> (-bits > 32 ? 31 : -bits - 1) : low >> (bits > 31 ? 31 : bits);
+  const spare =
+    bits < 0 ? (low ^ sign) >> (-bits > 32 ? 31 : -bits - 1) : low >> (bits > 31 ? 31 : bits);
   if (spare !== 0) return -1;
   view.setUint8(index, DIRECT);
   view.setInt32(slotOf(index), low, true);
@@ -102,7 +109,13 @@ export const readDouble: ReadValue = (view, at, index, mark) => {
 };
 
 /** Divides the slot's 16 to 19 digits, and mends the quotient by its remainder, unless that is near a tie. */
-function divideLong(view: DataView, slot: number, low: number, places: number, isNegative: boolean): boolean {
+function divideLong(
+  view: DataView,
+  slot: number,
+  low: number,
+  places: number,
+  isNegative: boolean,
+): boolean {
   const near = view.getFloat64(slot, true);
   const scale = POWERS[places]!;
   const guess = near / scale;

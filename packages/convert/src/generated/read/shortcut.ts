@@ -1,12 +1,19 @@
 import { isUtf8, lengthAsText } from "#utf8";
 import type { ChunkDecoder } from "../../file/text.js";
 import { LF, viewOf } from "../bytes.js";
-import { LAST_LINE_END, LINES, MEMORY_BYTES, TEXT, TEXT_BYTES, ZEROS_AFTER_TEXT } from "./memory.js";
+import {
+  LAST_LINE_END,
+  LINES,
+  MEMORY_BYTES,
+  TEXT,
+  TEXT_BYTES,
+  ZEROS_AFTER_TEXT,
+} from "./memory.js";
 
 /** A general reader, as far as something that reads records in its place must know it. */
 export interface Standby {
-  /** The byte with which a record ends, though other things may too. */
-  readonly lastByte: number;
+  /** Where to stop the text from `at`, no sooner than `from`, for it to be idle. 0 if nowhere. */
+  endOfPiece: (text: Uint8Array, at: number, from: number) => number;
   /** Whether it has stopped between two records. */
   isIdle: () => boolean;
   /** Whether the text from `at` is only the start of a record, because it stops at `end`. */
@@ -42,11 +49,15 @@ export class Shortcut {
   #pause = 0;
 
   /** Opens a lane beside whichever reader is the `current` one, once there is text for it. */
-  follow<Reader>(current: () => Reader | undefined, open: (reader: Reader) => Lane | undefined): void {
+  follow<Reader>(
+    current: () => Reader | undefined,
+    open: (reader: Reader) => Lane | undefined,
+  ): void {
     let last: { reader?: Reader | undefined; lane?: Lane | undefined } = {};
     this.#laneOf = () => {
       const reader = current();
-      if (reader !== last.reader) last = { reader, lane: reader === undefined ? undefined : open(reader) };
+      if (reader !== last.reader)
+        last = { reader, lane: reader === undefined ? undefined : open(reader) };
       return last.lane;
     };
   }
@@ -75,7 +86,7 @@ export class Shortcut {
         if (at === end || (end - at < TEXT_BYTES / 2 - 4 && lane.standby.isCut(at, end))) break;
       }
       const from = lane?.standby.isIdle() ? at + this.#pause : at;
-      const next = (lane && text.indexOf(lane.standby.lastByte, from) + 1) || end;
+      const next = (lane?.standby.endOfPiece(text, at, from) ?? 0) || end;
       yield decoder.decode(bytes.subarray(at, next));
       at = next;
     }
@@ -98,7 +109,8 @@ export class Shortcut {
     const stop = take(start);
     // Line ends have been counted in the record that was given up, too.
     let lines = view.getInt32(LINES, true);
-    for (let at = view.getInt32(LAST_LINE_END, true); at >= stop; at--) if (bytes[at] === LF) lines--;
+    for (let at = view.getInt32(LAST_LINE_END, true); at >= stop; at--)
+      if (bytes[at] === LF) lines--;
     const lineStart = lines > 0 ? bytes.lastIndexOf(LF, stop - 1) + 1 : start;
     const characters = lineStart < stop ? lengthAsText(bytes.subarray(lineStart, stop)) : 0;
     standby.skip(lines, characters);

@@ -40,7 +40,9 @@ export interface Part {
 }
 
 function recordLoop(fields: readonly Field[], parts: readonly Part[], record: string): string {
-  const clear = fields.filter(({ index }) => index % 4 === 0).map(({ index }) => `view.setInt32(${index}, 0);`);
+  const clear = fields
+    .filter(({ index }) => index % 4 === 0)
+    .map(({ index }) => `view.setInt32(${index}, 0);`);
   return `return (bytes, view, forms, context) => {
 ${parts.map((_, step) => `const read${step} = forms[${step}]?.read;`).join("\n")}
 return (done, isInArray) => {
@@ -105,7 +107,11 @@ at++;`;
 }
 
 /** Rows of a table. Case `n` reads cell `n`. */
-export function tableSource(fields: readonly Field[], parts: readonly Part[], syntax: CellSyntax): string {
+export function tableSource(
+  fields: readonly Field[],
+  parts: readonly Part[],
+  syntax: CellSyntax,
+): string {
   const { delimiter, cells, isSpaced, header } = syntax;
   const cases = parts.map(({ field, form }, n) => {
     const opening = `case ${n}: ${n > 0 ? `if (view.getUint8(at++) !== ${delimiter}) break records; ${isSpaced ? SKIP_SPACE : ""}` : ""}`;

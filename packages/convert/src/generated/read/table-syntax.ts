@@ -24,7 +24,9 @@ export const readAnyCell: ReadValue = (view, at, index, option) => {
   let end = at;
   for (; ; end++) {
     let marks: number;
-    while ((marks = markStops(view.getInt32(end, true), delimiter * EACH_BYTE, other * EACH_BYTE)) === 0) {
+    while (
+      (marks = markStops(view.getInt32(end, true), delimiter * EACH_BYTE, other * EACH_BYTE)) === 0
+    ) {
       end += 4;
     }
     const byte = view.getUint8((end += zerosBefore(marks)));

@@ -14,7 +14,15 @@ import {
 import { daysOfDate, SECONDS_IN_DAY } from "../calendar.js";
 import { POWERS } from "../doubles.js";
 import type { TextIndex } from "../text-index.js";
-import { DIRECT, endOf, NEXT_UNESCAPED, type ReadValue, slotOf, stageSpan, startOf } from "./memory.js";
+import {
+  DIRECT,
+  endOf,
+  NEXT_UNESCAPED,
+  type ReadValue,
+  slotOf,
+  stageSpan,
+  startOf,
+} from "./memory.js";
 import { readInteger, stageLong } from "./numbers.js";
 
 /** The value of each hex digit, and -1 for any other byte. */
@@ -130,7 +138,8 @@ export const readTime: ReadValue = (view, at, index, digits) => {
   const year = 100 * twoDigits(view, at) + twoDigits(view, at + 2);
   const month = twoDigits(view, at + 5);
   const day = twoDigits(view, at + 8);
-  if (view.getUint8(at + 7) !== MINUS || year > 9999 || month < 1 || month > 12 || day < 1) return -1;
+  if (view.getUint8(at + 7) !== MINUS || year > 9999 || month < 1 || month > 12 || day < 1)
+    return -1;
   const days = daysOfDate(year, month, day);
   if (day > 28 && days >= daysOfDate(year, month + 1, 1)) return -1;
 

@@ -112,7 +112,8 @@ export function printStaged(text: DataView, out: number, option: number): number
   const whole = Math.floor(size);
   let point = out;
   if (whole > 0 || option < NO_LEADING_ZERO || option + size === NO_LEADING_ZERO) {
-    point = whole < 2 ** 31 ? printSmall(text, out, whole | 0) : printWhole(text, out, whole, whole | 0);
+    point =
+      whole < 2 ** 31 ? printSmall(text, out, whole | 0) : printWhole(text, out, whole, whole | 0);
   }
   const places = option % NO_LEADING_ZERO;
   if (whole === size && places === 0) return point;

@@ -72,9 +72,16 @@ export class FramePrinter {
     const columns = printer.columns.map((column) => {
       const field = members.field(column.field);
       const form = printFormOf(field, column, printer);
-      return { field, form, opening: isTable || form?.hasKeys ? "" : `,${JSON.stringify(column.key)}:` };
+      return {
+        field,
+        form,
+        opening: isTable || form?.hasKeys ? "" : `,${JSON.stringify(column.key)}:`,
+      };
     });
-    const room = columns.reduce((sum, { opening }) => sum + 3 * opening.length + 2 * LONGEST_KEPT, 0);
+    const room = columns.reduce(
+      (sum, { opening }) => sum + 3 * opening.length + 2 * LONGEST_KEPT,
+      0,
+    );
     this.#printer = printer;
     this.#members = members;
     this.#fields = columns.map(({ field }) => field);
@@ -173,7 +180,7 @@ export class FramePrinter {
   #generalRow(start: number): string {
     const { guard } = this.#printer;
     if (guard && this.#guarded.row === start) guard.added = this.#guarded.count;
-    return this.#printer.records([this.#recordAt(start)])
+    return this.#printer.records([this.#recordAt(start)]);
   }
 
   #put(text: string, out: number): number {
