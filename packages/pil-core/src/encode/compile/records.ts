@@ -164,7 +164,7 @@ function variableValues(layout: Layout, longest: number): string {
   const eachValue = (write: (i: number) => string): string =>
     each(
       fields,
-      ({ index: i }) => `if (v${i} != null) {
+      ({ index: i }) => `if (v${i} !== undefined && v${i} !== null) {
 ${write(i)}
 sink.view.setUint16(table, at - base, true);
 table += 2;
@@ -180,7 +180,7 @@ sink.ceiling = start + ${longest};`;
   // With enough text, one native call for all of it beats a call or a loop for each string.
   const lengths = fields.map((field) => {
     const i = field.index;
-    const other = `(v${i} == null ? 0 : -1e9)`;
+    const other = `(v${i} === undefined || v${i} === null ? 0 : -1e9)`;
     return texts.includes(field) ? `(typeof v${i} === "string" ? v${i}.length : ${other})` : other;
   });
   return `${opening}
