@@ -16,9 +16,8 @@ export interface TypeWriter {
 }
 
 /** Every writer is made here, so that all share one hidden class. */
-export function typeWriter(write: WriteValue, traits: Partial<TypeWriter> = {}): TypeWriter {
-  const { width = 0, fits = Boolean, put = Boolean } = traits;
-  return { write, width, fits, put };
+export function typeWriter(write: WriteValue, traits?: Partial<TypeWriter>): TypeWriter {
+  return { write, width: 0, fits: Boolean, put: Boolean, ...traits };
 }
 
 /** The writer of a type of fixed width. `expected` says what `fits` accepts. */

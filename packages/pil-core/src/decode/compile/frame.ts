@@ -49,8 +49,8 @@ function directValues(layout: Layout, steps: FrameSteps): string {
   return each(layout.fields, (field) => {
     if (field.width === 0) return undefined;
     const width = field.selectorBits > 0 ? "width" : String(field.width);
-    // Bytes past the limit may be stale, and must not be given the chance to throw.
-    const guard = `if (at + ${width} > limit) break;`;
+    // Bytes past the limit may be stale, and must not be given the chance to throw. No float can.
+    const guard = !field.type.startsWith("F") && `if (at + ${width} > limit) break;`;
     const body = each([
       readSelector(field),
       guard,
