@@ -14,9 +14,11 @@ export interface Choice {
 /** Something that was skipped, renamed or changed on the way, of which the user should know. */
 export interface Note {
   readonly code:
+    | "absent-and-null"
     | "apostrophes"
     | "blank-rows"
     | "kept-as-text"
+    | "new-definition"
     | "one-record"
     | "quotes"
     | "renamed"

@@ -55,7 +55,8 @@ async function* print(
   yield (isFirst ? printer.opening : "") + printer.end();
 }
 
-function chosenColumns(definition: AnyDefinition, keys?: readonly string[]): JsonColumn[] {
+/** The columns of some keys, or of all. A key that the Definition has no place for is refused. */
+export function chosenColumns(definition: AnyDefinition, keys?: readonly string[]): JsonColumn[] {
   if (keys?.length === 0) throw new ConvertError("option", "no field is chosen");
   try {
     return jsonColumns(definition, keys);

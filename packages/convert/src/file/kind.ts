@@ -39,6 +39,7 @@ export function identifyFile(file: Bytes): FileKind {
   const start = decodeLoosely(bytes.subarray(0, SAMPLE_BYTES));
   if (isText(start)) return /^\s*(?:\[\s*)?\{\s*["}]/.test(start) ? kindOfJson(bytes) : "text";
   if (isGzip(bytes)) return "gzip";
+  if (isArrowStream(bytes)) return "arrow";
   const ours = identify(bytes);
   if (ours !== "frames") return ours === "definition" ? "cbor-definition" : "pac";
   const signed = Object.entries(SIGNATURES).find(([, signature]) => startsWith(bytes, signature));
@@ -51,6 +52,13 @@ export function isGzip(start: Uint8Array): boolean {
   const [flags, effort, system] = [start[3]!, start[8]!, start[9]!];
   const isHeader = flags < 32 && [0, 2, 4].includes(effort) && (system < 20 || system === 255);
   return isHeader && identify(start.subarray(0, GZIP_SIGN_BYTES)) === "frames";
+}
+
+/** It has no signature, but a mark, the length of its schema in eights, and a small offset in fours. */
+function isArrowStream(start: Uint8Array): boolean {
+  const [length = 1, offset = 1] = [start[4], start[8]];
+  const isSmall = startsWith(start.subarray(9), "\0\0\0") && offset > 0;
+  return startsWith(start, "\xff\xff\xff\xff") && length % 8 === 0 && offset % 4 === 0 && isSmall;
 }
 
 /** Frames nearly always have a control byte or bad UTF-8. A terminal's colours may be in text. */

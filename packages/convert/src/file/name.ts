@@ -9,19 +9,22 @@ export interface FileName {
   /** The name without its folder and extensions: `movies` for `data/movies.jsonl.gz`. */
   stem: string;
   /** The format of its extension: `foreign` for one that we do not write, undefined for none known. */
-  format: TextFormat | "pac" | "frames" | "foreign" | undefined;
+  format: TextFormat | "arrow" | "parquet" | "pac" | "frames" | "foreign" | undefined;
   /** The extension before any `.gz`, in lower case and with its dot. */
   extension: string;
   isGzipped: boolean;
 }
 
-const FOREIGN = `parquet pq arrow arrows feather ipc orc avro msgpack bson pkl npy npz h5 hdf5 xlsx xlsm xls
+const FOREIGN = `orc avro msgpack bson pkl npy npz h5 hdf5 xlsx xlsm xls
   ods xml html htm yaml yml toml sql sqlite sqlite3 db duckdb pdf zip tar tgz 7z rar bz2 xz zst br lz4`;
 
 const FORMATS = new Map<string, FileName["format"]>([
   ...TEXT_FORMATS.map((format) => [format, format] as const),
   ["ndjson", "jsonl"],
   ["tab", "tsv"],
+  ...["arrow", "arrows", "feather", "ipc"].map((extension) => [extension, "arrow"] as const),
+  ["parquet", "parquet"],
+  ["pq", "parquet"],
   ["pac", "pac"],
   ["pil", "frames"],
   ...FOREIGN.split(/\s+/).map((extension) => [extension, "foreign"] as const),

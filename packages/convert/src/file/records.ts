@@ -20,8 +20,8 @@ const NOT_TEXT: Partial<Record<FileKind, string>> = {
   gzip: "this file was gzipped twice",
   zip: "this is a zip file or a workbook; save the sheet as CSV",
   png: "this is a picture",
-  parquet: "this is Parquet; export it as CSV or JSON",
-  arrow: "this is Arrow; export it as CSV or JSON",
+  parquet: "this is Parquet, not records as text",
+  arrow: "this is Arrow, not records as text",
   zstd: "this file is compressed with zstd; decompress it first",
   "utf-32": "this is UTF-32; save it as UTF-8",
 };

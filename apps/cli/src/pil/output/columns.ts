@@ -1,0 +1,50 @@
+import type { SoundPac } from "@pilpack/compression";
+import { parseFileName } from "@pilpack/convert";
+import type { Definition } from "@pilpack/core";
+import { blaming, printNote } from "../faults.js";
+import type { ColumnFormat } from "../input/columns.js";
+import type { Files } from "../input/files.js";
+import { lastDefinition, type PacReader } from "../input/pacs.js";
+import { chosenKeys } from "./text.js";
+
+/**
+ * The one Definition to write files under, when none is named: the latest version that any of them
+ * ends in. A pipe cannot be looked into, so it has no say.
+ */
+export async function latestDefinition(input: Files): Promise<Definition | undefined> {
+  let latest: Definition | undefined;
+  for (const source of input.all) {
+    if (source.path === undefined) continue;
+    const found = await blaming(source.name, () => lastDefinition(source));
+    if (found && !(latest && latest.version > found.version)) latest = found;
+  }
+  return latest;
+}
+
+/** The records of PACs as Arrow or Parquet. Arrow is a stream unless it goes to a file. */
+export async function* columnsOfPacs(
+  reader: PacReader,
+  format: ColumnFormat,
+  flags: { output?: string; fields?: string[]; limit?: number },
+): AsyncGenerator<Uint8Array, void> {
+  const rest = reader.pacs();
+  try {
+    const first = (await rest.next()).value;
+    async function* pacs(): AsyncGenerator<SoundPac, void> {
+      if (first) yield first;
+      yield* rest;
+    }
+    const { output = "-", limit } = flags;
+    const fields = first && flags.fields ? chosenKeys(first.definition, flags.fields) : undefined;
+    const options = { fields, skip: reader.surplus, limit, onNote: printNote };
+    if (format === "parquet") {
+      yield* (await import("@pilpack/convert/parquet")).writeParquet(pacs(), options);
+    } else {
+      const isStream = output === "-" || parseFileName(output).extension === ".arrows";
+      const { writeArrow } = await import("@pilpack/convert/arrow");
+      yield* writeArrow(pacs(), { ...options, format: isStream ? "stream" : "file" });
+    }
+  } finally {
+    await rest.return();
+  }
+}

@@ -1,0 +1,80 @@
+import { decompress as decompressZstd } from "fzstd";
+import lz4 from "lz4js";
+import { pastLimit } from "../columnar/in/shapes.js";
+import { viewOf } from "../columnar/in/source.js";
+import type { BatchHeader } from "./flechette.js";
+import { MAX_MESSAGE_BYTES } from "./messages.js";
+
+/** A typed array's class. */
+export interface ArrayClass<Items> {
+  new (buffer: ArrayBufferLike, offset: number, length: number): Items;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** By Arrow's number: each codec, and the most that one byte of it can stand for. */
+const CODECS = [
+  { ratio: 256, decompress: (bytes: Uint8Array, size: number) => lz4.decompress(bytes, size) },
+  { ratio: 2 ** 15, decompress: (bytes: Uint8Array, size: number) => decompressZstd(bytes, new Uint8Array(size)) },
+];
+
+/** Hands out a batch's nodes and buffers in their order, checked and decompressed. */
+export class BatchBuffers {
+  readonly #header: BatchHeader;
+  readonly #body: Uint8Array;
+  #nodes = 0;
+  #regions = 0;
+  #counts = 0;
+  #bytes = 0;
+
+  constructor(header: BatchHeader, body: Uint8Array) {
+    this.#header = header;
+    this.#body = body;
+  }
+
+  node(): BatchHeader["nodes"][number] {
+    const node = this.#header.nodes[this.#nodes++];
+    if (!node || node.length < 0) throw new Error("a batch lacks a column");
+    return node;
+  }
+
+  /** How many buffers of data the next column of views has. */
+  variadicCount(): number {
+    const count = this.#header.variadic[this.#counts++] ?? 0;
+    if (count > this.#header.regions.length) throw new Error("a batch lacks a buffer");
+    return count;
+  }
+
+  skip(buffers: number): void {
+    this.#regions += buffers;
+  }
+
+  /** The next buffer, which must have at least so many bytes. */
+  bytes(least = 0): Uint8Array {
+    const { offset, length } = this.#header.regions[this.#regions++] ?? { offset: -1, length: 0 };
+    if (offset < 0 || length < 0 || offset + length > this.#body.length) {
+      throw new Error("a buffer lies outside its batch");
+    }
+    const stored = this.#body.subarray(offset, offset + length);
+    const bytes = this.#header.compression && length > 0 ? this.#decompress(stored) : stored;
+    if (bytes.length < least) throw new Error("a column claims more values than it has");
+    return bytes;
+  }
+
+  /** The first so many items of the next buffer. */
+  items<Items>(Class: ArrayClass<Items>, count: number): Items {
+    const bytes = this.bytes(count * Class.BYTES_PER_ELEMENT);
+    const aligned = bytes.byteOffset % Class.BYTES_PER_ELEMENT === 0 ? bytes : bytes.slice();
+    return new Class(aligned.buffer, aligned.byteOffset, count);
+  }
+
+  #decompress(stored: Uint8Array): Uint8Array {
+    const size = Number(viewOf(stored).getBigInt64(0, true));
+    const data = stored.subarray(8);
+    if (size === -1) return data;
+    const codec = CODECS[this.#header.compression!.codec];
+    if (!codec) throw new Error("a batch has an unknown compression");
+    if (size > data.length * codec.ratio) throw new Error(`${data.length} bytes claim to hold ${size}`);
+    if ((this.#bytes += size) > MAX_MESSAGE_BYTES) throw pastLimit("a batch", MAX_MESSAGE_BYTES, "bytes");
+    return codec.decompress(data, size);
+  }
+}

@@ -1,0 +1,86 @@
+import { define, type Definition, type FieldDescription, type TypeName } from "@pilpack/core";
+import { DYNAMIC } from "../json-form.js";
+import { columnNames } from "../metadata.js";
+import { typeOf } from "./fitting.js";
+import type { Shape } from "./shapes.js";
+
+/** A column that is to be read. */
+export interface Wanted {
+  readonly name: string;
+  readonly shape: Shape;
+  readonly entries: () => Promise<readonly unknown[] | undefined> | readonly unknown[] | undefined;
+}
+
+/** The types that are written as another, in Parquet or in both formats. */
+const WRITTEN_AS: Record<string, string> = { REF16: "U16", UUID: "STRING", TIMESTAMP_NS: "I64" };
+
+/** Dictionaries stop here, far below the limit on a Definition. Later entries become literals. */
+const MAX_DICTIONARY_TEXT = 2 ** 18;
+
+/** A Definition's fields, by the names of the columns that fill them. */
+export function fieldsByColumn(definition: Definition): Map<string, FieldDescription> {
+  const names = columnNames(definition);
+  const { fields } = definition;
+  return new Map([
+    ...fields.map((field) => [field.name, field] as const),
+    ...fields.map((field) => [names.get(field.name)!, field] as const),
+  ]);
+}
+
+/** Whether a carried Definition still describes the columns. Other programs keep it as they edit. */
+export function stillDescribes(carried: Definition, columns: readonly Wanted[]): boolean {
+  const fields = fieldsByColumn(carried);
+  return columns.every(({ name, shape }) =>
+    fields.has(name)
+      ? isWrittenAs(fields.get(name)!.type, shape)
+      : fields.has(DYNAMIC) && shape.kind === "json",
+  );
+}
+
+function isWrittenAs(type: TypeName, shape: Shape): boolean {
+  const found = typeOf(shape);
+  return found === type || found === type.replace(/\w+(?=>?$)/, (name) => WRITTEN_AS[name] ?? name);
+}
+
+/** A Definition for some columns. Those that a carried one still describes keep their types. */
+export async function definitionOf(
+  name: string,
+  columns: readonly Wanted[],
+  carried: Definition | undefined,
+): Promise<Definition> {
+  const old = carried && fieldsByColumn(carried);
+  const taken = new Set(columns.map((column) => column.name));
+  const room = { text: MAX_DICTIONARY_TEXT };
+  const fields = [];
+  for (const column of columns) {
+    const field = old?.get(column.name);
+    const isKept = field && isWrittenAs(field.type, column.shape);
+    const type = isKept ? field.type : typeOf(column.shape);
+    const entries = type === "STRING" && (isKept ? field.values : await column.entries());
+    const values = entries ? entriesThatFit(entries, room) : [];
+    const isDynamic = column.name === DYNAMIC && column.shape.kind === "json";
+    const names = isDynamic ? { name: DYNAMIC } : namesOf(column.name, taken);
+    fields.push({ ...names, type, ...(values.length > 0 && { values }) });
+  }
+  return define({ pil: 0, definition: name, version: 0, fields });
+}
+
+/** A field's name cannot be empty or start with `@`, so such a column's is kept as its JSON key. */
+function namesOf(key: string, taken: Set<string>): { name: string; json_key?: string } {
+  if (key !== "" && !key.startsWith("@")) return { name: key };
+  let name = key.replace(/^@+/, "") || "field";
+  while (taken.has(name)) name += "_";
+  taken.add(name);
+  return { name, json_key: key };
+}
+
+function entriesThatFit(entries: readonly unknown[], room: { text: number }): string[] {
+  const kept = new Set<string>();
+  for (const entry of entries) {
+    if (typeof entry !== "string") continue;
+    if (room.text <= entry.length) break;
+    room.text -= entry.length + 1;
+    kept.add(entry);
+  }
+  return [...kept];
+}

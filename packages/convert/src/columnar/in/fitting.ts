@@ -1,0 +1,125 @@
+import { CborRef, type FieldDescription, type ScalarName, type TypeName } from "@pilpack/core";
+import { Decimal, type JsonValue, parseJson, parseNumber } from "@pilpack/core/json";
+import { ConvertError } from "../../errors.js";
+import { joined } from "../../file/chunks.js";
+import { DYNAMIC, jsonFormOf } from "../json-form.js";
+import type { Shape } from "./shapes.js";
+
+/** Turns a value, which is not null, into what the encoder takes. It refuses to change it. */
+export type Fit = (value: never) => unknown;
+
+const PER_MILLISECOND: Partial<Record<TypeName, bigint>> = {
+  TIMESTAMP_MS: 1n,
+  TIMESTAMP_US: 1000n,
+  TIMESTAMP_NS: 1_000_000n,
+};
+const CBOR_MAP = 0xa0;
+
+/** The PIL type that a column gets when there is no Definition. */
+export function typeOf(shape: Shape): TypeName {
+  if (shape.kind === "plain") return shape.type;
+  if (shape.kind === "decimal") return "STRING";
+  if (shape.kind !== "list" || shape.element.kind === "list") return "CBOR";
+  const element = typeOf(shape.element) as ScalarName;
+  return element === "CBOR" && shape.element.kind !== "json" ? "CBOR" : `ARRAY<${element}>`;
+}
+
+/** The way from a column's values to a field's. None if they can be encoded as they are. */
+export function fitOf(
+  shape: Shape,
+  { name, type }: Pick<FieldDescription, "name" | "type">,
+): Fit | undefined {
+  if (name === DYNAMIC && (shape.kind === "json" || shape.kind === "plain")) return jsonFit(name);
+  if (type === "CBOR") return cborFit(shape);
+  const element = /^ARRAY<(\w+)>$/.exec(type)?.[1] as ScalarName | undefined;
+  if (!element) return scalarFit(shape, type as ScalarName);
+  if (shape.kind !== "list") return undefined;
+  const fit = fitOf(shape.element, { name, type: element });
+  return (list: never[]) => {
+    if (!list.includes(null as never)) return fit ? list.map(fit) : list;
+    throw new ConvertError(
+      "value",
+      `a list holds a null, which ${type} cannot; a Definition that makes this field CBOR keeps it`,
+    );
+  };
+}
+
+function scalarFit(shape: Shape, type: ScalarName): Fit | undefined {
+  const from = shape.kind === "json" ? "STRING" : typeOf(shape);
+  if (from === type) return undefined;
+  const [fromUnit, toUnit] = [PER_MILLISECOND[from], PER_MILLISECOND[type]];
+  if (fromUnit && toUnit) {
+    return (time: bigint) =>
+      (time * toUnit) % fromUnit === 0n ? (time * toUnit) / fromUnit : changed(time, type);
+  }
+  if (fromUnit && type === "STRING") return timestampText(from as ScalarName);
+  const isNumber = /\d$/.test(type);
+  if (shape.kind === "decimal" && isNumber) {
+    return (text: string) => exactNumber(parseNumber(text.replace(/\.0+$/, "")), type);
+  }
+  if (from === "STRING") return type === "BYTES" ? undefined : jsonFormOf(type).read;
+  return isNumber ? (value: unknown) => exactNumber(value, type) : undefined;
+}
+
+/** The encoder checks ranges, but it would round a float, and takes a bigint for 64 bits only. */
+function exactNumber(value: unknown, type: ScalarName): unknown {
+  if (value instanceof Decimal) return changed(value.text, type);
+  if (typeof value !== "bigint" && typeof value !== "number") return value;
+  if (type === "I64" || type === "U64") return Number.isInteger(value) ? BigInt(value) : value;
+  const number = type === "F32" ? Math.fround(Number(value)) : Number(value);
+  return number < value || number > value ? changed(value, type) : number;
+}
+
+function changed(value: bigint | number | string, type: ScalarName): never {
+  throw new ConvertError("value", `${type} cannot hold ${value} exactly`);
+}
+
+function timestampText(type: ScalarName): Fit {
+  const { write } = jsonFormOf(type);
+  return (time) => write(time).replaceAll('"', "");
+}
+
+function jsonFit(name?: string): Fit {
+  const { read } = jsonFormOf("CBOR", name);
+  return (text: JsonValue) => read(typeof text === "string" ? parseJson(text) : text);
+}
+
+function cborFit(shape: Shape): Fit | undefined {
+  switch (shape.kind) {
+    case "plain":
+      return PER_MILLISECOND[shape.type] ? timestampText(shape.type) : undefined;
+    case "decimal":
+      return undefined;
+    case "json":
+      return jsonFit();
+    case "list": {
+      const element = innerFit(shape.element);
+      return (list: unknown[]) => list.map(element);
+    }
+    case "struct": {
+      const members = shape.members.map(innerFit);
+      return (values: unknown[]) =>
+        mapOf(shape.names.map((name, m) => [name, members[m]!(values[m])]));
+    }
+    case "map": {
+      const [key, value] = [innerFit(shape.key), innerFit(shape.value)];
+      return (pairs: unknown[][]) => mapOf(pairs.map((pair) => [key(pair[0]), value(pair[1])]));
+    }
+  }
+}
+
+function innerFit(shape: Shape): (value: unknown) => unknown {
+  const fit = cborFit(shape);
+  return (value) => (fit && value !== null ? fit(value as never) : value);
+}
+
+/** An object, unless that would change a key, drop a repeated one or put them in another order. */
+function mapOf(pairs: [unknown, unknown][]): unknown {
+  if (pairs.every(([key]) => typeof key === "string" && !/^\d+$/.test(key))) {
+    const object = Object.fromEntries(pairs) as object;
+    if (Object.keys(object).length === pairs.length) return object;
+  }
+  const head = Uint8Array.from(CborRef.of(pairs.length).bytes);
+  head[0]! |= CBOR_MAP;
+  return CborRef.from(joined([head, ...pairs.flat().map((item) => CborRef.of(item).bytes)]));
+}
