@@ -67,10 +67,11 @@ export function createPil(): Command {
       .usage("[options] [DEF] [INPUT...]")
       .argument(
         "[FILE...]",
-        "a Definition, or else one is inferred; then JSON, CSV, TSV or PACs (default: stdin)",
+        "a Definition, or else one is inferred; then JSON, CSV, TSV, Arrow, Parquet or PACs (default: stdin)",
       )
       .option(...NAMED_DEF)
       .option(...OUTPUT)
+      .option("-f, --fields <A,B>", "only these columns of Arrow or Parquet", append)
       .option("-z, --gzip", "compress each PAC")
       .addOption(
         new Option("--level <1-9>", "how hard to compress; implies --gzip")
@@ -96,12 +97,14 @@ export function createPil(): Command {
       "unpack",
       "read PACs, plain or compressed",
       "pil unpack movies.pac -o movies.csv",
+      "pil unpack movies.pac -o movies.parquet",
       "pil unpack movies.pac --fields Title,Director --last 10",
       "pil unpack v2.def.json 2025.pac 2026.pac",
     )
       .usage("[options] [DEF] [INPUT...]")
       .argument(...PACS)
       .option(...NAMED_DEF),
+    [...TEXT_FORMATS, "arrow", "parquet"],
   )
     .option("--limit <N>", "only the first N records", wholeNumber(0))
     .addOption(
@@ -231,10 +234,10 @@ function readingRecords(command: Command, formats = TEXT_FORMATS): Command {
     );
 }
 
-function writingRecords(command: Command): Command {
+function writingRecords(command: Command, formats = TEXT_FORMATS): Command {
   return command
     .option(...OUTPUT)
-    .addOption(formatOption("--to", "by default that of -o's extension, or jsonl", TEXT_FORMATS))
+    .addOption(formatOption("--to", "by default that of -o's extension, or jsonl", formats))
     .option("-f, --fields <A,B>", "only these fields, in this order", append)
     .option("--verbatim", "put no apostrophe before a cell that a spreadsheet would run");
 }

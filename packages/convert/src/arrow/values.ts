@@ -111,17 +111,17 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
     case Type.LargeList:
     case Type.Map: {
       const offsets = numbers(type.offsets, length + 1);
-      const read = listsIn(type.children[0], context);
+      const read = listsIn(childrenOf(type)[0]!, context);
       return (row) => read(Number(offsets[row]), Number(offsets[row + 1]));
     }
     case Type.ListView:
     case Type.LargeListView: {
       const [offsets, sizes] = [numbers(type.offsets), numbers(type.offsets)];
-      const read = listsIn(type.children[0], context);
+      const read = listsIn(childrenOf(type)[0]!, context);
       return (row) => read(Number(offsets[row]), Number(offsets[row]) + Number(sizes[row]));
     }
     case Type.FixedSizeList: {
-      const read = listsIn(type.children[0], context);
+      const read = listsIn(childrenOf(type)[0]!, context);
       return (row) => read(row * type.stride, (row + 1) * type.stride);
     }
     case Type.Struct: {

@@ -84,7 +84,9 @@ test("a file is told by its content", () => {
 test.each([
   ["data/movies.JSONL.gz", "movies", "jsonl", true],
   ["a.b/rows", "rows", undefined, false],
-  ["x.parquet", "x", "foreign", false],
+  ["x.parquet", "x", "parquet", false],
+  ["x.feather", "x", "arrow", false],
+  ["x.orc", "x", "foreign", false],
   ["x.csv.zst", "x.csv", "foreign", false],
   ["x.constructor", "x", undefined, false],
 ])("the name %s is understood", (name, stem, format, isGzipped) => {

@@ -1,7 +1,8 @@
 import type { ScalarName } from "@pilpack/core";
-import type { SchemaElement } from "hyparquet";
+import type { ParquetWriter } from "hyparquet-writer";
 import type { OutColumn } from "../columnar/out/batches.js";
 
+type SchemaElement = ParquetWriter["schema"][number];
 type Leaf = Omit<SchemaElement, "name">;
 
 const TEXT: Leaf = { type: "BYTE_ARRAY", converted_type: "UTF8", logical_type: { type: "STRING" } };

@@ -4,6 +4,7 @@ import { type Definition, encodeStream } from "@pilpack/core";
 import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { holdsPacs, type Inputs } from "../input/arguments.js";
+import { asColumnFormat, type ColumnFlags, columnFormatOf, recordsOfColumns } from "../input/columns.js";
 import type { Files } from "../input/files.js";
 import type { PacReader } from "../input/pacs.js";
 import { type ReadFlags, readOptions } from "../input/records.js";
@@ -18,8 +19,10 @@ export async function convert(
   chunks: AsyncIterable<string | Uint8Array>,
 ): Promise<void> {
   const { format, extension } = parseFileName(output ?? "");
-  const isNamedBinary = format === "pac" || format === "frames";
-  if (format && format !== "foreign" && isNamedBinary !== (content === "binary")) {
+  const named = format === "pac" || format === "frames" ? "binary" : (asColumnFormat(format) ?? "text");
+  // `Destination` has better words for a command that writes no columns at all.
+  const isLeftToIt = format === "foreign" || (asColumnFormat(format) && content === "binary");
+  if (format && !isLeftToIt && named !== content) {
     throw new UsageError(`the output is ${content}, and a ${extension} file is not`);
   }
   const destination = new Destination(output, content, sources);
@@ -35,15 +38,21 @@ export async function convert(
 export async function* framesOf(
   definition: Definition,
   input: Files,
-  flags: ReadFlags,
+  flags: ReadFlags & ColumnFlags,
   reader?: PacReader,
 ): AsyncGenerator<Uint8Array, void> {
   async function* ofPacs(pacs: AsyncIterable<SoundPac>): AsyncGenerator<object[], void> {
     for await (const pac of pacs) yield* pac.records();
   }
   for (const source of input) {
-    yield* reader && !flags.from && (await holdsPacs(source))
-      ? encodeStream(definition, reader.guard(ofPacs(reader.of(source))))
-      : readFrames(definition, source, readOptions(source, flags));
+    if (!flags.from && (await columnFormatOf(source))) {
+      yield* encodeStream(definition, recordsOfColumns(source, definition, flags));
+    } else if (flags.fields) {
+      throw new UsageError("--fields chooses among the columns of Arrow or Parquet only");
+    } else if (reader && !flags.from && (await holdsPacs(source))) {
+      yield* encodeStream(definition, reader.guard(ofPacs(reader.of(source))));
+    } else {
+      yield* readFrames(definition, source, readOptions(source, flags));
+    }
   }
 }

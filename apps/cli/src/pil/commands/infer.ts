@@ -1,10 +1,13 @@
 import type { Note } from "@pilpack/convert";
-import type { Proposal } from "@pilpack/core/infer";
+import { CborRef } from "@pilpack/core";
+import { definitionText, type InferredDocument, type Proposal } from "@pilpack/core/infer";
 import { escapeLine } from "../../terminal/escape.js";
+import { UsageError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";
 import { inferFrom } from "../infer/files.js";
 import { measureSizes, type Sizes } from "../infer/sizes.js";
+import { columnFormatOf, definitionOfColumns } from "../input/columns.js";
 import { readDefinition } from "../input/definition.js";
 import { Files } from "../input/files.js";
 import type { ReadFlags } from "../input/records.js";
@@ -23,6 +26,12 @@ export async function infer(
     ...input.all,
     ...(old ? [old] : []),
   ]);
+  const first = input.all[0]!;
+  if (await blaming(first.name, () => columnFormatOf(first))) {
+    if (old || input.all.length > 1) throw new UsageError("a Definition is made from one file of columns alone");
+    const { bytes } = await blaming(first.name, () => definitionOfColumns(first, options));
+    return destination.write([definitionText(CborRef.from(bytes).value() as unknown as InferredDocument)]);
+  }
   const { name, float32 } = options;
   const extend = old && (await readDefinition(old));
   // Notes come last, where the list of fields does not push them off the screen.

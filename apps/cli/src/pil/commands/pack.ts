@@ -2,12 +2,13 @@ import { packFrameStream } from "@pilpack/pac";
 import { note } from "../../terminal/print.js";
 import { inferForPacking } from "../infer/packing.js";
 import { beforeRecords, holdsPacs, openFiles } from "../input/arguments.js";
+import type { ColumnFlags } from "../input/columns.js";
 import { type PacFlags, PacReader } from "../input/pacs.js";
 import type { ReadFlags } from "../input/records.js";
 import { appendTarget, type PacOutputFlags, writePacs } from "../output/pacs.js";
 import { framesOf } from "./convert.js";
 
-interface PackOptions extends ReadFlags, PacFlags, PacOutputFlags {
+interface PackOptions extends ReadFlags, ColumnFlags, PacFlags, PacOutputFlags {
   definition?: string;
   source?: string;
   maxRecords?: number;

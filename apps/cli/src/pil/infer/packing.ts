@@ -3,6 +3,7 @@ import { identifyFile } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
+import { type ColumnFlags, columnFormatOf, definitionOfColumns } from "../input/columns.js";
 import type { Files } from "../input/files.js";
 import { lastDefinition } from "../input/pacs.js";
 import type { ReadFlags } from "../input/records.js";
@@ -13,7 +14,7 @@ import { inferFrom } from "./files.js";
 export async function inferForPacking(
   input: Files,
   target: string | undefined,
-  flags: ReadFlags & { bare?: boolean },
+  flags: ReadFlags & ColumnFlags & { bare?: boolean },
 ): Promise<Definition> {
   if (flags.bare) {
     throw new UsageError("--bare would lose an inferred Definition; keep one with `pil infer`");
@@ -21,6 +22,10 @@ export async function inferForPacking(
   if (input.isKeyboard) throw new UsageError("name the file to pack, or pipe it in");
   const exists = target !== undefined && statSync(target, { throwIfNoEntry: false })?.isFile();
   const old = exists ? await blaming(target, () => lastDefinition(new Source(target))) : undefined;
+  const first = input.all[0]!;
+  if (await blaming(first.name, () => columnFormatOf(first))) {
+    return old ?? blaming(first.name, () => definitionOfColumns(first, flags));
+  }
   for (const source of input) {
     await source.keep();
     if (input.all.length > 1 && identifyFile(await source.start()).endsWith("-definition")) {

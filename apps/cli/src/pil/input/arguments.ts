@@ -4,6 +4,7 @@ import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
 import { isText } from "./binary.js";
+import { columnFormatOf } from "./columns.js";
 import { readDefinition } from "./definition.js";
 import { Files } from "./files.js";
 import { Source } from "./source.js";
@@ -72,6 +73,7 @@ export async function beforePacs(first: Source, rest: Source[]): Promise<boolean
 export async function beforeRecords(first: Source, path: string | undefined): Promise<boolean> {
   const start = await first.start();
   if (isCbor(start) || (await holdsPacs(first))) return true;
+  if (await columnFormatOf(first)) return false;
   const { format } = parseFileName(first.name);
   if (format === "jsonl" || format === "csv" || format === "tsv") return false;
   const text = await first.startOfText();

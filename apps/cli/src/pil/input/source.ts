@@ -4,6 +4,7 @@ import {
   fstatSync,
   openSync,
   read,
+  readSync,
   rmSync,
   type Stats,
   writeFileSync,
@@ -11,6 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { identifyFile, openFile } from "@pilpack/convert";
+import type { RangedFile } from "@pilpack/convert/arrow";
 import { DataError, UsageError } from "../../terminal/exit.js";
 
 /** Large reads spare the system. */
@@ -150,6 +152,19 @@ export class Source implements AsyncIterable<Uint8Array> {
     rmSync(path);
     for await (const chunk of this) writeFileSync(copy, chunk);
     this.#copy = copy;
+  }
+
+  /** Lets it be read from anywhere. A pipe is kept for that. */
+  async ranges(): Promise<RangedFile> {
+    await this.keep();
+    const fd = this.#copy ?? this.#descriptor!;
+    this.bytesRead = 0;
+    const readRange = (start: number, end: number): Uint8Array => {
+      const bytes = new Uint8Array(end - start);
+      this.bytesRead += bytes.length;
+      return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
+    };
+    return { size: fstatSync(fd).size, read: readRange };
   }
 
   /** Reads and inflates everything, or refuses as soon as it is more than `what` may be. */

@@ -25,7 +25,7 @@ export async function latestDefinition(input: Files): Promise<Definition | undef
 export async function* columnsOfPacs(
   reader: PacReader,
   format: ColumnFormat,
-  flags: { output?: string; fields?: string[]; limit?: number },
+  flags: { output?: string; fields?: string[]; limit?: number; last?: number },
 ): AsyncGenerator<Uint8Array, void> {
   const rest = reader.pacs();
   try {
@@ -36,7 +36,8 @@ export async function* columnsOfPacs(
     }
     const { output = "-", limit } = flags;
     const fields = first && flags.fields ? chosenKeys(first.definition, flags.fields) : undefined;
-    const options = { fields, skip: reader.surplus, limit, onNote: printNote };
+    const skip = flags.last === undefined ? 0 : reader.surplus;
+    const options = { fields, skip, limit, onNote: printNote };
     if (format === "parquet") {
       yield* (await import("@pilpack/convert/parquet")).writeParquet(pacs(), options);
     } else {

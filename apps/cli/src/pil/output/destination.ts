@@ -8,13 +8,14 @@ import { gzipChunks, parseFileName } from "@pilpack/convert";
 import { escapeText } from "../../terminal/escape.js";
 import { UsageError } from "../../terminal/exit.js";
 import { drained, writeOut } from "../../terminal/print.js";
+import { asColumnFormat, type ColumnFormat } from "../input/columns.js";
 import type { Source } from "../input/source.js";
 
 type Chunk = string | Uint8Array;
 type Chunks = AsyncIterable<Chunk> | Chunk[];
 
 /** What is written. On a terminal `text` is escaped, and `painted` text already has been. */
-export type Content = "text" | "painted" | "binary";
+export type Content = "text" | "painted" | "binary" | ColumnFormat;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -36,6 +37,10 @@ export class Destination {
     if (format === "foreign") {
       throw new UsageError(`pil does not write ${extension} files; -o needs another extension`);
     }
+    if (asColumnFormat(format) && format !== content) {
+      throw new UsageError(`only \`pil unpack\` writes ${extension} files; -o needs another extension`);
+    }
+    const isBinary = content !== "text" && content !== "painted";
     this.#isGzipped = isGzipped;
     const stdout = fstatSync(1);
     const isNamed = path !== undefined && path !== "-";
@@ -45,9 +50,9 @@ export class Destination {
     this.#existing = existing;
     this.isTerminal = this.#path === undefined && process.stdout.isTTY;
     this.mayBeOnScreen =
-      this.isTerminal || (this.#path === undefined && content !== "binary" && stdout.isFIFO());
+      this.isTerminal || (this.#path === undefined && !isBinary && stdout.isFIFO());
 
-    if (this.isTerminal && content === "binary") {
+    if (this.isTerminal && isBinary) {
       throw new UsageError("the output is binary; name a file with -o, or pipe it on");
     }
     if (existing?.isDirectory()) throw new UsageError(`${String(path)} is a folder, not a file`);

@@ -36,12 +36,12 @@ export function writeOptions(definition: Definition, flags: WriteFlags): WriteOp
 
 function formatOf({ to, output = "" }: WriteFlags): TextFormat {
   const { format } = parseFileName(output);
-  const isText =
-    format !== undefined && format !== "pac" && format !== "frames" && format !== "foreign";
+  const isText = format === "json" || format === "csv" || format === "tsv";
   return to ?? (isText ? format : "jsonl");
 }
 
-function chosenKeys(definition: Definition, lists: string[]): string[] {
+/** The keys that each `--fields` names. */
+export function chosenKeys(definition: Definition, lists: string[]): string[] {
   return splitNames(lists, new Set(jsonColumns(definition).map(({ key }) => key)));
 }
 
