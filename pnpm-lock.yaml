@@ -451,6 +451,21 @@ importers:
         specifier: workspace:*
         version: link:../../packages/pac
 
+  examples/spark:
+    dependencies:
+      '@pilpack/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@pilpack/compression':
+        specifier: workspace:*
+        version: link:../../packages/compression
+      '@pilpack/core':
+        specifier: workspace:*
+        version: link:../../packages/pil-core
+      '@pilpack/pac':
+        specifier: workspace:*
+        version: link:../../packages/pac
+
   fuzz:
     dependencies:
       '@pilpack/cli':

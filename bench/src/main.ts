@@ -13,6 +13,7 @@ const SUITES = [
   "browser",
   "bytes",
   "memory",
+  "arrow",
   "files",
   "hostile",
   "psi",

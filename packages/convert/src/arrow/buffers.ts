@@ -1,8 +1,8 @@
 import { decompress as decompressZstd } from "fzstd";
-import lz4 from "lz4js";
 import { pastLimit } from "../columnar/in/shapes.js";
 import { viewOf } from "../columnar/in/source.js";
 import type { BatchHeader } from "./flechette.js";
+import { decompressLz4 } from "./lz4.js";
 import { MAX_MESSAGE_BYTES } from "./messages.js";
 
 /** A typed array's class. */
@@ -13,8 +13,11 @@ export interface ArrayClass<Items> {
 
 /** By Arrow's number: each codec, and the most that one byte of it can stand for. */
 const CODECS = [
-  { ratio: 256, decompress: (bytes: Uint8Array, size: number) => lz4.decompress(bytes, size) },
-  { ratio: 2 ** 15, decompress: (bytes: Uint8Array, size: number) => decompressZstd(bytes, new Uint8Array(size)) },
+  { ratio: 256, decompress: decompressLz4 },
+  {
+    ratio: 2 ** 15,
+    decompress: (bytes: Uint8Array, size: number) => decompressZstd(bytes, new Uint8Array(size)),
+  },
 ];
 
 /** Hands out a batch's nodes and buffers in their order, checked and decompressed. */
@@ -73,8 +76,10 @@ export class BatchBuffers {
     if (size === -1) return data;
     const codec = CODECS[this.#header.compression!.codec];
     if (!codec) throw new Error("a batch has an unknown compression");
-    if (size > data.length * codec.ratio) throw new Error(`${data.length} bytes claim to hold ${size}`);
-    if ((this.#bytes += size) > MAX_MESSAGE_BYTES) throw pastLimit("a batch", MAX_MESSAGE_BYTES, "bytes");
+    if (size > data.length * codec.ratio)
+      throw new Error(`${data.length} bytes claim to hold ${size}`);
+    if ((this.#bytes += size) > MAX_MESSAGE_BYTES)
+      throw pastLimit("a batch", MAX_MESSAGE_BYTES, "bytes");
     return codec.decompress(data, size);
   }
 }

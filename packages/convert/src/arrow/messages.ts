@@ -4,7 +4,14 @@ import { type RangedFile, viewOf } from "../columnar/in/source.js";
 import type { Metadata } from "../columnar/metadata.js";
 import { ConvertError } from "../errors.js";
 import { startsWith } from "../file/chunks.js";
-import { type BatchHeader, decoders, type DictionaryHeader, HEADER, MAGIC, type Schema } from "./flechette.js";
+import {
+  type BatchHeader,
+  decoders,
+  type DictionaryHeader,
+  HEADER,
+  MAGIC,
+  type Schema,
+} from "./flechette.js";
 
 /** One message. It has one of the three headers. */
 export interface Message {
@@ -27,7 +34,8 @@ export async function* streamMessages(
 ): AsyncGenerator<Message, void> {
   const queue = new ChunkQueue();
   async function has(length: number): Promise<boolean> {
-    for (let next; queue.length < length && !(next = await chunks.next()).done; ) queue.push(next.value);
+    for (let next; queue.length < length && !(next = await chunks.next()).done;)
+      queue.push(next.value);
     return queue.length >= length;
   }
   async function take(length: number): Promise<Uint8Array> {
@@ -71,7 +79,10 @@ export async function* fileMessages(file: RangedFile): AsyncGenerator<Message, v
     if ((total += length) > file.size) throw new Error("its batches claim more bytes than it has");
     if (length > MAX_MESSAGE_BYTES) throw pastLimit("a message", MAX_MESSAGE_BYTES, "bytes");
     const bytes = await file.read(offset, offset + length);
-    yield { ...decodeFramed(bytes.subarray(0, metadataLength)), body: bytes.subarray(metadataLength) };
+    yield {
+      ...decodeFramed(bytes.subarray(0, metadataLength)),
+      body: bytes.subarray(metadataLength),
+    };
   }
 }
 
@@ -104,7 +115,10 @@ function guarded(bytes: Uint8Array): Uint8Array {
     if (start >= 0 && start <= end && end <= bytes.length && (left -= end - start) >= 0) return;
     throw new Error("a header refers to bytes that it does not have");
   }
-  const subarray = (start: number, end: number): Uint8Array => (check(start, end), bytes.subarray(start, end));
+  const subarray = (start: number, end: number): Uint8Array => (
+    check(start, end),
+    bytes.subarray(start, end)
+  );
   return new Proxy(bytes, {
     get(_, key) {
       if (key === "subarray") return subarray;

@@ -1,6 +1,12 @@
 import { checkOptions } from "@pilpack/core/scan";
 import { type Field, Type } from "@uwdata/flechette";
-import { COLUMN_READ_RULES, type ColumnFile, type ColumnReadOptions, openColumns, type OpenedColumns } from "../columnar/in/records.js";
+import {
+  COLUMN_READ_RULES,
+  type ColumnFile,
+  type ColumnReadOptions,
+  openColumns,
+  type OpenedColumns,
+} from "../columnar/in/records.js";
 import { Elements, type InBatch, pastLimit } from "../columnar/in/shapes.js";
 import { type ColumnSource, openSource } from "../columnar/in/source.js";
 import { absentIn } from "../columnar/metadata.js";
@@ -18,20 +24,27 @@ import { skipField, valuesOf } from "./values.js";
 const MAX_UNBACKED_ROWS = 2 ** 24;
 
 /** Opens Arrow's IPC format, as a file (Feather 2) or a stream, plain or with LZ4 or zstd. */
-export async function readArrow(source: ColumnSource, given?: ColumnReadOptions): Promise<OpenedColumns> {
+export async function readArrow(
+  source: ColumnSource,
+  given?: ColumnReadOptions,
+): Promise<OpenedColumns> {
   return openColumns("Arrow", () => openArrow(source), checkOptions(given, COLUMN_READ_RULES));
 }
 
 async function openArrow(source: ColumnSource): Promise<ColumnFile> {
   const file = await openSource(source);
   if (identifyFile(file.start) !== "arrow") throw new ConvertError("file", "this is not Arrow");
-  const messages = startsWith(file.start, MAGIC) ? fileMessages(await file.ranges()) : streamMessages(file.chunks());
+  const messages = startsWith(file.start, MAGIC)
+    ? fileMessages(await file.ranges())
+    : streamMessages(file.chunks());
   // A Definition needs the dictionaries that come before the first batch.
   const { head, resume, close } = await peek(messages, (read) => read.at(-1)?.batch !== undefined);
   const schema = head.shift()?.schema;
   if (!schema || schema.endianness) {
     await close();
-    throw schema ? new ConvertError("file", "big-endian Arrow is not supported") : new Error("it has no schema");
+    throw schema
+      ? new ConvertError("file", "big-endian Arrow is not supported")
+      : new Error("it has no schema");
   }
   const { fields, metadata } = schema;
 
@@ -42,7 +55,10 @@ async function openArrow(source: ColumnSource): Promise<ColumnFile> {
     return dictionaries.entries.get(field.type.id);
   }
 
-  async function* batches(chosen: readonly number[], elements: Elements): AsyncGenerator<InBatch, void> {
+  async function* batches(
+    chosen: readonly number[],
+    elements: Elements,
+  ): AsyncGenerator<InBatch, void> {
     const wanted = new Set(chosen.map((index) => fields[index]!));
     const dictionaries = new Dictionaries([...wanted]);
     for await (const message of resume()) {
@@ -58,7 +74,11 @@ async function openArrow(source: ColumnSource): Promise<ColumnFile> {
         if (values.length !== length) throw new Error("a batch has columns of different lengths");
         return values.read;
       });
-      yield { length, readers: chosen.map((index) => readers[index]!), absent: absentIn(message.metadata) };
+      yield {
+        length,
+        readers: chosen.map((index) => readers[index]!),
+        absent: absentIn(message.metadata),
+      };
     }
   }
 

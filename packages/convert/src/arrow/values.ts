@@ -1,7 +1,23 @@
-import { type DataType, DateUnit, type Field, IntervalUnit, Precision, TimeUnit, Type } from "@uwdata/flechette";
+import {
+  type DataType,
+  DateUnit,
+  type Field,
+  IntervalUnit,
+  Precision,
+  TimeUnit,
+  Type,
+} from "@uwdata/flechette";
 import { type Elements, type ReadValue, unsupported } from "../columnar/in/shapes.js";
 import { viewOf } from "../columnar/in/source.js";
-import { bigEndianInteger, dateText, decimalText, durationText, halfFloat, timeText, uuidText } from "../columnar/in/spelling.js";
+import {
+  bigEndianInteger,
+  dateText,
+  decimalText,
+  durationText,
+  halfFloat,
+  timeText,
+  uuidText,
+} from "../columnar/in/spelling.js";
 import { textsIn } from "../columnar/text.js";
 import type { ArrayClass, BatchBuffers } from "./buffers.js";
 import { childrenOf, type FieldType, isBool8, isUuid } from "./types.js";
@@ -75,7 +91,8 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
     case Type.Timestamp:
     case Type.Float:
     case Type.Int: {
-      if (type.typeId === Type.Float && type.precision === Precision.HALF) return each(Uint16Array, halfFloat);
+      if (type.typeId === Type.Float && type.precision === Precision.HALF)
+        return each(Uint16Array, halfFloat);
       if (type.typeId === Type.Timestamp && type.unit === TimeUnit.SECOND) {
         return each(BigInt64Array, (seconds: bigint) => seconds * 1000n);
       }
@@ -84,9 +101,13 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
       return (row) => items[row];
     }
     case Type.Decimal:
-      return slices(type.bitWidth / 8, (bytes) => decimalText(bigEndianInteger(bytes.reverse()), type.scale));
+      return slices(type.bitWidth / 8, (bytes) =>
+        decimalText(bigEndianInteger(bytes.reverse()), type.scale),
+      );
     case Type.Date:
-      return each(type.values, (count) => dateText(Number(count) / (type.unit === DateUnit.DAY ? 1 : DAY_MS)));
+      return each(type.values, (count) =>
+        dateText(Number(count) / (type.unit === DateUnit.DAY ? 1 : DAY_MS)),
+      );
     case Type.Time:
       return each(type.values, (count: bigint) => timeText(count, 3 * type.unit));
     case Type.Duration:
@@ -148,7 +169,8 @@ function bitAt(bits: Uint8Array, row: number): boolean {
 }
 
 function checkRange(start: number, end: number, length: number): void {
-  if (!(start >= 0 && start <= end && end <= length)) throw new Error("an offset lies outside its column");
+  if (!(start >= 0 && start <= end && end <= length))
+    throw new Error("an offset lies outside its column");
 }
 
 function bytesIn(bytes: Uint8Array, isText: boolean): (start: number, end: number) => unknown {
@@ -174,7 +196,9 @@ function listsIn(element: Field, context: Context): (start: number, end: number)
 function views(length: number, isText: boolean, buffers: BatchBuffers): ReadValue {
   const bytes = buffers.bytes(16 * length);
   const [view, inline] = [viewOf(bytes), bytesIn(bytes, isText)];
-  const data = Array.from({ length: buffers.variadicCount() }, () => bytesIn(buffers.bytes(), isText));
+  const data = Array.from({ length: buffers.variadicCount() }, () =>
+    bytesIn(buffers.bytes(), isText),
+  );
   return (row) => {
     const size = view.getInt32(16 * row, true);
     if (size <= INLINE_BYTES) return inline(16 * row + 4, 16 * row + 4 + size);

@@ -51,7 +51,9 @@ class ArrowWriter implements BatchWriter {
   constructor(definition: Definition, columns: readonly OutColumn[], isFile: boolean) {
     this.#columns = columns;
     this.#schema = schemaOf(definition, columns);
-    this.#dictionaries = columns.map(({ field }) => field.values && new Dictionary(field.values, !isFile));
+    this.#dictionaries = columns.map(
+      ({ field }) => field.values && new Dictionary(field.values, !isFile),
+    );
     this.#index = isFile ? { dictionaries: [], batches: [] } : undefined;
     const builder = this.#builder;
     if (isFile) builder.addBuffer(new TextEncoder().encode(MAGIC));
@@ -92,7 +94,13 @@ class ArrowWriter implements BatchWriter {
       const data = new Body();
       data.add(update.entries, false);
       const header = encoders.encodeDictionaryBatch(builder, { id, isDelta: update.isDelta, data });
-      encoders.writeMessage(builder, HEADER.dictionary, header, data.size, this.#index?.dictionaries);
+      encoders.writeMessage(
+        builder,
+        HEADER.dictionary,
+        header,
+        data.size,
+        this.#index?.dictionaries,
+      );
       for (const buffer of data.buffers) builder.addBuffer(buffer);
     });
   }

@@ -6,7 +6,15 @@ import { describe, expect, test } from "vitest";
 import { readArrow, writeArrow } from "../arrow/index.js";
 import { ConvertError } from "../index.js";
 import { readParquet } from "../parquet/index.js";
-import { bytesOf, edgeRecords, everyType, fixture, FORMATS, pacsOf, readBack } from "../testing/columns.js";
+import {
+  bytesOf,
+  edgeRecords,
+  everyType,
+  fixture,
+  FORMATS,
+  pacsOf,
+  readBack,
+} from "../testing/columns.js";
 import { definitionOf } from "../testing/files.js";
 
 const FIELDS = ["BOOL", "I64", "STRING", "ARRAY<STRING>", "CBOR", "state"];
@@ -15,11 +23,18 @@ const LARGE = [0xff, 0xff, 0xff, 0x7f];
 
 const ours = await Promise.all(
   FORMATS.map(async ({ format, write, read }) => {
-    const file = await bytesOf(write(pacsOf(everyType(), edgeRecords(40), { maxRecords: 20 }), { fields: FIELDS }));
+    const file = await bytesOf(
+      write(pacsOf(everyType(), edgeRecords(40), { maxRecords: 20 }), { fields: FIELDS }),
+    );
     return { format, read, file };
   }),
 );
-const theirs = ["pyarrow-lz4.feather", "pyarrow-zstd.parquet", "pyarrow-gzip.parquet", "spark-snappy.parquet"].map((format) => ({
+const theirs = [
+  "pyarrow-lz4.feather",
+  "pyarrow-zstd.parquet",
+  "pyarrow-gzip.parquet",
+  "spark-snappy.parquet",
+].map((format) => ({
   format,
   read: format.endsWith("parquet") ? readParquet : readArrow,
   file: new Uint8Array(fixture(format)),
@@ -32,33 +47,66 @@ describe.each([...ours, ...theirs])("$format", ({ read, file }) => {
     }
   });
 
-  test("is read or refused, whichever of its bytes are wrong", { timeout: 400 * ROUNDS }, async () => {
-    let seed = SEED;
-    const below = (limit) => (seed = (seed * 48271) % (2 ** 31 - 1)) % limit;
-    let refused = 0;
-    for (let round = 0; round < ROUNDS; round++) {
-      const damaged = file.slice();
-      damaged.set(round % 2 ? [below(256)] : LARGE, below(file.length - 4));
-      const error = await readBack(read, damaged, {}).then(() => undefined, (thrown) => thrown);
-      if (!error) continue;
-      refused++;
-      expect([ConvertError, PilError]).toContain(error.constructor);
-    }
-    expect(refused).toBeGreaterThan(ROUNDS / 10);
-  });
+  test(
+    "is read or refused, whichever of its bytes are wrong",
+    { timeout: 400 * ROUNDS },
+    async () => {
+      let seed = SEED;
+      const below = (limit) => (seed = (seed * 48271) % (2 ** 31 - 1)) % limit;
+      let refused = 0;
+      for (let round = 0; round < ROUNDS; round++) {
+        const damaged = file.slice();
+        damaged.set(round % 2 ? [below(256)] : LARGE, below(file.length - 4));
+        const error = await readBack(read, damaged, {}).then(
+          () => undefined,
+          (thrown) => thrown,
+        );
+        if (!error) continue;
+        refused++;
+        expect([ConvertError, PilError]).toContain(error.constructor);
+      }
+      expect(refused).toBeGreaterThan(ROUNDS / 10);
+    },
+  );
 });
 
 /** A Parquet file of one page of integers, with whatever it is told to claim. */
 function claiming({ rows = 1, values = 1, size = 4, codec = "UNCOMPRESSED" }) {
   const writer = new ByteWriter();
-  const schema = [{ name: "schema", num_children: 1 }, { name: "x", type: "INT32", repetition_type: "REQUIRED" }];
+  const schema = [
+    { name: "schema", num_children: 1 },
+    { name: "x", type: "INT32", repetition_type: "REQUIRED" },
+  ];
   const file = new ParquetWriter({ writer, schema });
-  const data_page_header = { num_values: values, encoding: "PLAIN", definition_level_encoding: "RLE", repetition_level_encoding: "RLE" };
-  writePageHeader(writer, { type: "DATA_PAGE", uncompressed_page_size: size, compressed_page_size: 4, data_page_header });
+  const data_page_header = {
+    num_values: values,
+    encoding: "PLAIN",
+    definition_level_encoding: "RLE",
+    repetition_level_encoding: "RLE",
+  };
+  writePageHeader(writer, {
+    type: "DATA_PAGE",
+    uncompressed_page_size: size,
+    compressed_page_size: 4,
+    data_page_header,
+  });
   writer.appendInt32(7);
   const [num_rows, length] = [BigInt(rows), BigInt(writer.offset - 4)];
-  const meta_data = { type: "INT32", encodings: ["PLAIN"], path_in_schema: ["x"], codec, num_values: num_rows, total_compressed_size: length, total_uncompressed_size: length, data_page_offset: 4n };
-  file.row_groups.push({ columns: [{ file_offset: 4n, meta_data }], total_byte_size: length, num_rows });
+  const meta_data = {
+    type: "INT32",
+    encodings: ["PLAIN"],
+    path_in_schema: ["x"],
+    codec,
+    num_values: num_rows,
+    total_compressed_size: length,
+    total_uncompressed_size: length,
+    data_page_offset: 4n,
+  };
+  file.row_groups.push({
+    columns: [{ file_offset: 4n, meta_data }],
+    total_byte_size: length,
+    num_rows,
+  });
   file.num_rows = num_rows;
   file.finish();
   return writer.getBytes();
@@ -80,7 +128,9 @@ test("a small Arrow stream that claims billions of rows is refused", async () =>
   for (let at = 0; at + 8 <= file.length; at += 8) {
     if (file.readBigInt64LE(at) === 77n) file.writeBigInt64LE(2n ** 34n, at);
   }
-  await expect(readBack(readArrow, file, {})).rejects.toThrow(/a batch of 80 bytes claims more than [\d,]+ rows/);
+  await expect(readBack(readArrow, file, {})).rejects.toThrow(
+    /a batch of 80 bytes claims more than [\d,]+ rows/,
+  );
 });
 
 test("a source that fails is not called damaged", async () => {

@@ -34,10 +34,15 @@ describe.each(FORMATS)("$format", ({ write, read }) => {
   test("tells ABSENT from NULL, and says where it cannot", async () => {
     const definition = definitionOf("absent U8", "null U8", "both U8");
     const notes = [];
-    const records = [{ null: null, both: null }, { absent: 1, null: 1 }];
+    const records = [
+      { null: null, both: null },
+      { absent: 1, null: 1 },
+    ];
     const back = await through(pacsOf(definition, records), { onNote: (note) => notes.push(note) });
     expect(back.records).toStrictEqual([records[0], { ...records[1], both: null }]);
-    expect(notes.map(({ message }) => message)).toEqual(['ABSENT and NULL both became null in "both".']);
+    expect(notes.map(({ message }) => message)).toEqual([
+      'ABSENT and NULL both became null in "both".',
+    ]);
   });
 
   test("writes the chosen records, fields and dynamic keys", async () => {
@@ -74,19 +79,22 @@ describe.each(FORMATS)("$format", ({ write, read }) => {
     ["F64", 0.1, "F32", /record 0: F32 cannot hold 0.1 exactly/],
     ["I64", 2n ** 53n + 1n, "F64", /cannot hold 9007199254740993/],
     ["TIMESTAMP_US", 2001n, "TIMESTAMP_MS", /field "x".*cannot hold 2001/],
-  ])("%s %s goes into a Definition's %s unchanged, or not at all", async (from, x, to, expected) => {
-    const pacs = pacsOf(definitionOf(`x ${from}`), [{ x }]);
-    const back = through(pacs, {}, { definition: definitionOf(`x ${to}`) });
-    if (expected instanceof RegExp) await expect(back).rejects.toThrow(expected);
-    else expect((await back).records).toEqual([{ x: expected }]);
-  });
+  ])(
+    "%s %s goes into a Definition's %s unchanged, or not at all",
+    async (from, x, to, expected) => {
+      const pacs = pacsOf(definitionOf(`x ${from}`), [{ x }]);
+      const back = through(pacs, {}, { definition: definitionOf(`x ${to}`) });
+      if (expected instanceof RegExp) await expect(back).rejects.toThrow(expected);
+      else expect((await back).records).toEqual([{ x: expected }]);
+    },
+  );
 
   test("refuses PACs of two Definitions, and a malformed value that it would copy", async () => {
     const [a, b] = [definitionOf("x STRING"), definitionOf("y U8")];
     const two = readPacs([pack(a, [{}]), pack(b, [{}])], { definitions: [a, b] });
     await expect(through(two, {})).rejects.toThrow("PAC 1 has another Definition");
     const pac = pack(a, Array(100).fill({ x: "text" }));
-    pac[pac.length - 71] = 0xff;
+    pac[pac.lastIndexOf(0x78, -72)] = 0xff;
     await expect(through(readPacs([pac], { as: a }), {})).rejects.toThrow(/UTF-8/);
   });
 });

@@ -27,7 +27,8 @@ export async function decompressorOf(codec: CompressionCodec): Promise<Decompres
   if (!ratio) throw new ConvertError("file", `the compression ${codec} is not supported`);
   const decompress = await load(codec);
   return (stored, size) => {
-    if (!(size <= stored.length * ratio)) throw new Error(`${stored.length} bytes claim to hold ${size}`);
+    if (!(size <= stored.length * ratio))
+      throw new Error(`${stored.length} bytes claim to hold ${size}`);
     if (size > MAX_PAGE_BYTES) throw pastLimit("a page", MAX_PAGE_BYTES, "bytes");
     const bytes = size === 0 ? new Uint8Array(0) : decompress(stored, size);
     if (bytes.length !== size) throw new Error("a page is not of the size that it claims");

@@ -8,8 +8,11 @@ import { readVarInt } from "hyparquet/src/thrift.js";
 export function readHybrid(bytes: Uint8Array, width: number, count: number): Int32Array {
   if (width > 32) throw new Error(`a page has values of ${width} bits`);
   const values = new Int32Array(count);
-  const reader: DataReader = { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
-  for (let done = 0; done < count && width > 0; ) {
+  const reader: DataReader = {
+    view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
+    offset: 0,
+  };
+  for (let done = 0; done < count && width > 0;) {
     const header = readVarInt(reader);
     const start = reader.offset;
     const isPacked = (header & 1) === 1;

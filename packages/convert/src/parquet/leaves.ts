@@ -2,7 +2,15 @@ import type { ScalarName } from "@pilpack/core";
 import type { SchemaElement } from "hyparquet";
 import { plain, type Shape, unsupported } from "../columnar/in/shapes.js";
 import { viewOf } from "../columnar/in/source.js";
-import { bigEndianInteger, dateText, decimalText, durationText, halfFloat, timeText, uuidText } from "../columnar/in/spelling.js";
+import {
+  bigEndianInteger,
+  dateText,
+  decimalText,
+  durationText,
+  halfFloat,
+  timeText,
+  uuidText,
+} from "../columnar/in/spelling.js";
 import { ConvertError } from "../errors.js";
 
 /** What a leaf holds, and the way there from what is stored. */
@@ -22,7 +30,11 @@ const PHYSICAL = {
   FIXED_LEN_BYTE_ARRAY: "BYTES",
 } as const;
 const DECIMALS = { MILLIS: 3, MICROS: 6, NANOS: 9 };
-const TIMESTAMPS = { MILLIS: "TIMESTAMP_MS", MICROS: "TIMESTAMP_US", NANOS: "TIMESTAMP_NS" } as const;
+const TIMESTAMPS = {
+  MILLIS: "TIMESTAMP_MS",
+  MICROS: "TIMESTAMP_US",
+  NANOS: "TIMESTAMP_NS",
+} as const;
 const JULIAN_DAY_OF_1970 = 2_440_588n;
 const DAY_NS = 86_400_000_000_000n;
 
@@ -30,7 +42,10 @@ const DAY_NS = 86_400_000_000_000n;
 export function leafTypeOf(element: SchemaElement, isBySpark: boolean): LeafType {
   const { type, logical_type: logical, converted_type: converted = "" } = element;
   const [older, suffix] = converted.split("_");
-  const text = (convert: LeafType["convert"] & {}): LeafType => ({ shape: plain("STRING"), convert });
+  const text = (convert: LeafType["convert"] & {}): LeafType => ({
+    shape: plain("STRING"),
+    convert,
+  });
   const unit = (logical && "unit" in logical ? logical.unit : suffix) as keyof typeof DECIMALS;
 
   switch (logical?.type ?? older) {
@@ -60,13 +75,18 @@ export function leafTypeOf(element: SchemaElement, isBySpark: boolean): LeafType
       return { shape: plain(TIMESTAMPS[unit]) };
     case "INTERVAL":
       return text((bytes: Uint8Array) => {
-        const [months, days, milliseconds] = [0, 4, 8].map((at) => viewOf(bytes).getUint32(at, true));
+        const [months, days, milliseconds] = [0, 4, 8].map((at) =>
+          viewOf(bytes).getUint32(at, true),
+        );
         return durationText(milliseconds!, 3, months, days);
       });
     case "UUID":
       return { shape: plain("UUID"), convert: uuidText };
     case "FLOAT16":
-      return { shape: plain("F32"), convert: (bytes: Uint8Array) => halfFloat(viewOf(bytes).getUint16(0, true)) };
+      return {
+        shape: plain("F32"),
+        convert: (bytes: Uint8Array) => halfFloat(viewOf(bytes).getUint16(0, true)),
+      };
     case "NULL":
       return { shape: plain("STRING") };
   }
@@ -78,7 +98,10 @@ export function leafTypeOf(element: SchemaElement, isBySpark: boolean): LeafType
 function integer(bits: number, isSigned: boolean): LeafType {
   const shape = plain(`${isSigned ? "I" : "U"}${bits}` as ScalarName);
   if (isSigned || bits < 32) return { shape };
-  return { shape, convert: bits === 32 ? (n: number) => n >>> 0 : (n: bigint) => BigInt.asUintN(64, n) };
+  return {
+    shape,
+    convert: bits === 32 ? (n: number) => n >>> 0 : (n: bigint) => BigInt.asUintN(64, n),
+  };
 }
 
 /** A Julian day and its nanoseconds. Spark has only microseconds, and years that nanoseconds cannot reach. */

@@ -50,7 +50,11 @@ function nestedOf(node: SchemaTree, above: Place, contentOf = groupOrLeaf): Nest
       return list;
     };
   };
-  return { ...content, shape: isList ? { kind: "list", element: content.shape } : content.shape, reader };
+  return {
+    ...content,
+    shape: isList ? { kind: "list", element: content.shape } : content.shape,
+    reader,
+  };
 }
 
 function groupOrLeaf(node: SchemaTree, place: Place): Nested {
@@ -59,7 +63,14 @@ function groupOrLeaf(node: SchemaTree, place: Place): Nested {
   if (!only) {
     const { shape, isText = false, convert } = leafTypeOf(element, place.isBySpark);
     const leaf = { element, defined: place.defined, repeated: place.repeated, isText, convert };
-    return { shape, leaves: [leaf], reader: ([cursor]) => () => cursor!.next() };
+    return {
+      shape,
+      leaves: [leaf],
+      reader:
+        ([cursor]) =>
+        () =>
+          cursor!.next(),
+    };
   }
   const annotation = element.logical_type?.type ?? element.converted_type;
   if (annotation === "VARIANT") throw unsupported("a variant");
@@ -67,12 +78,18 @@ function groupOrLeaf(node: SchemaTree, place: Place): Nested {
   if (repeatsOne && annotation === "LIST") {
     // Older writers repeat the element itself. Today's wrap it in a group of one.
     const { name } = only.element;
-    const isWrapped = only.children.length === 1 && name !== "array" && name !== `${element.name}_tuple`;
-    return nestedOf(only, place, isWrapped ? (group, at) => nestedOf(group.children[0]!, at) : groupOrLeaf);
+    const isWrapped =
+      only.children.length === 1 && name !== "array" && name !== `${element.name}_tuple`;
+    return nestedOf(
+      only,
+      place,
+      isWrapped ? (group, at) => nestedOf(group.children[0]!, at) : groupOrLeaf,
+    );
   }
   if (repeatsOne && annotation?.startsWith("MAP") && only.children.length === 2) {
     const pairs = nestedOf(only, place, structOf);
-    const [key, value] = (pairs.shape as { element: { members: readonly Shape[] } }).element.members;
+    const [key, value] = (pairs.shape as { element: { members: readonly Shape[] } }).element
+      .members;
     return { ...pairs, shape: { kind: "map", key: key!, value: value! } };
   }
   return structOf(node, place);
@@ -86,7 +103,9 @@ function structOf({ children }: SchemaTree, place: Place): Nested {
     leaves: members.flatMap(({ leaves }) => leaves),
     reader(cursors, elements) {
       const left = [...cursors];
-      const readers = members.map(({ reader, leaves }) => reader(left.splice(0, leaves.length), elements));
+      const readers = members.map(({ reader, leaves }) =>
+        reader(left.splice(0, leaves.length), elements),
+      );
       return () => readers.map((read) => read());
     },
   };

@@ -124,7 +124,11 @@ export class LeafCursor {
     const repetitions = levels(this.#leaf.repeated, second?.repetition_levels_byte_length);
     const definitions = levels(this.#leaf.defined, second?.definition_levels_byte_length);
     const rest = bytes.subarray(reader.offset);
-    return [repetitions, definitions, second?.is_compressed ? decompress(rest, size - reader.offset) : rest];
+    return [
+      repetitions,
+      definitions,
+      second?.is_compressed ? decompress(rest, size - reader.offset) : rest,
+    ];
   }
 
   /** Reads values by their number, which must be asked for in order. */
@@ -181,7 +185,8 @@ function decodeValues(
   let values: ArrayLike<unknown>;
   if (encoding === "PLAIN" || encoding === "BYTE_STREAM_SPLIT") {
     const least = type === "BOOLEAN" ? 1 / 8 : type === "FIXED_LEN_BYTE_ARRAY" ? type_length! : 4;
-    if (!(least > 0 && count * least <= bytes.length)) fail("a page claims more values than it has");
+    if (!(least > 0 && count * least <= bytes.length))
+      fail("a page claims more values than it has");
     values =
       encoding === "PLAIN"
         ? readPlain(reader, type!, count, type_length)
@@ -193,7 +198,11 @@ function decodeValues(
     deltaBinaryUnpack(reader, count, integers);
   } else if (encoding === "DELTA_LENGTH_BYTE_ARRAY" || encoding === "DELTA_BYTE_ARRAY") {
     const arrays: Uint8Array[] = (values = []);
-    (encoding === "DELTA_BYTE_ARRAY" ? deltaByteArray : deltaLengthByteArray)(reader, count, arrays);
+    (encoding === "DELTA_BYTE_ARRAY" ? deltaByteArray : deltaLengthByteArray)(
+      reader,
+      count,
+      arrays,
+    );
   } else throw new ConvertError("file", `the encoding ${encoding} is not supported`);
   if (reader.offset > bytes.length) fail("a page claims more values than it has");
   return values;

@@ -2,7 +2,13 @@ import { checkOptions } from "@pilpack/core/scan";
 import { Type } from "@uwdata/flechette";
 import { type FileMetaData, parquetMetadata, parquetSchema, type RowGroup } from "hyparquet";
 import { decodeFramed } from "../arrow/messages.js";
-import { COLUMN_READ_RULES, type ColumnFile, type ColumnReadOptions, openColumns, type OpenedColumns } from "../columnar/in/records.js";
+import {
+  COLUMN_READ_RULES,
+  type ColumnFile,
+  type ColumnReadOptions,
+  openColumns,
+  type OpenedColumns,
+} from "../columnar/in/records.js";
 import type { Elements, InBatch } from "../columnar/in/shapes.js";
 import { type ColumnSource, openSource, type RangedFile, viewOf } from "../columnar/in/source.js";
 import { absentIn, fromBase64, type Metadata } from "../columnar/metadata.js";
@@ -16,7 +22,10 @@ import { type Leaf, LeafCursor } from "./pages.js";
 const FEW_ENTRIES = 256;
 
 /** Opens a Parquet file. It is read a row group at a time, and only the columns that are wanted. */
-export async function readParquet(source: ColumnSource, given?: ColumnReadOptions): Promise<OpenedColumns> {
+export async function readParquet(
+  source: ColumnSource,
+  given?: ColumnReadOptions,
+): Promise<OpenedColumns> {
   return openColumns("Parquet", () => openParquet(source), checkOptions(given, COLUMN_READ_RULES));
 }
 
@@ -28,8 +37,11 @@ async function openParquet(source: ColumnSource): Promise<ColumnFile> {
   const metadata = new Map(footer.key_value_metadata?.map(({ key, value }) => [key, value ?? ""]));
   const nodes = parquetSchema(footer).children;
   const groups = footer.row_groups.filter(({ num_rows }) => num_rows !== 0n);
-  const places = new Map(footer.schema.filter(({ type }) => type).map((element, place) => [element, place]));
-  const nested = (index: number): Nested => columnOf(nodes[index]!, metadata.has("org.apache.spark.version"));
+  const places = new Map(
+    footer.schema.filter(({ type }) => type).map((element, place) => [element, place]),
+  );
+  const nested = (index: number): Nested =>
+    columnOf(nodes[index]!, metadata.has("org.apache.spark.version"));
   const cursorOf = (group: RowGroup, leaf: Leaf): Promise<LeafCursor> =>
     openChunk(file, group, places.get(leaf.element)!, leaf);
 
@@ -39,12 +51,16 @@ async function openParquet(source: ColumnSource): Promise<ColumnFile> {
     if (!group || !leaf.isText) return undefined;
     const { dictionary } = await cursorOf(group, leaf);
     const { name, converted_type } = leaf.element;
-    if (converted_type === "ENUM" || (categorical ??= arrowDictionaries(metadata)).has(name)) return dictionary;
+    if (converted_type === "ENUM" || (categorical ??= arrowDictionaries(metadata)).has(name))
+      return dictionary;
     const most = Math.min(FEW_ENTRIES, Number(group.num_rows) / 2);
     return dictionary && dictionary.length <= most ? dictionary : undefined;
   }
 
-  async function* batches(chosen: readonly number[], elements: Elements): AsyncGenerator<InBatch, void> {
+  async function* batches(
+    chosen: readonly number[],
+    elements: Elements,
+  ): AsyncGenerator<InBatch, void> {
     const [columns, absent] = [chosen.map(nested), absentIn(metadata)];
     for (const group of groups) {
       const cursors = await Promise.all(
@@ -77,14 +93,21 @@ async function readFooter(file: RangedFile): Promise<FileMetaData> {
   if (groups.reduce((sum, { num_rows }) => sum + num_rows, 0n) !== footer.num_rows) {
     throw new Error(`it claims ${footer.num_rows} rows, and its row groups do not agree`);
   }
-  const sizes = groups.flatMap(({ columns }) => columns.map(({ meta_data }) => meta_data?.total_compressed_size));
+  const sizes = groups.flatMap(({ columns }) =>
+    columns.map(({ meta_data }) => meta_data?.total_compressed_size),
+  );
   if (sizes.reduce((sum, size) => sum + Math.abs(Number(size ?? 0)), 0) > file.size) {
     throw new Error("its columns claim more bytes than it has");
   }
   return footer;
 }
 
-async function openChunk(file: RangedFile, group: RowGroup, place: number, leaf: Leaf): Promise<LeafCursor> {
+async function openChunk(
+  file: RangedFile,
+  group: RowGroup,
+  place: number,
+  leaf: Leaf,
+): Promise<LeafCursor> {
   const { meta_data: chunk, file_path } = group.columns[place] ?? {};
   if (file_path) throw new ConvertError("file", "its columns are kept in other files");
   if (!chunk || chunk.type !== leaf.element.type) throw new Error("a row group lacks a column");
@@ -98,5 +121,7 @@ async function openChunk(file: RangedFile, group: RowGroup, place: number, leaf:
 function arrowDictionaries(metadata: Metadata): Set<string> {
   const text = metadata.get("ARROW:schema");
   const fields = text === undefined ? [] : (decodeFramed(fromBase64(text)).schema?.fields ?? []);
-  return new Set(fields.filter(({ type }) => type.typeId === Type.Dictionary).map(({ name }) => name));
+  return new Set(
+    fields.filter(({ type }) => type.typeId === Type.Dictionary).map(({ name }) => name),
+  );
 }

@@ -7,11 +7,11 @@ type Leaf = Omit<SchemaElement, "name">;
 
 const TEXT: Leaf = { type: "BYTE_ARRAY", converted_type: "UTF8", logical_type: { type: "STRING" } };
 
+/** With the older annotation alone, since the library writes the newer in a form that others refuse. */
 function integer(bitWidth: 8 | 16 | 32 | 64, isSigned: boolean): Leaf {
   return {
     type: bitWidth === 64 ? "INT64" : "INT32",
     converted_type: `${isSigned ? "" : "U"}INT_${bitWidth}`,
-    logical_type: { type: "INTEGER", bitWidth, isSigned },
   };
 }
 
@@ -59,5 +59,7 @@ export function schemaOf(columns: readonly OutColumn[]): SchemaElement[] {
 
 /** The schema to write values under. Told of JSON, the library would quote the text once more. */
 export function withJsonAsText(schema: readonly SchemaElement[]): SchemaElement[] {
-  return schema.map((element) => (element.converted_type === "JSON" ? { ...element, ...TEXT } : element));
+  return schema.map((element) =>
+    element.converted_type === "JSON" ? { ...element, ...TEXT } : element,
+  );
 }

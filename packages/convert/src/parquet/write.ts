@@ -134,7 +134,10 @@ function entries({ values, literals }: Vector, texts: readonly string[]): (row: 
   return (row) => (literals?.size ? literals.get(row) : undefined) ?? texts[ids[row]!];
 }
 
-function readerOf({ values, offsets, elements }: Vector, type: ScalarName): (row: number) => unknown {
+function readerOf(
+  { values, offsets, elements }: Vector,
+  type: ScalarName,
+): (row: number) => unknown {
   if (elements) {
     const read = readerOf(elements, type);
     const all = Array.from({ length: elements.length }, (_, at) => read(at));

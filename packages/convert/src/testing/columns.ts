@@ -26,7 +26,7 @@ export const EDGES = {
   TIMESTAMP_US: [-1n, ...I64],
   TIMESTAMP_NS: [-1n, ...I64],
   REF16: [0, 65535],
-  STRING: ["", "\ufeffé\0😀\ufffd", "plain text"],
+  STRING: ["", "é\0😀\ufeff\ufffd", "plain text"],
   BYTES: [new Uint8Array(0), Uint8Array.of(0, 255, 128)],
   CBOR: [{ a: [1.5, null, 2n ** 64n - 1n] }, "text", CborRef.from(Uint8Array.of(0xc1, 1))],
 };

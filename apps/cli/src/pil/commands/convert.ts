@@ -4,7 +4,12 @@ import { type Definition, encodeStream } from "@pilpack/core";
 import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { holdsPacs, type Inputs } from "../input/arguments.js";
-import { asColumnFormat, type ColumnFlags, columnFormatOf, recordsOfColumns } from "../input/columns.js";
+import {
+  asColumnFormat,
+  type ColumnFlags,
+  columnFormatOf,
+  recordsOfColumns,
+} from "../input/columns.js";
 import type { Files } from "../input/files.js";
 import type { PacReader } from "../input/pacs.js";
 import { type ReadFlags, readOptions } from "../input/records.js";
@@ -19,7 +24,8 @@ export async function convert(
   chunks: AsyncIterable<string | Uint8Array>,
 ): Promise<void> {
   const { format, extension } = parseFileName(output ?? "");
-  const named = format === "pac" || format === "frames" ? "binary" : (asColumnFormat(format) ?? "text");
+  const named =
+    format === "pac" || format === "frames" ? "binary" : (asColumnFormat(format) ?? "text");
   // `Destination` has better words for a command that writes no columns at all.
   const isLeftToIt = format === "foreign" || (asColumnFormat(format) && content === "binary");
   if (format && !isLeftToIt && named !== content) {

@@ -28,9 +28,12 @@ export async function infer(
   ]);
   const first = input.all[0]!;
   if (await blaming(first.name, () => columnFormatOf(first))) {
-    if (old || input.all.length > 1) throw new UsageError("a Definition is made from one file of columns alone");
+    if (old || input.all.length > 1)
+      throw new UsageError("a Definition is made from one file of columns alone");
     const { bytes } = await blaming(first.name, () => definitionOfColumns(first, options));
-    return destination.write([definitionText(CborRef.from(bytes).value() as unknown as InferredDocument)]);
+    return destination.write([
+      definitionText(CborRef.from(bytes).value() as unknown as InferredDocument),
+    ]);
   }
   const { name, float32 } = options;
   const extend = old && (await readDefinition(old));

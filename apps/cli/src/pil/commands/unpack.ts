@@ -19,7 +19,12 @@ export async function unpack(
   const format = asColumnFormat(options.to ?? parseFileName(options.output ?? "").format);
   if (format) {
     const reader = new PacReader(input, definition ?? (await latestDefinition(input)), options);
-    await convert(inputs, options.output, format, reader.guard(columnsOfPacs(reader, format, options)));
+    await convert(
+      inputs,
+      options.output,
+      format,
+      reader.guard(columnsOfPacs(reader, format, options)),
+    );
     return reader.finish();
   }
   // A mistake in the flags is refused before anything is read.

@@ -38,7 +38,9 @@ export class Destination {
       throw new UsageError(`pil does not write ${extension} files; -o needs another extension`);
     }
     if (asColumnFormat(format) && format !== content) {
-      throw new UsageError(`only \`pil unpack\` writes ${extension} files; -o needs another extension`);
+      throw new UsageError(
+        `only \`pil unpack\` writes ${extension} files; -o needs another extension`,
+      );
     }
     const isBinary = content !== "text" && content !== "painted";
     this.#isGzipped = isGzipped;

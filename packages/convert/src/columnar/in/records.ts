@@ -72,7 +72,8 @@ export async function openColumns(
     const chosen = chosenIndexes(file.columns, options.fields?.map(String));
     const wanted = chosen.map((index) => describe(file.columns[index]!));
     const definition =
-      (options.definition as Definition | undefined) ?? (await ownDefinition(file, wanted, options));
+      (options.definition as Definition | undefined) ??
+      (await ownDefinition(file, wanted, options));
     const targets = targetsOf(definition, wanted);
     return { definition, records: recordsOf(format, file, chosen, targets) };
   } catch (error) {
@@ -87,7 +88,9 @@ function refusalOf(format: string, error: unknown, field?: string): unknown {
   if (error instanceof ConvertError) return field === undefined ? error : placed(error, { field });
   if (error instanceof PilError) return placed(error, { field });
   const cause = error instanceof Error ? error.message : String(error);
-  return new ConvertError("file", `the ${format} data is damaged or cut short: ${cause}`, { field });
+  return new ConvertError("file", `the ${format} data is damaged or cut short: ${cause}`, {
+    field,
+  });
 }
 
 function chosenIndexes(columns: readonly InColumn[], chosen?: readonly string[]): number[] {
@@ -131,7 +134,10 @@ function targetsOf(definition: Definition, columns: readonly Wanted[]): Target[]
     const field = fields.get(column);
     if (field) return { column, field: field.name, isAttribute: false, fit: fitOf(shape, field) };
     if (!fields.has(DYNAMIC)) {
-      throw new ConvertError("value", `the Definition has no field for the column ${quoted(column)}`);
+      throw new ConvertError(
+        "value",
+        `the Definition has no field for the column ${quoted(column)}`,
+      );
     }
     const fit = fitOf(shape, { name: column, type: "CBOR" });
     return { column, field: DYNAMIC, isAttribute: true, fit };
@@ -149,7 +155,7 @@ async function* recordsOf(
   let before = 0;
   try {
     for await (const batch of file.batches(chosen, elements)) {
-      for (builder.row = 0; builder.row < batch.length; ) yield builder.next(batch, elements);
+      for (builder.row = 0; builder.row < batch.length;) yield builder.next(batch, elements);
       before += batch.length;
     }
   } catch (error) {

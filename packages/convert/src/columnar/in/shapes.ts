@@ -10,7 +10,11 @@ export type Shape =
   /** An array. */
   | { readonly kind: "list"; readonly element: Shape }
   /** An array of its members' values. */
-  | { readonly kind: "struct"; readonly names: readonly string[]; readonly members: readonly Shape[] }
+  | {
+      readonly kind: "struct";
+      readonly names: readonly string[];
+      readonly members: readonly Shape[];
+    }
   /** An array of pairs. */
   | { readonly kind: "map"; readonly key: Shape; readonly value: Shape };
 

@@ -34,7 +34,12 @@ export function timeText(count: bigint | number, decimals: number): string {
 }
 
 /** A length of time, whose seconds are counted likewise. Each part has its own sign. */
-export function durationText(count: bigint | number, decimals: number, months = 0, days = 0): string {
+export function durationText(
+  count: bigint | number,
+  decimals: number,
+  months = 0,
+  days = 0,
+): string {
   return `P${months ? `${months}M` : ""}${days ? `${days}D` : ""}T${decimalText(count, decimals)}S`;
 }
 
