@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { build } from "rolldown";
+import { expect, test } from "vitest";
+import { chromiumOrSkip } from "../../scripts/chromium.js";
+import { Project } from "./testing/project.js";
+
+const launch = chromiumOrSkip("Arrow and Parquet in a browser");
+const LIBRARIES = ["core", "pac", "compression", "convert"].map((name) => `@pilpack/${name}`);
+
+/** Loads each entry when it is needed, and takes records through a Blob of its format. */
+const WORKER = `
+  import { readPacs } from "@pilpack/compression";
+  import { define } from "@pilpack/core";
+  import { packStream } from "@pilpack/pac";
+
+  const fields = [{ name: "city", type: "STRING", values: ["Bern"] }, { name: "at", type: "TIMESTAMP_NS" }];
+  const cities = define({ pil: 0, definition: "cities", version: 0, fields });
+
+  async function through(records, write, read) {
+    const chunks = await Array.fromAsync(write(readPacs(packStream(cities, records))));
+    return (await Array.fromAsync((await read(new Blob(chunks))).records)).flat();
+  }
+  async function run(records) {
+    const { writeArrow, readArrow } = await import("@pilpack/convert/arrow");
+    const { writeParquet, readParquet } = await import("@pilpack/convert/parquet");
+    return [await through(records, writeArrow, readArrow), await through(records, writeParquet, readParquet)];
+  }
+  onmessage = ({ data }) => run(data).then(postMessage, (error) => postMessage(String(error)));`;
+
+async function bundle(code) {
+  const project = await Project.with(...LIBRARIES);
+  await project.write("entry.js", code);
+  const input = join(project.folder, "entry.js");
+  return (await build({ input, platform: "browser", write: false })).output;
+}
+
+test("a program that converts only text bundles no library for columns", async () => {
+  const chunks = await bundle('export * from "@pilpack/convert";');
+  const modules = chunks.flatMap(({ moduleIds }) => moduleIds);
+  expect(modules.filter((id) => id.includes("papaparse"))).not.toEqual([]);
+  expect(modules.filter((id) => /flechette|hyparquet|fzstd|lz4js|columnar/.test(id))).toEqual([]);
+});
+
+test.skipIf(!launch)(
+  "a worker in Chromium writes and reads both, where no code may be compiled",
+  async () => {
+    const chunks = await bundle(WORKER);
+    const browser = await chromium.launch(launch);
+    try {
+      const page = await browser.newPage();
+      // Nothing listens at this origin: every request is answered here.
+      await page.route("**", (route) => {
+        const chunk = chunks.find(({ fileName }) => route.request().url().endsWith(`/${fileName}`));
+        const headers = { "Content-Security-Policy": "script-src 'self'" };
+        const contentType = chunk ? "text/javascript; charset=utf-8" : "text/html";
+        return route.fulfill({ headers, contentType, body: chunk?.code ?? "" });
+      });
+      await page.goto("http://localhost/");
+      const records = Array.from({ length: 99 }, (_, n) => ({
+        city: ["Bern", "Zürich", null][n % 3],
+        at: 2n ** 62n + BigInt(n),
+      }));
+      const results = await page.evaluate((records) => {
+        const worker = new Worker("/entry.js", { type: "module" });
+        worker.postMessage(records);
+        return new Promise((resolve) => {
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.onerror = ({ message }) => resolve(message);
+        });
+      }, records);
+      expect(results).toEqual([records, records]);
+    } finally {
+      await browser.close();
+    }
+  },
+);
