@@ -23,7 +23,7 @@ function probe(input: Uint8Array): string {
 
   const reads = (spelling: string): boolean =>
     Buffer.compare(parsePastedBytes(spelling), bytes) === 0;
-  if (/^([\da-f]{2} ?)+$/i.test(text)) {
+  if (/^(?:[\da-fA-F]{2} )+$|^(?:[\da-f]{2})+$/.test(text)) {
     hold(Buffer.from(text.replaceAll(" ", ""), "hex").equals(bytes), "plain hex is hex", bytes);
   }
   if (bytes.length > 0) {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { decodeText } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
-import { parsePastedBytes, type PastedFormat } from "@pilpack/core/explain";
+import { parsePastedBytes, type PastedFormat, readPasted } from "@pilpack/core/explain";
 import { escapeLine } from "../../terminal/escape.js";
 import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
@@ -41,10 +41,21 @@ export async function readBytes(source: Source, spelling: Spelling): Promise<Uin
   return pastedBytes(decodeText(bytes), spelling);
 }
 
+function couldBeHex(text: string): boolean {
+  try {
+    return parsePastedBytes(text, "hex").length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** The bytes that text spells. A refusal shows the text with a mark under the bad character. */
 export function pastedBytes(text: string, spelling: Spelling): Uint8Array {
   try {
-    return parsePastedBytes(text, spelling === "binary" ? undefined : spelling);
+    const pasted = readPasted(text, spelling === "binary" ? undefined : spelling);
+    if (!spelling && /base64|decimal/.test(pasted.spelling) && couldBeHex(text))
+      note(`Read as ${pasted.spelling}. --from hex reads it as hex.`);
+    return pasted.bytes;
   } catch (error) {
     if (!(error instanceof PilError)) throw error;
     const offset = error.offset ?? 0;
