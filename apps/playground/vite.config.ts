@@ -10,7 +10,7 @@ const POLICY = [
   // Chromium sets a style attribute as it replaces selected text in the editor.
   "style-src-attr 'unsafe-inline'",
   "font-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

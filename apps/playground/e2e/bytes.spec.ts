@@ -65,14 +65,20 @@ test.describe("input", () => {
     await expect(app.card("Input")).toContainText("Pasted text");
   });
 
-  test("a file of several PACs is stepped through", async ({ app }) => {
-    const file = Buffer.concat([tidePac(2), compress(tidePac(70))]);
-    await app.drop(
-      await app.save({ "two.pac": file, "tides.json": JSON.stringify(TIDES_DOCUMENT) }),
-    );
-    await expect(app.verdict).toContainText("PAC 1 of 2 Valid 2 records");
-    await app.button("Next PAC").click();
-    await expect(app.verdict).toContainText("Compressed PAC 2 of 2 Valid 70 records");
+  test("a dump's offsets are not data, and the spelling that was chosen can be changed", async ({
+    app,
+    page,
+  }) => {
+    const spelling = page.getByLabel("Spelling");
+    await app.example("One small frame");
+    await app.input.fill("$ tshark -x\n0000   b0 01 02 00 4f 4b   ....OK");
+    await expect(app.verdict).toContainText("Frame Valid 1 record");
+    await expect(spelling.locator(":checked")).toHaveText(/Hex dump/);
+    await app.input.fill("CAEAAAAAAAAA");
+    await expect(spelling.locator(":checked")).toHaveText(/Base64/);
+    await expect(app.byte(0)).toHaveText("08");
+    await spelling.selectOption("Hex");
+    await expect(app.byte(0)).toHaveText("CA");
   });
 });
 
@@ -212,6 +218,12 @@ test.describe("bad bytes", () => {
     await expect(app.cells(0).first()).toHaveText("7001");
   });
 
+  test("a decreasing End Offset is explained", async ({ app }) => {
+    await app.example("One small frame");
+    await app.input.fill("F0 0200 0100 4F4B");
+    await expect(app.readout).toContainText(/note end.*End offsets/s);
+  });
+
   test("a truncated frame marks where more was due", async ({ app }) => {
     await app.example("A truncated frame");
     await expect(app.verdict).toContainText("Truncated");
@@ -268,6 +280,24 @@ test.describe("a PAC's records", () => {
       `${sizes.reduce((sum, size) => sum + Number(size), 0)} B`,
     );
   });
+});
+
+test("long names and values can be told apart and read, and the states are explained", async ({
+  app,
+  page,
+}) => {
+  const names = ["first", "second"].map((end) => `${"a_long_name_".repeat(8)}${end}`);
+  const long = define({
+    ...TIDES_DOCUMENT,
+    fields: names.map((name) => ({ name, type: "STRING" })),
+  });
+  const text = `${"word ".repeat(100)}end`;
+  await app.drop(await app.save({ a: long.encode({ [names[1]]: text }), b: long.bytes }));
+  await expect(app.card("Definition").getByText("e_second")).toBeInViewport({ ratio: 1 });
+  await app.cells(0).last().click();
+  await expect(page.getByRole("group", { name: "In full" })).toContainText(`${names[1]} ${text}`);
+  await page.getByText("What do DIRECT").click();
+  await expect(page.getByRole("definition").filter({ hasText: "known size" })).toBeVisible();
 });
 
 test.describe("links", () => {

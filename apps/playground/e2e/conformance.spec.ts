@@ -17,6 +17,10 @@ test("the real fixtures are browsed and filtered", async ({ app, page }) => {
   await listed(refused);
   await page.getByRole("listbox", { name: "Cases" }).press("End");
   await expect(app.card("Case")).toContainText(refused.at(-1).id);
+  await page.getByRole("searchbox").fill("pac-digest");
+  await expect(app.card("Case")).toContainText("Must be refused");
+  await page.getByRole("searchbox").fill("§8");
+  await listed(refused.filter(({ section }) => /^PIL 8(\.|$)/.test(section)));
   await page.getByRole("searchbox").fill("no such case");
   await listed([]);
 });
@@ -36,7 +40,13 @@ test("a case opens in the inspector, or as a pack", async ({ app, page }) => {
   await expect(app.part('note "OK"')).toBeVisible();
   await open("definitions/json-import/torn", "Open in the inspector");
   await expect(app.editor("Definition as JSON")).toContainText('"example"');
-  await expect(page.getByRole("alert")).toContainText("line 1");
+  await expect(app.card("Definition").getByRole("alert")).toContainText("line 1");
+  await open(cases.find(({ id }) => id.endsWith("/i8-above-range")).id, "Open in the inspector");
+  await expect(app.verdict).toContainText(/Refused as invalid.*128/s);
+  await open("compression/files/empty", "Open in the inspector");
+  await expect(app.verdict).toContainText("Valid 0 records");
+  await open(cases.find(({ refusal }) => refusal?.kinds[0] === "sealed").id, "Open the pack");
+  await expect(app.verdict).toContainText("Refused as sealed");
   await open("psi/validation/major-version-2", "Open the pack");
   await expect(app.card("Findings")).toContainText("version-unsupported");
 });

@@ -99,7 +99,7 @@ const WAYS_IN = {
   "a dropped folder": (app, folder) => app.drop([folder]),
   "a chosen folder": (app, folder) => app.choose("Choose a folder", folder),
   "a dropped zip": async (app, folder) => app.drop([await zipOf(folder)]),
-  "a chosen zip": async (app, folder) => app.choose("Choose a zip", await zipOf(folder)),
+  "a chosen zip": async (app, folder) => app.choose("Choose a file", await zipOf(folder)),
 };
 
 for (const [way, open] of Object.entries(WAYS_IN)) {
@@ -257,9 +257,9 @@ test("hostile Markdown runs nothing, loads nothing and leads nowhere", async ({
   expect(new Set(made)).toEqual(new Set(["p", "span", "pre", "blockquote", "class"]));
 });
 
-test("what is no pack is told so", async ({ app, page }) => {
+test("what is no pack is told so", async ({ app }) => {
   await app.drop(await app.save({ "a.zip": "not a zip" }));
-  await expect(page.getByRole("alert")).toContainText("zip");
+  await expect(app.notice).toContainText("a.zip is not a pack");
   await app.drop(
     await app.save({ "torn.psi/manifest.json": '{"sealed": ["a.md"', "torn.psi/a.md": CANARY }),
   );

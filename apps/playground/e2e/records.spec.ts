@@ -1,8 +1,8 @@
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { inflate } from "@pilpack/compression";
 import { definitionFromCbor } from "@pilpack/core";
-import { digestOf, unpack } from "@pilpack/pac";
-import { tideRecords, tides } from "./testing/data.js";
+import { carriedDefinition, digestOf, unpack } from "@pilpack/pac";
+import { tideRecords, tides, TIDES_DOCUMENT } from "./testing/data.js";
 import { expect, test } from "./testing/test.js";
 
 const EDITOR = "Records as JSON";
@@ -59,13 +59,13 @@ test("each download holds the records, and the chart has their sizes", async ({ 
   const [frames, pac, json] = [
     await app.download("Frames"),
     await app.download("PAC"),
-    await app.download("JSON"),
+    await app.download("the records"),
   ];
   await page.getByLabel("Compressed").check();
   await expect(app.verdict).toContainText("Compressed PAC");
   const compressed = await app.download("PAC");
   expect(definition.decodeAll(frames)).toEqual(records);
-  expect(unpack(definition, pac)).toEqual(records);
+  expect(unpack(carriedDefinition(pac), pac)).toEqual(records);
   expect(inflate(compressed)).toEqual(pac);
   expect(Buffer.from(json).toString()).toBe(lines(records));
 
@@ -78,7 +78,10 @@ test("each download holds the records, and the chart has their sizes", async ({ 
     return cells.map((text) => Number(text.replace(/\D/g, "")));
   };
   await expect.poll(() => sizes("PAC")).toEqual([pac.length, compressed.length]);
-  for (const [name, bytes] of Object.entries({ Frames: frames, JSON: json })) {
+  for (const [name, bytes] of Object.entries({
+    Frames: Buffer.concat([definition.bytes, frames]),
+    JSON: json,
+  })) {
     const [plain, gzipped] = await sizes(name);
     expect(plain).toBe(bytes.length);
     // Two builds of zlib need not agree to the byte.
@@ -107,4 +110,45 @@ test("a look at another view loses nothing", async ({ app }) => {
   await app.view("Records");
   await expect(app.editor(EDITOR)).toHaveText('{"kept": true}');
   await expect(app.part("kept true")).toBeVisible();
+});
+
+test("no earlier result can be used while a file encodes", async ({ app, page }) => {
+  await app.card("Size").waitFor();
+  await app.drop(await app.save({ "many.jsonl": lines(tideRecords(100_000)) }));
+  const during = await page.waitForFunction(() => {
+    const text = document.querySelector("[aria-busy=true]")?.textContent;
+    return text?.includes("many.jsonl") && text;
+  });
+  expect(await during.jsonValue()).not.toMatch(/24 records|Gzipped|my\/records/);
+  await expect(app.verdict).toContainText("Valid 100,000 records");
+  await expect(app.card("Input")).toContainText("too large for the tab to keep");
+});
+
+test("a table is read, its ambiguity is settled by a click, and it is saved again", async ({
+  app,
+  page,
+}) => {
+  await app.view("Bytes");
+  await app.drop(await app.save({ "winds.csv.gz": gzipSync("1,north\n2,south\n") }));
+  await page.getByRole("alert").getByRole("button", { name: "First row: A record" }).click();
+  await expect(app.verdict).toContainText("Valid 2 records");
+  await page.getByLabel("Format to save").selectOption("TSV");
+  expect(Buffer.from(await app.download("the records")).toString()).toBe(
+    "column 1\tcolumn 2\n1\tnorth\n2\tsouth\n",
+  );
+  await page.getByLabel("Format to save").selectOption("JSON Lines, gzipped");
+  expect(gunzipSync(await app.download("the records")).toString()).toContain('"column 2":"south"');
+});
+
+test("a file that is of no use is named, and replaces nothing", async ({ app }) => {
+  const json = JSON.stringify(TIDES_DOCUMENT);
+  for (const [name, content, words] of [
+    ["a.png", Buffer.from("89504e470d0a1a0a0000000049454e44ae426082", "hex"), "a.png is a picture"],
+    ["cut.json", json.slice(0, 70), "cut.json is a Definition that is cut short"],
+    ["bare.json", json.replace('"pil":0,', ""), 'without its "pil" key'],
+  ]) {
+    await app.drop(await app.save({ [name]: content }));
+    await expect(app.notice).toContainText(words);
+    await expect(app.verdict).toContainText("Valid 24 records");
+  }
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { compress } from "@pilpack/compression";
 import { chromium } from "@playwright/test";
 import { chromiumOrSkip } from "../../../scripts/chromium.js";
-import { talkativePack, tidePac, tideRecords, tides } from "../e2e/testing/data.js";
+import { packOf, talkativePack, tidePac, tideRecords, tides } from "../e2e/testing/data.js";
 import { Playground } from "../e2e/testing/playground.js";
 import { openSite } from "../e2e/testing/scenes.js";
 import { serveSite } from "../e2e/testing/site.js";
@@ -32,14 +32,19 @@ async function sweep(list) {
 async function stepsOf(app, url) {
   const { page } = app;
   const pac = tidePac(1_000_000);
-  const [definition, plain, compressed, frames, json] = await app.save({
+  const [definition, plain, compressed, frames, json, pacs] = await app.save({
     "tides.cbor": tides.bytes,
     "plain.pac": pac,
     "compressed.pac": compress(pac),
     "frames.pil": tides.encodeAll(tideRecords(1_000_000)),
-    "records.json": JSON.stringify(tideRecords(100_000)),
+    "records.json": JSON.stringify(tideRecords(1_000_000)),
+    "pacs.pac": Buffer.concat(Array(25).fill(compress(tidePac(40_000)))),
   });
   const pack = await app.save(talkativePack(100_000));
+  const notes = Array.from({ length: 5000 }, (_, n) => [`notes/${n}.md`, `Note ${n}`]);
+  const wide = await app.save(
+    packOf("wide.psi", Object.fromEntries(notes), { identityName: "Wide" }),
+  );
   const shown = (text) => page.getByText(text).first().waitFor();
   const open = async (paths, text) => {
     await app.drop(paths);
@@ -61,7 +66,8 @@ async function stepsOf(app, url) {
       await app.drop([frames]);
       await app.verdict.getByText("Frames").waitFor();
     },
-    "infer and encode 100,000 JSON records": () => open([json], "Gzipped"),
+    "open it as 25 PACs": () => open([pacs], "25 PACs"),
+    "infer and encode 1,000,000 JSON records": () => open([json], "Gzipped"),
     "open a pack of 100,000 messages": () => open(pack, "Nothing is wrong"),
     async "show its conversation"() {
       await app.button("Messages 100,000").click();
@@ -72,6 +78,10 @@ async function stepsOf(app, url) {
       await app.button("Search").click();
       await page.getByRole("searchbox").fill("Message 99999.");
       await shown("1 hit");
+    },
+    async "open a pack of 5,000 files"() {
+      await open(wide, /^Wide$/);
+      await shown(/^(Not v|V)alid$/);
     },
     async "load the conformance suite"() {
       await app.view("Conformance");
@@ -91,6 +101,7 @@ const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  page.setDefaultTimeout(120_000);
   await page.addInitScript(watchTasks);
   const results = {};
   for (const [name, step] of Object.entries(

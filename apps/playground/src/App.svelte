@@ -12,18 +12,16 @@
 
   const view = $derived(route.current.view);
 
-  /** Going back to a link that was followed already must not undo what has been done since. */
-  let followed: string | undefined;
-
   async function enter({ view, payload }: typeof route.current): Promise<void> {
     if (view !== "bytes" && view !== "records") return;
     const session = view === "bytes" ? bytesSession : recordsSession;
-    try {
-      if (payload && payload !== followed) session.restore(await fromPayload((followed = payload)));
-    } catch (error) {
-      notice.complain(error);
-    }
+    const linked =
+      payload && (await fromPayload(payload).catch((error: unknown) => notice.complain(error)));
     session.start();
+    if (payload) route.dropPayload();
+    if (!linked) return;
+    session.keeper.setAside();
+    session.show(linked);
   }
 
   $effect(() => {

@@ -67,6 +67,18 @@ export const SCENES = {
     await page.getByRole("searchbox").fill("tide");
     await page.getByText(/\d hits/).waitFor();
   },
+  async "packs-share"(page) {
+    await examplePack(page, "Share");
+    await page.getByText("will go").waitFor();
+  },
+  async "packs-import"(page) {
+    await view(page, "Packs");
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Choose a file").click();
+    const buffer = Buffer.from("I am Noor.\n");
+    await (await chooser).setFiles({ name: "SOUL.md", mimeType: "text/markdown", buffer });
+    await page.getByText("It makes a pack").waitFor();
+  },
   async conformance(page) {
     await view(page, "Conformance");
     await button(page, "Run in this browser").click();

@@ -5,6 +5,7 @@
   import Inspector from "../inspector/Inspector.svelte";
   import RecordTable from "../inspector/RecordTable.svelte";
   import VerdictBar from "../inspector/VerdictBar.svelte";
+  import CaseVerdict from "../shell/CaseVerdict.svelte";
   import Outcome from "../ui/Outcome.svelte";
   import Progress from "../ui/Progress.svelte";
   import Segmented from "../ui/Segmented.svelte";
@@ -14,11 +15,14 @@
   import InputCard from "./InputCard.svelte";
   import { bytesSession as session } from "./session.svelte.js";
 
-  const { model } = $derived(session);
-  const isStale = $derived(session.mistake !== undefined);
+  const { model, isStale, refused } = $derived(session);
+  const isBusy = $derived(session.job.progress !== undefined);
+  const given = $derived(
+    session.isBorrowed ? undefined : session.definitionReport?.summary?.digest,
+  );
 </script>
 
-<div class="workbench" aria-busy={session.job.progress !== undefined}>
+<div class="workbench" aria-busy={isBusy}>
   <div class="stack inputs">
     <InputCard />
     <DefinitionCard
@@ -26,6 +30,7 @@
       report={session.definitionReport}
       {model}
       onchange={(source) => session.setDefinition(source)}
+      onopen={(source) => session.openDefinition(source)}
     />
     {#if model?.report.shares}
       <Outcome value={model.report.shares} {isStale}>
@@ -34,40 +39,45 @@
     {/if}
   </div>
 
-  <Outcome
-    value={model}
-    {isStale}
-    hint={session.definitionReport &&
-      "Paste some bytes or choose an example, and see what each one means."}
-  >
-    {#snippet children(model)}
-      {const { compression, place, definition, records } = $derived(model.report)}
-      <VerdictBar {model}>
-        {#snippet actions()}<Actions {model} />{/snippet}
-        <Advice report={model.report} />
-      </VerdictBar>
-      <Inspector {model}>
-        {#snippet controls()}
-          {#if compression}
-            <Segmented
-              label="Layer"
-              options={{ inflated: "Inflated", wrapper: "As stored" }}
-              value={session.reading.wrapper ? "wrapper" : "inflated"}
-              onchange={(layer) => session.read({ wrapper: layer === "wrapper" })}
-            />
-          {/if}
-          {#if place}
-            <Stepper
-              noun="PAC"
-              index={place.index}
-              count={place.count}
-              onchange={(pac) => session.read({ pac })}
-            />
-          {/if}
-        {/snippet}
-      </Inspector>
-      {#if definition && records.sound > 0}<RecordTable {model} fields={definition.fields} />{/if}
-    {/snippet}
-  </Outcome>
+  <div class="stack">
+    {#if refused}<CaseVerdict {refused} />{/if}
+    <Outcome
+      value={model}
+      {isStale}
+      hint={isBusy || refused || !session.definitionReport
+        ? undefined
+        : "Paste some bytes or choose an example, and see what each one means."}
+    >
+      {#snippet children(model)}
+        {const { compression, pacs, segments, fields, records } = $derived(model.report)}
+        {#if !refused}<VerdictBar {model} {given}>
+            {#snippet actions()}<Actions {model} />{/snippet}
+            <Advice report={model.report} {given} />
+          </VerdictBar>{/if}
+        <Inspector {model}>
+          {#snippet controls()}
+            {#if compression}
+              <Segmented
+                label="Layer"
+                options={{ inflated: "Inflated", wrapper: "As stored" }}
+                value={session.reading.wrapper ? "wrapper" : "inflated"}
+                onchange={(layer) => session.read({ wrapper: layer === "wrapper" })}
+              />
+            {/if}
+            {#if pacs && pacs.count > 1}
+              <Stepper
+                noun="PAC"
+                first={0}
+                index={Math.min(model.segment, pacs.count - 1)}
+                count={pacs.count}
+                onchange={(pac) => model.select({ offset: segments[pac]!.start })}
+              />
+            {/if}
+          {/snippet}
+        </Inspector>
+        {#if fields && records.sound > 0}<RecordTable {model} {fields} />{/if}
+      {/snippet}
+    </Outcome>
+  </div>
 </div>
 <Progress job={session.job} />

@@ -4,23 +4,16 @@
   import type { ReadAs } from "../codec/contract.js";
   import type { Example } from "../codec/examples.js";
   import { MOST_TYPED_CHARACTERS } from "../codec/input.js";
+  import { takeBytes } from "../shell/intake.js";
+  import { optionIn } from "../shell/link.js";
+  import NotKept from "../shell/NotKept.svelte";
+  import UndoButtons from "../shell/UndoButtons.svelte";
   import Card from "../ui/Card.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import FileChip from "../ui/FileChip.svelte";
   import BadCharacter from "./BadCharacter.svelte";
   import { bytesSession as session } from "./session.svelte.js";
-  import { READ_AS } from "./settings.js";
-
-  const EXAMPLES: Record<Example, string> = {
-    pac: "A PAC of payments",
-    frame: "One small frame",
-    adaptive: "Adaptive integers",
-    compressed: "A compressed PAC",
-    definition: "A Definition in CBOR",
-    malformed: "A malformed frame",
-    truncated: "A truncated frame",
-    million: "A million records",
-  };
+  import { EXAMPLES, FORMATS, READ_AS, SPELLINGS } from "./settings.js";
 
   let box = $state<HTMLTextAreaElement>();
 
@@ -29,9 +22,9 @@
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (!box || pasted.length <= MOST_TYPED_CHARACTERS) return;
     event.preventDefault();
-    session.setText(
-      box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd),
-    );
+    const text =
+      box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
+    session.open({ input: { text }, reading: { readAs: session.reading.readAs } });
   }
 
   function showMistake(): void {
@@ -42,6 +35,7 @@
 
 <Card title="Input">
   {#snippet controls()}
+    <UndoButtons keeper={session.keeper} />
     <select
       class="field"
       aria-label="Example"
@@ -56,13 +50,13 @@
     <FileButton
       class="icon"
       label="Open a file of bytes"
-      onfiles={([file]) => session.openFile(file!)}
+      onfiles={([file]) => void takeBytes(file!)}
     >
       <Upload size={14} />
     </FileButton>
   {/snippet}
   {#if session.input.file}
-    <FileChip file={session.input.file} onclose={() => session.setText("")} />
+    <FileChip file={session.input.file} onclose={() => session.open({ input: { text: "" } })} />
   {:else}
     <textarea
       bind:this={box}
@@ -80,8 +74,27 @@
   {#if session.mistake}
     <BadCharacter mistake={session.mistake} text={session.input.text} onshow={showMistake} />
   {/if}
+  <NotKept keeper={session.keeper} />
   <footer>
-    <span class="muted">Hex, base64 or a file</span>
+    {#if !session.input.file || session.spelling || session.mistake}
+      {const { spelling, reading } = $derived(session)}
+      <select
+        class="field"
+        aria-label="Spelling"
+        value={reading.format ?? ""}
+        onchange={({ currentTarget }) =>
+          session.read({ format: optionIn(FORMATS, currentTarget.value) })}
+      >
+        <option value="">
+          {spelling && !reading.format
+            ? `${SPELLINGS[spelling]} (detected)`
+            : "Detect the spelling"}
+        </option>
+        {#each Object.entries(FORMATS) as [value, name] (value)}<option {value}>
+            {name}
+          </option>{/each}
+      </select>
+    {/if}
     <select
       class="field"
       aria-label="Read as"
@@ -117,7 +130,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 8px 8px 8px 14px;
+    gap: 8px;
+    padding: 8px;
     border-top: 1px solid var(--line);
     font-size: 12.5px;
   }

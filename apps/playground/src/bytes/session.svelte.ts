@@ -1,3 +1,4 @@
+import type { Spelling } from "@pilpack/core/explain";
 import { codec } from "../codec/client.js";
 import type {
   DefinitionReport,
@@ -10,139 +11,240 @@ import type { Example } from "../codec/examples.js";
 import { MOST_TYPED_CHARACTERS } from "../codec/input.js";
 import { InspectorModel } from "../inspector/model.svelte.js";
 import type { Spot } from "../inspector/outline.js";
-import { type Shared, spotIn } from "../shell/link.js";
+import { Keeper } from "../shell/keeper.svelte.js";
+import { optionIn, type Shared, spotIn } from "../shell/link.js";
+import type { RefusedCase } from "../shell/refused-case.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
-import { readingIn } from "./settings.js";
+import { EXAMPLES, readingIn } from "./settings.js";
 
 /** Something to open in the inspector. */
 export interface Opening {
   readonly input: Input;
   /** By default, the Definition stays as it is. */
   readonly definition?: DefinitionSource | undefined;
+  /** Set if that Definition is not one that the user gave. */
+  readonly isBorrowed?: boolean;
   readonly reading?: Reading;
   readonly spot?: Spot | undefined;
   readonly example?: Example | undefined;
+  readonly refused?: RefusedCase | undefined;
 }
 
 /** What the Bytes view holds. It outlives the view, so a look at another loses nothing. */
 class BytesSession {
   readonly job = new Job();
+  readonly keeper = new Keeper("bytes", this);
 
   input = $state.raw<Input>({ text: "" });
   definition = $state.raw<DefinitionSource>({ json: "" });
+  /** Whether the Definition came with an example or inside a PAC, and so cannot be a wrong one. */
+  isBorrowed = $state(true);
   reading = $state.raw<Reading>({});
-  /** The example that is shown, until it is changed. */
+  /** The example or the refused case that is shown, until it is changed. */
   example = $state<Example>();
+  refused = $state.raw<RefusedCase>();
 
   definitionReport = $state.raw<DefinitionReport>();
-  /** What is wrong with the input's spelling. */
+  /** How the input was found to be spelt, or what is wrong with its spelling. */
+  spelling = $state<Spelling>();
   mistake = $state.raw<Mistake>();
   /** Undefined while there are no bytes. */
   model = $state.raw<InspectorModel>();
+  /** Whether the model is of an earlier input or Definition. */
+  isStale = $state(false);
 
   #isStarted = false;
+  #revision = 0;
   /** The input that the worker holds, and what it made of it. */
-  #loaded: { input: Input; outcome: number | Mistake } | undefined;
-  /** Set by `open` until its result is shown. */
+  #loaded:
+    | (Pick<Reading, "format"> & { input: Input; outcome: Awaited<ReturnType<typeof codec.load>> })
+    | undefined;
+  /** Set by `#open` until its result is shown. */
   #opening: Opening | undefined;
 
-  /** Shows the first example, unless something has been opened already. */
+  /** Shows what the tab has kept, or else the first example, unless something has been opened already. */
   start(): void {
-    if (!this.#isStarted) this.showExample("pac");
+    if (this.#isStarted) return;
+    this.#isStarted = true;
+    if (!this.keeper.resume()) this.#makeExample("pac");
   }
 
   showExample(example: Example): void {
-    this.#isStarted = true;
-    this.example = example;
-    this.job.run(async (onProgress) => {
-      const made = await codec.makeExample(example, onProgress);
-      if (this.example === example) this.open({ ...made, example });
-    });
+    this.#setAside();
+    this.#makeExample(example);
+    this.keeper.save();
   }
 
   open(opening: Opening): void {
-    this.#opening = opening;
-    this.input = heldAs(opening.input);
-    this.definition = opening.definition ?? this.definition;
-    this.reading = opening.reading ?? {};
-    this.#refresh(opening.example);
+    this.#setAside();
+    this.#open(opening);
+    this.keeper.save();
   }
 
   openFile(file: File, definition?: DefinitionSource): void {
     this.open({ input: { file }, definition });
   }
 
+  openDefinition(definition: DefinitionSource): void {
+    this.#setAside();
+    this.setDefinition(definition);
+  }
+
   setText(text: string): void {
+    const { readAs, format } = this.reading;
     this.input = heldAs({ text });
-    this.reading = { readAs: this.reading.readAs };
-    this.#refresh();
+    this.reading = { readAs, format: text === "" ? undefined : format };
+    this.#edited();
   }
 
   setDefinition(definition: DefinitionSource): void {
     this.definition = definition;
-    this.#refresh();
+    this.isBorrowed = false;
+    this.#edited();
   }
 
+  /** Reads the same input in another way. */
   read(changes: Reading): void {
-    const { input, reading, example } = this;
-    this.open({ input, reading: { ...reading, ...changes }, example });
+    this.reading = { ...this.reading, ...changes };
+    this.refused = undefined;
+    this.#opening = { input: this.input };
+    this.#refresh();
+    this.keeper.save();
   }
 
   /** Shows a Definition that the worker knows by its digest. */
   async adopt(digest: string): Promise<void> {
     const cbor = await codec.definitionBytes(digest);
-    if (cbor) this.setDefinition({ cbor });
+    if (cbor) this.openDefinition({ cbor });
   }
 
   /** What a link needs. The Definition that reads a PAC need not be the one that is shown. */
   async shared(): Promise<Shared> {
-    const { input, reading, model } = this;
-    const used = model?.report.header && model.report.definition?.digest;
+    const { input, reading, model, isBorrowed } = this;
+    const used = model?.report.pacs?.digests[0];
     const cbor =
       used &&
       used !== this.definitionReport?.summary?.digest &&
       (await codec.definitionBytes(used));
-    const settings = { ...reading, ...model?.selected };
+    const settings = { ...reading, isBorrowed, ...model?.selected };
     return { input, definition: cbor ? { cbor } : this.definition, settings };
   }
 
-  restore({ input, definition = { json: "" }, settings }: Shared): void {
-    this.open({ input, definition, reading: readingIn(settings), spot: spotIn(settings) });
+  /** An example is kept as its name. */
+  work(): Shared {
+    const { input, definition, reading, isBorrowed, example } = this;
+    if (example) return { input: { text: "" }, definition: undefined, settings: { example } };
+    return { input, definition, settings: { ...reading, isBorrowed } };
   }
 
-  #refresh(example?: Example): void {
-    this.#isStarted = true;
+  isUntouched(): boolean {
+    return this.example !== undefined || (this.input.text === "" && this.isBorrowed);
+  }
+
+  show({ input, definition = { json: "" }, settings }: Shared): void {
+    const example = optionIn(EXAMPLES, settings.example);
+    const isBorrowed = settings.isBorrowed === true;
+    if (example) this.#makeExample(example);
+    else
+      this.#open({
+        input,
+        definition,
+        isBorrowed,
+        reading: readingIn(settings),
+        spot: spotIn(settings),
+      });
+    this.keeper.save();
+  }
+
+  #setAside(): void {
+    this.start();
+    this.keeper.setAside();
+  }
+
+  #makeExample(example: Example): void {
     this.example = example;
-    this.job.run((onProgress) => this.#inspect(onProgress));
+    this.isStale = true;
+    this.#revision++;
+    this.job.run(async (onProgress) => {
+      const made = await codec.makeExample(example, onProgress);
+      if (this.example === example) this.#open({ ...made, example, isBorrowed: true });
+    });
   }
 
-  async #inspect(onProgress: OnProgress): Promise<void> {
+  #open(opening: Opening): void {
+    this.#opening = opening;
+    this.input = heldAs(opening.input);
+    if (opening.definition) {
+      this.definition = opening.definition;
+      this.isBorrowed = opening.isBorrowed ?? false;
+    }
+    this.reading = opening.reading ?? {};
+    this.example = opening.example;
+    this.refused = opening.refused;
+    // A file may take a while, and the last verdict must not stand for it meanwhile.
+    if (this.input.file) this.model = undefined;
+    this.isStale = true;
+    this.#refresh();
+  }
+
+  #edited(): void {
+    this.example = this.refused = undefined;
+    this.isStale = true;
+    this.#refresh();
+    this.keeper.save();
+  }
+
+  #refresh(): void {
+    const revision = ++this.#revision;
+    this.job.run((onProgress) => this.#inspect(() => revision === this.#revision, onProgress));
+  }
+
+  async #inspect(isCurrent: () => boolean, onProgress: OnProgress): Promise<void> {
     const { input, definition, reading } = this;
+    const { format } = reading;
     const opening = this.#opening;
-    this.#opening = undefined;
     const definitionReport = await codec.loadDefinition(definition);
-    if (input !== this.#loaded?.input) {
+    if (input !== this.#loaded?.input || format !== this.#loaded.format) {
       onProgress("Reading");
-      this.#loaded = { input, outcome: await codec.load(input) };
+      this.#loaded = { input, format, outcome: await codec.load(input, format) };
     }
     const { outcome } = this.#loaded;
+    const loaded = "length" in outcome ? outcome : undefined;
+    const hasBytes = loaded && (loaded.length > 0 || reading.readAs);
+    const digest = definitionReport.summary?.digest;
+    const inspected = hasBytes && (await codec.inspectLoaded(digest, reading, onProgress));
+    if (!isCurrent()) return;
+
+    this.#opening = undefined;
     this.definitionReport = definitionReport;
-    this.mistake = typeof outcome === "number" ? undefined : outcome;
+    this.mistake = "message" in outcome ? outcome : undefined;
+    this.spelling = loaded?.length ? loaded.spelling : undefined;
     // Half a byte is on the way to a whole one, so a slip in typing leaves the last result in view.
     if (this.mistake && !opening) return;
-    if (this.mistake || (outcome === 0 && !reading.readAs)) {
-      this.model = undefined;
+    this.model = inspected
+      ? new InspectorModel(inspected, opening ? undefined : this.model)
+      : undefined;
+    this.isStale = false;
+    if (opening?.spot) this.model?.restore(opening.spot);
+    await this.#showCarried(isCurrent);
+  }
+
+  /** A file's own Definition takes the place of one that is only there from an example. */
+  async #showCarried(isCurrent: () => boolean): Promise<void> {
+    const { isCarried, digests = [] } = this.model?.report.pacs ?? {};
+    const [digest] = digests;
+    if (
+      !this.isBorrowed ||
+      !isCarried ||
+      !digest ||
+      digest === this.definitionReport?.summary?.digest
+    )
       return;
-    }
-    const inspected = await codec.inspectLoaded(
-      definitionReport.summary?.digest,
-      reading,
-      onProgress,
-    );
-    const model = new InspectorModel(inspected, opening ? undefined : this.model);
-    if (opening?.spot) model.restore(opening.spot);
-    this.model = model;
+    const definition = { cbor: (await codec.definitionBytes(digest)) ?? new Uint8Array() };
+    const report = await codec.loadDefinition(definition);
+    if (isCurrent() && report.summary)
+      [this.definition, this.definitionReport] = [definition, report];
   }
 }
 

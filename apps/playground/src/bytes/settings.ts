@@ -1,5 +1,30 @@
+import type { PastedFormat, Spelling } from "@pilpack/core/explain";
 import type { Limits, ReadAs, Reading } from "../codec/contract.js";
+import type { Example } from "../codec/examples.js";
 import { countIn, optionIn, type Shared } from "../shell/link.js";
+
+/** The examples, as they are offered. */
+export const EXAMPLES: Record<Example, string> = {
+  pac: "A PAC of payments",
+  frame: "One small frame",
+  adaptive: "Adaptive integers",
+  compressed: "A compressed PAC",
+  definition: "A Definition in CBOR",
+  malformed: "A malformed frame",
+  truncated: "A truncated frame",
+  million: "A million records",
+};
+
+/** The spellings that can be asked for. */
+export const FORMATS: Record<Exclude<PastedFormat, "hex">, string> = {
+  digits: "Hex",
+  dump: "Hex dump",
+  decimal: "Decimal",
+  base64: "Base64",
+};
+
+/** The spellings that can be found. */
+export const SPELLINGS: Record<Spelling, string> = { ...FORMATS, "byte-string": "Byte string" };
 
 /** The ways to read bytes, as they are offered. */
 export const READ_AS: Record<ReadAs, string> = {
@@ -14,7 +39,7 @@ export const READ_AS: Record<ReadAs, string> = {
 /** How a link says to read its bytes. */
 export function readingIn({
   readAs,
-  pac,
+  format,
   wrapper,
   supported,
   limits,
@@ -24,7 +49,7 @@ export function readingIn({
   } as Record<keyof Limits, unknown>;
   return {
     readAs: optionIn(READ_AS, readAs),
-    pac: countIn(pac),
+    format: optionIn(FORMATS, format),
     wrapper: wrapper === true,
     supported: Array.isArray(supported) ? supported.flatMap((type) => countIn(type) ?? []) : [],
     limits: limits

@@ -1,5 +1,6 @@
-import type { ErrorKind } from "@pilpack/core";
-import type { Section } from "@pilpack/core/explain";
+import type { Choice, TextFormat } from "@pilpack/convert";
+import type { ErrorCode, ErrorKind } from "@pilpack/core";
+import type { PastedFormat, Section } from "@pilpack/core/explain";
 import type { ByteCounts, Identity } from "@pilpack/pac/explain";
 
 // What the page and the codec's worker say to each other.
@@ -11,10 +12,19 @@ export const PAGE_RECORDS = 32;
 /** The table shows this many fields. The structure has them all. */
 export const MOST_COLUMNS = 40;
 
-/** What was typed or pasted, or a file. */
+/** What was typed or pasted, or a file. Text has a `name` if it came from a file. */
 export type Input =
-  | { readonly text: string; readonly file?: undefined }
-  | { readonly file: File; readonly text?: undefined };
+  | { readonly text: string; readonly name?: string | undefined; readonly file?: undefined }
+  | { readonly file: File; readonly text?: undefined; readonly name?: undefined };
+
+/** What a file is, as in "it is a picture", and what takes it. With no `purpose`, nothing does. */
+export interface Identified {
+  readonly purpose?:
+    "bytes" | "records" | "pack" | "definition-json" | "definition-cbor" | undefined;
+  readonly what: string;
+  /** Set for JSON that is better imported as a pack, unless it is given to Records. */
+  readonly isImport?: boolean;
+}
 
 /** A Definition as JSON text, or as the exact CBOR that decides its digest. */
 export type DefinitionSource =
@@ -26,6 +36,27 @@ export interface Mistake {
   readonly message: string;
   readonly from: number;
   readonly to: number;
+  /** The ways past it, where a file of records can be read in several. */
+  readonly choices?: readonly Choice[];
+}
+
+/** What settles how a file of records is read. */
+export type FileOptions = Choice["options"];
+
+/** Records, and how to encode them. With no Definition, one is inferred. */
+export interface RecordsSource {
+  readonly input: Input;
+  readonly definition: DefinitionSource | undefined;
+  readonly options: FileOptions;
+}
+
+/** The formats in which records are saved for other programs. */
+export type SaveFormat = TextFormat;
+
+/** A file to save, and what was changed on the way into it. */
+export interface Saved {
+  readonly file: Blob;
+  readonly notes: readonly string[];
 }
 
 /** A field, as it is listed. */
@@ -63,6 +94,8 @@ export interface Node {
   readonly section: Section;
   readonly label: string;
   readonly meaning: string;
+  /** A string's whole text, where `meaning` has only its start. */
+  readonly text: string | undefined;
   /** Whether its bytes break a rule. */
   readonly isFaulty: boolean;
   readonly start: number;
@@ -94,13 +127,22 @@ export interface Cell {
 /** Why the reading stopped. */
 export interface Fault {
   readonly kind: ErrorKind;
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly detail: string;
   /** The rule that was broken, in a sentence. */
   readonly rule: string;
+  /** In the bytes that are shown, which may be inflated, and in those that were given. */
   readonly offset: number | undefined;
+  readonly fileOffset: number | undefined;
+  /** Counted through the whole input. */
   readonly record: number | undefined;
   readonly field: string | undefined;
+  /** Which PAC it is in, and where in that. */
+  readonly pac?: {
+    readonly index: number;
+    readonly record: number | undefined;
+    readonly inflatedOffset: number | undefined;
+  };
 }
 
 /** What bytes may be read as. `frame` and `pac` are exactly one, and a PAC may be compressed. */
@@ -109,8 +151,8 @@ export type ReadAs = "detect" | "frames" | "frame" | "pacs" | "pac" | "definitio
 /** How to read some bytes. */
 export interface Reading {
   readonly readAs?: ReadAs | undefined;
-  /** Which of several PACs. By default the first with a fault, or else the first. */
-  readonly pac?: number | undefined;
+  /** How text spells its bytes. By default that is found from the text. */
+  readonly format?: PastedFormat | undefined;
   /** Whether to show a compressed PAC's wrapper, and not what it holds. */
   readonly wrapper?: boolean | undefined;
   /** The required extensions to read past. */
@@ -126,26 +168,47 @@ export interface Limits {
   readonly maxValues?: number | undefined;
 }
 
+/** Where one PAC of a file starts, among the bytes that are shown and among the records. */
+export interface Origin {
+  readonly start: number;
+  readonly firstRecord: number;
+}
+
+/** What the PACs of a file say of themselves, up to the first fault. */
+export interface PacsSummary {
+  readonly count: number;
+  readonly records: number;
+  /** The Definitions that read them, and whether any came in the file. */
+  readonly digests: readonly string[];
+  readonly isCarried: boolean;
+  /** The types of their required extensions. */
+  readonly required: readonly number[];
+  /** The first that names a Definition which is not known. */
+  readonly wanted: { readonly digest: string; readonly pac: number } | undefined;
+}
+
 /** What some bytes are. The bytes themselves and their records are fetched in pages. */
 export interface Report {
   readonly kind: Identity;
   /** The length of the bytes that are shown. */
   readonly length: number;
-  /** The parts that are not records. */
+  /** Each PAC, and any bytes that were not reached. Other input is one segment. */
+  readonly segments: readonly Origin[];
+  /** The parts of the first segment that are not records. */
   readonly head: readonly Node[];
   /** The sound records, and those with the broken one that may follow them. */
   readonly records: { readonly sound: number; readonly shown: number };
   readonly fault?: Fault | undefined;
-  /** The Definition that read the records. */
+  /** The Definition that read the first records. */
   readonly definition?: Omit<DefinitionSummary, "cbor"> | undefined;
-  readonly header?:
-    | { readonly digest: string; readonly count: number; readonly required: readonly number[] }
-    | undefined;
+  /** The fields of every Definition that read any. */
+  readonly fields?: readonly FieldSummary[] | undefined;
+  readonly pacs?: PacsSummary | undefined;
   readonly shares?: ByteCounts | undefined;
-  /** Set where a wrapper was inflated: its length, and that of its PAC. */
+  /** Set where a wrapper was inflated: the length of the input, before and after. */
   readonly compression?: { readonly stored: number; readonly inflated: number } | undefined;
-  /** Set for one of several PACs. */
-  readonly place?: { readonly index: number; readonly count: number } | undefined;
+  /** Whether all the records are sound and have one Definition, so that they can be saved. */
+  readonly canSave: boolean;
 }
 
 /** A report, and the number by which its pages are asked for. */

@@ -13,7 +13,8 @@ const MOST_BYTES_KEPT = 64 << 20;
 
 const byDigest = new Map<string, Definition>();
 
-function remember(definition: Definition): void {
+/** Keeps a Definition to be found by its digest. */
+export function remember(definition: Definition): Definition {
   const digest = digestOf(definition);
   byDigest.delete(digest);
   byDigest.set(digest, definition);
@@ -22,6 +23,7 @@ function remember(definition: Definition): void {
     bytes += kept.bytes.length;
     if (age >= MOST_KEPT || bytes > MOST_BYTES_KEPT) byDigest.delete(key);
   }
+  return definition;
 }
 
 /** A Definition that was loaded earlier, in any view. */

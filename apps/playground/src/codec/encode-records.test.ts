@@ -1,34 +1,60 @@
 import { expect, test } from "vitest";
 import { unwatched } from "../workers/progress.js";
 import { encodeRecords } from "./encode-records.js";
+import { sizesOf } from "./sizes.js";
 
-const json = `{"pil": 0, "definition": "d", "version": 0, "fields": [{"name": "a", "type": "U8"}]}`;
+const definitionOf = (fields) => ({
+  json: JSON.stringify({ pil: 0, definition: "d", version: 0, fields }),
+});
+const definition = definitionOf([
+  { name: "a", type: "U8" },
+  { name: "user", type: "CBOR" },
+]);
+const encode = (input, definition, options = {}) =>
+  encodeRecords({ input, definition, options }, unwatched);
 
 test.each([
-  ["a value out of range", '{"a": 1}\n{\n "a": 256}\n{"a": 3}', '"a": 256}'],
-  ["an unknown key", '[{"a": 1},\r\n {"b": 2}]', '"b": 2}]'],
-  ["a slip of syntax", '{"a": 1}\n{"a": x}', "x}"],
-])("%s is pointed at", async (_, text, rest) => {
-  const { mistake, encoding } = await encodeRecords({ text }, { json }, unwatched);
-  expect(text.slice(mistake.from).split("\n")[0]).toBe(rest);
+  ["a value out of range", '{"a": 1}\n{\n "a": 256}\n{"a": 3}', '"a"', ": 256"],
+  ["an unknown key", '[{"a": 1},\r\n {"b": 2}]', '"b"', ": 2"],
+  ["a slip of syntax", '{"a": 1}\n{"a": x}', "x", "}"],
+  ["one record of a line", '[{"a":1},{"a":-1},{"a":3}]', '"a"', ":-1"],
+  ["a key that also nests", '{"user":{"a":8},"a":300}', '"a"', ":300"],
+  ["a row of a table", "a,user\r1,x\r300,y\r", "300,y", "\r"],
+])("%s is pointed at", async (_, text, marked, rest) => {
+  const { mistake, encoding } = await encode({ text }, definition);
+  expect(text.slice(mistake.from, mistake.to)).toBe(marked);
+  expect(text.slice(mistake.to, mistake.to + rest.length)).toBe(rest);
   expect(encoding).toBeUndefined();
 });
 
-test("awkward records come back as they went in, and have a size in every format", async () => {
+async function plainSizes(text, definition) {
+  const { encoding } = await encode({ text }, definition);
+  const source = { input: { text }, definition, options: {} };
+  const sizes = await sizesOf(source, encoding, new AbortController().signal);
+  return [Object.fromEntries(sizes.map(({ format, plain }) => [format, plain])), encoding];
+}
+
+test("awkward records have their own size as JSON, and frames count their Definition", async () => {
   const text =
     '{"n":9007199254740993,"__proto__":[{"x":0.12345678901234567890123}],"@t":null}\n{}\n';
-  const { encoding } = await encodeRecords({ text }, undefined, unwatched);
-  expect(encoding.json()).toBe(text);
-  const sizes = Object.fromEntries(
-    (await encoding.sizes()).map(({ format, plain }) => [format, plain]),
-  );
-  expect(sizes).toMatchObject({ Frames: encoding.bytes("frames").length, JSON: text.length });
+  const [sizes, encoding] = await plainSizes(text);
+  expect(sizes.JSON).toBe(text.length);
+  expect(sizes.Frames).toBe(encoding.bytes("frames").length + encoding.definition.bytes.length);
   expect(sizes.CBOR).toBeLessThan(sizes.JSON);
 });
 
-test("a file in another encoding is refused, and not patched with replacement characters", async () => {
+test("the size of the JSON does not depend on the Definition", async () => {
+  const text = '{"at":1700000000,"x":0.1}\n';
+  const own = definitionOf([
+    { name: "at", type: "TIMESTAMP_MS" },
+    { name: "x", type: "F32" },
+  ]);
+  expect((await plainSizes(text, own))[0].JSON).toBe(text.length);
+});
+
+test("a file in another encoding is refused, with the choice that reads it", async () => {
   const file = new File([Buffer.from('{"a":"café"}', "latin1")], "old.json");
-  expect((await encodeRecords({ file }, undefined, unwatched)).mistake.message).toMatch(
-    /not UTF-8/,
-  );
+  const { mistake } = await encode({ file });
+  expect(mistake.message).toMatch(/not UTF-8/);
+  expect((await encode({ file }, undefined, mistake.choices[0].options)).encoding).toBeDefined();
 });

@@ -1,70 +1,94 @@
+import { ConvertError, inferDefinition, type Note, readRecords } from "@pilpack/convert";
 import { type Definition, PilError } from "@pilpack/core";
-import { type Choice, definitionText, infer } from "@pilpack/core/infer";
-import { type JsonObject, JsonReader, recordFromJson } from "@pilpack/core/json";
+import type { Choice } from "@pilpack/core/infer";
 import type { OnProgress } from "../workers/progress.js";
-import type { DefinitionReport, DefinitionSource, Input, Mistake } from "./contract.js";
+import type { DefinitionReport, Mistake, RecordsSource } from "./contract.js";
 import { definitionWith, loadDefinition } from "./definitions.js";
 import { Encoding } from "./encoding.js";
 import { attempt } from "./faults.js";
-import { textOrMistake, tooLarge } from "./files.js";
-import { locate } from "./locate.js";
+import { checkSize, gathered } from "./files.js";
+import { isPlainJson, locate } from "./locate.js";
 
-const CHUNK_CHARACTERS = 1 << 20;
+const CHUNK_BYTES = 1 << 18;
 
-/** How far some JSON got on its way to bytes. */
+/** How far some records got on their way to bytes. */
 export interface Encoded {
-  /** Undefined where one was to be inferred, and there were no records to infer it from. */
-  readonly definition?: DefinitionReport | undefined;
+  /** Undefined where one was to be inferred, and could not be. */
+  definition?: DefinitionReport | undefined;
   /** The reasons for an inferred Definition. */
-  readonly choices?: readonly Choice[] | undefined;
-  readonly mistake?: Mistake | undefined;
-  readonly encoding?: Encoding;
+  choices?: readonly Choice[] | undefined;
+  /** What was skipped, renamed or changed. */
+  notes: Note[];
+  mistake?: Mistake | undefined;
+  encoding?: Encoding;
 }
 
-/** Encodes JSON records under a Definition or, with none, under one that is inferred from them. */
+/** Encodes a file of records under a Definition or, with none, under one that is inferred from them. */
 export async function encodeRecords(
-  input: Input,
-  source: DefinitionSource | undefined,
+  source: RecordsSource,
   onProgress: OnProgress,
 ): Promise<Encoded> {
-  let definition = source && loadDefinition(source);
-  const text = input.file
-    ? (tooLarge(input.file) ?? (await textOrMistake(input.file)))
-    : input.text;
-  if (typeof text !== "string") return { definition, mistake: text };
+  const { input, options } = source;
+  const outcome: Encoded = {
+    definition: source.definition && loadDefinition(source.definition),
+    notes: [],
+  };
+  if (input.text?.trim() === "") return outcome;
 
-  const objects: JsonObject[] = [];
-  const lines: number[] = [];
-  let choices: Choice[] | undefined;
-  const outcome = attempt(() => {
-    const reader = new JsonReader((object, line) => {
-      objects.push(object);
-      lines.push(line);
-    });
-    for (let at = 0; at < text.length; at += CHUNK_CHARACTERS) {
-      onProgress("Reading JSON", at / text.length);
-      reader.push(text.slice(at, at + CHUNK_CHARACTERS));
-    }
-    reader.end();
+  const file = input.file ?? new Blob([input.text]);
+  const fileName = input.file?.name ?? input.name;
+  const reading = {
+    ...options,
+    // Text has been decoded already.
+    ...(!input.file && { encoding: undefined }),
+    fileName,
+    onNote(note: Note): void {
+      if (!outcome.notes.some(({ message }) => message === note.message)) outcome.notes.push(note);
+    },
+  };
+  /** The number of the next record, and so of the one at fault. */
+  let record = 0;
 
-    if (!definition && objects.length > 0) {
-      onProgress("Inferring a Definition");
-      const proposal = infer(objects, { name: "my/records" });
-      definition = loadDefinition({ json: definitionText(proposal.document) });
-      choices = proposal.choices;
+  async function* framesUnder(definition: Definition): AsyncGenerator<Uint8Array> {
+    const records = readRecords(definition, chunksOf(file, "Encoding", onProgress), reading);
+    for await (const batch of records) {
+      const frames = attempt(() => definition.encodeAll(batch));
+      if (frames instanceof PilError) throw records.locate(frames, (record += frames.record ?? 0));
+      record += batch.length;
+      yield frames;
     }
-    const codec = definitionWith(definition?.summary?.digest);
-    onProgress("Encoding");
-    return codec && new Encoding(codec, objects, lines, codec.encodeAll(recordsOf(codec, objects)));
-  });
-  if (outcome instanceof PilError) return { definition, choices, mistake: locate(outcome, text) };
-  return { definition, choices, ...(outcome && { encoding: outcome }) };
+  }
+
+  try {
+    checkSize(file.size);
+    if (!outcome.definition) {
+      const chunks = chunksOf(file, "Inferring a Definition", onProgress);
+      const name = fileName === undefined ? "my/records" : undefined;
+      const { text, choices } = await inferDefinition(chunks, { ...reading, name });
+      outcome.definition = loadDefinition({ json: text });
+      outcome.choices = choices;
+    }
+    const definition = definitionWith(outcome.definition.summary?.digest);
+    if (definition)
+      outcome.encoding = new Encoding(definition, await gathered(framesUnder(definition)));
+  } catch (error) {
+    if (error instanceof PilError) outcome.mistake = { message: error.message, from: 0, to: 0 };
+    else if (!(error instanceof ConvertError)) throw error;
+    else {
+      const isCounted = outcome.definition && isPlainJson(source);
+      outcome.mistake = locate(error, input.text ?? "", isCounted ? record : undefined);
+    }
+  }
+  return outcome;
 }
 
-function recordsOf(definition: Definition, objects: readonly JsonObject[]): object[] {
-  return objects.map((object, record) => {
-    const converted = attempt(() => recordFromJson(definition, object));
-    if (converted instanceof PilError) throw converted.at({ record });
-    return converted;
-  });
+async function* chunksOf(
+  file: Blob,
+  step: string,
+  onProgress: OnProgress,
+): AsyncGenerator<ArrayBuffer> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    onProgress(step, at / file.size);
+    yield await file.slice(at, at + CHUNK_BYTES).arrayBuffer();
+  }
 }

@@ -16,5 +16,14 @@ export function attempt<Result>(work: () => Result): Result | PilError {
 export function faultOf(error: PilError | undefined): Fault | undefined {
   if (!error) return undefined;
   const { kind, code, detail, offset, record, field } = error;
-  return { kind, code, detail, rule: RULES[code].summary, offset, record, field };
+  return {
+    kind,
+    code,
+    detail,
+    rule: RULES[code].summary,
+    offset,
+    fileOffset: offset,
+    record,
+    field,
+  };
 }

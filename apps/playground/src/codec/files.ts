@@ -1,23 +1,28 @@
-import { ConvertError, decodeText, type FileKind, identifyFile } from "@pilpack/convert";
+import { ConvertError, decodeText, identifyFile, openFile } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
-import { parsePastedBytes } from "@pilpack/core/explain";
-import type { Input, Mistake } from "./contract.js";
+import { readPasted, type Spelling } from "@pilpack/core/explain";
+import type { Input, Mistake, Reading } from "./contract.js";
 import { attempt } from "./faults.js";
 
 /** The library's limit on one PAC. A tab has no room for much more. */
 const MOST_BYTES = 256 << 20;
 /** How much of a file tells text from bytes. */
-const SAMPLE_BYTES = 4096;
-/** The library's limit on a Definition. */
-const MOST_DEFINITION_BYTES = 16 << 20;
+export const SAMPLE_BYTES = 4096;
 
-/** What a file is for. */
-export type Purpose = "bytes" | "records" | "definition-json" | "definition-cbor";
+/** Whether a file's name says that it is bytes, whatever they look like. */
+export function isNamedBinary({ name }: File): boolean {
+  return /\.(pil|pac|bin|cbor)$/i.test(name);
+}
 
-/** A refusal of a file that is too large to hold, or undefined. */
-export function tooLarge({ size }: File): Mistake | undefined {
-  if (size <= MOST_BYTES) return undefined;
-  return { message: "The file is over 256 MiB. The pil command reads any size.", from: 0, to: 0 };
+/** Refuses what is too large to hold. */
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES)
+    throw new ConvertError("file", "this is over 256 MiB; the pil command reads any size");
+}
+
+/** The refusal of a file as a sentence. */
+export function sentenceOf({ summary }: ConvertError): string {
+  return summary.charAt(0).toUpperCase() + summary.slice(1);
 }
 
 /** A file's text, by the rules of the `pil` command. Bytes that are not text are refused. */
@@ -30,45 +35,47 @@ export async function textOf(file: Blob): Promise<string> {
   }
 }
 
-/** The same, with a refusal as a mistake to show. */
-export function textOrMistake(file: File): Promise<string | Mistake> {
-  return textOf(file).catch((error: unknown) => ({
-    message: (error as Error).message,
-    from: 0,
-    to: 0,
-  }));
-}
-
-const PURPOSES: Partial<Record<FileKind, Purpose>> = {
-  json: "records",
-  "json-definition": "definition-json",
-  "cbor-definition": "definition-cbor",
-};
-
-/** Tells a Definition from records from bytes, by content, since names say little. */
-export async function purposeOf(file: File): Promise<Purpose> {
-  const couldBeDefinition = file.size <= MOST_DEFINITION_BYTES;
-  const bytes = await (couldBeDefinition ? file : file.slice(0, SAMPLE_BYTES)).arrayBuffer();
-  return PURPOSES[identifyFile(bytes)] ?? "bytes";
+/** Bytes, and how their text spelt them if they came as text. */
+export interface Loaded {
+  readonly bytes: Uint8Array;
+  readonly spelling?: Spelling;
 }
 
 /** The bytes that some text spells, or those of a file. A file of hex or base64 counts as text. */
-export async function bytesOf({ text, file }: Input): Promise<Uint8Array | Mistake> {
-  if (!file) return parse(text);
-  const refusal = tooLarge(file);
-  if (refusal) return refusal;
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isNamedBinary = /\.(pil|pac|bin|cbor)$/i.test(file.name);
-  if (isNamedBinary || !/text|json/.test(identifyFile(bytes.subarray(0, SAMPLE_BYTES))))
-    return bytes;
-  const spelt = await textOrMistake(file);
-  return typeof spelt === "string" ? parse(spelt) : spelt;
+export async function bytesOf(
+  { text, file }: Input,
+  format?: Reading["format"],
+): Promise<Loaded | Mistake> {
+  if (!file) return parse(text, format);
+  try {
+    checkSize(file.size);
+    const { chunks } = await openFile(file);
+    const bytes = await gathered(chunks);
+    const isText = /text|json/.test(identifyFile(bytes.subarray(0, SAMPLE_BYTES)));
+    return isText && !isNamedBinary(file) ? parse(decodeText(bytes), format) : { bytes };
+  } catch (error) {
+    if (!(error instanceof ConvertError)) throw error;
+    return { message: sentenceOf(error), from: 0, to: 0 };
+  }
 }
 
-function parse(text: string): Uint8Array | Mistake {
-  const bytes = attempt(() => parsePastedBytes(text));
-  if (!(bytes instanceof PilError)) return bytes;
-  const from = bytes.offset ?? 0;
+/** Chunks as one array, unless they are too many bytes to hold. */
+export async function gathered(
+  chunks: AsyncIterable<Uint8Array>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    checkSize((length += chunk.length));
+    parts.push(chunk as Uint8Array<ArrayBuffer>);
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+function parse(text: string, format: Reading["format"]): Loaded | Mistake {
+  const pasted = attempt(() => readPasted(text, format));
+  if (!(pasted instanceof PilError)) return pasted;
+  const from = pasted.offset ?? 0;
   const width = (text.codePointAt(from) ?? 0) > 0xffff ? 2 : 1;
-  return { message: bytes.detail, from, to: from + width };
+  return { message: pasted.detail, from, to: from + width };
 }

@@ -1,10 +1,11 @@
-import { compress } from "@pilpack/compression";
+import { compress, unpackStream } from "@pilpack/compression";
 import { AREAS, loadCases } from "@pilpack/conformance";
 import { define } from "@pilpack/core";
 import { parsePastedBytes } from "@pilpack/core/explain";
 import { pack } from "@pilpack/pac";
 import { describe, expect, test } from "vitest";
 import { destinationOf } from "../conformance/open-case.js";
+import { verdictOf } from "../inspector/verdict.js";
 import { unwatched } from "../workers/progress.js";
 import { PAGE_BYTES, PAGE_RECORDS } from "./contract.js";
 import { loadDefinition } from "./definitions.js";
@@ -23,26 +24,34 @@ describe("a conformance case, opened in the inspector", () => {
 
   /** What is wrong with the inspector's account of a case, if anything is. */
   async function complaintAbout(given) {
-    const { input, definition, reading } = (await destinationOf(given)).bytes;
-    const { summary, mistakes } = loadDefinition(definition);
-    const inspection = await inspect(await bytesOf(input), summary?.digest, reading, unwatched);
-    const { fault, header, definition: used } = inspection.report;
-    inspection.rows(0);
-    const gaps = unexplained(inspection);
+    const { refused, bytes } = await destinationOf(given);
+    const { refusal } = given;
+    const judged = ({ code, kind }) =>
+      refusal?.kinds.some((each) => kind.includes(each)) && code === (refusal.code ?? code)
+        ? undefined
+        : `refused as ${kind}, by ${code}`;
+    if (refused ?? bytes?.refused) return judged(refused ?? bytes.refused);
+    if (!bytes) return refusal && "accepted";
 
-    // An empty file is a valid list of no PACs, in which there is nothing to show.
-    if (given.id === "compression/files/empty") return undefined;
-    if (!given.refusal)
-      return fault?.detail ?? (!used || gaps.length > 0 ? "not all explained" : undefined);
-    if (given.bytes === undefined)
-      return given.json !== undefined && mistakes.length === 0 ? "accepted" : undefined;
-    // A PAC of another Definition is not called malformed: the inspector asks for the right one.
-    if (header && header.digest !== summary.digest) return undefined;
-    return given.refusal.kinds.includes(fault?.kind) ? undefined : `found ${fault?.code}`;
+    const { summary } = loadDefinition(bytes.definition);
+    const inspection = inspect(
+      (await bytesOf(bytes.input)).bytes,
+      summary?.digest,
+      bytes.reading,
+      unwatched,
+    );
+    inspection.rows(0);
+    const { fault } = inspection.report;
+    const gaps = unexplained(inspection);
+    if (fault) return judged(fault);
+    const { state } = verdictOf(inspection.report, summary?.digest);
+    if (state === "Wrong Definition") return judged({ kind: "malformed", code: "pac-digest" });
+    if (refusal) return "accepted";
+    return state !== "Valid" ? state : gaps.length > 0 ? "not all explained" : undefined;
   }
 
-  test.each(AREAS.filter((area) => area !== "psi"))(
-    "gets its verdict: %s",
+  test.each(AREAS)(
+    "gets its verdict and its reason: %s",
 
     async (area) => {
       const complaints = {};
@@ -78,26 +87,61 @@ describe("many records", () => {
   test.each([
     ["frames", definition.encodeAll(records)],
     ["a PAC", pac],
-  ])("as %s, every page is explained and every record is found", async (_, bytes) => {
-    const inspection = await read(bytes);
+    [
+      "PACs",
+      new Uint8Array(
+        Buffer.concat([0, 250].map((at) => pack(definition, records.slice(at, at + 250)))),
+      ),
+    ],
+  ])("as %s, every page is explained and every record is found", async (name, bytes) => {
+    const inspection = read(bytes);
     for (let page = 0; page * PAGE_BYTES < bytes.length; page++)
       expect(unexplained(inspection, page)).toEqual([]);
     for (const { n } of records) {
       const [number, site] = inspection.rows(Math.floor(n / PAGE_RECORDS))[n % PAGE_RECORDS];
-      expect([number.text, site.text, site.inherited]).toEqual([String(n), "x", bytes === pac]);
+      expect([number.text, site.text, site.inherited]).toEqual([String(n), "x", name !== "frames"]);
     }
     expect(parsePastedBytes(inspection.listing())).toEqual(bytes);
   });
 
-  test("of several PACs, the one with a fault is shown first", async () => {
-    const damaged = pac.with(-1, 0xff);
+  test.each([
+    ["plain", (bytes) => bytes],
+    ["compressed", compress],
+  ])("a fault in a later %s PAC is placed as the library places it", async (_, stored) => {
+    const damaged = stored(pac.with(-1, 0xff));
     const file = new Uint8Array(Buffer.concat([pac, compress(pac), damaged, pac]));
-    const { place, fault } = (await read(file)).report;
-    expect([place, fault.code, fault.record]).toEqual([{ index: 2, count: 4 }, "utf8", 499]);
-    expect((await read(file, { pac: 1 })).report).toMatchObject({
-      kind: "compressed",
-      fault: undefined,
+    const error = await (async () => {
+      for await (const batch of unpackStream(definition, [file])) expect(batch).not.toEqual([]);
+    })().catch((thrown) => thrown);
+    for (const wrapper of [false, true]) {
+      const inspection = read(file, { wrapper });
+      expect(inspection.report.fault).toMatchObject({
+        code: "utf8",
+        record: 1499,
+        fileOffset: error.offset,
+        pac: { index: error.pac, record: error.record },
+      });
+      expect(inspection.rows(20)[0][0].text).toBe("140");
+    }
+  });
+
+  test("a file of more PACs than are kept gives any record, under the Definition that it carries", () => {
+    const own = define({
+      pil: 0,
+      definition: "own",
+      version: 0,
+      fields: [{ name: "n", type: "U16" }],
     });
+    const pacs = records.map(({ n }) => pack(own, [{ n }], { carryDefinition: n === 0 }));
+    const inspection = read(new Uint8Array(Buffer.concat(pacs)));
+    expect(verdictOf(inspection.report)).toMatchObject({
+      state: "Valid",
+      facts: expect.stringMatching(/^500 records/),
+    });
+    expect(inspection.rows(0)[7][0].text).toBe("7");
+    expect(inspection.record(7)).toMatchObject([
+      { label: "record 7", end: Buffer.concat(pacs.slice(0, 8)).length },
+    ]);
   });
 
   test.each([
@@ -105,7 +149,7 @@ describe("many records", () => {
     ["its last byte cut off", pac.subarray(0, -1), "pac-truncated", 499],
     ["all but two records cut off", pac.subarray(0, 90), "pac-truncated", 2],
   ])("a PAC with %s keeps its whole records", async (_, bytes, code, sound) => {
-    expect((await read(bytes)).report).toMatchObject({ fault: { code }, records: { sound } });
+    expect(read(bytes).report).toMatchObject({ fault: { code }, records: { sound } });
   });
 
   test("no damage to a PAC makes the inspector throw", async () => {
@@ -116,7 +160,7 @@ describe("many records", () => {
         small.subarray(0, at),
         ...[0x01, 0x40, 0xff].map((bits) => small.with(at, small[at] ^ bits)),
       ]) {
-        const inspection = await read(bytes, { readAs: "pac" });
+        const inspection = read(bytes, { readAs: "pac" });
         inspection.rows(0);
         expect(parsePastedBytes(inspection.listing(), "hex")).toEqual(bytes);
         if (inspection.report.fault) faults++;

@@ -1,7 +1,7 @@
 import { type Definition, type FrameView, PilError } from "@pilpack/core";
-import { explain, type Part } from "@pilpack/core/explain";
-import { jsonColumns } from "@pilpack/core/json";
-import { type Cell, MOST_COLUMNS, type Node } from "./contract.js";
+import { explain } from "@pilpack/core/explain";
+import { type JsonColumn, jsonColumns } from "@pilpack/core/json";
+import type { Cell, Node, Origin } from "./contract.js";
 import { attempt } from "./faults.js";
 import type { FrameIndex } from "./frame-index.js";
 import { formOf, NodeMaker } from "./nodes.js";
@@ -10,76 +10,93 @@ import { formOf, NodeMaker } from "./nodes.js";
 const MOST_CHARACTERS = 200;
 /** A frame this long spans several pages of hex, so its explanation is worth keeping. */
 const LONG_FRAME = 2048;
+/** The cell of a field that only another PAC's Definition has. */
+const NO_FIELD: Cell = { form: "absent", text: "", inherited: false };
 
 /** Where some records lie. */
 export interface Found {
   readonly definition: Definition;
   readonly bytes: Uint8Array;
   readonly index: FrameIndex;
-  /** The record that follows the sound ones, as far as it could be read. */
-  readonly broken?: Part | undefined;
+  /** Where the bytes stand in the whole input. */
+  readonly origin: Origin;
+  /** Whether a broken record follows the sound ones. */
+  readonly isBroken: boolean;
   /** Where a sound common frame starts. */
   readonly commonStart?: number | undefined;
 }
 
-/** The records of some frames or of a PAC, each explained only when it is asked for. */
+/**
+ * The records of some frames or of a PAC, each explained only when it is asked for. Numbers and
+ * offsets are those of the whole input.
+ */
 export class Members {
   readonly sound: number;
   readonly shown: number;
   readonly #found: Found;
   readonly #common: FrameView | undefined;
   readonly #maker: NodeMaker;
+  #columns: ReadonlyMap<string, JsonColumn> | undefined;
   #kept: Node | undefined;
 
   constructor(found: Found) {
-    const { definition, bytes, index, broken, commonStart } = found;
+    const { definition, bytes, index, origin, isBroken, commonStart } = found;
     const common = commonStart === undefined ? undefined : definition.view(bytes, commonStart);
     const names = definition.fields.map(({ name }) => name);
     const inherited = names.filter((name) => common && common.state(name) !== "absent");
     this.sound = index.count;
-    this.shown = index.count + (broken ? 1 : 0);
+    this.shown = index.count + (isBroken && index.end < bytes.length ? 1 : 0);
     this.#found = found;
     this.#common = common;
-    this.#maker = new NodeMaker(bytes, definition, inherited);
+    this.#maker = new NodeMaker(bytes, origin.start, definition, inherited);
   }
 
   /** One record's structure. */
-  node(record: number, start?: number): Node | undefined {
-    const { definition, bytes, index, broken } = this.#found;
-    if (record >= this.sound) return broken && this.#maker.node(broken);
-    if (this.#kept?.record === record) return this.#kept;
-    const range = { offset: start ?? index.startOf(record), firstRecord: record, maxFrames: 1 };
-    const node = this.#maker.node(explain(definition, bytes, range).parts[0]!);
-    if (node.end - node.start > LONG_FRAME) this.#kept = node;
-    return node;
+  node(record: number): Node | undefined {
+    const { index, origin } = this.#found;
+    const own = record - origin.firstRecord;
+    if (own >= this.shown) return undefined;
+    return this.#nodeAt(own, own < this.sound ? index.startOf(own) : index.end);
   }
 
   /** The structure of every record that may touch a range of bytes. */
   nodesWithin(from: number, to: number): Node[] {
-    const { index } = this.#found;
-    const sound = Array.from(index.within(from, to), ({ record, start }) =>
-      this.node(record, start),
-    );
-    return [...sound, to > index.end ? this.node(this.sound) : undefined].filter((node) => !!node);
+    const { index, origin } = this.#found;
+    const frames = [...index.within(from - origin.start, to - origin.start)];
+    if (this.shown > this.sound && to - origin.start > index.end)
+      frames.push({ record: this.sound, start: index.end });
+    return frames.map(({ record, start }) => this.#nodeAt(record, start));
   }
 
-  /** Rows of the table, with inherited fields filled in. */
-  rows(from: number, to: number): Cell[][] {
-    const { definition, bytes, index } = this.#found;
-    const columns = jsonColumns(definition).slice(0, MOST_COLUMNS);
-    return Array.from({ length: Math.min(to, this.sound) - from }, (_, row) => {
-      const own = definition.view(bytes, index.startOf(from + row));
-      return columns.map(({ field, json }, column): Cell => {
-        const inherited = (this.#common?.state(field) ?? "absent") !== "absent";
-        const view = inherited ? this.#common! : own;
-        const value = attempt(() => json({ [field]: view.get(field) }) ?? "");
-        return {
-          form: formOf(view.state(field), definition.fields[column]!.values !== undefined),
-          text: value instanceof PilError ? value.detail : cellText(value),
-          inherited,
-        };
-      });
+  /** A row of the table, with inherited fields filled in. */
+  row(record: number, fields: readonly string[]): Cell[] {
+    const { definition, bytes, index, origin } = this.#found;
+    const columns = (this.#columns ??= new Map(
+      jsonColumns(definition).map((each) => [each.field, each]),
+    ));
+    const own = definition.view(bytes, index.startOf(record - origin.firstRecord));
+    return fields.map((field): Cell => {
+      const column = columns.get(field);
+      if (!column) return NO_FIELD;
+      const inherited = (this.#common?.state(field) ?? "absent") !== "absent";
+      const view = inherited ? this.#common! : own;
+      const value = attempt(() => column.json({ [field]: view.get(field) }) ?? "");
+      return {
+        form: formOf(view.state(field), this.#maker.hasDictionary(field)),
+        text: value instanceof PilError ? value.detail : cellText(value),
+        inherited,
+      };
     });
+  }
+
+  #nodeAt(own: number, offset: number): Node {
+    const { definition, bytes, origin } = this.#found;
+    const firstRecord = origin.firstRecord + own;
+    if (this.#kept?.record === firstRecord) return this.#kept;
+    const { parts } = explain(definition, bytes, { offset, firstRecord, maxFrames: 1 });
+    const node = this.#maker.node(parts[0]!);
+    if (node.end - node.start > LONG_FRAME) this.#kept = node;
+    return node;
   }
 }
 

@@ -2,7 +2,7 @@ import { definitionFromCbor, PilError } from "@pilpack/core";
 import { explainCbor, type Part } from "@pilpack/core/explain";
 import type { Limits } from "./contract.js";
 import { loadDefinition, OPTIONS } from "./definitions.js";
-import { attempt } from "./faults.js";
+import { attempt, faultOf } from "./faults.js";
 import { Inspection } from "./inspection.js";
 import { NodeMaker } from "./nodes.js";
 
@@ -14,7 +14,11 @@ export function readDefinition(bytes: Uint8Array, limits: Limits | undefined): I
   const root = paired({ ...explainCbor(bytes).parts[0]!, label: "Definition" });
   const head = bytes.length > 0 ? [new NodeMaker(bytes).node(root)] : [];
   const definition = fault ? undefined : loadDefinition({ cbor: bytes }).summary;
-  return new Inspection(bytes, { kind: "definition", head, fault, definition });
+  const records = { sound: 0, shown: 0 };
+  return Inspection.of(
+    { kind: "definition", records, fault: faultOf(fault), definition },
+    { bytes, head },
+  );
 }
 
 /** All of a Definition is one section, so colour is free to tell heads, keys and values apart. */

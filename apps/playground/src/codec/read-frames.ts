@@ -1,8 +1,7 @@
 import { type Definition, PilError } from "@pilpack/core";
-import { explain } from "@pilpack/core/explain";
 import type { OnProgress } from "../workers/progress.js";
 import { summaryOf } from "./definitions.js";
-import { attempt } from "./faults.js";
+import { attempt, faultOf } from "./faults.js";
 import { FrameIndex } from "./frame-index.js";
 import { Inspection } from "./inspection.js";
 import { Members } from "./members.js";
@@ -16,7 +15,8 @@ export function readFrames(
   alone: boolean,
   onProgress: OnProgress,
 ): Inspection {
-  if (!definition) return new Inspection(bytes, { kind: "frames", head: [] });
+  if (!definition)
+    return Inspection.of({ kind: "frames", records: { sound: 0, shown: 0 } }, { bytes, head: [] });
 
   const index = new FrameIndex(definition, bytes, 0);
   const outcome = attempt(() => {
@@ -34,11 +34,13 @@ export function readFrames(
   });
 
   const fault = outcome instanceof PilError ? outcome.at({ record: index.count }) : undefined;
-  const range = { offset: index.end, firstRecord: index.count, maxFrames: 1 };
-  const broken = fault && explain(definition, bytes, range).parts[0];
-  return new Inspection(
-    bytes,
-    { kind: "frames", head: [], fault, definition: summaryOf(definition) },
-    new Members({ definition, bytes, index, broken }),
+  const origin = { start: 0, firstRecord: 0 };
+  const members = new Members({ definition, bytes, index, origin, isBroken: fault !== undefined });
+  const records = { sound: members.sound, shown: members.shown };
+  const summary = summaryOf(definition);
+  return Inspection.of(
+    { kind: "frames", records, fault: faultOf(fault), definition: summary, fields: summary.fields },
+    { bytes, head: [], members },
+    fault ? undefined : { definition, bytes, isFrames: true },
   );
 }

@@ -1,77 +1,76 @@
 import { inflate } from "@pilpack/compression";
 import { type Definition, PilError } from "@pilpack/core";
 import { counted, type Part } from "@pilpack/core/explain";
-import type { Header, ReadOptions } from "@pilpack/pac";
-import { bytesByField, explainPac } from "@pilpack/pac/explain";
-import type { OnProgress } from "../workers/progress.js";
-import type { Node, Reading } from "./contract.js";
-import { summaryOf } from "./definitions.js";
+import type { Header } from "@pilpack/pac";
+import { type ByteCounts, bytesByField, explainPac } from "@pilpack/pac/explain";
+import type { Node, Origin, Reading } from "./contract.js";
 import { attempt } from "./faults.js";
 import { FrameIndex } from "./frame-index.js";
-import { Inspection } from "./inspection.js";
+import type { Content } from "./inspection.js";
 import { Members } from "./members.js";
 import { NodeMaker } from "./nodes.js";
 
-/** Finds the Definition that has a digest. */
-export type Lookup = (digest: string) => Definition | undefined;
+/** Finds the Definition of a plain PAC. */
+export type Lookup = (header: Header, pac: Uint8Array) => Definition | undefined;
+
+/** One PAC, as far as it could be read. */
+export interface ReadPac {
+  readonly content: Content;
+  readonly header?: Header | undefined;
+  readonly definition?: Definition | undefined;
+  /** Placed in the PAC: in the inflated one, if there is an `inflatedLength`. */
+  readonly fault?: PilError | undefined;
+  readonly shares?: ByteCounts | undefined;
+  readonly isCompressed?: boolean;
+  readonly inflatedLength?: number;
+}
 
 /** Reads one PAC, plain or compressed. Without its Definition, that is its header alone. */
 export function readPac(
   stored: Uint8Array,
+  origin: Origin,
   reading: Reading,
   lookUp: Lookup,
-  onProgress: OnProgress,
-): Inspection {
+): ReadPac {
+  const maxPacBytes = reading.limits?.maxPacBytes;
+  const { parts } = explainPac(stored, { maxPacBytes });
+  if (parts[0]?.section !== "wrapper") return readPlain(stored, origin, reading, lookUp);
+
+  const maker = new NodeMaker(stored, origin.start);
+  const wrapper = { bytes: stored, head: parts.map((part) => maker.node(part)), isWrapped: true };
+  const pac = attempt(() => inflate(stored, { maxPacBytes }));
+  if (pac instanceof PilError) return { content: wrapper, fault: pac, isCompressed: true };
+  const inner = readPlain(pac, origin, reading, lookUp);
+  const content = reading.wrapper ? { ...wrapper, members: inner.content.members } : inner.content;
+  return { ...inner, content, isCompressed: true, inflatedLength: pac.length };
+}
+
+function readPlain(bytes: Uint8Array, origin: Origin, reading: Reading, lookUp: Lookup): ReadPac {
   const options = {
     maxPacBytes: reading.limits?.maxPacBytes,
     supportedExtensions: reading.supported,
   };
-  const outside = explainPac(stored, options);
-  if (outside.parts[0]?.section !== "wrapper")
-    return readPlain(stored, options, lookUp, onProgress);
-
-  onProgress("Inflating");
-  const pac = attempt(() => inflate(stored, { maxPacBytes: options.maxPacBytes }));
-  const maker = new NodeMaker(stored);
-  const head = outside.parts.map((part) => maker.node(part));
-  const wrapper = new Inspection(stored, { kind: "compressed", head });
-  if (pac instanceof PilError) return wrapper.with({ fault: pac });
-  const compression = { stored: stored.length, inflated: pac.length };
-  const shown = reading.wrapper ? wrapper : readPlain(pac, options, lookUp, onProgress);
-  return shown.with({ kind: "compressed", compression });
-}
-
-function readPlain(
-  pac: Uint8Array,
-  options: ReadOptions,
-  lookUp: Lookup,
-  onProgress: OnProgress,
-): Inspection {
-  const { header } = explainPac(pac, options);
-  const definition = header && lookUp(header.digest);
-  if (definition) onProgress("Checking records");
-  const { parts, fault } = explainPac(pac, { ...options, definition, maxRecords: 0 });
-  const head = headOf(parts, new NodeMaker(pac, definition));
-  const findings = { kind: "pac", head, fault, header: header && headlineOf(header) } as const;
-  if (!definition) return new Inspection(pac, findings);
+  const outside = explainPac(bytes, options);
+  const { header } = outside;
+  const found = header && attempt(() => lookUp(header, bytes));
+  const definition = found instanceof PilError ? undefined : found;
+  const { parts, fault } = definition
+    ? explainPac(bytes, { ...options, definition, maxRecords: 0 })
+    : outside;
+  const head = headOf(parts, new NodeMaker(bytes, origin.start, definition));
+  if (!header || !definition)
+    return { content: { bytes, head }, header, fault: fault ?? (found as PilError | undefined) };
 
   // Bytes after the end spoil none of the records. A fault with no record is before them all.
   const isWhole = !fault || (fault.code === "trailing-bytes" && fault.offset === header.length);
-  const reachedMembers = isWhole || fault.record !== undefined;
-  const index = new FrameIndex(definition, pac, header.headerLength);
+  const isBroken = fault?.record !== undefined;
+  const index = new FrameIndex(definition, bytes, header.headerLength);
   const sound = isWhole ? header.count : (fault.record ?? 0);
-  onProgress("Finding records");
   while (index.count < sound) index.add();
-  const broken = parts.find(({ record }) => record === sound);
-  const commonStart = reachedMembers ? parts.find(isCommonFrame)?.start : undefined;
-
-  onProgress("Counting bytes");
-  const shares = fault ? undefined : bytesByField(definition, pac, options);
-  return new Inspection(
-    pac,
-    { ...findings, shares, definition: summaryOf(definition) },
-    new Members({ definition, bytes: pac, index, broken, commonStart }),
-  );
+  const commonStart = isWhole || isBroken ? parts.find(isCommonFrame)?.start : undefined;
+  const members = new Members({ definition, bytes, index, origin, isBroken, commonStart });
+  const shares = fault ? undefined : bytesByField(definition, bytes, options);
+  return { content: { bytes, head, members }, header, definition, fault, shares };
 }
 
 function isCommonFrame({ kind }: Part): boolean {
@@ -88,12 +87,4 @@ function headOf(parts: readonly Part[], maker: NodeMaker): Node[] {
   const meaning = counted(end, "byte");
   const header: Part = { section: "header", label: "header", meaning, start: 0, end, children };
   return [header, ...others].map((part) => maker.node(part));
-}
-
-function headlineOf({ digest, count, extensions }: Header): Inspection["report"]["header"] {
-  return {
-    digest,
-    count,
-    required: extensions.flatMap(({ type, required }) => (required ? type : [])),
-  };
 }

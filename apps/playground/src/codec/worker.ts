@@ -1,18 +1,20 @@
+import type { Spelling } from "@pilpack/core/explain";
 import { expose } from "comlink";
 import type { OnProgress } from "../workers/progress.js";
 import type {
   Container,
-  DefinitionSource,
   Input,
   Inspected,
   Mistake,
   Reading,
+  RecordsSource,
+  SaveFormat,
 } from "./contract.js";
 import { definitionWith, loadDefinition } from "./definitions.js";
 import type { Encoded } from "./encode-records.js";
 import type { Encoding } from "./encoding.js";
 import { makeExample } from "./examples.js";
-import { bytesOf, purposeOf, textOf } from "./files.js";
+import { bytesOf, textOf } from "./files.js";
 import { inspect } from "./inspect.js";
 import type { Inspection } from "./inspection.js";
 
@@ -20,7 +22,8 @@ import type { Inspection } from "./inspection.js";
 const shown = new Map<"bytes" | "records", { id: number; inspection: Inspection }>();
 let lastId = 0;
 let loaded: Uint8Array = new Uint8Array();
-let encoding: Encoding | undefined;
+/** The records that were last encoded. `stop` ends the work on them once there are newer ones. */
+let encoded: { source: RecordsSource; encoding: Encoding; stop: AbortController } | undefined;
 
 function show(view: "bytes" | "records", inspection: Inspection): Inspected {
   shown.set(view, { id: ++lastId, inspection });
@@ -32,47 +35,69 @@ function inspectionOf(id: number): Inspection | undefined {
 }
 
 const codec = {
-  purposeOf,
+  identified: async (file: File) => (await import("./purpose.js")).identified(file),
   textOf,
   makeExample,
   loadDefinition,
   definitionBytes: (digest: string) => definitionWith(digest)?.bytes,
 
-  /** Takes in the bytes for `inspectLoaded`, and gives their length or what is wrong with them. */
-  async load(input: Input): Promise<number | Mistake> {
-    const bytes = await bytesOf(input);
-    if (!ArrayBuffer.isView(bytes)) return bytes;
-    return (loaded = bytes).length;
-  },
-  async inspectLoaded(digest: string | undefined, reading: Reading, onProgress: OnProgress) {
-    return show("bytes", await inspect(loaded, digest, reading, onProgress));
-  },
-
-  /** Encodes records, and keeps them for `sizes`, `encodedBytes` and `encodedJson`. */
-  async encode(
+  /** Takes in the bytes for `inspectLoaded`, and says how many they are or what is wrong with them. */
+  async load(
     input: Input,
-    source: DefinitionSource | undefined,
-    container: Container,
-    onProgress: OnProgress,
-  ): Promise<Omit<Encoded, "encoding"> & { inspected?: Inspected }> {
-    const { encodeRecords } = await import("./encode-records.js");
-    const { encoding: made, ...outcome } = await encodeRecords(input, source, onProgress);
-    if (!made) return outcome;
-    encoding = made;
-    const reading = { readAs: container === "frames" ? "frames" : "pac" } as const;
-    const digest = outcome.definition?.summary?.digest;
-    const inspection = await inspect(made.bytes(container), digest, reading, onProgress);
-    return { ...outcome, inspected: show("records", inspection) };
+    format: Reading["format"],
+  ): Promise<{ length: number; spelling: Spelling | undefined } | Mistake> {
+    const outcome = await bytesOf(input, format);
+    if (!("bytes" in outcome)) return outcome;
+    loaded = outcome.bytes;
+    return { length: loaded.length, spelling: outcome.spelling };
   },
-  recordAt: (line: number) => encoding?.recordAt(line),
-  sizes: () => encoding!.sizes(),
-  encodedBytes: (container: Container) => new Blob([encoding!.bytes(container)]),
-  encodedJson: () => new Blob([encoding!.json()]),
+  inspectLoaded: (digest: string | undefined, reading: Reading, onProgress: OnProgress) =>
+    show("bytes", inspect(loaded, digest, reading, onProgress)),
 
+  /** Encodes records, and keeps them for the calls below. */
+  async encode(
+    source: RecordsSource,
+    onProgress: OnProgress,
+  ): Promise<Omit<Encoded, "encoding"> & { isEncoded: boolean }> {
+    encoded?.stop.abort();
+    const { encodeRecords } = await import("./encode-records.js");
+    const { encoding, ...outcome } = await encodeRecords(source, onProgress);
+    encoded = encoding && { source, encoding, stop: new AbortController() };
+    return { ...outcome, isEncoded: encoded !== undefined };
+  },
+  inspectEncoded(digest: string, container: Container, onProgress: OnProgress) {
+    const readAs = container === "frames" ? "frames" : "pac";
+    return show(
+      "records",
+      inspect(encoded!.encoding.bytes(container), digest, { readAs }, onProgress),
+    );
+  },
+  encodedBytes: (container: Container) => new Blob([encoded!.encoding.bytes(container)]),
+  /** Undefined if newer records arrive first. */
+  async sizes() {
+    if (!encoded) return undefined;
+    const { source, encoding, stop } = encoded;
+    const { sizesOf } = await import("./sizes.js");
+    return sizesOf(source, encoding, stop.signal).catch((error: unknown) => {
+      if (!stop.signal.aborted) throw error;
+      return undefined;
+    });
+  },
+  async recordAt(line: number, column: number) {
+    const source = encoded?.source;
+    const { isPlainJson, recordAt } = await import("./locate.js");
+    return source && isPlainJson(source) ? recordAt(source.input.text!, line, column) : undefined;
+  },
+
+  head: (id: number, segment: number) => inspectionOf(id)?.head(segment),
   hexPage: (id: number, page: number) => inspectionOf(id)?.hexPage(page),
   record: (id: number, record: number) => inspectionOf(id)?.record(record),
   rows: (id: number, page: number) => inspectionOf(id)?.rows(page),
   listing: (id: number) => inspectionOf(id)?.listing(),
+  async save(id: number, format: SaveFormat, isGzipped: boolean) {
+    const stored = inspectionOf(id)?.stored;
+    return stored && (await import("./save.js")).save(stored, format, isGzipped);
+  },
 };
 
 /** What the worker offers. */

@@ -1,6 +1,7 @@
 import type { Area, Case, Result } from "@pilpack/conformance";
 import type { Opening } from "../bytes/session.svelte.js";
 import type { PackSource } from "../packs/contract.js";
+import type { RefusedCase } from "../shell/refused-case.js";
 
 // What the page and the suite's worker say to each other.
 
@@ -22,6 +23,8 @@ export interface Entry extends Pick<
 > {
   /** How it must be refused, if it must. */
   readonly refusal: string | undefined;
+  /** The codes of the rules that it is about. */
+  readonly codes: readonly string[];
   readonly checks: number;
 }
 
@@ -36,4 +39,6 @@ export interface Outcome {
 export type Facts = readonly (readonly [name: string, text: string])[];
 
 /** Where a case opens. */
-export type Destination = { readonly bytes: Opening } | { readonly pack: PackSource };
+export type Destination =
+  | { readonly bytes: Opening }
+  | { readonly pack: PackSource; readonly refused: RefusedCase | undefined };

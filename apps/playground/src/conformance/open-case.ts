@@ -1,7 +1,8 @@
-import { type Case, packFiles, pilpack, runCases } from "@pilpack/conformance";
+import { type Answer, type Case, packFiles, pilpack, runCases } from "@pilpack/conformance";
 import { hex } from "@scure/base";
 import type { ReadAs } from "../codec/contract.js";
 import { inputOf } from "../codec/input.js";
+import type { RefusedCase } from "../shell/refused-case.js";
 import type { Destination, Facts } from "./contract.js";
 
 const READ_AS: Record<Exclude<Case["area"], "psi">, ReadAs> = {
@@ -17,11 +18,13 @@ const READ_AS: Record<Exclude<Case["area"], "psi">, ReadAs> = {
 export async function destinationOf(given: Case): Promise<Destination> {
   const { area, pack, json, definition, limits, extensions } = given;
   const supported = given.supported ?? extensions?.map(({ type }) => type);
-  if (area === "psi") return { pack: { memory: packFiles(pack!), name: pack!.name } };
+  const refused = await refusalOf(given);
+  if (area === "psi") return { pack: { memory: packFiles(pack!), name: pack!.name }, refused };
 
-  // A case for writers has no bytes. It shows what ours writes or, if that must fail, its Definition.
-  const bytes = given.bytes ?? given.pac ?? (await writtenFor(given));
-  const shown = bytes ?? definition;
+  // A case for writers has no bytes. It shows what ours writes, unless that must fail.
+  const bytes =
+    given.bytes ?? given.pac ?? ((await firstAnswer(given, "bytes"))?.bytes as string | undefined);
+  const shown = bytes ?? (refused ? undefined : definition);
   const kind = given.id.startsWith("compression/files/") ? "pacs" : READ_AS[area];
   const readAs = shown === undefined ? undefined : bytes === undefined ? "definition" : kind;
   const cbor = area === "definitions" && !given.refusal ? bytes : definition;
@@ -33,15 +36,42 @@ export async function destinationOf(given: Case): Promise<Destination> {
           ? { json: json ?? "" }
           : { cbor: hex.decode(cbor) },
       reading: { readAs, limits, supported },
+      refused,
     },
   };
 }
 
-async function writtenFor(given: Case): Promise<string | undefined> {
+async function firstAnswer(given: Case, key: string): Promise<Answer | undefined> {
   for await (const { answer } of runCases([given], pilpack({ codegen: false }))) {
-    if (typeof answer?.bytes === "string") return answer.bytes;
+    if (typeof answer?.[key] === "string") return answer;
   }
   return undefined;
+}
+
+/** The refusal of a case, unless the inspector comes to the same one by reading its bytes. */
+async function refusalOf(given: Case): Promise<RefusedCase | undefined> {
+  const { id, area, refusal, bytes, json, request, record, records, after } = given;
+  // The inspector gets past these: it inflates, and it remembers Definitions other than the case's.
+  const isPassedOver = refusal?.code === "pac-digest" || refusal?.code === "pac-compressed";
+  const isRead = bytes !== undefined && area !== "patches" && !isPassedOver;
+  if (!refusal || isRead) return undefined;
+  const answer = await firstAnswer(given, "refusal");
+  const isWritten = bytes === undefined && json === undefined;
+  const asked = request ?? (isWritten ? (record ?? records ?? after) : undefined);
+  return {
+    id,
+    request: request
+      ? "What this case asks of the pack"
+      : isWritten
+        ? "Writing this"
+        : "Reading this",
+    given: asked ? JSON.stringify(asked) : "",
+    kind: refusal.kinds.join(" or "),
+    code: (answer?.code as string | undefined) ?? refusal.code ?? "",
+    message:
+      (answer?.message as string | undefined) ??
+      `${given.description}. It takes a real disk to show that.`,
+  };
 }
 
 /** Those keys of a case that are shown. A pack's files are not: the viewer opens them, under their seals. */

@@ -22,6 +22,13 @@ export const KINDS = {
   skipped: ["Skipped here", (_, outcome) => outcome?.status === "skipped"],
 } satisfies Record<string, [string, (entry: Entry, outcome: Outcome | undefined) => boolean]>;
 
+/** "§4" is a whole section, with any of its parts. Any other word may be anywhere. */
+function matches({ id, description, section, refusal = "", codes }: Entry, word: string): boolean {
+  if (word.startsWith("§"))
+    return `§${section.split(" ")[1]!}.`.startsWith(word === "§" ? word : `${word}.`);
+  return [id, description, section, refusal, ...codes].join(" ").toLowerCase().includes(word);
+}
+
 /** What the Conformance view holds. A case is known by its place in `entries`. */
 class ConformanceSession {
   entries = $state.raw<readonly Entry[]>([]);
@@ -37,14 +44,12 @@ class ConformanceSession {
 
   /** The cases that pass every filter. */
   readonly listed = $derived.by(() => {
-    const words = this.query.toLowerCase().split(/\s+/);
+    const words = this.query.toLowerCase().replaceAll("§ ", "§").split(/\s+/);
     const isKind: (entry: Entry, outcome: Outcome | undefined) => boolean = KINDS[this.kind][1];
     return this.entries.flatMap((entry, index) => {
       if ((this.area ?? entry.area) !== entry.area || !isKind(entry, this.outcomes[index]))
         return [];
-      const text =
-        `${entry.id} ${entry.description} ${entry.section} ${entry.refusal ?? ""}`.toLowerCase();
-      return words.every((word) => text.includes(word)) ? index : [];
+      return words.every((word) => matches(entry, word)) ? index : [];
     });
   });
 
@@ -84,7 +89,11 @@ class ConformanceSession {
   async open(index: number): Promise<void> {
     const destination = await suite.destination(index);
     if ("bytes" in destination) bytesSession.open(destination.bytes);
-    else (await import("../packs/session.svelte.js")).packSession.open(destination.pack);
+    else
+      (await import("../packs/session.svelte.js")).packSession.open(
+        destination.pack,
+        destination.refused,
+      );
     route.go("bytes" in destination ? "bytes" : "packs");
   }
 }

@@ -24,6 +24,7 @@ function entryOf(given: Case): Entry {
     basis,
     fromReference,
     refusal,
+    codes: [given.refusal?.code ?? [], given.findings ?? []].flat(),
     checks: checksOf(given).length,
   };
 }

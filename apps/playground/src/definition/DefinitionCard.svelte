@@ -23,12 +23,14 @@
     report: DefinitionReport | undefined;
     model: InspectorModel | undefined;
     choices?: readonly Choice[] | undefined;
+    /** Told of each edit, and of a file that takes its place. */
     onchange: (source: DefinitionSource) => void;
+    onopen: (source: DefinitionSource) => void;
     /** A remark on where it came from. */
     children?: Snippet;
   }
 
-  const { source, report, model, choices, onchange, children }: Props = $props();
+  const { source, report, model, choices, onchange, onopen, children }: Props = $props();
 
   const summary = $derived(report?.summary);
   const mistakes = $derived(report?.mistakes ?? []);
@@ -51,7 +53,7 @@
     <FileButton
       class="icon"
       label="Open a Definition, in JSON or CBOR"
-      onfiles={([file]) => void definitionIn(file!).then(onchange)}
+      onfiles={([file]) => void definitionIn(file!).then(onopen)}
     >
       <Upload size={14} />
     </FileButton>

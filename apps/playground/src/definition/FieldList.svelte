@@ -4,6 +4,7 @@
   import type { FieldSummary } from "../codec/contract.js";
   import type { InspectorModel } from "../inspector/model.svelte.js";
   import { counted, visible } from "../ui/format.js";
+  import Name from "../ui/Name.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
 
   interface Props {
@@ -38,7 +39,7 @@
           onpointerleave={() => hover()}
           onclick={() => model?.select({ field: name })}
         >
-          <span class="clipped name">{visible(name)}</span>
+          <span class="clipped name"><Name text={name} /></span>
           <span class="clipped muted reason">{visible(reason)}</span>
           <code>{type}</code>
         </button>

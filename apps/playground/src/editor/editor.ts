@@ -14,8 +14,8 @@ export interface EditorProps {
   text: string;
   mistakes: readonly Mistake[];
   onedit: (text: string) => void;
-  /** Told of the line, counted from 1, whenever the caret is moved. */
-  oncaret?: (line: number) => void;
+  /** Told of the line and the column, counted from 1, whenever the caret is moved. */
+  oncaret?: (line: number, column: number) => void;
 }
 
 /** An editor that is on the page. */
@@ -44,7 +44,9 @@ export function mountEditor(host: HTMLElement, props: EditorProps): Editor {
       EditorView.updateListener.of(({ docChanged, selectionSet, transactions, state }) => {
         if (transactions.some((change) => change.annotation(fromOutside))) return;
         if (docChanged) props.onedit((known = state.doc.toString()));
-        if (selectionSet) props.oncaret?.(state.doc.lineAt(state.selection.main.head).number);
+        const { head } = state.selection.main;
+        const line = state.doc.lineAt(head);
+        if (selectionSet) props.oncaret?.(line.number, head - line.from + 1);
       }),
     ],
   });

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ByteCounts } from "@pilpack/pac/explain";
   import Card from "../ui/Card.svelte";
-  import { byteSize, figure, visible } from "../ui/format.js";
+  import { byteSize, figure } from "../ui/format.js";
+  import Name from "../ui/Name.svelte";
   import FormTag from "./FormTag.svelte";
 
   const { shares }: { shares: ByteCounts } = $props();
@@ -35,7 +36,7 @@
   <ul>
     {#each bars as { name, bytes, section }, at (at)}
       <li data-section={section}>
-        <span class="clipped">{visible(name)}</span>
+        <Name text={name} />
         <span class="track">
           <span class="bar" style:width="{(100 * bytes) / most}%"
           ></span>{#if section === "common"}<FormTag form="inherited" />{/if}

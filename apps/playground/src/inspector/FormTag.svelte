@@ -1,11 +1,12 @@
 <!-- @component How a field is held. Each form differs in shape and word, and not only in colour. -->
 <script lang="ts">
   import type { Form } from "../codec/contract.js";
+  import { FORM_MEANINGS } from "./forms.js";
 
   const { form }: { form: Form } = $props();
 </script>
 
-<span class={form}>{form.toUpperCase()}</span>
+<span class={form} title={FORM_MEANINGS[form]}>{form.toUpperCase()}</span>
 
 <style>
   span {

@@ -4,6 +4,7 @@
   import Blank from "../ui/Blank.svelte";
   import Card from "../ui/Card.svelte";
   import Stepper from "../ui/Stepper.svelte";
+  import Glossary from "./Glossary.svelte";
   import HexPane from "./HexPane.svelte";
   import type { InspectorModel } from "./model.svelte.js";
   import Readout from "./Readout.svelte";
@@ -21,7 +22,7 @@
         <Stepper
           noun="record"
           first={0}
-          index={model.record}
+          index={Math.min(model.record, shown - 1)}
           count={shown}
           onchange={(record) => model.select({ record })}
         />
@@ -38,12 +39,15 @@
             <Blank>
               {model.report.fault
                 ? "Nothing could be read."
-                : "Frames mean nothing without their Definition."}
+                : model.report.length === 0
+                  ? "There are no bytes."
+                  : "Frames mean nothing without their Definition."}
             </Blank>
           {/if}
         </div>
       </div>
     {/key}<Readout {model} />
+    {#if shown > 0}<Glossary />{/if}
   </div>
 </Card>
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { visible } from "../ui/format.js";
   import ByteBits from "./ByteBits.svelte";
+  import { FORM_MEANINGS } from "./forms.js";
+  import InFull from "./InFull.svelte";
   import type { InspectorModel } from "./model.svelte.js";
   import { SECTION_NAMES } from "./sections.js";
 
@@ -50,6 +52,7 @@
           .filter(Boolean)
           .join(" · ")}
       </p>
+      {#if node.bits && node.form}<p class="muted">{FORM_MEANINGS[node.form]}</p>{/if}
     {:else if offset !== undefined}
       <p class="muted">
         {offset < model.report.length ? "This byte was not read." : "The input ends here."}
@@ -65,6 +68,7 @@
   </div>
   {#if offset !== undefined}<ByteBits {model} {offset} />{/if}
 </footer>
+{#if model.selectedNode}<InFull node={model.selectedNode} />{/if}
 
 <style>
   footer {

@@ -3,12 +3,14 @@
   import { untrack } from "svelte";
   import { type FieldSummary, type Form, MOST_COLUMNS } from "../codec/contract.js";
   import Card from "../ui/Card.svelte";
-  import { figure, visible } from "../ui/format.js";
+  import { figure } from "../ui/format.js";
   import { movedBy } from "../ui/keys.js";
+  import Name from "../ui/Name.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
   import FormTag from "./FormTag.svelte";
   import type { InspectorModel } from "./model.svelte.js";
   import type { Spot } from "./outline.js";
+  import SaveAs from "./SaveAs.svelte";
   import TableCell from "./TableCell.svelte";
 
   const { model, fields }: { model: InspectorModel; fields: readonly FieldSummary[] } = $props();
@@ -72,6 +74,7 @@
     {#if columns.length < fields.length}
       <span class="muted aside">The first {columns.length} of {figure(fields.length)} fields</span>
     {/if}
+    <SaveAs {model} />
   {/snippet}
   <div
     class="table"
@@ -98,8 +101,10 @@
           <span class="number" role="columnheader">#</span>
           {#each columns as { name }, at (at)}
             <span role="columnheader">
-              <span class="clipped">{visible(name)}</span>
-              {#if sample[0]?.[at]?.inherited}<FormTag form="inherited" />{/if}
+              <Name text={name} />
+              {#if model.cellsOf(Math.min(model.record, count - 1))?.[at]?.inherited}<FormTag
+                  form="inherited"
+                />{/if}
             </span>
           {/each}
         </div>

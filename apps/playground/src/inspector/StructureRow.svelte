@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { visible } from "../ui/format.js";
+  import Name from "../ui/Name.svelte";
   import FormTag from "./FormTag.svelte";
   import type { InspectorModel } from "./model.svelte.js";
   import type { Row } from "./outline.js";
@@ -48,7 +49,7 @@
     {:else}
       <span class={["twisty", { open: isOpen }]} data-twisty><ChevronRight size={13} /></span>
     {/if}
-    <span class="clipped">{visible(node.label)}</span>
+    <Name text={node.label} />
   </span>
   {#if bits}
     <code class="bits">

@@ -10,14 +10,16 @@
 
   interface Props {
     model: InspectorModel;
+    /** The digest of the Definition that the user gave. */
+    given?: string | undefined;
     actions: Snippet;
     /** What can be done about it. */
     children?: Snippet;
   }
 
-  const { model, actions, children }: Props = $props();
+  const { model, given, actions, children }: Props = $props();
   const { fault } = $derived(model.report);
-  const { tone, found, state, facts } = $derived(verdictOf(model.report));
+  const { tone, found, state, facts } = $derived(verdictOf(model.report, given));
   const Icon = $derived({ good: CircleCheck, warning: CircleHelp, error: CircleX }[tone]);
 </script>
 

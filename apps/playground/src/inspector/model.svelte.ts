@@ -4,6 +4,12 @@ import { PAGE_BYTES, PAGE_RECORDS } from "../codec/contract.js";
 import { Pages } from "../workers/pages.svelte.js";
 import { relativesOf, type Spot, trailTo } from "./outline.js";
 
+/** A PAC of the file, and a record of it if it has any. */
+interface Place {
+  readonly segment: number;
+  readonly record: number;
+}
+
 /** Some inspected bytes, and what is pointed at in them. Every pane reads this and writes this. */
 export class InspectorModel {
   readonly id: number;
@@ -11,25 +17,28 @@ export class InspectorModel {
   readonly lineage: number;
   readonly report: Report;
   readonly #hex: Pages<HexPage>;
-  readonly #records: Pages<Node>;
+  readonly #heads: Pages<readonly Node[]>;
+  readonly #records: Pages<readonly Node[]>;
   readonly #rows: Pages<Cell[][]>;
 
   #selected = $state.raw<Spot>({});
   hovered = $state.raw<Spot>();
-  /** The record to go on showing while the selection is in none. */
-  #resting = $state(0);
+  /** What to go on showing while the selection is in no record. */
+  #resting = $state.raw<Place>({ segment: 0, record: 0 });
   /** Shown until the next record arrives, so that the structure never blinks. */
-  #lastNode: Node | undefined;
+  #lastNodes: readonly Node[] = [];
 
-  /** The selected record. */
-  readonly record = $derived(this.#recordOf(this.#selected) ?? this.#resting);
+  readonly #place = $derived(this.#placeOf(this.#selected, this.#resting));
+  /** The selected record, and the selected PAC. */
+  readonly record = $derived(this.#place.record);
+  readonly segment = $derived(this.#place.segment);
   /** The head, and the record under the pointer or else the selected one. */
-  readonly roots = $derived(this.#rootsFor(this.#recordOf(this.hovered) ?? this.record));
+  readonly roots = $derived(this.#rootsFor(this.#placeOf(this.hovered, this.#place)));
   /** The way to the node under the pointer, or else to the selected one. */
   readonly trail = $derived(trailTo(this.roots, this.hovered ?? this.#selected));
   readonly active = $derived(this.trail.at(-1));
   readonly relatives = $derived(relativesOf(this.trail, this.roots));
-  readonly selectedTrail = $derived(trailTo(this.#rootsFor(this.record), this.#selected));
+  readonly selectedTrail = $derived(trailTo(this.#rootsFor(this.#place), this.#selected));
   readonly selectedNode = $derived(this.selectedTrail.at(-1));
   /** The selected byte. */
   readonly cursor = $derived(this.#selected.offset ?? this.selectedNode?.start);
@@ -40,12 +49,14 @@ export class InspectorModel {
     this.lineage = earlier?.lineage ?? id;
     this.report = report;
     this.#hex = new Pages((page) => codec.hexPage(id, page), earlier && earlier.#hex);
+    this.#heads = new Pages((segment) => codec.head(id, segment));
     this.#records = new Pages((record) => codec.record(id, record));
     this.#rows = new Pages((page) => codec.rows(id, page), earlier && earlier.#rows);
-    this.#lastNode = earlier && earlier.#lastNode;
+    this.#lastNodes = earlier ? earlier.#lastNodes : [];
 
     const { fault, records, length } = report;
-    this.#resting = Math.max(Math.min(fault?.record ?? earlier?.record ?? 0, records.shown - 1), 0);
+    const record = Math.max(Math.min(fault?.record ?? earlier?.record ?? 0, records.shown - 1), 0);
+    if (records.shown > 0) this.#resting = this.#placeOf({ record }, this.#resting);
     if (fault?.offset !== undefined) this.#selected = { offset: Math.min(fault.offset, length) };
   }
 
@@ -54,7 +65,7 @@ export class InspectorModel {
   }
 
   select(spot: Spot): void {
-    this.#resting = this.record;
+    this.#resting = this.#place;
     this.#selected = spot;
     this.hovered = undefined;
   }
@@ -77,17 +88,27 @@ export class InspectorModel {
     return this.#rows.get(Math.floor(record / PAGE_RECORDS))?.[record % PAGE_RECORDS];
   }
 
-  #recordOf(spot: Spot | undefined): number | undefined {
-    return (
-      spot?.record ??
-      (spot?.offset === undefined ? undefined : this.byteAt(spot.offset).run?.record)
-    );
+  /** Where a spot is. One that names neither a record nor a byte is where the last one was. */
+  #placeOf({ record: named, offset }: Spot = {}, last: Place): Place {
+    const { segments } = this.report;
+    const record = named ?? (offset === undefined ? undefined : this.byteAt(offset).run?.record);
+    if (record !== undefined)
+      return {
+        segment: segments.findLastIndex(({ firstRecord }) => firstRecord <= record),
+        record,
+      };
+    if (offset === undefined) return last;
+    const segment = segments.findLastIndex(({ start }) => start <= offset);
+    return segment === last.segment
+      ? last
+      : { segment, record: segments[segment]?.firstRecord ?? 0 };
   }
 
-  #rootsFor(record: number): readonly Node[] {
-    const { head, records } = this.report;
-    if (records.shown === 0) return head;
-    this.#lastNode = this.#records.get(Math.min(record, records.shown - 1)) ?? this.#lastNode;
-    return this.#lastNode ? [...head, this.#lastNode] : head;
+  #rootsFor({ segment, record }: Place): readonly Node[] {
+    const { head: first, records, segments } = this.report;
+    const head = segment > 0 ? (this.#heads.get(segment) ?? []) : first;
+    if (record >= (segments[segment + 1]?.firstRecord ?? records.shown)) return head;
+    this.#lastNodes = this.#records.get(record) ?? this.#lastNodes;
+    return [...head, ...this.#lastNodes];
   }
 }

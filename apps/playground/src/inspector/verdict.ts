@@ -1,4 +1,4 @@
-import type { Report } from "../codec/contract.js";
+import type { Fault, Report } from "../codec/contract.js";
 import { byteSize, counted, figure, visible } from "../ui/format.js";
 
 /** What some bytes were found to be, in words. */
@@ -18,45 +18,62 @@ const STATES = {
   limit: "Over a limit",
 };
 
-/** Sums up a report. */
-export function verdictOf(report: Report): Verdict {
-  const { kind, fault, definition, records, header, compression, length, place } = report;
-  const isOne = records.shown === 1;
-  const names = {
-    frames: isOne ? "Frame" : "Frames",
-    pac: "PAC",
-    compressed: "Compressed PAC",
-    definition: "Definition",
-  };
-  const count = fault && definition ? undefined : (header?.count ?? (definition && records.sound));
+/** Whether a Definition that was given reads none of the PACs, while one of them lacks its own. */
+export function isWrongDefinition({ pacs }: Report, given: string | undefined): boolean {
+  return pacs?.wanted !== undefined && given !== undefined && !pacs.digests.includes(given);
+}
+
+/** Sums up a report. `given` is the digest of the Definition that the user gave, if there is one. */
+export function verdictOf(report: Report, given?: string): Verdict {
+  const { fault, definition, pacs } = report;
+  const told = { found: nameOf(report), facts: factsOf(report) };
+  if (fault) return { ...told, tone: "error", state: STATES[fault.kind] };
+  if (isWrongDefinition(report, given))
+    return { ...told, tone: "error", state: "Wrong Definition" };
+  if (pacs ? !pacs.wanted : definition) return { ...told, tone: "good", state: "Valid" };
+  const state = definition ? "Needs another Definition" : "Needs its Definition";
+  return { ...told, tone: "warning", state };
+}
+
+function nameOf({ kind, records, pacs }: Report): string {
+  if (kind === "definition") return "Definition";
+  if (!pacs) return records.shown === 1 ? "Frame" : "Frames";
+  return (kind === "compressed" ? "Compressed PAC" : "PAC") + (pacs.count === 1 ? "" : "s");
+}
+
+function factsOf(report: Report): string {
+  const { kind, fault, definition, records, pacs, compression, length } = report;
+  const count = fault ? undefined : (pacs?.records ?? (definition && records.sound));
   const facts = [
     kind === "definition"
       ? definition && counted(definition.fields.length, "field")
       : count !== undefined && counted(count, "record"),
-    fault && records.sound > 0 && `${counted(records.sound, "record")} read`,
+    (fault ?? pacs?.wanted) && records.sound > 0 && `${counted(records.sound, "record")} read`,
+    !fault && pacs && pacs.count > 1 && counted(pacs.count, "PAC"),
     compression
       ? `${byteSize(compression.stored)}, ${byteSize(compression.inflated)} inflated`
       : byteSize(length),
     definition && visible(definition.name),
+    pacs && pacs.digests.length > 1 && counted(pacs.digests.length, "Definition"),
   ];
-  const told = {
-    found: place
-      ? `${names[kind]} ${figure(place.index + 1)} of ${figure(place.count)}`
-      : names[kind],
-    facts: facts.filter(Boolean).join(" · "),
-  };
-  if (fault) return { ...told, tone: "error", state: STATES[fault.kind] };
-  if (definition) return { ...told, tone: "good", state: "Valid" };
-  if (compression && !header) return { ...told, tone: "good", state: "Sound wrapper" };
-  return { ...told, tone: "warning", state: "Needs its Definition" };
+  return facts.filter(Boolean).join(" · ");
 }
 
-/** Where a fault is, such as "byte 7, record 1, field “state”". */
-export function placeOf({ offset, record, field }: NonNullable<Report["fault"]>): string {
-  const parts = [
-    offset !== undefined && `byte ${figure(offset)}`,
-    record !== undefined && `record ${figure(record)}`,
+/** Where a fault is in the file, such as "byte 7, record 1, field “state”", and then in its PAC. */
+export function placeOf({ fileOffset, record, field, pac }: Fault): string {
+  const numbered = (noun: string, number: number | undefined): string | false =>
+    number !== undefined && `${noun} ${figure(number)}`;
+  const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(", ");
+  const inFile = joined([
+    numbered("byte", fileOffset),
+    numbered("record", record),
     field !== undefined && `field “${visible(field)}”`,
-  ];
-  return parts.filter(Boolean).join(", ");
+  ]);
+  if (!pac || (pac.index === 0 && pac.inflatedOffset === undefined)) return inFile;
+  const inPac = joined([
+    numbered("PAC", pac.index),
+    numbered("its record", pac.record),
+    numbered("its inflated byte", pac.inflatedOffset),
+  ]);
+  return `${inFile} (${inPac})`;
 }

@@ -1,16 +1,23 @@
 <!-- @component One message of a conversation. -->
 <script lang="ts">
   import { counted, figure, visible } from "../ui/format.js";
-  import type { Turn } from "./contract.js";
+  import { packs } from "./client.js";
+  import { type Passage, PASSAGE_CHARACTERS, type Turn } from "./contract.js";
+  import { splitAtMatch } from "./match.js";
+  import Picture from "./Picture.svelte";
 
   interface Props {
     turn: Turn;
     identityName: string | undefined;
-    isFound: boolean;
+    /** Set if a search found it. */
+    found: { readonly query: string; readonly passage: Passage } | undefined;
   }
 
-  const { turn, identityName, isFound }: Props = $props();
-  const { speaker, text, omitted, timestamp, line } = $derived(turn);
+  const { turn, identityName, found }: Props = $props();
+  const { speaker, pictures, timestamp, line } = $derived(turn);
+  let turnedTo = $state.raw<Passage>();
+  const { text, before, after } = $derived(turnedTo ?? found?.passage ?? turn.passage);
+  const [start, match, rest] = $derived(found ? splitAtMatch(text, found.query) : [text, "", ""]);
   const name = $derived(
     {
       user: "User",
@@ -19,21 +26,40 @@
       unreadable: `Line ${figure(line)} is not a message`,
     }[speaker],
   );
+
+  async function turnTo(from: number): Promise<void> {
+    turnedTo = await packs.passage(line, Math.max(from, 0));
+  }
 </script>
 
-<div class={["turn", speaker, { found: isFound }]}>
+<div class={["turn", speaker, { found }]}>
   <p class="byline muted">
     <strong class="clipped">{name}</strong>
     <!-- As written, in its own zone: parsing would turn a wrong date into a plausible one. -->
     {#if timestamp}<span>
         {visible(timestamp)
-          .replace("T", " ")
-          .replace(/(\.0+)?Z$/, " UTC")}
+          .replace(/(?<=\d)T(?=\d)/, " ")
+          .replace(/(?<=\d)(\.0+)?Z$/, " UTC")}
       </span>{/if}
   </p>
+  {#if before > 0}
+    <button class="link" onclick={() => turnTo(before - PASSAGE_CHARACTERS)}>
+      {counted(before, "earlier character")}
+    </button>
+  {/if}
   <p class="text" dir="auto">
-    {text}{#if omitted > 0}<em class="muted">… and {counted(omitted, "more character")}</em>{/if}
+    {start}{#if match}<mark>{match}</mark>{/if}{rest}
   </p>
+  {#if after > 0}
+    <button class="link" onclick={() => turnTo(before + text.length)}>
+      {counted(after, "more character")}
+    </button>
+  {/if}
+  {#if pictures.length > 0}
+    <div class="cluster">
+      {#each pictures as name, at (at)}<Picture {name} />{/each}
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -90,6 +116,6 @@
   }
 
   .found .text {
-    background: var(--highlight);
+    outline: 2px solid var(--accent);
   }
 </style>

@@ -4,7 +4,6 @@
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Lock from "@lucide/svelte/icons/lock";
   import FileButton from "../ui/FileButton.svelte";
-  import Remark from "../ui/Remark.svelte";
   import { packSession as session } from "./session.svelte.js";
 </script>
 
@@ -13,20 +12,18 @@
   <h2>Drop a .psi pack here</h2>
   <p class="muted">
     A folder or a zip. You will see who it says it is, what boots it, its sections and messages, and
-    anything that is wrong with it.
+    anything that is wrong with it. A ChatGPT or Claude export, a SOUL.md workspace or a character
+    card can be made into one.
   </p>
   <div class="cluster">
     <FileButton class="primary" folder onfiles={(files) => session.openFolder(files)}>
       <FolderOpen size={15} /> Choose a folder
     </FileButton>
-    <FileButton accept=".zip,application/zip" onfiles={([zip]) => session.open({ zip: zip! })}>
-      <FileArchive size={15} /> Choose a zip
+    <FileButton onfiles={([file]) => session.open({ file: file! })}>
+      <FileArchive size={15} /> Choose a file
     </FileButton>
     <button class="button" onclick={() => session.open("example")}>Open the example</button>
   </div>
-  {#if session.refusal}<div class="refusal">
-      <Remark tone="error">{session.refusal}</Remark>
-    </div>{/if}
   <p class="muted promise">
     <Lock size={13} /> Sealed sections are never read. Nothing is uploaded or stored, even if your browser’s
     chooser says “upload”.
@@ -77,11 +74,6 @@
       height: 36px;
       padding-inline: 14px;
     }
-  }
-
-  .refusal {
-    overflow: clip;
-    border-radius: 7px;
   }
 
   .promise {

@@ -9,12 +9,18 @@
   import { isRefused } from "./client.js";
   import type { OpenPack } from "./session.svelte.js";
 
-  const { findings }: { findings: OpenPack["findings"] } = $props();
+  interface Props {
+    findings: OpenPack["findings"];
+    /** False beside a conformance case's own verdict. */
+    isJudged: boolean;
+  }
+
+  const { findings, isJudged }: Props = $props();
 </script>
 
 <Card title="Findings">
   {#snippet controls()}
-    {#if findings && !isRefused(findings)}
+    {#if isJudged && findings && !isRefused(findings)}
       {const isValid = $derived(findings.first[0]?.severity !== "error")}
       {#if findings.count > 0}<small class="muted">{counted(findings.count, "finding")}</small>{/if}
       <span class="badge verdict" data-tone={isValid ? "good" : "error"}>

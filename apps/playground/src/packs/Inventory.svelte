@@ -6,7 +6,8 @@
   import Lock from "@lucide/svelte/icons/lock";
   import type { Section } from "@pilpack/psi";
   import Card from "../ui/Card.svelte";
-  import { byteSize, visible } from "../ui/format.js";
+  import { byteSize } from "../ui/format.js";
+  import Name from "../ui/Name.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
   import type { OpenPack } from "./session.svelte.js";
 
@@ -25,7 +26,7 @@
     { file: FileText, folder: Folder, sealed: Lock }[state as string] ?? FileX,
   )}
   <Icon size={15} />
-  <span class="clipped name">{visible(name)}</span>
+  <span class="clipped name"><Name text={name} /></span>
   {#if !listed && state !== "sealed"}<span class="badge" data-tone="plain">unlisted</span>{/if}
   {#if size !== undefined}
     <small>{byteSize(size)}</small>
@@ -53,7 +54,7 @@
               aria-current={page.name === "section" && page.section === section.name
                 ? "page"
                 : undefined}
-              onclick={() => (pack.page = { name: "section", section: section.name })}
+              onclick={() => pack.go({ name: "section", section: section.name })}
             >
               {@render entry(section)}
             </button>

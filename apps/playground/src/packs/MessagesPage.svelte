@@ -4,27 +4,39 @@
   import Card from "../ui/Card.svelte";
   import Stepper from "../ui/Stepper.svelte";
   import { isRefused, packs } from "./client.js";
+  import type { Passage, Sought } from "./contract.js";
   import type { OpenPack } from "./session.svelte.js";
   import Transcript from "./Transcript.svelte";
   import Withheld from "./Withheld.svelte";
 
-  const { pack, line }: { pack: OpenPack; line: number | undefined } = $props();
+  const { pack, sought }: { pack: OpenPack; sought: Sought | undefined } = $props();
 
   /** More messages than this would be taller than a browser lets an element be. */
   const PART = 100_000;
 
-  const { turns } = $derived(pack);
+  const { counts } = $derived(pack);
+  const turns = $derived(counts && !isRefused(counts) ? counts.turns : 0);
+  let found = $state.raw<Sought & { passage: Passage }>();
   let target = $state.raw({ turn: 0 });
   const part = $derived(Math.floor(target.turn / PART));
 
   $effect(() => {
-    if (line !== undefined && turns) void packs.turnAt(line).then((turn) => (target = { turn }));
+    if (sought && turns > 0) void show(sought);
   });
+
+  async function show(wanted: Sought): Promise<void> {
+    const place = await packs.find(wanted);
+    if (place) [found, target] = [{ ...wanted, passage: place.passage }, { turn: place.turn }];
+  }
+
+  async function jump(day: string): Promise<void> {
+    if (day !== "") target = { turn: await packs.turnOn(day) };
+  }
 </script>
 
 <Card title="Messages">
   {#snippet controls()}
-    {#if typeof turns === "number" && turns > 0}
+    {#if turns > 0}
       {#if turns > PART}
         <Stepper
           noun="part"
@@ -33,14 +45,20 @@
           onchange={(to) => (target = { turn: to * PART })}
         />
       {/if}
+      <input
+        class="field"
+        type="date"
+        aria-label="Jump to a date"
+        onchange={({ currentTarget }) => jump(currentTarget.value)}
+      />
       <button class="button" onclick={() => (target = { turn: 0 })}>Oldest</button>
       <button class="button" onclick={() => (target = { turn: turns - 1 })}>Newest</button>
     {/if}
   {/snippet}
-  {#if turns === undefined}
+  {#if counts === undefined}
     <Blank>Reading…</Blank>
-  {:else if isRefused(turns)}
-    <Withheld refusal={turns} />
+  {:else if isRefused(counts)}
+    <Withheld refusal={counts} />
   {:else if turns === 0}
     <Blank>This pack carries no messages.</Blank>
   {:else}
@@ -49,7 +67,7 @@
         first={part * PART}
         count={Math.min(turns - part * PART, PART)}
         {target}
-        foundLine={line}
+        {found}
         identityName={pack.contents.identityName}
       />
     {/key}

@@ -1,16 +1,20 @@
 <!-- @component A pack's findings and its manifest. -->
 <script lang="ts">
   import type { MediaStatus } from "@pilpack/psi";
+  import Batched from "../ui/Batched.svelte";
   import Card from "../ui/Card.svelte";
   import { visible } from "../ui/format.js";
   import Remark from "../ui/Remark.svelte";
   import Findings from "./Findings.svelte";
+  import Picture from "./Picture.svelte";
   import type { OpenPack } from "./session.svelte.js";
 
   const { pack }: { pack: OpenPack } = $props();
   const { keys, media, refusal } = $derived(pack.contents);
 
-  const MEDIA: Record<MediaStatus, string> = {
+  const MEDIA: Record<MediaStatus | "out-of-reach", string> = {
+    "out-of-reach":
+      "A browser cannot look beside the folder that it is given. To see them, choose the parent folder, which holds both.",
     found: "They came with it.",
     missing: "They were not among the files that were opened.",
     sealed: "They are sealed.",
@@ -19,7 +23,7 @@
   };
 </script>
 
-<Findings findings={pack.findings} />
+<Findings findings={pack.findings} isJudged={!pack.refused} />
 <Card title="Manifest">
   {#if refusal}
     <Remark tone="error">{refusal}</Remark>
@@ -37,6 +41,17 @@
     </Remark>
   {/if}
 </Card>
+{#if media && media.files.length > 0}
+  <Card title="Pictures">
+    <div class="listing">
+      <div class="cluster">
+        <Batched items={media.files} batch={24}>
+          {#snippet item(name)}<Picture {name} />{/snippet}
+        </Batched>
+      </div>
+    </div>
+  </Card>
+{/if}
 
 <style>
   dl {

@@ -1,40 +1,54 @@
 <!-- @component Drop a .psi pack, and read all of it that is not sealed. -->
 <script lang="ts">
+  import CaseVerdict from "../shell/CaseVerdict.svelte";
   import Progress from "../ui/Progress.svelte";
   import BootPage from "./BootPage.svelte";
   import Chooser from "./Chooser.svelte";
+  import ImportPreview from "./ImportPreview.svelte";
   import MessagesPage from "./MessagesPage.svelte";
   import Overview from "./Overview.svelte";
   import SearchPage from "./SearchPage.svelte";
   import SectionCard from "./SectionCard.svelte";
   import { packSession as session } from "./session.svelte.js";
+  import SharePage from "./SharePage.svelte";
   import Sidebar from "./Sidebar.svelte";
 
-  const { pack } = $derived(session);
+  const { pack, preview } = $derived(session);
+
+  /** On a phone a page opens below the sidebar, out of sight. */
+  function reveal(page: HTMLElement): void {
+    if (pack?.page.name !== "overview" && page.getBoundingClientRect().top > innerHeight / 3)
+      page.scrollIntoView({ block: "start" });
+  }
 </script>
 
 <div class="view" aria-busy={session.job.progress !== undefined}>
-  {#if pack}
+  {#if preview}
+    {#key preview}<ImportPreview {preview} />{/key}
+  {:else if pack}
     {const { page } = $derived(pack)}
     <div class="workbench">
       <Sidebar {pack} />
-      <div class="stack">
-        {#key page}
+      {#key page}
+        <div class="stack" {@attach reveal}>
+          {#if pack.refused}<CaseVerdict refused={pack.refused} />{/if}
           {#if page.name === "overview"}
             <Overview {pack} />
           {:else if page.name === "boot"}
             <BootPage />
           {:else if page.name === "messages"}
-            <MessagesPage {pack} line={page.line} />
+            <MessagesPage {pack} sought={page.sought} />
           {:else if page.name === "custody"}
             <SectionCard section="CUSTODY.md" absent="This pack keeps no record of custody." />
           {:else if page.name === "section"}
-            <SectionCard section={page.section} line={page.line} />
+            <SectionCard section={page.section} sought={page.sought} />
+          {:else if page.name === "share"}
+            <SharePage {pack} />
           {:else}
             <SearchPage {pack} />
           {/if}
-        {/key}
-      </div>
+        </div>
+      {/key}
     </div>
   {:else}
     <Chooser />

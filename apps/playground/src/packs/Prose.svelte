@@ -1,17 +1,25 @@
 <!-- @component Rendered Markdown. -->
 <script lang="ts">
-  import type { Markup } from "./contract.js";
+  import type { Markup, Sought } from "./contract.js";
   import { draw } from "./draw.js";
 
-  const { markup, line }: { markup: readonly Markup[]; line: number | undefined } = $props();
+  interface Props {
+    markup: readonly Markup[];
+    sought: Sought | undefined;
+    /** Whether each line is an entry, which must not run into the next. */
+    keepsLines: boolean;
+  }
+
+  const { markup, sought, keepsLines }: Props = $props();
 
   function fill(article: HTMLElement): void {
-    article.replaceChildren(...markup.map((block) => draw(block, line)));
-    [...article.querySelectorAll(".found")].at(-1)?.scrollIntoView({ block: "center" });
+    article.replaceChildren(...markup.map((block) => draw(block, sought)));
+    const found = [...article.querySelectorAll(".found")].at(-1);
+    (found?.querySelector("mark") ?? found)?.scrollIntoView({ block: "center", inline: "center" });
   }
 </script>
 
-<article dir="auto" {@attach fill}></article>
+<article class={{ lines: keepsLines }} dir="auto" {@attach fill}></article>
 
 <style>
   article {
@@ -20,6 +28,10 @@
     font-size: 15px;
     line-height: 1.65;
     overflow-wrap: anywhere;
+  }
+
+  .lines :global(:is(p, li)) {
+    white-space: pre-line;
   }
 
   article :global {
@@ -86,6 +98,9 @@
     }
 
     table {
+      display: block;
+      overflow-x: auto;
+      overflow-wrap: normal;
       border-collapse: collapse;
       font-size: 14px;
     }
@@ -107,8 +122,8 @@
 
     .found:not(:has(.found)) {
       border-radius: 3px;
-      background: var(--highlight);
-      box-shadow: 0 0 0 3px var(--highlight);
+      background: var(--raised);
+      box-shadow: 0 0 0 3px var(--raised);
     }
   }
 </style>

@@ -1,14 +1,13 @@
 <!-- @component Searches a pack's open sections and its messages as one types. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Batched from "../ui/Batched.svelte";
   import Blank from "../ui/Blank.svelte";
   import Card from "../ui/Card.svelte";
   import { counted, figure, visible } from "../ui/format.js";
   import Progress from "../ui/Progress.svelte";
   import { Job } from "../workers/job.svelte.js";
   import { isRefused, packs } from "./client.js";
-  import { type Excerpt, MOST_HITS, type Refusal } from "./contract.js";
+  import type { Excerpt, Refusal } from "./contract.js";
   import type { OpenPack } from "./session.svelte.js";
   import Withheld from "./Withheld.svelte";
 
@@ -17,20 +16,27 @@
   const job = new Job();
   let hits = $state.raw<readonly Excerpt[] | Refusal>();
 
-  function search(query: string): void {
+  let hasMore = $state(false);
+
+  function search(query: string, known: readonly Excerpt[] = []): void {
     job.run(async (onProgress) => {
       onProgress("Searching");
-      hits = query.trim() === "" ? undefined : await packs.search(query);
+      const page = query.trim() === "" ? undefined : await packs.search(query, known.length);
+      if (query !== pack.query) return;
+      if (!page || isRefused(page)) hits = page;
+      else [hits, hasMore] = [[...known, ...page.excerpts], page.hasMore];
     });
   }
 
   $effect(() => {
     const { query } = pack;
+    hasMore = false;
     untrack(() => search(query));
   });
 
   function open({ section, line, isMessage }: Excerpt): void {
-    pack.page = isMessage ? { name: "messages", line } : { name: "section", section, line };
+    const sought = { line, query: pack.query };
+    pack.go(isMessage ? { name: "messages", sought } : { name: "section", section, sought });
   }
 </script>
 
@@ -38,7 +44,7 @@
   {#snippet controls()}
     <small class="muted" role="status">
       {#if hits && !isRefused(hits) && hits.length > 0}
-        {hits.length === MOST_HITS ? "The first " : ""}{counted(hits.length, "hit")}
+        {hasMore ? "The first " : ""}{counted(hits.length, "hit")}
       {/if}
     </small>
     <!-- With no autocomplete, the browser keeps no history of what was looked for. -->
@@ -61,15 +67,19 @@
   {:else if hits.length === 0}
     <Blank>Nothing that is open holds that.</Blank>
   {:else}
-    <Batched items={hits} batch={50}>
-      {#snippet item(hit)}
-        {const [before, match, after] = $derived(hit.pieces)}
-        <button class="hit" onclick={() => open(hit)}>
-          <code class="muted">{visible(hit.section)}, line {figure(hit.line)}</code>
-          <span dir="auto">{before}<mark>{match}</mark>{after}</span>
-        </button>
-      {/snippet}
-    </Batched>
+    {const known = $derived(hits)}
+    {#each hits as hit, at (at)}
+      {const [before, match, after] = $derived(hit.pieces)}
+      <button class="hit" onclick={() => open(hit)}>
+        <code class="muted">{visible(hit.section)}, line {figure(hit.line)}</code>
+        <span dir="auto">{before}<mark>{match}</mark>{after}</span>
+      </button>
+    {/each}
+    {#if hasMore}
+      <Blank>
+        <button class="button" onclick={() => search(pack.query, known)}>Show more</button>
+      </Blank>
+    {/if}
   {/if}
 </Card>
 <Progress {job} />

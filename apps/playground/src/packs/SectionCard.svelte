@@ -6,7 +6,7 @@
   import Segmented from "../ui/Segmented.svelte";
   import Stepper from "../ui/Stepper.svelte";
   import { isRefused, packs } from "./client.js";
-  import type { Refusal, Sheet } from "./contract.js";
+  import type { Refusal, Sheet, Sought } from "./contract.js";
   import Prose from "./Prose.svelte";
   import Withheld from "./Withheld.svelte";
 
@@ -14,12 +14,12 @@
     section: string;
     title?: string;
     /** A line to open at, and to mark. */
-    line?: number | undefined;
+    sought?: Sought | undefined;
     /** What to say if the pack has no such section. */
     absent?: string;
   }
 
-  const { section, title, line, absent }: Props = $props();
+  const { section, title, sought, absent }: Props = $props();
 
   const isMarkdown = $derived(/\.(md|markdown)$/i.test(section));
   let form = $state<"rendered" | "source">("rendered");
@@ -28,7 +28,7 @@
 
   $effect(() => {
     let isWanted = true;
-    const where = index === undefined ? { line: line ?? 1 } : { index };
+    const where = index === undefined ? { line: sought?.line ?? 1 } : { index };
     void packs.sheet(section, where, isMarkdown && form === "rendered").then((answer) => {
       if (isWanted) sheet = answer;
     });
@@ -64,6 +64,6 @@
   {:else if sheet?.markup.length === 0}
     <Blank>This section is empty.</Blank>
   {:else if sheet}
-    <Prose markup={sheet.markup} {line} />
+    <Prose markup={sheet.markup} {sought} keepsLines={section === "CUSTODY.md"} />
   {/if}
 </Card>

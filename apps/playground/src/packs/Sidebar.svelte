@@ -6,6 +6,7 @@
   import MessagesSquare from "@lucide/svelte/icons/messages-square";
   import Power from "@lucide/svelte/icons/power";
   import Search from "@lucide/svelte/icons/search";
+  import Share from "@lucide/svelte/icons/share-2";
   import X from "@lucide/svelte/icons/x";
   import { figure, visible } from "../ui/format.js";
   import { isRefused } from "./client.js";
@@ -21,6 +22,7 @@
     { name: "messages", label: "Messages", Icon: MessagesSquare },
     { name: "custody", label: "Custody", Icon: KeyRound },
     { name: "search", label: "Search", Icon: Search },
+    { name: "share", label: "Share", Icon: Share },
   ] as const;
 </script>
 
@@ -50,14 +52,14 @@
       {#each refusal ? PAGES.slice(0, 1) : PAGES as { name, label, Icon } (name)}
         <button
           aria-current={pack.page.name === name ? "page" : undefined}
-          onclick={() => (pack.page = { name })}
+          onclick={() => pack.go({ name })}
         >
           <Icon size={16} />
           <span>{label}</span>
-          {#if name === "messages" && pack.turns}
-            {#if !isRefused(pack.turns)}
-              <small>{figure(pack.turns)}</small>
-            {:else if pack.turns.code === "sealed"}
+          {#if name === "messages" && pack.counts}
+            {#if !isRefused(pack.counts)}
+              <small>{figure(pack.counts.messages)}</small>
+            {:else if pack.counts.code === "sealed"}
               <Lock size={14} />
             {/if}
           {/if}

@@ -11,7 +11,7 @@
   import { Pages } from "../workers/pages.svelte.js";
   import Bubble from "./Bubble.svelte";
   import { isRefused, packs } from "./client.js";
-  import { PAGE_MESSAGES, type Turn } from "./contract.js";
+  import { PAGE_MESSAGES, type Passage, type Sought, type Turn } from "./contract.js";
 
   interface Props {
     /** The number of the first turn, and how many there are. Neither changes once it is drawn. */
@@ -19,11 +19,11 @@
     count: number;
     /** The turn to bring into view. */
     target: { readonly turn: number };
-    foundLine: number | undefined;
+    found: (Sought & { readonly passage: Passage }) | undefined;
     identityName: string | undefined;
   }
 
-  const { first, count, target, foundLine, identityName }: Props = $props();
+  const { first, count, target, found, identityName }: Props = $props();
 
   /** The height of a message of one line. */
   const ESTIMATE = 71;
@@ -91,7 +91,11 @@
         style:min-height="{ESTIMATE}px"
         {@attach (item) => untrack(() => list.measureElement(item))}
       >
-        {#if turn}<Bubble {turn} {identityName} isFound={turn.line === foundLine} />{/if}
+        {#if turn}<Bubble
+            {turn}
+            {identityName}
+            found={turn.line === found?.line ? found : undefined}
+          />{/if}
       </div>
     {/each}
   </div>

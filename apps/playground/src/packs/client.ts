@@ -1,5 +1,6 @@
+import type { OnProgress } from "../workers/progress.js";
 import { startWorker } from "../workers/start.js";
-import type { Contents, PackSource, Refusal } from "./contract.js";
+import type { Contents, PackSource, Preview, Refusal } from "./contract.js";
 import type { Packs } from "./worker/worker.js";
 import url from "./worker/worker.js?worker&url";
 
@@ -14,11 +15,14 @@ export function isRefused(answer: unknown): answer is Refusal {
 /** A file takes a tenth of a millisecond to post, so thousands at once would hold up the page. */
 const FILES_PER_MESSAGE = 250;
 
-/** Has the worker open a pack, in place of any that it holds. */
-export async function openInWorker(source: PackSource): Promise<Contents | Refusal> {
-  if (source === "example" || !("files" in source)) return packs.open(source);
+/** Has the worker open a pack, in place of any that it holds, or preview an import. */
+export async function openInWorker(
+  source: PackSource,
+  onProgress: OnProgress,
+): Promise<Contents | Preview | Refusal> {
+  if (source === "example" || !("files" in source)) return packs.open(source, onProgress);
   for (let at = 0; at < source.files.length; at += FILES_PER_MESSAGE) {
     await packs.sendAhead(source.files.slice(at, at + FILES_PER_MESSAGE));
   }
-  return packs.open({ files: [] });
+  return packs.open({ files: [] }, onProgress);
 }

@@ -6,18 +6,21 @@ import type {
   PsiErrorCode,
   Section,
 } from "@pilpack/psi";
+import type { ImportOptions, ImportReport, Skipped } from "@pilpack/psi/import";
 
 // What the page and the packs' worker say to each other. All of it has passed the library's gate.
 
 /** The messages in one page of a conversation. */
 export const PAGE_MESSAGES = 64;
-/** A search stops at this many hits. */
-export const MOST_HITS = 200;
+/** The hits that are fetched at a time. */
+export const PAGE_HITS = 100;
+/** As much of one message as a bubble shows at a time. */
+export const PASSAGE_CHARACTERS = 8000;
 
-/** Where a pack is. */
+/** Where a pack is, or something to import. */
 export type PackSource =
   | { readonly files: readonly PathedFile[] }
-  | { readonly zip: File }
+  | { readonly file: File }
   | { readonly memory: Record<string, MemoryFile>; readonly name: string }
   | "example";
 
@@ -38,9 +41,43 @@ export interface Contents {
   readonly sections: readonly Section[];
   readonly injectionOrder: readonly string[];
   readonly messagesFile: string | undefined;
-  readonly media: { readonly reference: string; readonly status: MediaStatus } | undefined;
+  /** `out-of-reach` is for a pack's own folder, beside which a browser cannot look. */
+  readonly media:
+    | {
+        readonly reference: string;
+        readonly status: MediaStatus | "out-of-reach";
+        readonly files: readonly string[];
+      }
+    | undefined;
   /** Why no content is served, if none is. */
   readonly refusal?: string;
+}
+
+/** What an import would make, with each reason for leaving something out in words. */
+export interface Preview extends Omit<ImportReport, "skipped"> {
+  readonly skipped: readonly (Skipped & { readonly words: string })[];
+}
+
+/** What the user adds to an import. */
+export type ImportChoices = Pick<ImportOptions, "name" | "except">;
+
+/** A line that a search found, and what was looked for. */
+export interface Sought {
+  readonly line: number;
+  readonly query: string;
+}
+
+/** The lines of the messages file, and those of them that are messages. */
+export interface MessageCounts {
+  readonly turns: number;
+  readonly messages: number;
+}
+
+/** Some of a message's text, and how many characters lie on either side. */
+export interface Passage {
+  readonly text: string;
+  readonly before: number;
+  readonly after: number;
 }
 
 /** What boots an identity, without the texts, which are fetched one at a time. */
@@ -74,9 +111,9 @@ export interface Sheet {
 export interface Turn {
   readonly line: number;
   readonly speaker: "user" | "identity" | "unknown" | "unreadable";
-  readonly text: string;
-  /** How many characters were left out of a very long text. */
-  readonly omitted: number;
+  readonly passage: Passage;
+  /** Its pictures, by their names in the media. */
+  readonly pictures: readonly string[];
   readonly timestamp: string | undefined;
 }
 

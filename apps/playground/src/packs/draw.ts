@@ -1,4 +1,5 @@
-import type { Markup } from "./contract.js";
+import type { Markup, Sought } from "./contract.js";
+import { splitAtMatch } from "./match.js";
 
 /** The elements that Markdown may make. None of them loads, runs or leads anywhere. */
 const TAGS = new Set(
@@ -7,15 +8,29 @@ const TAGS = new Set(
   ),
 );
 
-/** Markup as nodes, made without parsing any HTML. Each block that holds `line` is marked as found. */
-export function draw(markup: Markup, line: number | undefined): Node {
-  if (typeof markup === "string") return document.createTextNode(markup);
+/** Markup as nodes, made without parsing any HTML. Each block that holds the sought line is marked as found. */
+export function draw(markup: Markup, sought: Sought | undefined, isFound = false): Node {
+  if (typeof markup === "string") return drawText(markup, isFound ? sought?.query : undefined);
   const { tag, className, start, lines, children } = markup;
   const element = document.createElement(TAGS.has(tag) ? tag : "span");
   if (className) element.className = className;
   if (start !== undefined) element.setAttribute("start", String(start));
-  if (lines && line !== undefined && lines[0] <= line && line < lines[1])
-    element.classList.add("found");
-  for (const child of children) element.append(draw(child, line));
+  // A wide table scrolls, so the keyboard must reach it.
+  if (tag === "table") element.tabIndex = 0;
+  const holdsLine = lines && sought && lines[0] <= sought.line && sought.line < lines[1];
+  if (holdsLine) element.classList.add("found");
+  for (const child of children) element.append(draw(child, sought, holdsLine ?? isFound));
   return element;
+}
+
+function drawText(text: string, query: string | undefined): Node {
+  const [before, match, after] = query ? splitAtMatch(text, query) : [];
+  if (!match) return document.createTextNode(text);
+  const pieces = document.createDocumentFragment();
+  pieces.append(
+    before!,
+    Object.assign(document.createElement("mark"), { textContent: match }),
+    after!,
+  );
+  return pieces;
 }

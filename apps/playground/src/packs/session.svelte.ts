@@ -1,26 +1,57 @@
 import { droppedFiles, type Finding, type PathedFile } from "@pilpack/psi";
+import { notice } from "../shell/notice.svelte.js";
+import type { RefusedCase } from "../shell/refused-case.js";
+import { route } from "../shell/route.svelte.js";
+import { download } from "../ui/download.js";
+import { visible } from "../ui/format.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
 import { isRefused, openInWorker, packs } from "./client.js";
-import type { Contents, PackSource, Refusal } from "./contract.js";
+import type { Contents, MessageCounts, PackSource, Preview, Refusal, Sought } from "./contract.js";
 
-/** What the right side shows. A line is one that a search found. */
+/** What the right side shows. */
 export type Page =
-  | { readonly name: "overview" | "boot" | "custody" | "search" }
-  | { readonly name: "messages"; readonly line?: number }
-  | { readonly name: "section"; readonly section: string; readonly line?: number };
+  | { readonly name: "overview" | "boot" | "custody" | "search" | "share" }
+  | { readonly name: "messages"; readonly sought?: Sought }
+  | { readonly name: "section"; readonly section: string; readonly sought?: Sought };
 
 /** One open pack. Its findings and its messages take longer, and arrive later. */
 export class OpenPack {
   readonly contents: Contents;
+  /** Set for a conformance case that asks what must be refused. */
+  readonly refused: RefusedCase | undefined;
   findings = $state.raw<{ count: number; first: readonly Finding[] } | Refusal>();
-  /** How many lines the conversation has. */
-  turns = $state.raw<number | Refusal>();
-  page = $state.raw<Page>({ name: "overview" });
+  counts = $state.raw<MessageCounts | Refusal>();
   query = $state("");
+  #page = $state.raw<Page>({ name: "overview" });
+  /** The pages that the tab's history leads to. It holds only their keys, so nothing of a pack is stored. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #visited = new Map<unknown, Page>();
 
-  constructor(contents: Contents) {
+  constructor(contents: Contents, refused: RefusedCase | undefined) {
     this.contents = contents;
+    this.refused = refused;
+  }
+
+  get page(): Page {
+    return this.#page;
+  }
+
+  /** Shows a page, from which Back returns. */
+  go(page: Page): void {
+    history.replaceState(this.#keyOf(this.#page), "");
+    history.pushState(this.#keyOf((this.#page = page)), "");
+  }
+
+  /** Shows the page of an entry in the tab's history, if it is one of this pack's. */
+  returnTo(key: unknown): void {
+    this.#page = this.#visited.get(key) ?? this.#page;
+  }
+
+  #keyOf(page: Page): number {
+    const key = Math.random();
+    this.#visited.set(key, page);
+    return key;
   }
 }
 
@@ -28,11 +59,15 @@ export class OpenPack {
 class PackSession {
   readonly job = new Job();
   pack = $state.raw<OpenPack>();
-  /** Why the last thing that was offered is not a pack. */
-  refusal = $state<string>();
+  /** An import, which is shown in front of any pack until it is discarded. */
+  preview = $state.raw<Preview>();
 
-  open(source: PackSource): void {
-    this.job.run((onProgress) => this.#open(source, onProgress));
+  constructor() {
+    addEventListener("popstate", ({ state }) => this.pack?.returnTo(state));
+  }
+
+  open(source: PackSource, refused?: RefusedCase): void {
+    this.job.run((onProgress) => this.#open(source, onProgress, { refused }));
   }
 
   /** Opens what a chooser gave. A file's folder does not survive the way to a worker, so it goes apart. */
@@ -42,13 +77,19 @@ class PackSession {
     });
   }
 
-  openDropped(entries: readonly FileSystemEntry[], files: readonly File[]): void {
-    const [only, another] = files;
-    const isZip = only && !another && !entries[0]?.isDirectory && only.name !== "manifest.json";
-
+  /** `what` says what the files are, should they be neither a pack nor anything to import. */
+  openDropped(entries: readonly FileSystemEntry[], files: readonly File[], what?: string): void {
+    const [file, another] = files;
+    const hasFolder = entries.some(({ isDirectory }) => isDirectory);
+    const isSingle = file && !another && !hasFolder && file.name !== "manifest.json";
+    // A folder or a zip can take a while, and its progress is shown in this view.
+    if (what === undefined) route.go("packs");
     this.job.run(async (onProgress) => {
       onProgress("Listing files");
-      await this.#open(isZip ? { zip: only } : { files: await droppedFiles(entries) }, onProgress);
+      const pathed = hasFolder
+        ? await droppedFiles(entries)
+        : files.map((each) => ({ path: each.name, file: each }));
+      await this.#open(isSingle ? { file } : { files: pathed }, onProgress, { what });
     });
   }
 
@@ -57,17 +98,43 @@ class PackSession {
     this.job.run(() => packs.close());
   }
 
-  async #open(source: PackSource, onProgress: OnProgress): Promise<void> {
-    this.pack = this.refusal = undefined;
-    onProgress("Opening the pack");
-    const contents = await openInWorker(source);
-    if (isRefused(contents)) {
-      this.refusal = contents.reason;
+  discardPreview(): void {
+    this.preview = undefined;
+    void packs.discardImport();
+  }
+
+  /** Saves a zip that the worker makes. */
+  save(name: string, make: (onProgress: OnProgress) => Promise<Blob | Refusal>): void {
+    this.job.run(async (onProgress) => {
+      onProgress("Making the zip");
+      const zip = await make(onProgress);
+      if (isRefused(zip)) notice.complain(zip.reason);
+      else download(name, zip);
+    });
+  }
+
+  async #open(
+    source: PackSource,
+    onProgress: OnProgress,
+    { refused, what }: { refused?: RefusedCase | undefined; what?: string | undefined },
+  ): Promise<void> {
+    onProgress("Opening");
+    const opened = await openInWorker(source, onProgress);
+    if (isRefused(opened)) {
+      const named =
+        source !== "example" && "file" in source && `${visible(source.file.name)} is not a pack.`;
+      notice.complain(
+        [what ?? named, opened.reason, "Nothing was replaced."].filter(Boolean).join(" "),
+      );
       return;
     }
-    const pack = (this.pack = new OpenPack(contents));
-    const size = contents.sections.find(({ name }) => name === contents.messagesFile)?.size;
-    pack.turns = await packs.indexMessages(size ?? Infinity, onProgress);
+    if (what !== undefined) route.go("packs");
+    this.preview = "formats" in opened ? opened : undefined;
+    if ("formats" in opened) return;
+
+    const pack = (this.pack = new OpenPack(opened, refused));
+    const size = opened.sections.find(({ name }) => name === opened.messagesFile)?.size;
+    pack.counts = await packs.indexMessages(size ?? Infinity, onProgress);
     onProgress("Checking the pack");
     pack.findings = await packs.validate();
   }

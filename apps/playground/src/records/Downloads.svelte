@@ -1,4 +1,4 @@
-<!-- @component Saves the records in each form, and their Definition. -->
+<!-- @component Saves the records as PIL, and their Definition. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { codec } from "../codec/client.js";
@@ -16,7 +16,6 @@
       () => codec.encodedBytes(session.container === "compressed" ? "compressed" : "pac"),
     ],
     ["Definition", "definition.cbor", () => new Blob([definition.cbor])],
-    ["JSON", "jsonl", () => codec.encodedJson()],
   ];
 </script>
 

@@ -1,38 +1,59 @@
-<!-- @component Where records come in, as JSON. -->
+<!-- @component Where records come in: as JSON or a table to edit, or as a file. -->
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
   import JsonEditor from "../editor/JsonEditor.svelte";
-  import Mistakes from "../editor/Mistakes.svelte";
+  import { takeFiles } from "../shell/intake.js";
+  import NotKept from "../shell/NotKept.svelte";
+  import UndoButtons from "../shell/UndoButtons.svelte";
   import Card from "../ui/Card.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import FileChip from "../ui/FileChip.svelte";
+  import { visible } from "../ui/format.js";
+  import Remark from "../ui/Remark.svelte";
+  import Choices from "./Choices.svelte";
+  import FileControls from "./FileControls.svelte";
   import { recordsSession as session } from "./session.svelte.js";
 
-  const mistakes = $derived(session.mistake ? [session.mistake] : []);
+  const { mistake, notes } = $derived(session);
+  const mistakes = $derived(mistake ? [mistake] : []);
 </script>
 
-<Card title="Records as JSON">
+<Card title="Input">
   {#snippet controls()}
-    <button class="button" onclick={() => session.setText("")}>Clear</button>
+    <UndoButtons keeper={session.keeper} />
+    <button class="button" onclick={() => session.clear()}>Clear</button>
     <FileButton
       class="icon"
-      label="Open a file of JSON records"
-      onfiles={([file]) => void session.openFile(file!, session.definition)}
+      label="Open a file of records"
+      onfiles={(files) => void takeFiles(files)}
     >
       <Upload size={14} />
     </FileButton>
   {/snippet}
   {#if session.input.file}
-    <FileChip file={session.input.file} onclose={() => session.setText("")} />
+    <FileChip file={session.input.file} onclose={() => session.clear()} />
   {:else}
     <JsonEditor
-      label="Records as JSON"
-      hint="An array of objects, or one object to a line"
+      label="Records as JSON or a table"
+      hint="An array of objects, one object to a line, or CSV"
       text={session.input.text}
       {mistakes}
       onedit={(text) => session.setText(text)}
-      oncaret={(line) => void session.followCaret(line)}
+      oncaret={(line, column) => void session.followCaret(line, column)}
     />
   {/if}
-  <Mistakes {mistakes} />
+  {#if mistake}
+    <Remark tone="error">
+      <p>{visible(mistake.message)}</p>
+      <Choices choices={mistake.choices ?? []} />
+    </Remark>
+  {/if}
+  {#each notes as { message, choices } (message)}
+    <Remark tone="plain">
+      <p>Note: {visible(message)}</p>
+      <Choices {choices} />
+    </Remark>
+  {/each}
+  <NotKept keeper={session.keeper} />
+  <FileControls />
 </Card>

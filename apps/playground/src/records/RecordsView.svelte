@@ -1,7 +1,8 @@
-<!-- @component Edit JSON records, and watch their bytes change. -->
+<!-- @component Edit or drop records, and watch their bytes change. -->
 <script lang="ts">
   import DefinitionCard from "../definition/DefinitionCard.svelte";
   import Inspector from "../inspector/Inspector.svelte";
+  import RecordTable from "../inspector/RecordTable.svelte";
   import VerdictBar from "../inspector/VerdictBar.svelte";
   import CopyLink from "../shell/CopyLink.svelte";
   import Outcome from "../ui/Outcome.svelte";
@@ -26,11 +27,12 @@
       {model}
       {choices}
       onchange={(source) => session.setDefinition(source)}
+      onopen={(source) => session.openDefinition(source)}
     >
       {#if definition}
         <Remark tone="plain">
           Your own Definition.
-          <button class="link" onclick={() => session.setDefinition(undefined)}>
+          <button class="link" onclick={() => session.openDefinition(undefined)}>
             Infer one instead
           </button>
         </Remark>
@@ -43,7 +45,9 @@
   <Outcome
     value={model}
     isStale={session.isStale}
-    hint={isBusy ? undefined : "Paste some JSON records. A Definition is inferred for them."}
+    hint={isBusy
+      ? undefined
+      : "Paste JSON or a table, or drop a file. A Definition is inferred for its records."}
   >
     {#snippet children(model)}
       <VerdictBar {model}>
@@ -62,7 +66,13 @@
           />
         {/snippet}
       </Inspector>
-      {#if sizes}<SizeChart {sizes} />{/if}
+      <Outcome value={sizes} isStale={session.areSizesStale && !session.isStale}>
+        {#snippet children(sizes)}
+          <SizeChart {sizes} definitionBytes={definitionReport?.summary?.cbor.length ?? 0} />
+        {/snippet}
+      </Outcome>
+      {const { fields, records } = $derived(model.report)}
+      {#if fields && records.sound > 0}<RecordTable {model} {fields} />{/if}
     {/snippet}
   </Outcome>
 </div>

@@ -4,7 +4,7 @@
   import Card from "../ui/Card.svelte";
   import { byteSize } from "../ui/format.js";
 
-  const { sizes }: { sizes: readonly Size[] } = $props();
+  const { sizes, definitionBytes }: { sizes: readonly Size[]; definitionBytes: number } = $props();
   const most = $derived(Math.max(1, ...sizes.flatMap(({ plain, gzipped }) => [plain, gzipped])));
 </script>
 
@@ -29,8 +29,8 @@
     </tbody>
   </table>
   <p class="muted">
-    JSON is a line to a record, without spaces; CBOR holds the same objects. Frames and the PAC also
-    need their Definition, once.
+    Frames and the PAC include their Definition, which is {byteSize(definitionBytes)}. JSON is the
+    records as they were given, a line to each and without spaces; CBOR holds the same objects.
   </p>
 </Card>
 

@@ -1,15 +1,18 @@
+import type { Note } from "@pilpack/convert";
 import type { Choice } from "@pilpack/core/infer";
 import { codec } from "../codec/client.js";
 import type {
   Container,
   DefinitionReport,
   DefinitionSource,
+  FileOptions,
   Input,
   Mistake,
   Size,
 } from "../codec/contract.js";
 import { InspectorModel } from "../inspector/model.svelte.js";
 import type { Spot } from "../inspector/outline.js";
+import { Keeper } from "../shell/keeper.svelte.js";
 import { optionIn, type Shared, spotIn } from "../shell/link.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
@@ -24,101 +27,180 @@ export const CONTAINERS: Record<Container, string> = {
 
 /** A larger file is encoded without being shown. */
 const MOST_EDITED_BYTES = 1 << 20;
+/** An edit that keeps this much of neither end of a text has put another in its place. */
+const END_CHARACTERS = 8;
 
 /** What the Records view holds. */
 class RecordsSession {
   readonly job = new Job();
+  readonly keeper = new Keeper("records", this);
 
   input = $state.raw<Input>({ text: SAMPLE });
   /** Undefined while the Definition is inferred from the records. */
   definition = $state.raw<DefinitionSource>();
+  options = $state.raw<FileOptions>({});
   container = $state<Container>("frames");
 
   definitionReport = $state.raw<DefinitionReport>();
   choices = $state.raw<readonly Choice[]>();
+  notes = $state.raw<readonly Note[]>([]);
   mistake = $state.raw<Mistake>();
   model = $state.raw<InspectorModel>();
   sizes = $state.raw<readonly Size[]>();
-  /** Whether the model is of an earlier text, as this one cannot be encoded. */
+  /** Whether the model, and the sizes, are of earlier records or an earlier Definition. */
   isStale = $state(false);
+  areSizesStale = $state(false);
 
+  #isStarted = false;
   #revision = 0;
+  /** The revision that the worker last encoded. */
+  #encoded = 0;
   #spot: Spot | undefined;
 
-  /** Encodes the sample, unless something has been opened already. */
+  /** Encodes what the tab has kept, or else the sample, unless something has been opened already. */
   start(): void {
-    if (this.#revision === 0) this.#refresh();
+    if (this.#isStarted) return;
+    this.#isStarted = true;
+    if (!this.keeper.resume()) this.#refresh();
   }
 
-  /** Opens JSON records. Without a Definition of their own, one is inferred. */
+  /** Opens a file of records. With no Definition beside it, one's own stays, or one is inferred. */
   async openFile(file: File, definition?: DefinitionSource): Promise<void> {
+    // What is not plain text is left to the worker, which reads it or says why not.
     const isEdited = file.size <= MOST_EDITED_BYTES;
-    // Text that does not decode is left to the worker, which says so.
     const text = isEdited ? await codec.textOf(file).catch(() => undefined) : undefined;
-    this.input = text === undefined ? { file } : { text };
+    this.#setAside();
+    const input = text === undefined || text.includes("\0") ? { file } : { text, name: file.name };
+    this.show({
+      input,
+      definition: definition ?? this.definition,
+      settings: { container: this.container },
+    });
+  }
+
+  /** Puts another Definition in the place of this one. With none, one is inferred. */
+  openDefinition(definition: DefinitionSource | undefined): void {
+    this.#setAside();
     this.setDefinition(definition);
   }
 
+  clear(): void {
+    this.#setAside();
+    this.setText("");
+  }
+
   setText(text: string): void {
-    this.input = { text };
-    this.#refresh();
+    const { text: old = "", name } = this.input;
+    const ends = [
+      text.startsWith(old.slice(0, END_CHARACTERS)),
+      text.endsWith(old.slice(-END_CHARACTERS)),
+    ];
+    const isSameFile = text !== "" && ends.includes(true);
+    this.input = { text, name: isSameFile ? name : undefined };
+    if (!isSameFile) this.options = {};
+    this.#edited();
   }
 
   setDefinition(definition: DefinitionSource | undefined): void {
     this.definition = definition;
-    this.#refresh();
+    this.#edited();
+  }
+
+  setOptions(changes: FileOptions): void {
+    this.options = { ...this.options, ...changes };
+    this.#edited();
   }
 
   setContainer(container: Container): void {
     this.container = container;
-    this.#refresh();
+    this.job.run((onProgress) => this.#update(onProgress));
+    this.keeper.save();
   }
 
   /** Shows the record that the caret is in. */
-  async followCaret(line: number): Promise<void> {
-    const record = await codec.recordAt(line);
+  async followCaret(line: number, column: number): Promise<void> {
+    const record = await codec.recordAt(line, column);
     if (record !== undefined && record !== this.model?.record) this.model?.restore({ record });
   }
 
   shared(): Shared {
-    const { input, definition, container, model } = this;
-    return { input, definition, settings: { container, ...model?.selected } };
+    const work = this.work();
+    return { ...work, settings: { ...work.settings, ...this.model?.selected } };
   }
 
-  restore({ input, definition, settings }: Shared): void {
+  work(): Shared {
+    const { input, definition, container, options } = this;
+    return { input, definition, settings: { container, options } };
+  }
+
+  isUntouched(): boolean {
+    return !this.definition && (this.input.text === SAMPLE || this.input.text === "");
+  }
+
+  /** A link's options can be anything, and the library checks them. */
+  show({ input, definition, settings }: Shared): void {
     this.input = input;
+    this.options = { ...(settings.options as FileOptions) };
     this.container = optionIn(CONTAINERS, settings.container) ?? "frames";
     this.#spot = spotIn(settings);
+    this.model = this.sizes = this.definitionReport = this.choices = this.mistake = undefined;
+    this.notes = [];
     this.setDefinition(definition);
   }
 
-  #refresh(): void {
-    const revision = ++this.#revision;
-    this.job.run(async (onProgress) => {
-      const isEncoded = await this.#encode(onProgress);
-      if (!isEncoded || revision !== this.#revision) return;
-      onProgress("Comparing sizes");
-      this.sizes = await codec.sizes();
-    });
+  #setAside(): void {
+    this.start();
+    this.keeper.setAside();
   }
 
-  async #encode(onProgress: OnProgress): Promise<boolean> {
-    const { input, definition, container } = this;
-    const spot = this.#spot;
+  #edited(): void {
+    this.#refresh();
+    this.keeper.save();
+  }
+
+  #refresh(): void {
+    this.#revision++;
+    this.isStale = this.areSizesStale = true;
+    this.job.run((onProgress) => this.#update(onProgress));
+  }
+
+  async #update(onProgress: OnProgress): Promise<void> {
+    const revision = this.#revision;
+    const isNew = this.#encoded !== revision;
+    if (isNew && !(await this.#encode(revision, onProgress))) return;
+    const digest = this.definitionReport!.summary!.digest;
+    const inspected = await codec.inspectEncoded(digest, this.container, onProgress);
+    if (revision !== this.#revision) return;
+    this.model = new InspectorModel(inspected, this.model);
+    this.isStale = false;
+    if (this.#spot) this.model.restore(this.#spot);
     this.#spot = undefined;
-    const outcome = await codec.encode(input, definition, container, onProgress);
-    const { inspected, mistake } = outcome;
+    // Not awaited: an edit ends the comparing, and must not wait for it.
+    if (isNew) void this.#compareSizes(revision);
+  }
+
+  async #encode(revision: number, onProgress: OnProgress): Promise<boolean> {
+    const { input, definition, options } = this;
+    const outcome = await codec.encode({ input, definition, options }, onProgress);
+    if (revision !== this.#revision) return false;
+    const { isEncoded, mistake } = outcome;
     this.mistake = mistake;
+    this.notes = outcome.notes;
     // Half-typed JSON gives nothing to infer from, so the last Definition stays in view.
     if (outcome.definition ?? !mistake) {
       this.definitionReport = outcome.definition;
       this.choices = outcome.choices;
     }
-    this.isStale = !inspected;
-    if (inspected) this.model = new InspectorModel(inspected, this.model);
-    else if (!mistake && !outcome.definition) this.model = undefined;
-    if (spot) this.model?.restore(spot);
-    return inspected !== undefined;
+    if (isEncoded) this.#encoded = revision;
+    else if (input.text?.trim() === "") this.model = this.sizes = undefined;
+    return isEncoded;
+  }
+
+  async #compareSizes(revision: number): Promise<void> {
+    const sizes = await codec.sizes();
+    if (revision !== this.#revision) return;
+    this.sizes = sizes;
+    this.areSizesStale = false;
   }
 }
 

@@ -30,7 +30,9 @@
 {#if depth > 0}
   <div>
     <strong>Drop to open</strong>
-    <span class="muted">Frames, a PAC, a Definition, JSON records or a .psi pack</span>
+    <span class="muted">
+      Frames, PACs, a Definition, records, a .psi pack or an export to import
+    </span>
   </div>
 {/if}
 

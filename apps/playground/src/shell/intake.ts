@@ -1,37 +1,79 @@
 import { bytesSession } from "../bytes/session.svelte.js";
 import { codec } from "../codec/client.js";
-import type { DefinitionSource } from "../codec/contract.js";
+import type { DefinitionSource, Identified } from "../codec/contract.js";
 import { recordsSession } from "../records/session.svelte.js";
+import { visible } from "../ui/format.js";
 import { route } from "./route.svelte.js";
 
-/** A Definition's file, in either of its forms. */
+type Offered = Identified & { readonly file: File };
+
+async function offered(file: File): Promise<Offered> {
+  return { file, ...(await codec.identified(file)) };
+}
+
+function refusal({ file, what }: Offered, rest = ""): Error {
+  return new Error(`${visible(file.name)} is ${what}${rest}. Nothing was replaced.`);
+}
+
+async function sourceOf(given: Offered): Promise<DefinitionSource> {
+  const { file, purpose } = given;
+  if (purpose === "definition-json") return { json: await codec.textOf(file) };
+  if (purpose === "definition-cbor") return { cbor: new Uint8Array(await file.arrayBuffer()) };
+  throw refusal(given, purpose && ", and not a Definition");
+}
+
+/** A Definition's file, in either of its forms. Any other file is refused as what it is. */
 export async function definitionIn(file: File): Promise<DefinitionSource> {
-  const purpose = await codec.purposeOf(file);
-  if (purpose === "definition-json" || purpose === "records" || /\.json$/i.test(file.name)) {
-    return { json: await codec.textOf(file) };
-  }
-  return { cbor: new Uint8Array(await file.arrayBuffer()) };
+  return sourceOf(await offered(file));
+}
+
+/** Opens a file that was chosen for the inspector, where a Definition in CBOR is bytes like any other. */
+export async function takeBytes(file: File): Promise<void> {
+  const given = await offered(file);
+  if (given.purpose === "definition-cbor") bytesSession.openFile(file);
+  else await take([given]);
 }
 
 /** Sends each file to where it belongs: data to its view, and a Definition to the view then open. */
 export async function takeFiles(files: readonly File[]): Promise<void> {
-  const purposes = await Promise.all(files.map((file) => codec.purposeOf(file)));
-  const definitions = files.filter((_, at) => purposes[at]!.startsWith("definition"));
-  const [data, another] = files.filter((file) => !definitions.includes(file));
+  await take(await Promise.all(files.map(offered)));
+}
+
+async function take(given: readonly Offered[]): Promise<void> {
+  const stray = given.find(({ purpose }) => !purpose);
+  if (stray) throw refusal(stray);
+  const forPacks = given.find(
+    ({ purpose, isImport }) => purpose === "pack" || (isImport && route.current.view !== "records"),
+  );
+  if (forPacks)
+    return offerPack(
+      [],
+      given.map(({ file }) => file),
+      `${visible(forPacks.file.name)} is ${forPacks.what}.`,
+    );
+
+  const definitions = given.filter(({ purpose }) => purpose!.startsWith("definition"));
+  const [data, another] = given.filter((each) => !definitions.includes(each));
   if (another) throw new Error("Drop one file of data at a time, with or without its Definition.");
 
-  const purpose = data && purposes[files.indexOf(data)];
-  const view =
-    purpose === "records" || (!data && route.current.view === "records") ? "records" : "bytes";
+  const view = (data?.purpose ?? route.current.view) === "records" ? "records" : "bytes";
   let definition: DefinitionSource | undefined;
   // Each is loaded, so that a PAC can find any of them by digest. The last is the one that is shown.
-  for (const file of definitions)
-    await codec.loadDefinition((definition = await definitionIn(file)));
+  for (const each of definitions) await codec.loadDefinition((definition = await sourceOf(each)));
 
   const session = view === "records" ? recordsSession : bytesSession;
-  if (data) await session.openFile(data, definition);
-  else if (definition) session.setDefinition(definition);
+  if (data) await session.openFile(data.file, definition);
+  else if (definition) session.openDefinition(definition);
   route.go(view);
+}
+
+async function offerPack(
+  entries: readonly FileSystemEntry[],
+  files: readonly File[],
+  what?: string,
+): Promise<void> {
+  const { packSession } = await import("../packs/session.svelte.js");
+  packSession.openDropped(entries, files, what);
 }
 
 /** Takes what was dropped on the page. */
@@ -44,9 +86,5 @@ export async function takeDrop({ items, files }: DataTransfer): Promise<void> {
     route.current.view === "packs" ||
     entries.some(({ isDirectory }) => isDirectory) ||
     loose.some(({ name }) => /^manifest\.json$|\.(zip|psi)$/i.test(name));
-  if (!isPack) return takeFiles(loose);
-
-  route.go("packs");
-  const { packSession } = await import("../packs/session.svelte.js");
-  packSession.openDropped(entries, loose);
+  await (isPack ? offerPack(entries, loose) : takeFiles(loose));
 }

@@ -8,7 +8,7 @@ const LONGEST_PAYLOAD = 1_000_000;
 const MOST_BYTES = 8 << 20;
 const TOO_LARGE = "This is too large for a link. Share the file instead.";
 
-/** What a link restores. Only Bytes and Records make links; nothing of a pack goes into one. */
+/** What a link or a reload restores. Only Bytes and Records have this; nothing of a pack is kept. */
 export interface Shared {
   readonly input: Input;
   readonly definition: DefinitionSource | undefined;
@@ -16,20 +16,46 @@ export interface Shared {
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
+/** A file is kept again at every key that is typed beside it. */
+const spelt = new WeakMap<File, string>();
+
+/** A view as JSON text. */
+export async function toJson({ input, definition, settings }: Shared): Promise<string> {
+  const { text, file, name = file?.name } = input;
+  if (file && !spelt.has(file))
+    spelt.set(file, base64urlnopad.encode(new Uint8Array(await file.arrayBuffer())));
+  return JSON.stringify({
+    text,
+    name,
+    file: file && spelt.get(file),
+    json: definition?.json,
+    cbor: definition?.cbor && base64urlnopad.encode(definition.cbor),
+    settings,
+  });
+}
+
+/** The view that `toJson` wrote, from that text once it is parsed. It throws at anything else. */
+export function fromJson(parsed: unknown): Shared {
+  const { text, name, file, json, cbor, settings } = parsed as Record<string, unknown>;
+  return {
+    input:
+      file === undefined
+        ? { text: textIn(text), name: name === undefined ? undefined : textIn(name) }
+        : { file: new File([bytesIn(file)], textIn(name)) },
+    definition:
+      cbor !== undefined
+        ? { cbor: bytesIn(cbor) }
+        : json !== undefined
+          ? { json: textIn(json) }
+          : undefined,
+    settings: { ...(settings as object) },
+  };
+}
+
 /** Packs a view into text that can stand in the fragment of an address. */
-export async function toPayload({ input, definition, settings }: Shared): Promise<string> {
-  const { text, file } = input;
-  if (file && file.size > MOST_BYTES / 2) throw new Error(TOO_LARGE);
-  const json = new Blob([
-    JSON.stringify({
-      text,
-      name: file?.name,
-      file: file && base64urlnopad.encode(new Uint8Array(await file.arrayBuffer())),
-      json: definition?.json,
-      cbor: definition?.cbor && base64urlnopad.encode(definition.cbor),
-      settings,
-    }),
-  ]);
+export async function toPayload(shared: Shared): Promise<string> {
+  if ((shared.input.file?.size ?? 0) > MOST_BYTES / 2) throw new Error(TOO_LARGE);
+  const json = new Blob([await toJson(shared)]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const payload = base64urlnopad.encode(new Uint8Array(await packed.arrayBuffer()));
   if (json.size > MOST_BYTES || payload.length > LONGEST_PAYLOAD) throw new Error(TOO_LARGE);
@@ -39,26 +65,13 @@ export async function toPayload({ input, definition, settings }: Shared): Promis
 /** What `toPayload` packed. */
 export async function fromPayload(payload: string): Promise<Shared> {
   try {
-    const { text, name, file, json, cbor, settings } = await unpacked(payload);
-    return {
-      input:
-        file === undefined
-          ? { text: textIn(text) }
-          : { file: new File([bytesIn(file)], textIn(name)) },
-      definition:
-        cbor !== undefined
-          ? { cbor: bytesIn(cbor) }
-          : json !== undefined
-            ? { json: textIn(json) }
-            : undefined,
-      settings: { ...(settings as object) },
-    };
+    return fromJson(await unpacked(payload));
   } catch (cause) {
     throw new Error("This link is damaged, or was cut short when it was copied.", { cause });
   }
 }
 
-async function unpacked(payload: string): Promise<Record<string, unknown>> {
+async function unpacked(payload: string): Promise<unknown> {
   let length = 0;
   const capped = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -70,7 +83,7 @@ async function unpacked(payload: string): Promise<Record<string, unknown>> {
   const json = new Response(
     packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped),
   );
-  return (await json.json()) as Record<string, unknown>;
+  return json.json();
 }
 
 function textIn(value: unknown): string {

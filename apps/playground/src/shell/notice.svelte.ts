@@ -1,14 +1,18 @@
 const SHOWN_MS = 3000;
 
-/** The one message that floats over the page. An error stays until it is dismissed. */
+/** The one message that floats over the page. Only a confirmation goes by itself. */
 class Notice {
-  current = $state.raw<{ text: string; tone: "good" | "error" }>();
+  current = $state.raw<{ text: string; tone: "good" | "warning" | "error" }>();
 
   confirm(text: string): void {
     const notice = (this.current = { text, tone: "good" });
     setTimeout(() => {
       if (this.current === notice) this.current = undefined;
     }, SHOWN_MS);
+  }
+
+  tell(text: string): void {
+    this.current = { text, tone: "warning" };
   }
 
   complain(problem: unknown): void {

@@ -22,6 +22,11 @@ class Route {
     addEventListener("hashchange", () => (this.current = parse()));
   }
 
+  /** Takes a link out of the address once it is followed, or Back would show it over later work. */
+  dropPayload(): void {
+    history.replaceState(null, "", `#${this.current.view}`);
+  }
+
   go(view: View): void {
     location.hash = view;
     this.current = parse();

@@ -14,7 +14,7 @@
 
 <section aria-labelledby={id}>
   <header>
-    <h2 {id} class="clipped">{title}</h2>
+    <h2 {id}>{title}</h2>
     {@render controls?.()}
   </header>
   {@render children()}
@@ -45,5 +45,6 @@
     margin-inline-end: auto;
     font-size: 13px;
     font-weight: 600;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -16,7 +16,11 @@ const NOTHING = {
 };
 
 /** What a pack says of itself. One whose seals cannot be known says nothing, and why. */
-export async function contentsOf(pack: Pack, folder: string | undefined): Promise<Contents> {
+export async function contentsOf(
+  pack: Pack,
+  folder: string | undefined,
+  isOwnFolder: boolean,
+): Promise<Contents> {
   try {
     const { identityName, schemaVersion, injectionOrder, messagesFile, keys } =
       await pack.summary();
@@ -27,7 +31,11 @@ export async function contentsOf(pack: Pack, folder: string | undefined): Promis
         .slice(0, MOST_KEYS)
         .map(([key, value]) => [key, shortJson(value)]),
       sections: await pack.sections(),
-      media: media && { reference: media.reference, status: media.status },
+      media: media && {
+        reference: media.reference,
+        status: media.status === "missing" && isOwnFolder ? "out-of-reach" : media.status,
+        files: await media.files(),
+      },
     };
   } catch (error) {
     if (!(error instanceof PsiError)) throw error;

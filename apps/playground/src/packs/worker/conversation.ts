@@ -1,17 +1,28 @@
 import type { Cursor, MessageLine, Pack } from "@pilpack/psi";
 import type { OnProgress } from "../../workers/progress.js";
-import { PAGE_MESSAGES, type Turn } from "../contract.js";
+import {
+  PAGE_MESSAGES,
+  type Passage,
+  PASSAGE_CHARACTERS,
+  type Sought,
+  type Turn,
+} from "../contract.js";
+import { splitAtMatch } from "../match.js";
 
-/** More of one message than anyone reads in a bubble. */
-const MOST_CHARACTERS = 8000;
+/** What is shown around a match: no more than fits on a phone. */
+const AROUND_MATCH = 200;
+const MOST_PICTURES = 12;
 const BATCHES_PER_REPORT = 16;
 
 /** A pack's messages, of which only the places are kept: each page is read when it is asked for. */
 export class Conversation {
-  count = 0;
+  readonly counts = { turns: 0, messages: 0 };
   readonly #pack: Pack;
   /** Where each batch starts, in the file and among the turns. */
   readonly #batches: { readonly cursor: Cursor; readonly first: number }[] = [];
+
+  /** The first turn of each day, by the date that is written on it. */
+  readonly #days = new Map<string, number>();
 
   private constructor(pack: Pack) {
     this.#pack = pack;
@@ -21,8 +32,11 @@ export class Conversation {
   static async of(pack: Pack, size: number, onProgress: OnProgress): Promise<Conversation> {
     const conversation = new Conversation(pack);
     for await (const { lines, start } of pack.messages()) {
-      const batches = conversation.#batches.push({ cursor: start, first: conversation.count });
-      conversation.count += lines.length;
+      const batches = conversation.#batches.push({
+        cursor: start,
+        first: conversation.counts.turns,
+      });
+      for (const line of lines) conversation.#count(line);
       if (batches % BATCHES_PER_REPORT === 0) onProgress("Reading messages", start.offset / size);
     }
     return conversation;
@@ -40,26 +54,66 @@ export class Conversation {
     return read.slice(skipped, skipped + PAGE_MESSAGES).map(turnOf);
   }
 
-  /** The number of the turn that is on a line of the file. Blank lines are no turns. */
-  async turnAt(line: number): Promise<number> {
+  /** The turn that a search found, and the passage around its match. */
+  async find({ line, query }: Sought): Promise<{ turn: number; passage: Passage }> {
+    const { turn, text } = await this.#on(line);
+    const [before, match] = splitAtMatch(text, query);
+    const from = Math.max(before.length - AROUND_MATCH, 0);
+    return { turn, passage: passageOf(text, from, before.length + match.length + AROUND_MATCH) };
+  }
+
+  async passage(line: number, from: number): Promise<Passage> {
+    return passageOf((await this.#on(line)).text, from);
+  }
+
+  /** The first turn on a day or after it, or else the last. */
+  turnOn(day: string): number {
+    const next = [...this.#days.keys()].sort().find((each) => each >= day);
+    return this.#days.get(next ?? "") ?? this.counts.turns - 1;
+  }
+
+  #count({ message }: MessageLine): void {
+    const { timestamp } = message ?? {};
+    const day = typeof timestamp === "string" && /^\d{4}-\d\d-\d\d/.exec(timestamp)?.[0];
+    if (day && !this.#days.has(day)) this.#days.set(day, this.counts.turns);
+    this.counts.turns++;
+    if (message) this.counts.messages++;
+  }
+
+  /** The turn that is on a line of the file. Blank lines are no turns. */
+  async #on(line: number): Promise<{ turn: number; text: string }> {
     const batch = this.#batches.findLast(({ cursor }) => cursor.line <= line);
-    if (!batch) return 0;
-    for await (const { lines } of this.#pack.messages(batch.cursor)) {
-      return batch.first + lines.filter(({ number }) => number < line).length;
+    for await (const { lines } of batch ? this.#pack.messages(batch.cursor) : []) {
+      const at = lines.findIndex(({ number }) => number === line);
+      if (at >= 0) return { turn: batch!.first + at, text: textOf(lines[at]!) };
+      break;
     }
-    return batch.first;
+    return { turn: 0, text: "" };
   }
 }
 
-function turnOf({ number, text: written, message }: MessageLine): Turn {
-  const { content, isUser, timestamp } = message ?? {};
-  const text = typeof content === "string" ? content : written;
-  const known = isUser === true ? "user" : isUser === false ? "identity" : "unknown";
+/** In the form in which it is searched, so that a match's place is the same here. */
+function textOf({ text, message }: MessageLine): string {
+  return (typeof message?.content === "string" ? message.content : text).normalize();
+}
+
+function passageOf(text: string, from: number, to = from + PASSAGE_CHARACTERS): Passage {
   return {
-    line: number,
-    speaker: message ? known : "unreadable",
-    text: text.slice(0, MOST_CHARACTERS).toWellFormed(),
-    omitted: Math.max(text.length - MOST_CHARACTERS, 0),
+    text: text.slice(from, to).toWellFormed(),
+    before: from,
+    after: Math.max(text.length - to, 0),
+  };
+}
+
+function turnOf(line: MessageLine): Turn {
+  const { isUser, timestamp, media } = line.message ?? {};
+  const known = isUser === true ? "user" : isUser === false ? "identity" : "unknown";
+  const pictures = Array.isArray(media) ? media.filter((name) => typeof name === "string") : [];
+  return {
+    line: line.number,
+    speaker: line.message ? known : "unreadable",
+    passage: passageOf(textOf(line), 0),
+    pictures: pictures.slice(0, MOST_PICTURES),
     timestamp: typeof timestamp === "string" ? timestamp.slice(0, 40) : undefined,
   };
 }

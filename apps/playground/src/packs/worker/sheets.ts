@@ -4,11 +4,18 @@ import { renderMarkdown } from "./markdown.js";
 /** A sheet is drawn in one go, so it holds no more than the page can lay out unnoticed. */
 const MOST_CHARACTERS = 24_000;
 const MOST_LINES = 400;
+const MOST_CELLS = 3000;
+const LEAST_ROWS = 50;
+
+/** The line under a table's names. */
+const TABLE_RULE = /^(?=.*-)(?=.*\|)[\s|:-]+$/;
 
 interface Cut {
   readonly start: number;
   /** Counted from 1. */
   readonly line: number;
+  /** Inside a table: its first two lines, without which the rest would be no table. */
+  readonly heading?: string;
 }
 
 /** Where each sheet of a text starts: after a blank line outside code, if there is one to be had. */
@@ -16,17 +23,28 @@ export function cutsIn(text: string): Cut[] {
   const cuts: Cut[] = [{ start: 0, line: 1 }];
   let gap: Cut | undefined;
   let inCode = false;
+  let [previous, heading, mostLines] = ["", "", MOST_LINES];
   for (let start = 0, line = 1; start < text.length;) {
     const lineEnd = text.indexOf("\n", start) + 1 || text.length;
     do {
       const end = Math.min(lineEnd, whole(text, start + MOST_CHARACTERS));
       for (let last = cuts.at(-1)!; start > last.start; last = cuts.at(-1)!) {
-        if (end - last.start <= MOST_CHARACTERS && line - last.line < MOST_LINES) break;
-        cuts.push(gap && gap.start > last.start ? gap : { start, line });
+        if (end - last.start <= MOST_CHARACTERS && line - last.line < mostLines) break;
+        cuts.push(gap && gap.start > last.start ? gap : { start, line, heading });
       }
       const piece = text.slice(start, end);
       if (/^ {0,3}(```|~~~)/.test(piece)) inCode = !inCode;
-      else if (!inCode && /^\s*\n$/.test(piece)) gap = { start: end, line: line + 1 };
+      else if (!inCode && /^\s*\n$/.test(piece)) {
+        gap = { start: end, line: line + 1 };
+        [heading, mostLines] = ["", MOST_LINES];
+      } else if (!inCode && !heading && previous.includes("|") && TABLE_RULE.test(piece)) {
+        heading = previous + piece;
+        mostLines = Math.min(
+          Math.max(MOST_CELLS / piece.split("|").length, LEAST_ROWS),
+          MOST_LINES,
+        );
+      }
+      previous = piece;
       start = end;
     } while (start < lineEnd);
     line++;
@@ -48,9 +66,11 @@ export function sheetOf(
   const cuts = cutsIn(text);
   const index =
     "index" in where ? Math.min(where.index, cuts.length - 1) : sheetWith(where.line, cuts);
-  const { start, line } = cuts[index]!;
+  const { start, line, heading = "" } = cuts[index]!;
   const part = text.slice(start, cuts[index + 1]?.start);
-  const markup = (rendered && renderMarkdown(part, line)) || [sourceOf(part, line)];
+  const markup = (rendered && renderMarkdown(heading + part, heading ? line - 2 : line)) || [
+    sourceOf(part, line),
+  ];
   return { index, count: cuts.length, markup: text === "" ? [] : markup };
 }
 

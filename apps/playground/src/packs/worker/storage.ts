@@ -10,7 +10,7 @@ const EXAMPLE = import.meta.glob<string>(["./**/*", "!./monologue.md"], {
 });
 
 /** The storage behind a source. The code for zips loads only when there is one. */
-export async function storageOf(source: PackSource): Promise<Storage> {
+async function storageOf(source: PackSource): Promise<Storage> {
   if (source === "example") {
     const files = Object.entries(EXAMPLE).map(
       ([path, text]) => [path.slice("./".length), text] as const,
@@ -20,5 +20,26 @@ export async function storageOf(source: PackSource): Promise<Storage> {
   if ("files" in source) return browserStorage(source.files);
   if ("memory" in source) return memoryStorage(source.memory, source.name);
   const { zipStorage } = await import("@pilpack/psi/zip");
-  return zipStorage(source.zip);
+  return zipStorage(source.file);
+}
+
+/** The storage of a source that is meant as a pack, however broken. Anything else may be an import. */
+export async function packStorageOf(source: PackSource): Promise<Storage | undefined> {
+  if (source === "example" || "memory" in source) return storageOf(source);
+  if (
+    "file" in source &&
+    !/\.(zip|psi)$/i.test(source.file.name) &&
+    (await source.file.slice(0, 2).text()) !== "PK"
+  )
+    return undefined;
+  const storage = await storageOf(source);
+  return /\.psi$/i.test(storage.name ?? "") || (await storage.stat("manifest.json"))
+    ? storage
+    : undefined;
+}
+
+/** Whether the files are a pack's own, so that nothing beside it could have come with them. */
+export function isOwnFolder(source: PackSource, { name }: Storage): boolean {
+  if (source === "example" || !("files" in source)) return false;
+  return name === undefined || source.files.every(({ path }) => `${path}/`.startsWith(`${name}/`));
 }

@@ -1,23 +1,37 @@
-import { openPack, type Pack, type PathedFile, PsiError } from "@pilpack/psi";
+import { type Media, openPack, type Pack, type PathedFile, PsiError } from "@pilpack/psi";
+import type { SelectionOptions } from "@pilpack/psi/edit";
 import { expose } from "comlink";
 import type { OnProgress } from "../../workers/progress.js";
 import {
   type BootOrder,
   type Excerpt,
-  MOST_HITS,
+  type ImportChoices,
   type PackSource,
+  PAGE_HITS,
   type Refusal,
+  type Sought,
 } from "../contract.js";
 import { contentsOf } from "./contents.js";
 import { Conversation } from "./conversation.js";
+import * as copies from "./copies.js";
 import { excerptOf } from "./excerpts.js";
+import { pictureIn } from "./pictures.js";
 import { sheetOf } from "./sheets.js";
-import { storageOf } from "./storage.js";
+import { isOwnFolder, packStorageOf } from "./storage.js";
 
 /** A pack with a fault on every line needs no more than this to be told so. */
 const MOST_FINDINGS = 1000;
 
-let open: { readonly pack: Pack; conversation?: Conversation } | undefined;
+let open:
+  | {
+      readonly pack: Pack;
+      readonly isMediaOutOfReach: boolean;
+      media?: Promise<Media | undefined>;
+      conversation?: Conversation;
+    }
+  | undefined;
+/** What the last preview of an import was of. */
+let previewed: copies.ImportSource = [];
 
 /** What `work` gives, or the library's reason for refusing. */
 async function orRefusal<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
@@ -44,20 +58,37 @@ const ahead: PathedFile[] = [];
 
 const packs = {
   sendAhead: (files: readonly PathedFile[]) => void ahead.push(...files),
-  open: (source: PackSource) =>
+  /** The open pack stays open unless this is another. */
+  open: (given: PackSource, onProgress: OnProgress) =>
     orRefusal(async () => {
-      open = undefined;
-      const sent = ahead.splice(0);
-      const storage = await storageOf(sent.length > 0 ? { files: sent } : source);
+      const source = ahead.length > 0 ? { files: ahead.splice(0) } : given;
+      const storage = await packStorageOf(source);
+      if (!storage) {
+        const { file, files } = source as { file?: File; files: readonly PathedFile[] };
+        const preview = await copies.previewImport(file ?? files, onProgress);
+        previewed = file ?? files;
+        return preview;
+      }
       const pack = openPack(storage);
-      open = { pack };
-      return contentsOf(pack, storage.name);
+      const contents = await contentsOf(pack, storage.name, isOwnFolder(source, storage));
+      open = { pack, isMediaOutOfReach: contents.media?.status === "out-of-reach" };
+      return contents;
     }),
+  importAsZip: (choices: ImportChoices, onProgress: OnProgress) =>
+    orRefusal(() => copies.importAsZip(previewed, choices, onProgress)),
+  discardImport: () => void (previewed = []),
+  previewShare: (options: SelectionOptions) =>
+    withPack(({ pack }) => copies.previewShare(pack, options)),
+  shareAsZip: (options: SelectionOptions) =>
+    withPack(({ pack }) => copies.shareAsZip(pack, options)),
+  picture: (name: string) =>
+    withPack(async (opened) => pictureIn(await (opened.media ??= opened.pack.media()), name)),
   close: () => (open = undefined),
 
   validate: () =>
-    withPack(async ({ pack }) => {
-      const findings = await pack.validate();
+    withPack(async ({ pack, isMediaOutOfReach }) => {
+      const all = await pack.validate();
+      const findings = all.filter(({ code }) => !isMediaOutOfReach || code !== "media-missing");
       const rank = (severity: string): number => ["error", "warning", "note"].indexOf(severity);
       findings.sort((a, b) => rank(a.severity) - rank(b.severity));
       return { count: findings.length, first: findings.slice(0, MOST_FINDINGS) };
@@ -72,23 +103,28 @@ const packs = {
   sheet: (section: string, where: { index: number } | { line: number }, rendered: boolean) =>
     withPack(async ({ pack }) => sheetOf(await pack.read(section), where, rendered)),
 
-  /** Finds every message's place, and gives their number. */
+  /** Finds every message's place, and counts them. */
   indexMessages: (size: number, onProgress: OnProgress) =>
     withPack(
       async (opened) =>
-        (opened.conversation = await Conversation.of(opened.pack, size, onProgress)).count,
+        (opened.conversation = await Conversation.of(opened.pack, size, onProgress)).counts,
     ),
   turns: (page: number) =>
     withPack(async ({ conversation }) => (await conversation?.page(page)) ?? []),
-  turnAt: async (line: number) => (await open?.conversation?.turnAt(line)) ?? 0,
+  find: (sought: Sought) => open?.conversation?.find(sought),
+  passage: (line: number, from: number) => open?.conversation?.passage(line, from),
+  turnOn: (day: string) => open?.conversation?.turnOn(day) ?? 0,
 
-  search: (query: string) =>
+  /** A page of hits, after those that are known already. */
+  search: (query: string, known: number) =>
     withPack(async ({ pack }) => {
       const excerpts: Excerpt[] = [];
+      let passed = 0;
       for await (const hit of pack.search(query)) {
-        if (excerpts.push(excerptOf(hit, query)) === MOST_HITS) break;
+        if (excerpts.length === PAGE_HITS) return { excerpts, hasMore: true };
+        if (passed++ >= known) excerpts.push(excerptOf(hit, query));
       }
-      return excerpts;
+      return { excerpts, hasMore: false };
     }),
 };
 

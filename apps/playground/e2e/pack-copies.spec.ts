@@ -1,0 +1,62 @@
+import { readFile } from "node:fs/promises";
+import { openPack } from "@pilpack/psi";
+import { zipStorage } from "@pilpack/psi/zip";
+import { messageLine, packOf } from "./testing/data.js";
+import { expect, test } from "./testing/test.js";
+
+async function savedPack(app) {
+  const download = app.page.waitForEvent("download");
+  await app.button("Save as a zip").click();
+  return openPack(await zipStorage(new Blob([await readFile(await (await download).path())])));
+}
+
+function claudeConversation(uuid, name) {
+  const created_at = "2026-01-01T00:00:00Z";
+  const message = { uuid: `${uuid}-1`, sender: "human", text: `About ${name}`, created_at };
+  return { uuid, name, created_at, chat_messages: [message] };
+}
+
+test("an export is previewed, named, chosen from and saved", async ({ app, page }) => {
+  const conversations = [claudeConversation("a", "Tides"), claudeConversation("b", "Taxes")];
+  await app.drop(await app.save({ "conversations.json": JSON.stringify(conversations) }));
+  await expect(app.card("Import")).toContainText("2 messages");
+  await expect(app.button("Save as a zip")).toBeDisabled();
+  await page.getByLabel("name:").fill("Ada");
+  await page.getByLabel("Taxes").uncheck();
+  const pack = await savedPack(app);
+  expect((await pack.summary()).identityName).toBe("Ada");
+  expect((await pack.lastMessages(5)).messages.map(({ content }) => content)).toEqual([
+    "About Tides",
+  ]);
+});
+
+test("so are a workspace and a card", async ({ app, page }) => {
+  await app.drop(await app.save({ "SOUL.md": "I am Noor.\n" }));
+  await page.getByLabel("name:").fill("Noor");
+  expect(await (await savedPack(app)).read("identity_prompt.md")).toBe("I am Noor.\n");
+  const card = { spec: "chara_card_v2", data: { name: "Wren", description: "A ferry clerk." } };
+  await app.drop(await app.save({ "card.json": JSON.stringify(card) }));
+  await expect(app.card("Import")).toContainText(/A character card.*for Wren/s);
+});
+
+test("a share is previewed and saved, without what is sealed or kept back", async ({
+  app,
+  page,
+}) => {
+  const files = {
+    "a.md": "A",
+    "b.md": "Bb",
+    "secret.md": "Sealed",
+    "m.jsonl": messageLine(0, "Hi"),
+  };
+  await app.drop(
+    await app.save(packOf("a.psi", files, { sealed: ["secret.md"], messagesFile: "m.jsonl" })),
+  );
+  await app.button("Share").click();
+  await expect(app.card("What stays")).toContainText("m.jsonl");
+  await page.getByLabel("With messages").check();
+  await app.button("Keep back b.md").click();
+  await expect(app.card("What goes").getByRole("code")).toHaveText(["a.md", "m.jsonl"]);
+  const sections = await (await savedPack(app)).sections();
+  expect(sections.map(({ name }) => name)).toEqual(["a.md", "m.jsonl"]);
+});

@@ -1,0 +1,82 @@
+import { join } from "node:path";
+import { messageLine, packOf } from "./testing/data.js";
+import { expect, test } from "./testing/test.js";
+
+const PHONE = { width: 390, height: 740 };
+const PIXEL = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");
+
+const talk = (lines) =>
+  packOf("a.psi", { "a.md": "A", "m.jsonl": lines.join("") }, { messagesFile: "m.jsonl" });
+
+test("on a phone, every hit is reached and marked, however deep in its message, and Back returns", async ({
+  app,
+  page,
+}) => {
+  const lines = Array.from({ length: 250 }, (_, id) =>
+    messageLine(id, `${"sea ".repeat(id === 240 ? 3000 : 3)}gull ${id}`),
+  );
+  await app.drop(await app.save(talk(lines)));
+  await page.setViewportSize(PHONE);
+  await app.button("Search").click();
+  await page.getByRole("searchbox").fill("gull");
+  for (const shown of [100, 200]) {
+    await expect(app.card("Search")).toContainText(`The first ${shown} hits`);
+    await app.button("Show more").click();
+  }
+  await page.getByRole("button", { name: /line 241/ }).click();
+  await expect(page.locator(".found mark")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".found")).toContainText("gull 240");
+  await page.getByRole("button", { name: "earlier characters" }).click();
+  await expect(page.locator(".found")).toContainText("more characters");
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("gull");
+});
+
+test("messages are counted without broken lines, dated as written, and found by date", async ({
+  app,
+  page,
+}) => {
+  const odd = `${JSON.stringify({ id: "x", timestamp: "Tue, 14 Oct", isUser: true, content: "Hi" })}\n`;
+  const days = Array.from({ length: 300 }, (_, day) => messageLine(day * 1440, `Day ${day}.`));
+  await app.drop(await app.save(talk([odd, '{"torn\n', ...days])));
+  await app.button("Messages 301").click();
+  await expect(page.getByText("Tue, 14 Oct")).toBeVisible();
+  await page.getByLabel("Jump to a date").fill("2026-07-20");
+  await expect(page.getByText("Day 200.")).toBeInViewport();
+});
+
+test("tables keep their words and their rows, and custody its lines", async ({ app, page }) => {
+  const row = (word) => `|${`${word}|`.repeat(6)}\n`;
+  const table = row("heading") + row("---") + row("harbourmaster").repeat(599) + row("last");
+  await app.drop(await app.save(packOf("a.psi", { "t.md": table, "CUSTODY.md": "One\nTwo\n" })));
+  await page.setViewportSize(PHONE);
+  await page.getByRole("button", { name: "t.md" }).click();
+  await page.getByRole("textbox", { name: "page" }).fill("3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("cell", { name: "last" })).toHaveCount(6);
+  await expect(page.getByRole("columnheader")).toHaveCount(6);
+  expect((await page.getByRole("cell").first().boundingBox()).height).toBeLessThan(40);
+  await app.button("Custody").click();
+  await expect.poll(() => page.getByRole("article").innerText()).toBe("One\nTwo");
+});
+
+test("the pack's own folder says to choose the parent, which shows the pictures", async ({
+  app,
+  page,
+}) => {
+  const [parent] = await app.save({
+    ...packOf("both/a.psi", { "a.md": "A" }, { mediaReference: "../a.media" }),
+    "both/a.media/dot.gif": PIXEL,
+  });
+  await app.drop([join(parent, "a.psi")]);
+  await expect(app.card("Manifest")).toContainText("choose the parent folder");
+  await expect(app.card("Findings")).toContainText("Valid");
+  await expect(app.card("Findings")).not.toContainText("is missing");
+  await app.drop([parent]);
+  await expect(page.getByRole("img", { name: "dot.gif" })).toHaveJSProperty("naturalWidth", 1);
+
+  await app.drop(await app.save({ "stray.txt": "Milk, eggs" }));
+  await expect(app.notice).toContainText("stray.txt is not a pack");
+  await app.button("Boot text").click();
+  await expect(page.getByRole("article")).toHaveText("A");
+});

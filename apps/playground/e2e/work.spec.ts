@@ -1,0 +1,74 @@
+import { digestOf } from "@pilpack/pac";
+import { tidePac, tides, TIDES_DOCUMENT } from "./testing/data.js";
+import { expect, test } from "./testing/test.js";
+
+const RECORDS = "Records as JSON";
+
+test("bytes, records, Definitions and the theme survive a reload", async ({ app, page }) => {
+  await app.drop(await app.save({ "a.pac": tidePac(3), "a.cbor": tides.bytes }));
+  await expect(app.verdict).toContainText("Valid 3 records");
+  await app.button("Switch to dark").click();
+  await app.view("Records");
+  await app.write(RECORDS, '{"kept": true}');
+  await expect(app.part("kept true")).toBeVisible();
+
+  await page.reload();
+  await expect(app.editor(RECORDS)).toHaveText('{"kept": true}');
+  await expect(app.button("Switch to light")).toBeVisible();
+  await page.goBack();
+  await expect(app.verdict).toContainText("Valid 3 records");
+  await expect(app.digest).toHaveText(digestOf(tides));
+});
+
+test("an example is undone, even after a reload, and so is the undoing", async ({ app, page }) => {
+  await app.input.fill("01 02");
+  await app.example("One small frame");
+  await expect(app.verdict).toContainText("payment/notes");
+  await page.reload();
+  await app.button("Undo").click();
+  await expect(app.input).toHaveValue("01 02");
+  await app.button("Redo").click();
+  await expect(app.verdict).toContainText("Frame Valid");
+});
+
+test("dropped records keep a Definition that was edited, and can be undone", async ({
+  app,
+  page,
+}) => {
+  await app.view("Records");
+  await app.write(RECORDS, '{"n": 5}');
+  await page.getByLabel("Edit JSON").check();
+  await app.write("Definition as JSON", JSON.stringify(TIDES_DOCUMENT));
+  await app.drop(await app.save({ "more.jsonl": '{"n":1}\n{"n":2}\n' }));
+  await expect(app.verdict).toContainText("Valid 2 records");
+  await expect(app.digest).toHaveText(digestOf(tides));
+  await app.button("Undo").click();
+  await expect(app.editor(RECORDS)).toHaveText('{"n": 5}');
+});
+
+test("a link leaves the address once it is followed, so that it never stands over other data", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.example("One small frame");
+  await expect(app.verdict).toContainText("payment/notes");
+  const link = await app.copied("Copy link");
+  await app.input.fill("01 02");
+  await page.goto(link);
+  await expect(app.verdict).toContainText("Frame Valid");
+  await expect(page).toHaveURL(`${site}#bytes`);
+  await app.button("Undo").click();
+  await expect(app.input).toHaveValue("01 02");
+});
+
+test("of a file that is too large to keep, there is a warning, and its Definition is kept", async ({
+  app,
+  page,
+}) => {
+  await app.drop(await app.save({ "big.pac": tidePac(50_000), "a.cbor": tides.bytes }));
+  await expect(app.card("Input")).toContainText("too large for the tab to keep");
+  await page.reload();
+  await expect(app.notice).toContainText("big.pac was too large to keep");
+  await expect(app.digest).toHaveText(digestOf(tides));
+});

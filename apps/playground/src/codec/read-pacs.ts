@@ -1,0 +1,104 @@
+import { type Definition, PilError } from "@pilpack/core";
+import { carriedDefinition } from "@pilpack/pac";
+import { checkEnvelope, storedLength } from "@pilpack/pac/scan";
+import type { OnProgress } from "../workers/progress.js";
+import type { Fault, Origin, Reading } from "./contract.js";
+import { definitionWith, OPTIONS, remember } from "./definitions.js";
+import { attempt, faultOf } from "./faults.js";
+import { type Content, Inspection, type Segment } from "./inspection.js";
+import { type Lookup, readPac, type ReadPac } from "./read-pac.js";
+import { RecentContents } from "./recent-contents.js";
+import { Tally } from "./tally.js";
+
+const BYTES_PER_REPORT = 1 << 20;
+
+/** Reads a file of PACs as one thing, up to its first fault. With `readAs: "pac"` it must be just one. */
+export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProgress): Inspection {
+  const { readAs = "detect", supported } = reading;
+  const limits = { maxPacBytes: reading.limits?.maxPacBytes };
+  const tally = new Tally();
+  const recent = new RecentContents();
+  const segments: Segment[] = [];
+  const finder = definitionFinder(reading);
+  let [at, reportAt] = [0, 0];
+  let origin: Origin = { start: 0, firstRecord: 0 };
+  let fault: Fault | undefined;
+
+  function add(content: Content, reopen: () => Content): void {
+    const [number, { length }] = [segments.length, content.bytes];
+    recent.keep(number, content);
+    segments.push({ ...origin, length, open: () => recent.get(number, reopen) });
+    const firstRecord = origin.firstRecord + (content.members?.shown ?? 0);
+    origin = { start: origin.start + length, firstRecord };
+  }
+
+  while (!fault && (at < bytes.length || (readAs === "pac" && segments.length === 0))) {
+    if (at >= reportAt) {
+      onProgress("Checking records", at > 0 ? at / bytes.length : undefined);
+      reportAt = at + BYTES_PER_REPORT;
+    }
+    const rest = bytes.subarray(at);
+    const length = readAs === "pac" ? rest.length : attempt(() => storedLength(rest, limits));
+    const stored = length instanceof PilError ? rest : rest.subarray(0, length);
+    // Records are numbered through the file, so none is read past a PAC that lacks its Definition.
+    const lookUp: Lookup = tally.wanted ? () => undefined : finder;
+    const place = origin;
+    const pac = readPac(stored, place, reading, lookUp);
+    fault = pac.fault && placed(pac.fault, pac, place, { index: segments.length, offset: at });
+    tally.add(pac, stored.length);
+    add(pac.content, () => readPac(stored, place, reading, lookUp).content);
+    at += stored.length;
+
+    // A stray newline after a PAC is not the start of another.
+    if (!fault && readAs === "detect" && at < bytes.length && bytes.subarray(at).every(isSpace)) {
+      const trailing = faultOf(attempt(() => checkEnvelope(rest, limits)) as PilError)!;
+      fault = { ...trailing, offset: origin.start, fileOffset: at };
+    }
+  }
+  if (at < bytes.length) {
+    const unread = { bytes: bytes.subarray(at), head: [] };
+    add(unread, () => unread);
+  }
+
+  const definition = fault || tally.wanted ? undefined : tally.onlyDefinition;
+  const stored = definition && { definition, bytes, isFrames: false, supported };
+  return new Inspection({ ...tally.findings(bytes.length), fault }, segments, stored);
+}
+
+function isSpace(byte: number): boolean {
+  return " \t\r\n".includes(String.fromCharCode(byte));
+}
+
+/** Finds Definitions among those that were loaded, and those that the file has carried so far. */
+function definitionFinder({ limits }: Reading): Lookup {
+  const { maxFrameBytes, maxValues } = limits ?? {};
+  const found = new Map<string, Definition>();
+  return ({ digest, hasDefinition, length }, pac) => {
+    if (found.has(digest)) return found.get(digest);
+    const isCarried = hasDefinition && length <= pac.length;
+    const definition =
+      definitionWith(digest) ??
+      (isCarried ? remember(carriedDefinition(pac.subarray(0, length), OPTIONS)!) : undefined);
+    if (definition)
+      found.set(digest, limits ? definition.with({ maxFrameBytes, maxValues }) : definition);
+    return found.get(digest);
+  };
+}
+
+/** A PAC's fault, placed in what is shown and in the file. As for `pil check`, one inside gzip is at its wrapper. */
+function placed(
+  error: PilError,
+  { content, inflatedLength }: ReadPac,
+  origin: Origin,
+  { index, offset: start }: { index: number; offset: number },
+): Fault {
+  const { offset = 0, record } = error;
+  const isInflated = inflatedLength !== undefined;
+  return {
+    ...faultOf(error)!,
+    offset: origin.start + (isInflated && content.isWrapped ? 0 : offset),
+    record: record === undefined ? undefined : origin.firstRecord + record,
+    fileOffset: start + (isInflated ? 0 : offset),
+    pac: { index, record, inflatedOffset: isInflated ? offset : undefined },
+  };
+}

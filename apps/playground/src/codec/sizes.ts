@@ -1,0 +1,78 @@
+import { gzipChunks } from "@pilpack/convert";
+import { cborItemFromJson, parseJsonRecords } from "@pilpack/core/json";
+import type { RecordsSource, Size } from "./contract.js";
+import { encodeRecords } from "./encode-records.js";
+import type { Encoding } from "./encoding.js";
+import { textIn } from "./save.js";
+
+/** The size of some records in each format. Frames are no use without their Definition, so it is counted. */
+export async function sizesOf(
+  source: RecordsSource,
+  encoding: Encoding,
+  signal: AbortSignal,
+): Promise<Size[]> {
+  const sizes: Size[] = [
+    await sizeOf("Frames", [encoding.definition.bytes, encoding.bytes("frames")]),
+    {
+      format: "PAC",
+      plain: encoding.bytes("pac").length,
+      gzipped: encoding.bytes("compressed").length,
+    },
+  ];
+  // Only an inferred Definition gives every record back as it was given. Another may respell or pad it.
+  const faithful = source.definition
+    ? (await encodeRecords({ ...source, definition: undefined }, () => signal.throwIfAborted()))
+        .encoding
+    : encoding;
+  if (!faithful) return sizes;
+
+  const stored = {
+    definition: faithful.definition,
+    bytes: faithful.bytes("frames"),
+    isFrames: true,
+  };
+  async function* spelt(spell: (lines: string) => Uint8Array): AsyncGenerator<Uint8Array> {
+    for await (const lines of textIn(stored, { format: "jsonl" })) {
+      await nextTask();
+      signal.throwIfAborted();
+      yield spell(lines);
+    }
+  }
+  const encoder = new TextEncoder();
+  sizes.push(
+    await sizeOf(
+      "JSON",
+      spelt((lines) => encoder.encode(lines)),
+    ),
+  );
+  sizes.push(await sizeOf("CBOR", spelt(asCbor)));
+  return sizes;
+}
+
+/** Lets the worker answer the page between two pieces. A timer would be slowed to 4 ms. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+/** Items one after another are an array without its head. */
+function asCbor(lines: string): Uint8Array {
+  const records = parseJsonRecords(lines);
+  return cborItemFromJson(records).bytes.subarray(cborItemFromJson(records.length).bytes.length);
+}
+
+async function sizeOf(
+  format: Size["format"],
+  chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+): Promise<Size> {
+  const size = { format, plain: 0, gzipped: 0 };
+  async function* counted(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunks) {
+      size.plain += chunk.length;
+      yield chunk;
+    }
+  }
+  for await (const { length } of gzipChunks(counted())) size.gzipped += length;
+  return size;
+}

@@ -1,0 +1,109 @@
+<!-- @component What an export, a workspace or a card would become, and the way to save that. -->
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import type { Format } from "@pilpack/psi/import";
+  import { SvelteSet } from "svelte/reactivity";
+  import Batched from "../ui/Batched.svelte";
+  import Card from "../ui/Card.svelte";
+  import { stemOf } from "../ui/download.js";
+  import { counted, figure, visible } from "../ui/format.js";
+  import { packs } from "./client.js";
+  import type { Preview } from "./contract.js";
+  import { packSession as session } from "./session.svelte.js";
+
+  const { preview }: { preview: Preview } = $props();
+  const { formats, identityName, sections, pictures, conversations, skipped } = $derived(preview);
+
+  const FORMATS: Record<Format, string> = {
+    chatgpt: "A ChatGPT export",
+    claude: "A Claude export",
+    soul: "A SOUL.md workspace",
+    card: "A character card",
+    sillytavern: "SillyTavern chats",
+    "psi-return": "PSI-RETURN blocks",
+  };
+
+  let typedName = $state("");
+  const name = $derived(identityName ?? typedName.trim());
+  const except = new SvelteSet<string>();
+  const messages = $derived(
+    conversations.reduce((sum, { id, newMessages }) => sum + (except.has(id) ? 0 : newMessages), 0),
+  );
+
+  function save(): void {
+    const choices = { name, except: [...except] };
+    session.save(`${stemOf(name)}.psi.zip`, (onProgress) => packs.importAsZip(choices, onProgress));
+  }
+</script>
+
+<div class="preview">
+  <Card title="Import">
+    {#snippet controls()}
+      <button class="button" onclick={() => session.discardPreview()}>Discard</button>
+      <button class="button" disabled={name === ""} onclick={save}>
+        <Download size={14} /> Save as a zip
+      </button>
+    {/snippet}
+    <section class="listing">
+      <h3>{formats.map((format) => FORMATS[format]).join(" · ")}</h3>
+      <p role="status">
+        It makes a pack{identityName ? ` for ${visible(identityName)}` : ""} of
+        {counted(sections.length, "section")}, {counted(messages, "message")} and
+        {except.size > 0 && pictures > 0 ? "up to " : ""}{counted(pictures, "picture")}.
+      </p>
+      {#if identityName === undefined}
+        <label>
+          The source names nobody. The identity’s name: <input
+            class="field"
+            autocomplete="off"
+            bind:value={typedName}
+          />
+        </label>
+      {/if}
+    </section>
+    <section class="listing" aria-label="Sections">
+      <h3>Sections</h3>
+      <Batched items={sections} batch={50}>
+        {#snippet item({ name, booted })}
+          <p>
+            <code>{visible(name)}</code>
+            {#if booted}<span class="badge" data-tone="accent">boots</span>{/if}
+          </p>
+        {/snippet}
+      </Batched>
+    </section>
+    {#if conversations.length > 0}
+      <section class="listing" aria-label="Conversations">
+        <h3>{counted(conversations.length, "conversation")}</h3>
+        <Batched items={conversations} batch={100}>
+          {#snippet item({ id, title, started, messages })}
+            <label>
+              <input
+                type="checkbox"
+                checked={!except.has(id)}
+                onchange={() => except.delete(id) || except.add(id)}
+              />
+              {visible(title || "Untitled")}
+              <span class="muted">{started.slice(0, 10)} · {counted(messages, "message")}</span>
+            </label>
+          {/snippet}
+        </Batched>
+      </section>
+    {/if}
+    {#if skipped.length > 0}
+      <section class="listing" aria-label="Left out">
+        <h3>Left out</h3>
+        {#each skipped as { words, count, names } (words)}
+          <p>{words}: {figure(count)} <code class="muted">{visible(names.join(", "))}</code></p>
+        {/each}
+      </section>
+    {/if}
+  </Card>
+</div>
+
+<style>
+  .preview {
+    max-width: 860px;
+    margin-inline: auto;
+  }
+</style>
