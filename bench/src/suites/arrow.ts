@@ -3,7 +3,7 @@ import { createWriteStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { readPacs, unpackStream } from "@pilpack/compression";
+import { readPacs, type SoundPac, unpackStream } from "@pilpack/compression";
 import { writeArrow } from "@pilpack/convert/arrow";
 import { readParquet, writeParquet } from "@pilpack/convert/parquet";
 import { packStream } from "@pilpack/pac";
@@ -57,13 +57,14 @@ export async function timeData({
 }): Promise<Record<string, number>> {
   const dataset = parseData(data, readData(data));
   const definition = definitionOf(dataset);
-  const copies = Math.ceil((quick ? 1e5 : 3e5) / dataset.records.length / dataset.fields.length);
+  const copies = Math.ceil((quick ? 1e5 : 5e5) / dataset.records.length / dataset.fields.length);
   const records = Array<Row[]>(copies).fill(dataset.records).flat();
   const names = dataset.fields.map(({ name }) => name);
   const columnOf = (from: Row[], name: string): unknown[] => from.map((row) => row[name] ?? null);
 
   const pacs = await bytesOf(packStream(definition, records));
-  const parquet = await bytesOf(writeParquet(readPacs([pacs])));
+  const opened = (): AsyncIterable<SoundPac<Row>> => readPacs([pacs], { as: definition });
+  const parquet = await bytesOf(writeParquet(opened()));
   const decoded = async (bytes: Uint8Array): Promise<Row[]> => {
     const batches = [];
     for await (const batch of unpackStream(definition, [bytes])) batches.push(batch);
@@ -80,7 +81,7 @@ export async function timeData({
     expectRows(await readObjects(bytes as Uint8Array));
 
   // The libraries are told our types, and the writer is handed its columns ready made.
-  const { fields } = tableFromIPC(await bytesOf(writeArrow(readPacs([pacs])))).schema;
+  const { fields } = tableFromIPC(await bytesOf(writeArrow(opened()))).schema;
   const types: Record<string, DataType> = Object.fromEntries(
     fields.map(({ name, type }) => [name, type]),
   );
@@ -88,7 +89,11 @@ export async function timeData({
   const columnData = names.map((name) => ({ name, data: columnOf(records, name) }));
 
   const contenders: Contender[] = [
-    { name: "toArrow", run: () => bytesOf(writeArrow(readPacs([pacs]))), check: checkArrow },
+    {
+      name: "toArrow",
+      run: () => bytesOf(writeArrow(opened())),
+      check: checkArrow,
+    },
     {
       name: "flechette",
       async run() {
@@ -98,7 +103,11 @@ export async function timeData({
       },
       check: (table) => checkArrow(tableToIPC(table as ReturnType<typeof tableFromArrays>, {})),
     },
-    { name: "toParquet", run: () => bytesOf(writeParquet(readPacs([pacs]))), check: checkParquet },
+    {
+      name: "toParquet",
+      run: () => bytesOf(writeParquet(opened())),
+      check: checkParquet,
+    },
     {
       name: "writer",
       run: () => new Uint8Array(parquetWriteBuffer({ columnData, schema, rowGroupSize: 1e5 })),

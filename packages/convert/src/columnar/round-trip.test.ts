@@ -76,6 +76,8 @@ describe.each(FORMATS)("$format", ({ write, read }) => {
     ["TIMESTAMP_US", 2000n, "TIMESTAMP_MS", 2n],
     ["STRING", "1970-01-02", "TIMESTAMP_MS", 86_400_000n],
     ["ARRAY<U8>", [1], "CBOR", [1]],
+    ["STRING", '{"a":1}', "CBOR", { a: 1 }],
+    ["STRING", "words", "CBOR", /field "x": record 0/],
     ["F64", 0.1, "F32", /record 0: F32 cannot hold 0.1 exactly/],
     ["I64", 2n ** 53n + 1n, "F64", /cannot hold 9007199254740993/],
     ["TIMESTAMP_US", 2001n, "TIMESTAMP_MS", /field "x".*cannot hold 2001/],

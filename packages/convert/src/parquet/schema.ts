@@ -21,7 +21,7 @@ function timestamp(unit: "MILLIS" | "MICROS"): Leaf {
 }
 
 /** Spark refuses a file that has Parquet's own UUID or nanoseconds, so those are text and integers. */
-const LEAVES: Record<ScalarName, Leaf> = {
+export const LEAVES: Record<ScalarName, Leaf> = {
   BOOL: { type: "BOOLEAN" },
   U8: integer(8, false),
   U16: integer(16, false),
@@ -55,11 +55,4 @@ export function schemaOf(columns: readonly OutColumn[]): SchemaElement[] {
     ];
   });
   return [{ name: "schema", num_children: columns.length }, ...elements];
-}
-
-/** The schema to write values under. Told of JSON, the library would quote the text once more. */
-export function withJsonAsText(schema: readonly SchemaElement[]): SchemaElement[] {
-  return schema.map((element) =>
-    element.converted_type === "JSON" ? { ...element, ...TEXT } : element,
-  );
 }

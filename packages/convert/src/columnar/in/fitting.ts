@@ -1,5 +1,5 @@
 import { CborRef, type FieldDescription, type ScalarName, type TypeName } from "@pilpack/core";
-import { Decimal, type JsonValue, parseJson, parseNumber } from "@pilpack/core/json";
+import { Decimal, parseJson, parseNumber } from "@pilpack/core/json";
 import { ConvertError } from "../../errors.js";
 import { joined } from "../../file/chunks.js";
 import { DYNAMIC, jsonFormOf } from "../json-form.js";
@@ -29,7 +29,9 @@ export function fitOf(
   shape: Shape,
   { name, type }: Pick<FieldDescription, "name" | "type">,
 ): Fit | undefined {
-  if (name === DYNAMIC && (shape.kind === "json" || shape.kind === "plain")) return jsonFit(name);
+  // Spark and others keep no mark on a column of JSON.
+  const isText = shape.kind === "json" || (shape.kind === "plain" && shape.type === "STRING");
+  if (type === "CBOR" && isText) return jsonFit(name === DYNAMIC ? name : undefined);
   if (type === "CBOR") return cborFit(shape);
   const element = /^ARRAY<(\w+)>$/.exec(type)?.[1] as ScalarName | undefined;
   if (!element) return scalarFit(shape, type as ScalarName);
@@ -81,10 +83,11 @@ function timestampText(type: ScalarName): Fit {
 
 function jsonFit(name?: string): Fit {
   const { read } = jsonFormOf("CBOR", name);
-  return (text: JsonValue) => read(typeof text === "string" ? parseJson(text) : text);
+  return (text: string) => read(parseJson(text));
 }
 
-function cborFit(shape: Shape): Fit | undefined {
+/** The way from a column's values to CBOR, in which text stays text unless it is marked as JSON. */
+export function cborFit(shape: Shape): Fit | undefined {
   switch (shape.kind) {
     case "plain":
       return PER_MILLISECOND[shape.type] ? timestampText(shape.type) : undefined;

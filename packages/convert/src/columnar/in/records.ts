@@ -6,7 +6,7 @@ import { listed, quoted } from "../../wording.js";
 import { DYNAMIC } from "../json-form.js";
 import { definitionIn, type Metadata } from "../metadata.js";
 import { definitionOf, fieldsByColumn, stillDescribes, type Wanted } from "./definition.js";
-import { type Fit, fitOf } from "./fitting.js";
+import { cborFit, type Fit, fitOf } from "./fitting.js";
 import { Elements, type InBatch, type InColumn } from "./shapes.js";
 import { SourceFailure } from "./source.js";
 
@@ -139,8 +139,7 @@ function targetsOf(definition: Definition, columns: readonly Wanted[]): Target[]
         `the Definition has no field for the column ${quoted(column)}`,
       );
     }
-    const fit = fitOf(shape, { name: column, type: "CBOR" });
-    return { column, field: DYNAMIC, isAttribute: true, fit };
+    return { column, field: DYNAMIC, isAttribute: true, fit: cborFit(shape) };
   });
 }
 
