@@ -152,3 +152,19 @@ test("a file that is of no use is named, and replaces nothing", async ({ app }) 
     await expect(app.verdict).toContainText("Valid 24 records");
   }
 });
+
+for (const format of ["Parquet", "Arrow"]) {
+  test(`${format} is saved, and read again with its Definition`, async ({ app, page }) => {
+    const records = lines(tideRecords(3000));
+    await app.drop(await app.save({ "tides.jsonl": records, "tides.cbor": tides.bytes }));
+    await expect(app.verdict).toContainText("Valid 3,000 records");
+    await page.getByLabel("Format to save").selectOption(format);
+    const saved = await app.download("the records");
+    await app.button("Clear").click();
+    await app.button("Infer one instead").click();
+    await app.drop(await app.save({ saved }));
+    await expect(app.verdict).toContainText("Valid 3,000 records");
+    await expect(app.digest).toHaveText(digestOf(tides));
+    expect(Buffer.from(await app.download("the records")).toString()).toBe(records);
+  });
+}

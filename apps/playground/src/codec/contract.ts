@@ -51,7 +51,7 @@ export interface RecordsSource {
 }
 
 /** The formats in which records are saved for other programs. */
-export type SaveFormat = TextFormat;
+export type SaveFormat = TextFormat | "arrow" | "parquet";
 
 /** A file to save, and what was changed on the way into it. */
 export interface Saved {

@@ -1,8 +1,9 @@
 import { ConvertError, inferDefinition, type Note, readRecords } from "@pilpack/convert";
-import { type Definition, PilError } from "@pilpack/core";
+import { type Definition, encodeStream, PilError } from "@pilpack/core";
 import type { Choice } from "@pilpack/core/infer";
 import type { OnProgress } from "../workers/progress.js";
 import type { DefinitionReport, Mistake, RecordsSource } from "./contract.js";
+import { type ColumnReader, columnReaderOf } from "./columns.js";
 import { definitionWith, loadDefinition } from "./definitions.js";
 import { Encoding } from "./encoding.js";
 import { attempt } from "./faults.js";
@@ -59,8 +60,21 @@ export async function encodeRecords(
     }
   }
 
-  try {
-    checkSize(file.size);
+  /** Arrow and Parquet have their types, so they need no pass to infer them. */
+  async function encodeColumns(read: ColumnReader): Promise<void> {
+    onProgress("Reading columns");
+    const own = definitionWith(outcome.definition?.summary?.digest);
+    if (outcome.definition && !own) return;
+    const opened = await read(file, { definition: own, fileName, onNote: reading.onNote });
+    outcome.definition ??= loadDefinition({ cbor: opened.definition.bytes });
+    const definition = definitionWith(outcome.definition.summary?.digest)!;
+    outcome.encoding = new Encoding(
+      definition,
+      await gathered(encodeStream(definition, opened.records)),
+    );
+  }
+
+  async function encodeText(): Promise<void> {
     if (!outcome.definition) {
       const chunks = chunksOf(file, "Inferring a Definition", onProgress);
       const name = fileName === undefined ? "my/records" : undefined;
@@ -71,6 +85,12 @@ export async function encodeRecords(
     const definition = definitionWith(outcome.definition.summary?.digest);
     if (definition)
       outcome.encoding = new Encoding(definition, await gathered(framesUnder(definition)));
+  }
+
+  try {
+    checkSize(file.size);
+    const read = input.file && (await columnReaderOf(input.file));
+    await (read ? encodeColumns(read) : encodeText());
   } catch (error) {
     if (error instanceof PilError) outcome.mistake = { message: error.message, from: 0, to: 0 };
     else if (!(error instanceof ConvertError)) throw error;

@@ -1,6 +1,8 @@
-import { unpackStream } from "@pilpack/compression";
-import { gzipChunks, type WriteOptions, writeRecords } from "@pilpack/convert";
+import { readPacs, unpackStream } from "@pilpack/compression";
+import { gzipChunks, type Note, type WriteOptions, writeRecords } from "@pilpack/convert";
 import { decodeStream } from "@pilpack/core";
+import { packFrames } from "@pilpack/pac";
+import { columnWriterOf } from "./columns.js";
 import type { Saved, SaveFormat } from "./contract.js";
 import type { Stored } from "./inspection.js";
 
@@ -17,8 +19,19 @@ export function textIn(stored: Stored, options: WriteOptions): AsyncGenerator<st
 /** Stored records as a file for another program. */
 export async function save(stored: Stored, format: SaveFormat, isGzipped: boolean): Promise<Saved> {
   const notes: string[] = [];
-  const text = textIn(stored, { format, onNote: ({ message }) => notes.push(message) });
-  const parts: BlobPart[] = [];
-  for await (const part of isGzipped ? gzipChunks(text) : text) parts.push(part as BlobPart);
+  const onNote = ({ message }: Note): void => void notes.push(message);
+  const content =
+    format === "arrow" || format === "parquet"
+      ? (await columnWriterOf(format))(pacsIn(stored), { onNote })
+      : textIn(stored, { format, onNote });
+  const parts: Blob[] = [];
+  // Each part is copied at once, since a writer may use its buffer again.
+  for await (const part of isGzipped ? gzipChunks(content) : content)
+    parts.push(new Blob([part as BlobPart]));
   return { file: new Blob(parts), notes };
+}
+
+function pacsIn({ definition, bytes, isFrames, supported }: Stored): ReturnType<typeof readPacs> {
+  const pacs = isFrames ? packFrames(definition, bytes) : bytes;
+  return readPacs([pacs], { as: definition, supportedExtensions: supported });
 }

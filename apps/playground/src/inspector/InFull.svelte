@@ -12,8 +12,9 @@
   const PIECE = /[^]{1,20000}/gu;
 
   const value = $derived(node.text ?? node.meaning);
+  const isValue = $derived(node.children.length === 0 && !node.bits && !node.isFaulty);
   const isLong = $derived(
-    node.children.length === 0 && (node.label.length > SHORT_NAME || value.length > SHORT_VALUE),
+    node.label.length > SHORT_NAME || (isValue && value.length > SHORT_VALUE),
   );
 </script>
 

@@ -14,6 +14,8 @@
     ["json", "JSON"],
     ["csv", "CSV"],
     ["tsv", "TSV"],
+    ["parquet", "Parquet"],
+    ["arrow", "Arrow"],
     ["jsonl", "JSON Lines, gzipped", true],
     ["csv", "CSV, gzipped", true],
   ];
