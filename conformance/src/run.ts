@@ -91,9 +91,14 @@ function nonsenseIn(answer: Answer, check: Check): string | undefined {
   return check.gives in answer ? undefined : `the answer has no "${check.gives}" or "refusal"`;
 }
 
-function judge({ refusal }: Case, check: Check, answer: Answer): Mismatch | undefined {
+function judge(
+  { refusal, mayBeOverLimit }: Case,
+  check: Check,
+  answer: Answer,
+): Mismatch | undefined {
   const refused = answer.refusal as RefusalKind | undefined;
   if (!refusal) {
+    if (mayBeOverLimit && refused === "limit") return undefined;
     return refused ? { message: "refused valid input", actual: answer } : check.judge?.(answer);
   }
   if (refused && refusal.kinds.includes(refused)) return undefined;

@@ -11,6 +11,7 @@ function faultsOf({ id, status, mismatch, answer, case: { refusal, findings } })
   // Packs are in memory here. The runner's tests put these cases to a real disk.
   if (status === "skipped" && refusal?.code === "occupied") return [];
   if (status !== "pass") return [{ id, status, ...mismatch }];
+  if (answer.refusal && !refusal) return [{ id, answer }];
   const expected = { code: refusal?.code, findings: findings?.toSorted() };
   const actual = {
     code: refusal?.code && answer.code,

@@ -68,6 +68,10 @@ export interface Case {
   readonly section: string;
   /** Whether the specification requires this result, or is silent and leaves it to a ruling. */
   readonly basis: "specification" | "ruling";
+  /** The rulings that its bytes use, where its description is about something else. */
+  readonly restsOn?: readonly string[];
+  /** Set where the input is valid, but so large that the refusal `limit` passes too. */
+  readonly mayBeOverLimit?: true;
   /** Whether the Rust reference decided it. */
   readonly fromReference: boolean;
   readonly refusal?: Refusal;

@@ -8,6 +8,7 @@ import { describe, expect, test } from "vitest";
 import fixtures from "../../fixtures/index.js";
 import { checksOf } from "../checks/index.js";
 import { loadCases } from "./load.js";
+import { expand } from "./shorthand.js";
 
 const folder = new URL("../../fixtures/", import.meta.url);
 const textOf = (path) => readFileSync(new URL(path, folder), "utf8");
@@ -66,7 +67,9 @@ test("a Definition that is given twice is the same both times", () => {
   const twice = fixtures.flatMap(({ groups }) => groups).filter((g) => g.definition && g.cbor);
   expect(twice.length).toBeGreaterThan(0);
   for (const { definition, cbor } of twice) {
-    expect(bytesToHex(definitionFromJson(JSON.stringify(definition)).bytes)).toBe(cbor);
+    expect(bytesToHex(definitionFromJson(JSON.stringify(expand(definition))).bytes)).toBe(
+      expand(cbor),
+    );
   }
 });
 

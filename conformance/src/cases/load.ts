@@ -1,7 +1,5 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
-import { define, type DefinitionDocument } from "@pilpack/core";
 import fixtures from "../../fixtures/index.js";
-import type { Area, JsonObject } from "../protocol.js";
+import type { Area, Json, JsonObject } from "../protocol.js";
 import type { Case } from "./case.js";
 import { expand } from "./shorthand.js";
 
@@ -12,10 +10,9 @@ interface Fixture {
   readonly groups: readonly Group[];
 }
 
-/** Cases that share a pack or a Definition, whose exact bytes are in `cbor` where they matter. */
+/** Cases that share a pack or the CBOR of a Definition. */
 interface Group {
-  readonly definition?: JsonObject;
-  readonly cbor?: string;
+  readonly cbor?: Json;
   readonly pack?: JsonObject;
   readonly secrets?: readonly string[];
   readonly cases: readonly JsonObject[];
@@ -25,19 +22,14 @@ interface Group {
 export function loadCases(): Case[] {
   return (fixtures as readonly Fixture[]).flatMap((fixture) =>
     fixture.groups.flatMap((group) => {
-      const definition = group.cbor ?? cborOf(group.definition);
       const shared = {
-        definition,
+        definition: group.cbor && expand(group.cbor),
         secrets: group.secrets,
         ...(group.pack && { pack: group.pack }),
       };
       return group.cases.map((written) => toCase({ ...shared, ...written }, fixture));
     }),
   );
-}
-
-function cborOf(document: JsonObject | undefined): string | undefined {
-  return document && bytesToHex(define(expand(document) as unknown as DefinitionDocument).bytes);
 }
 
 function toCase(written: JsonObject, fixture: Fixture): Case {
