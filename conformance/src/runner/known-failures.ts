@@ -1,4 +1,3 @@
-import type { Result } from "../run.js";
 import { matcher } from "./patterns.js";
 import type { Outcome } from "./summary.js";
 
@@ -14,7 +13,7 @@ export class KnownFailures {
   }
 
   /** Turns a failure that is on the list into a known one. */
-  excuse(result: Result): Outcome {
+  excuse(result: Outcome): Outcome {
     const listed = this.#entries.some(({ matches }) => matches(result.id));
     return listed && result.status === "fail" ? { ...result, status: "known" } : result;
   }

@@ -114,9 +114,9 @@ describe("reports", () => {
         `FAIL ${ID}`,
         "  A literal that the dictionary also holds is valid, and stays a literal (PIL 3)",
         "  wrong bytes",
-        "  expected  c0 03 00 72 65 64",
-        "  actual    80 00",
-        "            ^^ byte 0",
+        "  expected   c0 03 00 72 65 64",
+        "  actual     80 00",
+        "             ^^ byte 0",
       ].join("\n"),
     );
     expect(failures).toMatchObject([{ expected: "c00300726564", actual: "8000" }]);

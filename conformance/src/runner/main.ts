@@ -3,8 +3,10 @@ import { dirname } from "node:path";
 import { escapeLine } from "@pilpack/core/escape";
 import type { Case } from "../cases/case.js";
 import { loadCases } from "../cases/load.js";
+import type { Check } from "../checks/check.js";
 import { checkId, checksOf } from "../checks/index.js";
 import { runCases } from "../run.js";
+import { causesOf } from "./causes.js";
 import { startCommand } from "./command.js";
 import { folderStage } from "./folder-stage.js";
 import { KnownFailures } from "./known-failures.js";
@@ -12,7 +14,8 @@ import { type Options, parseOptions, USAGE, UsageError } from "./options.js";
 import { matcher } from "./patterns.js";
 import { jsonReport } from "./reports/json.js";
 import { junitReport } from "./reports/junit.js";
-import { outcomeText, summaryText } from "./reports/text.js";
+import { advisoryText, failureText, outcomeText, summaryText } from "./reports/text.js";
+import { rerunCommand } from "./rerun.js";
 import { type Outcome, summarise } from "./summary.js";
 
 const print = (text: string): void => void process.stdout.write(text);
@@ -24,35 +27,63 @@ async function main(options: Options): Promise<boolean> {
     return true;
   }
   const cases = loadCases();
-  const checks = cases.flatMap((given) =>
-    checksOf(given).map((check) => ({ id: checkId(given, check), given })),
+  const checks = new Map(
+    cases.flatMap((given) =>
+      checksOf(given).map((check) => [checkId(given, check), { given, check }] as const),
+    ),
   );
-  const everyId = checks.map(({ id }) => id);
+  const everyId = [...checks.keys()];
   const idle = options.patterns.find((pattern) => !everyId.some(matcher(pattern)));
   if (idle !== undefined) throw new UsageError(`"${idle}" names no check. --list prints them.`);
-  if (!options.list) return test(cases, everyId, options);
+  if (!options.list && !options.requests) return test(cases, checks, options);
 
-  for (const { id, given } of checks) if (options.only(id)) print(`${id}\t${given.description}\n`);
+  for (const [index, id] of everyId.filter(options.only).entries()) {
+    const { given, check } = checks.get(id)!;
+    const request = { id: index + 1, ...check.request(given.pack?.name ?? "") };
+    print(options.list ? `${id}\t${given.description}\n` : `${JSON.stringify(request)}\n`);
+  }
   return true;
 }
 
-async function test(cases: Case[], everyId: string[], options: Options): Promise<boolean> {
+async function test(
+  cases: Case[],
+  checks: ReadonlyMap<string, { check: Check }>,
+  options: Options,
+): Promise<boolean> {
   const { strict, only } = options;
   const known = await readKnownFailures(options.knownFailures);
   const command = await startCommand(options.command, options.timeouts);
+  const rerun = (id: string): string => rerunCommand(id, options);
   const outcomes: Outcome[] = [];
   for await (const result of runCases(cases, command, { strict, only, stage: folderStage })) {
-    const outcome = known.excuse(result);
+    const outcome = known.excuse({ ...result, check: checks.get(result.id)!.check });
     outcomes.push(outcome);
-    print(outcomeText(outcome, options.verbose));
+    if (options.verbose) print(outcomeText(outcome, rerun));
+    else showProgress(result.id);
   }
   await command.close();
+  showProgress("");
+  if (!options.verbose) {
+    for (const cause of await causesOf(outcomes, "advisory")) print(advisoryText(cause));
+    for (const cause of await causesOf(outcomes, "fail")) print(failureText(cause, rerun));
+  }
 
-  const summary = summarise(command.name, strict, outcomes, known.stale(everyId, outcomes));
+  const summary = summarise(
+    command.name,
+    strict,
+    outcomes,
+    known.stale([...checks.keys()], outcomes),
+  );
   print(summaryText(summary));
   if (options.json) await save(options.json, jsonReport(summary));
   if (options.junit) await save(options.junit, junitReport(summary));
   return summary.passed;
+}
+
+/** Failures are grouped at the end, so until then a terminal shows where a slow run has got to. */
+function showProgress(id: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${id.slice(0, stderr.columns - 1)}`);
 }
 
 async function readKnownFailures(path: string | undefined): Promise<KnownFailures> {

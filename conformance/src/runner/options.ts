@@ -16,8 +16,9 @@ answers JSON Lines on stdin and stdout.
   --start-timeout SECONDS the wait for the answer to hello (default: 120)
   --json FILE             write the results as JSON
   --junit FILE            write the results as JUnit XML
-  --verbose               name every check, and explain advisory and known failures
+  --verbose               name every check, and explain each that did not pass
   --list                  print the chosen checks and start nothing
+  --requests              print their requests, whole, and start nothing
   --help                  print this
 
 A PATTERN is an area (pac), a topic (pac/header), a case (pac/header/empty) or a check
@@ -40,6 +41,7 @@ export interface Options {
   readonly strict: boolean;
   readonly verbose: boolean;
   readonly list: boolean;
+  readonly requests: boolean;
   readonly help: boolean;
   readonly knownFailures?: string;
   readonly json?: string;
@@ -57,6 +59,7 @@ const FLAGS = {
   junit: { type: "string" },
   verbose: { type: "boolean", default: false },
   list: { type: "boolean", default: false },
+  requests: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
 } as const;
 
@@ -64,7 +67,7 @@ const FLAGS = {
 export function parseOptions(args: string[]): Options {
   try {
     const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-    if (positionals.length === 0 && !values.list && !values.help) {
+    if (positionals.length === 0 && !values.list && !values.requests && !values.help) {
       throw new Error("Name the implementation to test, after --.");
     }
     const { only = [], skip = [] } = values;

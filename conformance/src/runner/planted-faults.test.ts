@@ -70,6 +70,15 @@ test.each([
   expect(run.stdout).not.toContain("\u001b");
 });
 
+test("a limit is a fair answer to a dictionary of 65,537 entries, and not to one of 65,536", () => {
+  const only = ["--only", "frames/dictionaries/6553*"];
+  expect(runRunner(only, variant("has a limit of 65,536 entries")).status).toBe(0);
+  expect(idsOf(runRunner(only, variant("calls everything too large")).failures)).toEqual([
+    "frames/dictionaries/65536-entries:read",
+    "frames/dictionaries/65536-entries:write",
+  ]);
+});
+
 test("a crash fails even a case that is advisory", () => {
   const { failures } = runRunner(["--only", "frames/states"], variant("crashes on a ruling"));
   expect(failures).toMatchObject([{ id: "frames/states/empty-input:read", basis: "ruling" }]);
@@ -79,7 +88,7 @@ test("one that makes its own choices passes, and fails only the rulings of a str
   const lenient = runRunner([], variant("makes its own choices"));
   expect(lenient.failures).toEqual([]);
   expect(lenient.status).toBe(0);
-  expect(lenient.stdout).toContain("ADVISORY definitions/json-import/plain:import-digest");
+  expect(lenient.stdout).toMatch(/^ADVISORY \d+ checks: .*"import-digest"/m);
 
   const strict = runRunner(["--strict", "--skip", "frames"], variant("makes its own choices"));
   expect(strict.status).toBe(1);

@@ -1,3 +1,4 @@
+import type { Check } from "../checks/check.js";
 import type { Result } from "../run.js";
 
 /** Every way in which a check can end, in the order of a report's columns. */
@@ -5,6 +6,7 @@ export const STATUSES = ["pass", "fail", "known", "advisory", "skipped"] as cons
 
 /** A result, where a failure that the list excuses is `known`. */
 export interface Outcome extends Omit<Result, "status"> {
+  readonly check: Check;
   readonly status: (typeof STATUSES)[number];
 }
 

@@ -92,6 +92,21 @@ const FAULTS = {
   "sorts the records of a PAC": (request) =>
     honest({ ...request, records: request.records.toSorted((a, b) => a.id - b.id) }),
   "never compresses": async (request) => (request.pac ? { bytes: request.pac } : honest(request)),
+  async "has three bugs"(request) {
+    const answer = await FAULTS["ignores mask padding"](request);
+    const { record } = answer;
+    for (const { name, type } of record ? definitionAt(request).fields : []) {
+      if (!Object.hasOwn(record, name)) continue;
+      if (record[name] === null) record[name] = undefined;
+      else if (type === "I16") record[name] &= 0xffff;
+    }
+    return { ...answer, trace: "in readFrame" };
+  },
+  "has a limit of 65,536 entries": async (request) =>
+    definitionAt(request).fields[0].values?.length > 65_536
+      ? { refusal: "limit" }
+      : honest(request),
+  "calls everything too large": async () => ({ refusal: "limit" }),
   crashes: onBadBool(() => {
     console.error("panic: \u001b[31mindex out of range");
     process.exit(101);

@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { PILPACK, runRunner, variant } from "../testing/run-runner.js";
+
+test("three bugs are three causes, each with a small case and a command that reruns it", () => {
+  const run = runRunner(["--strict", "--only", "frames/*:read"], variant("has three bugs"));
+  const groups = run.stdout.split("\n== ").slice(1);
+
+  const headings = groups.map((group) => /^(\d+) checks: (.*)/.exec(group));
+  expect(headings.map(([, , title]) => title)).toEqual([
+    "goes wrong on reading NULL",
+    "goes wrong on reading a negative I16 outside an array",
+    expect.stringMatching(/^does not keep the rule: .*mask/),
+  ]);
+  expect(headings.reduce((sum, [, count]) => sum + Number(count), 0)).toBe(run.failures.length);
+
+  expect(groups[1]).toMatch(/^ {2}definition "v" I16\n {2}bytes {6}80\w{4}$/m);
+  expect(groups[1]).toContain('also said  {"trace":"in readFrame"}');
+
+  const [, command] = /^ {2}rerun +(.*)/m.exec(groups[0]);
+  const { status, stdout } = spawnSync(command, { shell: true, encoding: "utf8" });
+  expect(stdout.match(/^(FAIL|PASS) .*/gm)).toEqual(groups[0].match(/^FAIL .*/gm));
+  expect(status).toBe(1);
+});
+
+test("--requests prints what an adapter can be fed by hand", () => {
+  const { stdout } = runRunner(["--requests", "--only", "frames/states/worked-example:read"], []);
+  const answer = spawnSync(PILPACK[0], PILPACK.slice(1), { input: stdout, encoding: "utf8" });
+  expect(JSON.parse(answer.stdout)).toEqual({ id: 1, record: { state: "authorized", note: "OK" } });
+});
