@@ -52,3 +52,45 @@ test("--cddl holds the Definition to a profile", () => {
   });
   expect(box.spawn("check def --cddl odd").stderr).toContain("does not support the control .lt");
 });
+
+test("a Definition that the Go codec does not read is valid, with a note", () => {
+  const wide = (count) => definitionOf(...Array.from({ length: count }, (_, at) => `f${at} U8`));
+  const values = Array.from({ length: 65_537 }, (_, at) => String(at));
+  const mapped = definitionOf({ name: "v", type: "STRING", values });
+  const box = sandbox({ at: wide(256), over: wide(257), mapped });
+  expect(box.spawn("check at")).toMatchObject({ status: 0, stderr: "" });
+  expect(box.spawn("check over")).toMatchObject({
+    status: 0,
+    stderr: "over: valid, but the authors' Go codec does not read more than 256 fields\n",
+  });
+  expect(box.spawn("check mapped").stderr).toContain('more than 65536 entries (field "v")');
+});
+
+test("so is CBOR past the Go codec's limits, in records, frames and PACs", async () => {
+  const rowsOf = (more) => {
+    const deep = JSON.parse("[".repeat(32 + more) + "]".repeat(32 + more));
+    const zeros = (length) => new Array(length + more).fill(0);
+    const row = { deep, list: [deep], long: zeros(131_072), "@fields": { a: zeros(65_536) } };
+    return `${JSON.stringify(row)}\n`;
+  };
+  const def = definitionOf("deep CBOR", "list ARRAY<CBOR>", "long CBOR", "@fields CBOR");
+  const box = sandbox({ def, "at.jsonl": rowsOf(0), "over.jsonl": rowsOf(1) });
+  for (const name of ["at", "over"]) {
+    await box.run(`encode @def @${name}.jsonl -o @${name}.pil`);
+    await box.run(`pack @def @${name}.jsonl -o @${name}.pac`);
+  }
+  const files = ["jsonl", "pil", "pac"].flatMap((kind) => [`over.${kind}`, `at.${kind}`]);
+  const { status, stderr } = box.spawn(`check def ${files.join(" ")}`);
+  const notes = [
+    'CBOR deeper than 32 (field "deep")',
+    'CBOR deeper than 32 (field "list")',
+    'a CBOR array of more than 131072 items (field "long")',
+    'a CBOR array of more than 65536 items (field "@fields")',
+  ];
+  expect(stderr.trimEnd().split("\n")).toEqual(
+    ["over.jsonl", "over.pil", "over.pac"].flatMap((name) =>
+      notes.map((what) => `${name}: valid, but the authors' Go codec does not read ${what}`),
+    ),
+  );
+  expect(status).toBe(0);
+});

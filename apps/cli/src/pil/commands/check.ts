@@ -9,6 +9,7 @@ import { blaming } from "../faults.js";
 import { holdsPacs } from "../input/arguments.js";
 import { readDefinition } from "../input/definition.js";
 import { Files } from "../input/files.js";
+import { definitionPastGo, findCborPastGo } from "../input/go-limits.js";
 import { type PacFlags, PacReader } from "../input/pacs.js";
 import { Source } from "../input/source.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
@@ -57,6 +58,7 @@ async function describeDefinition(
   const size = `${counted(fields.length, "field")}, ${counted(bytes.length, "byte")}`;
   print(`${path}: a valid Definition, ${quoted(name)} version ${String(version)}, ${size}\n`);
   print(`digest ${digestOf(definition)}\n`);
+  notePastGo(path, definitionPastGo(definition));
   if (profile === undefined) return;
   const mismatch = await findMismatch(definition, new Source(profile));
   if (mismatch) throw new DataError(`${path} does not match ${profile}: ${mismatch}`);
@@ -70,6 +72,7 @@ async function checkData(
 ): Promise<void> {
   const reader = new PacReader(input, definition, options);
   const described = new Set<string>();
+  const pastGo = new Set<string>();
 
   async function* countsOfPacs(source: Source): AsyncGenerator<number, void> {
     for await (const pac of reader.of(source)) {
@@ -78,13 +81,20 @@ async function checkData(
         described.add(digest);
         await describeDefinition(source.name, pac.definition, options.cddl);
       }
-      for (const batch of pac.records()) yield batch.length;
+      for (const batch of pac.records()) {
+        findCborPastGo(pac.definition, batch, pastGo);
+        yield batch.length;
+      }
     }
   }
 
   async function validateOne(source: Source): Promise<number> {
     const isPacs = options.from ? options.from === "pac" : await holdsPacs(source);
-    if (definition && !isPacs) return validate(definition, source, options);
+    if (definition && !isPacs) {
+      return validate(definition, source, options, (batch) =>
+        findCborPastGo(definition, batch, pastGo),
+      );
+    }
     let count = 0;
     for await (const length of reader.guard(countsOfPacs(source))) count += length;
     return count;
@@ -93,8 +103,14 @@ async function checkData(
   for (const source of input) {
     const count = await blaming(source.name, () => withProgress(source, () => validateOne(source)));
     print(`${source.name}: ${counted(count, "valid record")}\n`);
+    notePastGo(source.name, pastGo);
+    pastGo.clear();
   }
   reader.finish();
+}
+
+function notePastGo(name: string, found: Iterable<string>): void {
+  for (const what of found) note(`${name}: valid, but the authors' Go codec does not read ${what}`);
 }
 
 function hasDataOnStdin(): boolean {

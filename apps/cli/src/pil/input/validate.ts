@@ -5,7 +5,7 @@ import {
   parseFileName,
   readRecords,
 } from "@pilpack/convert";
-import type { Definition } from "@pilpack/core";
+import type { AnyRecord, Definition } from "@pilpack/core";
 import { DataError } from "../../terminal/exit.js";
 import { describeRefusal } from "../faults.js";
 import { counted } from "../wording.js";
@@ -18,6 +18,9 @@ export interface ValidateOptions extends Omit<ReadFlags, "from"> {
   from?: ReadFlags["from"] | BinaryFormat;
 }
 
+/** Is shown records once they are known to be valid. */
+type OnValid = (records: readonly AnyRecord[]) => void;
+
 /** Bad records past this many are only counted. */
 const MAX_LISTED = 20;
 
@@ -26,14 +29,16 @@ export async function validate(
   definition: Definition,
   input: Source,
   options: ValidateOptions,
+  onValid: OnValid,
 ): Promise<number> {
   const { start, chunks } = await openFile(input);
   const from = options.from ?? binaryFormatOf(input, start, options);
   if (from !== "pac" && from !== "frames") {
-    return validateText(definition, chunks, readOptions(input, { ...options, from }));
+    return validateText(definition, chunks, readOptions(input, { ...options, from }), onValid);
   }
   let count = 0;
   for await (const batch of decodeFrames(definition, chunks)) {
+    onValid(batch);
     count += batch.length;
   }
   return count;
@@ -54,6 +59,7 @@ async function validateText(
   definition: Definition,
   source: ByteSource,
   options: ReturnType<typeof readOptions>,
+  onValid: OnValid,
 ): Promise<number> {
   const bad = new BadRecords();
   const records = readRecords(definition, source, { ...options, onBadRecord: bad.add });
@@ -69,6 +75,7 @@ async function validateText(
         }
         seen++;
       }
+      if (bad.count === 0) onValid(batch as AnyRecord[]);
     }
   } catch (error) {
     if (bad.count === 0 || !(error instanceof ConvertError)) throw error;
