@@ -55,7 +55,7 @@ export async function identified(file: File): Promise<Identified> {
   return kind === "text" && !spellsBytes(start) ? TABLE : BYTES;
 }
 
-/** The start of a file's content. Damaged gzip has what came before the damage. */
+/** The start of a file's content, inflated if it is gzipped. */
 async function startOf(file: File): Promise<Uint8Array> {
   const head = new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer());
   if (identifyFile(head) !== "gzip") return head;

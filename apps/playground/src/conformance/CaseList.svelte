@@ -48,7 +48,7 @@
         class="field"
         type="search"
         aria-label="Filter the cases"
-        placeholder="Filter, such as “padding” or “§4”"
+        placeholder="Filter: a word, a rule or §4"
         value={session.query}
         oninput={({ currentTarget }) => (session.query = currentTarget.value)}
       />

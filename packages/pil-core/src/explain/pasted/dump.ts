@@ -1,4 +1,4 @@
-import { faultAt } from "./text.js";
+import { faultAt, unexpected } from "./text.js";
 
 // Dumps: lines of an offset, some bytes and perhaps those bytes as text, as xxd, hexdump, od,
 // tcpdump and Wireshark write them.
@@ -16,9 +16,7 @@ export function isDump(text: string): boolean {
   if (group.length !== 2) return false;
   if (/^0{8,}$/.test(offset) || (gap !== " " && offset.endsWith("0"))) return true;
   const [first, second] = linesOf(text);
-  return (
-    second !== undefined && parseInt(second.offset, 16) === parseInt(offset, 16) + first!.count
-  );
+  return second !== undefined && follows(second, first!, 16);
 }
 
 /** A dump with spaces in place of its offsets and its text. Each offset must follow from the last. */
@@ -33,18 +31,14 @@ export function withoutColumns(text: string): string {
   let last: Line | undefined;
   for (const line of linesOf(text)) {
     const between = text.slice(bare.length, line.start);
-    const { offset, count } = last ?? { offset: line.offset, count: 0 };
-    radixes = radixes.filter(
-      (radix) => parseInt(line.offset, radix) === parseInt(offset, radix) + count,
-    );
-    // A line that is no part of the dump, such as `*`, is refused later, with a better reason.
-    if (last && radixes.length === 0 && !/\S/.test(between))
-      throw faultAt(
-        text,
-        line.start,
-        "This offset does not follow from the line above; bytes are missing or extra",
-      );
-    if (!last) radixes = [16, 8, 10];
+    radixes = radixes.filter((radix) => !last || follows(line, last, radix));
+    if (radixes.length === 0) {
+      // A line that is no part of the dump, such as `*`, is the better reason.
+      const stray = between.search(/\S/);
+      if (stray >= 0) throw unexpected(text, bare.length + stray, "a hex digit");
+      const detail = "This offset does not follow from the line above; bytes are missing or extra";
+      throw faultAt(text, line.start, detail);
+    }
     bare += between + line.bare;
     last = line;
   }
@@ -57,6 +51,10 @@ interface Line {
   /** The line with only its bytes, and how many those are. */
   readonly bare: string;
   readonly count: number;
+}
+
+function follows(line: Line, last: Line, radix: number): boolean {
+  return parseInt(line.offset, radix) === parseInt(last.offset, radix) + last.count;
 }
 
 function* linesOf(text: string): Generator<Line, void> {

@@ -13,7 +13,8 @@ export function looksLikeBase64(text: string): boolean {
   const share = (others: RegExp): number => body.replace(others, "").length / body.length;
   const hexShare = share(/[^\da-f,;:|_-]/gi);
   // Zero bytes, of which frames are full, are runs of A in base64 and of 0 in hex.
-  const hasZeros = body.length >= 8 && body.length % 4 === 0 && /^(?!.*00)\w*AAA\w*$/.test(body);
+  const hasZeros =
+    body.length >= 8 && body.length % 4 === 0 && body.includes("AAA") && !/00|\W/.test(body);
   return hexShare < 0.75 || ((hexShare < 1 || hasZeros) && share(/\D/g) < 0.25);
 }
 
