@@ -35,14 +35,16 @@ export async function run({ quick }: Options): Promise<Findings> {
       data,
       versus("toArrow", "flechette", (ours, theirs) => `${times(theirs / ours)} as fast`),
       versus("toParquet", "writer", share),
-      versus("fromParquet", "reader", share),
+      versus("toRecords", "reader", share),
+      versus("toPacs", "reader", share),
     ]);
   }
   const header = [
     "A record of",
     "To Arrow, beside flechette",
     "To Parquet, beside hyparquet-writer",
-    "From Parquet, beside hyparquet",
+    "Parquet to records, beside hyparquet",
+    "Parquet to PACs, beside the same",
   ];
   return { tables: [{ header, rows }, await longFile(quick ? 5e5 : 1e7)] };
 }
@@ -57,7 +59,7 @@ export async function timeData({
 }): Promise<Record<string, number>> {
   const dataset = parseData(data, readData(data));
   const definition = definitionOf(dataset);
-  const copies = Math.ceil((quick ? 1e5 : 5e5) / dataset.records.length / dataset.fields.length);
+  const copies = Math.ceil((quick ? 1e5 : 2e5) / dataset.records.length / dataset.fields.length);
   const records = Array<Row[]>(copies).fill(dataset.records).flat();
   const names = dataset.fields.map(({ name }) => name);
   const columnOf = (from: Row[], name: string): unknown[] => from.map((row) => row[name] ?? null);
@@ -114,7 +116,18 @@ export async function timeData({
       check: checkParquet,
     },
     {
-      name: "fromParquet",
+      name: "toRecords",
+      async run() {
+        let seen = 0;
+        for await (const batch of (await readParquet(parquet, { definition })).records)
+          seen += batch.length;
+        return seen;
+      },
+      // The values are checked on their way to PACs.
+      check: (seen) => assert.equal(seen, records.length),
+    },
+    {
+      name: "toPacs",
       run: async () =>
         bytesOf(packStream(definition, (await readParquet(parquet, { definition })).records)),
       check: async (bytes) => expectRows(await decoded(bytes as Uint8Array)),

@@ -69,7 +69,10 @@ async function openArrow(source: ColumnSource): Promise<ColumnFile> {
       const buffers = new BatchBuffers(message.batch, message.body);
       const context = { buffers, dictionaries: dictionaries.entries, elements };
       const readers = fields.map((field) => {
-        if (!wanted.has(field)) return skipField(field, buffers);
+        if (!wanted.has(field)) {
+          skipField(field, buffers);
+          return undefined;
+        }
         const values = valuesOf(field, context);
         if (values.length !== length) throw new Error("a batch has columns of different lengths");
         return values.read;
@@ -103,7 +106,8 @@ class Dictionaries {
 
   constructor(fields: readonly FieldType[]) {
     const visit = ({ type, metadata }: FieldType): void => {
-      if (type.typeId !== Type.Dictionary) return childrenOf(type).forEach(visit);
+      childrenOf(type).forEach(visit);
+      if (type.typeId !== Type.Dictionary) return;
       this.#types.set(type.id, { type: type.dictionary, metadata });
       visit(this.#types.get(type.id)!);
     };

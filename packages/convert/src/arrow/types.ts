@@ -1,9 +1,14 @@
 import type { ScalarName } from "@pilpack/core";
 import { type DataType, type Field, Precision, Type } from "@uwdata/flechette";
 import { plain, type Shape, unsupported } from "../columnar/in/shapes.js";
+import type { Metadata } from "../columnar/metadata.js";
 import { EXTENSION } from "./flechette.js";
 
-export type FieldType = Pick<Field, "type" | "metadata">;
+/** A field, or the entries of its dictionary. */
+export interface FieldType {
+  type: DataType;
+  metadata?: Metadata | null | undefined;
+}
 
 /** By Arrow's unit. Seconds are turned into milliseconds. */
 const TIMESTAMPS = ["TIMESTAMP_MS", "TIMESTAMP_MS", "TIMESTAMP_US", "TIMESTAMP_NS"] as const;

@@ -74,9 +74,9 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
   const { buffers } = context;
   const numbers = (Class: unknown, count = length): Numbers =>
     buffers.items(Class as ArrayClass<Numbers>, length && count);
-  const each = <Item>(Class: unknown, convert: (item: Item) => unknown): ReadValue => {
+  const each = (Class: unknown, convert: (item: never) => unknown): ReadValue => {
     const items = numbers(Class);
-    return (row) => convert(items[row] as Item);
+    return (row) => convert(items[row] as never);
   };
   const slices = (width: number, convert: (bytes: Uint8Array) => unknown): ReadValue => {
     const bytes = buffers.bytes(length * width);

@@ -40,7 +40,8 @@ export function hasValue(validity: Uint8Array | undefined, row: number): boolean
 }
 
 function arrayOf(type: ScalarName): (typeof WIDE)[keyof typeof WIDE] | typeof BigInt64Array {
-  return type in NARROW ? Int32Array : (WIDE[type as keyof typeof WIDE] ?? BigInt64Array);
+  if (type in NARROW) return Int32Array;
+  return type in WIDE ? WIDE[type as keyof typeof WIDE] : BigInt64Array;
 }
 
 /** The `count` numbers of some parts. They are moved as words, so that no bit changes. */
@@ -49,8 +50,10 @@ export function plainNumbers(parts: readonly Part[], count: number, type: Scalar
   const words = new Int32Array(count * size);
   let at = 0;
   for (const { length, values, validity } of parts) {
-    const source = new (NARROW[type as keyof typeof NARROW] ?? Int32Array)(values.buffer);
-    const all = type in NARROW ? new Int32Array(source) : source;
+    const all =
+      type in NARROW
+        ? new Int32Array(new NARROW[type as keyof typeof NARROW](values.buffer))
+        : new Int32Array(values.buffer);
     for (let row = 0; row < length; row++) {
       if (!hasValue(validity, row)) continue;
       words[at++] = all[row * size]!;

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+// eslint-disable-next-line no-restricted-imports -- tests open PACs as users do; the package only takes them
 import { readPacs } from "@pilpack/compression";
 import { CborRef, define } from "@pilpack/core";
 import { packStream } from "@pilpack/pac";

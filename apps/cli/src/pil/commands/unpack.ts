@@ -25,7 +25,8 @@ export async function unpack(
       format,
       reader.guard(columnsOfPacs(reader, format, options)),
     );
-    return reader.finish();
+    reader.finish();
+    return;
   }
   // A mistake in the flags is refused before anything is read.
   if (definition)

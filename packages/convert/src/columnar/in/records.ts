@@ -201,6 +201,6 @@ class RecordBuilder {
       records.push(record);
     }
     this.target = undefined;
-    return records as AnyRecord[];
+    return records;
   }
 }
