@@ -9,6 +9,7 @@ import type { Options, Suite } from "./suite.js";
 
 const SUITES = [
   "records",
+  "convert",
   "calls",
   "browser",
   "bytes",

@@ -45,12 +45,17 @@ export const GENERATED: Record<string, () => Dataset> = {
   "long-text": () => generate({}, (below) => ({ text: phrase(below, 100 + below(400)) })),
 };
 
-function generate(types: Types, make: (below: Below, id: number) => Row): Dataset {
+/** The same numbers every time. */
+export function seeded(): Below {
   let state = 1;
-  const below: Below = (limit) => {
+  return (limit) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
+}
+
+function generate(types: Types, make: (below: Below, id: number) => Row): Dataset {
+  const below = seeded();
   // The clone flattens strings that were built in pieces, which their first reader would pay for.
   return datasetOf(
     structuredClone(Array.from({ length: 5000 }, (_, id) => make(below, id))),
@@ -73,6 +78,7 @@ function sparse(width: number, share: number): Dataset {
   );
 }
 
-function phrase(below: Below, length: number): string {
+/** So many words. */
+export function phrase(below: Below, length: number): string {
   return Array.from({ length }, () => WORDS[below(WORDS.length)]).join(" ");
 }

@@ -1,13 +1,16 @@
-import { gzip } from "#gzip";
+import { gzip, gzipAside } from "#gzip";
 import type { OwnedBytes, StreamOf } from "@pilpack/core";
 import { bytesOf, checkOptions, itemsOf } from "@pilpack/core/scan";
-import { GZIP, scanHeader, setU32, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import { GZIP, inOrder, scanHeader, setU32, WRAPPER_BYTES } from "@pilpack/pac/scan";
 
 /** Options of `compress`. */
 export interface CompressOptions {
   /** From 1, the fastest, to 9, the smallest; 0 never compresses. 6 by default, as in gzip. */
   readonly level?: number | undefined;
 }
+
+/** As many PACs are compressed at once as Node has threads for such work. */
+const AT_ONCE = 4;
 
 const COMPRESS_RULES = { level: { min: 0, max: 9 } };
 
@@ -18,9 +21,19 @@ export function compress<Memory extends ArrayBufferLike>(
 ): Uint8Array<Memory> | OwnedBytes {
   const { level = 6 } = checkOptions(options, COMPRESS_RULES);
   const pac = bytesOf(input) as Uint8Array<Memory>;
-  // The PAC is already in memory, so its size is no danger here.
-  const { count } = scanHeader(pac, { maxPacBytes: Infinity });
-  const member = gzip(pac, level);
+  return wrap(pac, countOf(pac), gzip(pac, level));
+}
+
+/** The PAC is already in memory, so its size is no danger here. */
+function countOf(pac: Uint8Array): number {
+  return scanHeader(pac, { maxPacBytes: Infinity }).count;
+}
+
+function wrap<Pac extends Uint8Array>(
+  pac: Pac,
+  count: number,
+  member: Uint8Array,
+): Pac | OwnedBytes {
   if (WRAPPER_BYTES + member.length >= pac.length) return pac;
 
   const wrapped = new Uint8Array(WRAPPER_BYTES + member.length);
@@ -29,11 +42,15 @@ export function compress<Memory extends ArrayBufferLike>(
   return wrapped;
 }
 
-/** Compresses each PAC of a stream, such as that of `packStream`. */
+/** Compresses each PAC of a stream, such as that of `packStream`. In Node it uses several cores. */
 export async function* compressStream<Memory extends ArrayBufferLike>(
   pacs: StreamOf<Uint8Array<Memory> | Memory>,
   options?: CompressOptions,
 ): AsyncGenerator<Uint8Array<Memory> | OwnedBytes, void> {
-  checkOptions(options, COMPRESS_RULES);
-  for await (const pac of itemsOf(pacs)) yield compress(pac, options);
+  const { level = 6 } = checkOptions(options, COMPRESS_RULES);
+  yield* inOrder(itemsOf(pacs), AT_ONCE, async (input) => {
+    // A copy, since the producer may reuse its buffer.
+    const pac = new Uint8Array(bytesOf(input));
+    return wrap(pac, countOf(pac), await gzipAside(pac, level));
+  });
 }

@@ -64,6 +64,8 @@ it("gives the text and notes of the general writer", { timeout: 300_000 }, async
         const pacs = [records, records.slice(0, 1), records.slice(-2)].map((some) =>
           pack(definition, Array(60).fill(some).flat()),
         );
+        const plain = definition.with({ codegen: false });
+        expect(pacs[2]).toEqual(pack(plain, Array(60).fill(records.slice(-2)).flat()));
         await expectSame(definition, pacs, {
           ...options,
           fields: picks?.map((n) => keys[n % keys.length]),

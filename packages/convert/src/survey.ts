@@ -18,7 +18,13 @@ const SAMPLE_RECORDS = 50_000;
 /** Keeps the first items of a file while all of them are surveyed. */
 export class Sampler<Item> {
   readonly sample: Batch<Item> = { items: [], lines: [] };
+  isSampling = true;
+  readonly #wanted: number;
   #characters = 0;
+
+  constructor(wanted = SAMPLE_RECORDS) {
+    this.#wanted = wanted;
+  }
 
   /** Passes on the text that the items come from, and measures it. */
   async *measure(text: AsyncIterable<string>): AsyncGenerator<string, void> {
@@ -34,7 +40,6 @@ export class Sampler<Item> {
     recordOf: (item: Item) => SurveyedRecord,
   ): Promise<void> {
     const { sample } = this;
-    let isSampling = true;
     for await (const { items, lines } of batches) {
       items.forEach((item, index) => {
         try {
@@ -42,11 +47,12 @@ export class Sampler<Item> {
         } catch (error) {
           throw placed(error, { line: lines[index] });
         }
-        if (!isSampling || sample.items.length === SAMPLE_RECORDS) return;
+        if (!this.isSampling) return;
         sample.items.push(item);
         sample.lines.push(lines[index]!);
+        this.isSampling = sample.items.length < this.#wanted;
       });
-      isSampling = this.#characters < SAMPLE_CHARACTERS;
+      this.isSampling &&= sample.items.length === 0 || this.#characters < SAMPLE_CHARACTERS;
     }
   }
 }

@@ -19,4 +19,5 @@ export {
 export { malformed } from "./errors.js";
 export { CHECKSUM } from "./extensions.js";
 export type { HeaderScanner } from "./header.js";
+export { inOrder } from "./in-order.js";
 export { membersOf, READ_RULES, scanHeader } from "./members.js";

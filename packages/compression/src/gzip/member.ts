@@ -14,3 +14,6 @@ export type Gunzip = (input: Uint8Array, capacity: number) => Inflated | undefin
 
 /** Makes one gzip member. */
 export type Gzip = (input: Uint8Array, level: number) => Uint8Array;
+
+/** Makes one on another thread, where there is one. */
+export type GzipAside = (input: Uint8Array, level: number) => Promise<Uint8Array>;

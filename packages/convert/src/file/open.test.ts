@@ -92,3 +92,11 @@ test.each([
 ])("the name %s is understood", (name, stem, format, isGzipped) => {
   expect(parseFileName(name)).toMatchObject({ stem, format, isGzipped });
 });
+
+test("text of many blocks becomes one gzip member", async () => {
+  const lines = Array.from({ length: 30 }, (_, n) => `line ${n} é\n`.repeat(9000));
+  const file = Buffer.concat(await all(gzipChunks(lines)));
+  const text = Buffer.from(lines.join(""));
+  expect(gunzipSync(file).equals(text)).toBe(true);
+  expect(file.readUInt32LE(file.length - 4)).toBe(text.length);
+});

@@ -1,5 +1,7 @@
 import { Survey } from "@pilpack/core/infer";
 import type { JsonObject, JsonValue } from "@pilpack/core/json";
+import type { Shortcut } from "../generated/read/shortcut.js";
+import { Surveyor } from "../generated/survey/surveyor.js";
 import type { InferOptions } from "../options.js";
 import { type Findings, noRecords, Sampler } from "../survey.js";
 import { counted } from "../wording.js";
@@ -8,11 +10,17 @@ import { readJson } from "./read.js";
 /** Surveys every record of JSON text. */
 export async function surveyJson(
   text: AsyncIterable<string>,
-  { path, name, float32, extend, onNote }: InferOptions,
+  { path, name, float32, extend, sampleSize, onNote }: InferOptions,
+  shortcut: Shortcut,
 ): Promise<Findings> {
   const survey = new Survey();
-  const sampler = new Sampler<JsonObject>();
-  await sampler.survey(survey, readJson(sampler.measure(text), path), (object) => object);
+  const sampler = new Sampler<JsonObject>(sampleSize);
+  const surveyor = new Surveyor(shortcut, survey, () => sampler.isSampling);
+  const objects = readJson(sampler.measure(text), path, {}, (reader) =>
+    surveyor.followJson(reader),
+  );
+  await sampler.survey(survey, objects, (object) => object);
+  surveyor.finish();
   const [first] = sampler.sample.items;
   if (!first) throw noRecords();
 

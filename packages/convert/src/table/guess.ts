@@ -58,6 +58,32 @@ export class ColumnGuesser {
     return this.#omitsLeadingZero === true && this.#others === 0 && !this.#obstacle;
   }
 
+  /** Whether the column is text for good, so that `guess` would give any cell back as it is. */
+  get isText(): boolean {
+    return this.hasText && this.#cellsToJudge <= 0;
+  }
+
+  /** Counts true or false as `guess` would, unless that has more to do. */
+  takesBoolean(): boolean {
+    if (this.#obstacle || !this.hasText) return false;
+    this.#others++;
+    return true;
+  }
+
+  /** Counts a number in plain digits as `guess` would, if an earlier one was written like it. */
+  takesNumber(value: number, places: number, paddedTo: number): boolean {
+    const { decimal, doubtsPoints } = this.#style;
+    const size = Math.abs(value);
+    const isPointSure = decimal ? decimal === "point" : !doubtsPoints;
+    const startsAsOthers = places === 0 || size >= 1 || this.#omitsLeadingZero === false;
+    const isPaddedAsOthers = paddedTo <= this.#padded.places && places >= this.#shortest.places;
+    if (this.#obstacle || !startsAsOthers || !isPaddedAsOthers) return false;
+    if ((places > 0 && !isPointSure) || (size < 1e-6 && (places > 5 || 1 / value < 0)))
+      return false;
+    this.#numberLike++;
+    return true;
+  }
+
   guess(text: string, line: number): Cell {
     if (text === "") return EMPTY;
     this.hasText ||= text.trim() !== "";

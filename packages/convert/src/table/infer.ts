@@ -1,5 +1,7 @@
 import { type Cell, Survey } from "@pilpack/core/infer";
 import { jsonColumns } from "@pilpack/core/json";
+import type { Shortcut } from "../generated/read/shortcut.js";
+import { Surveyor } from "../generated/survey/surveyor.js";
 import type { InferOptions } from "../options.js";
 import { type Findings, noRecords, Sampler } from "../survey.js";
 import { blankObject, columnsOf } from "./columns.js";
@@ -15,17 +17,22 @@ import { openTable } from "./table.js";
 export async function surveyTable(
   text: AsyncGenerator<string, void>,
   options: InferOptions,
+  shortcut: Shortcut,
 ): Promise<Findings> {
   try {
-    return await surveyRows(text, options);
+    return await surveyRows(text, options, shortcut);
   } finally {
     await text.return();
   }
 }
 
-async function surveyRows(text: AsyncIterable<string>, options: InferOptions): Promise<Findings> {
+async function surveyRows(
+  text: AsyncIterable<string>,
+  options: InferOptions,
+  shortcut: Shortcut,
+): Promise<Findings> {
   const { decimal, verbatim, name, float32, extend, onNote } = options;
-  const sampler = new Sampler<Row>();
+  const sampler = new Sampler<Row>(options.sampleSize);
   const table = await openTable(sampler.measure(text), options);
   if (!table) throw noRecords();
 
@@ -37,6 +44,8 @@ async function surveyRows(text: AsyncIterable<string>, options: InferOptions): P
   const guessers = keys.map((field, index) => new ColumnGuesser(style, index + 1, field));
   const blank = blankObject(keys);
   const survey = new Survey(keys);
+  const surveyor = new Surveyor(shortcut, survey, () => sampler.isSampling);
+  surveyor.followTable(table, guessers, guard);
   await sampler.survey(
     survey,
     table.read((row) => row),
@@ -48,6 +57,7 @@ async function surveyRows(text: AsyncIterable<string>, options: InferOptions): P
       return record;
     },
   );
+  surveyor.finish();
   guard.report();
   for (const note of guessers.flatMap((guesser) => guesser.note() ?? [])) onNote?.(note);
 

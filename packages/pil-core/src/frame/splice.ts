@@ -42,8 +42,16 @@ export function joinFields(
   return frame.slice(0, at);
 }
 
-/** Takes some fields, in their order, out of consecutive valid frames, in place. Returns the new end. */
-export function removeFields(layout: Layout, bytes: Uint8Array, removed: readonly Field[]): number {
+/**
+ * Takes some fields, in their order, out of consecutive valid frames, in place. Returns the new end.
+ * `walk` may pass ordinary frames, for each of which it calls the `cut` of its context.
+ */
+export function removeFields(
+  layout: Layout,
+  bytes: Uint8Array,
+  removed: readonly Field[],
+  walk?: (progress: { at: number; count: number; needed: number }, context: object) => void,
+): number {
   const { maskBytes, fields } = layout;
   const scanner = new FrameScanner(layout);
   const { masks, bounds } = scanner;
@@ -67,8 +75,31 @@ export function removeFields(layout: Layout, bytes: Uint8Array, removed: readonl
   }
 
   let at = 0;
-  for (let next = 0; next < bytes.length;) {
-    next = scanner.scan(bytes, next, bytes.length);
+  /** For each removed value: its start, its end, and the place of its End Offset or else 0. */
+  const gaps = new Int32Array(3 * removed.length);
+
+  function cut(from: number, end: number, gapsEnd: number, tableEnd: number): void {
+    for (let i = 0; i < maskBytes; i++) bytes[at++] = bytes[from++]! & keptBits[i]!;
+    // The gaps of the DIRECT values and of the End Offsets come first, and then the others.
+    for (let i = 0; i < gapsEnd; i += 3) {
+      const entry = gaps[i + 2]!;
+      at = moveBack(bytes, view, from, entry || gaps[i]!, at);
+      from = entry ? entry + 2 : gaps[i + 1]!;
+      for (let later = from; entry && later < tableEnd; later += 2)
+        view.setUint16(later, view.getUint16(later, true) - gaps[i + 1]! + gaps[i]!, true);
+    }
+    for (let i = 0; i < gapsEnd; i += 3) {
+      if (!gaps[i + 2]) continue;
+      at = moveBack(bytes, view, from, gaps[i]!, at);
+      from = gaps[i + 1]!;
+    }
+    at = moveBack(bytes, view, from, end, at);
+  }
+
+  const context = { removed: fields.map((field) => !isKept(field)), gaps, cut };
+  for (const progress = { at: 0, count: 0, needed: 0 }; progress.at < bytes.length;) {
+    walk?.(progress, context);
+    const next = (progress.at = scanner.scan(bytes, progress.at, bytes.length));
     for (let i = 0; i < maskBytes; i++) bytes[at++] = masks[i]! & keptBits[i]!;
     let bit = 0;
     for (const { index, selectorBits } of keptAdaptive) {

@@ -57,10 +57,10 @@ export class Column {
   #hasCells = false;
   readonly #values = new Values();
   readonly #elements = new Values();
-  readonly #frequencies: Frequencies;
+  readonly frequencies: Frequencies;
 
   constructor(budget: StringBudget) {
-    this.#frequencies = new Frequencies(budget);
+    this.frequencies = new Frequencies(budget);
   }
 
   add(entry: JsonValue | Cell): void {
@@ -75,8 +75,27 @@ export class Column {
     this.#values.add(value);
     if (isCell && entry.isFloat) this.#values.numbers.addSpelling(entry.paddedTo);
     if (Array.isArray(value)) for (const element of value) this.#elements.add(element);
-    if (typeof value === "string") this.#frequencies.add(value);
-    else if (isCell) this.#frequencies.add(entry.text);
+    if (typeof value === "string") this.frequencies.add(value);
+    else if (isCell) this.frequencies.add(entry.text);
+  }
+
+  /** A number. `paddedTo` is a cell's, if that is written as a float. The caller counts its text. */
+  addNumber(value: number, paddedTo = -1): void {
+    const { numbers, kinds } = this.#values;
+    this.count++;
+    if (numbers.count === 0) kinds.add("numbers");
+    numbers.add(value);
+    if (paddedTo >= 0) numbers.addSpelling(paddedTo);
+  }
+
+  /** Whether one more string of this form would change nothing but the counts. */
+  hasSettledOn(form: ScalarName | "whole second"): boolean {
+    return this.#values.texts.hasSettledOn(form);
+  }
+
+  /** Such a string. The caller counts its text. */
+  addLikeText(): void {
+    this.count++;
   }
 
   choose(float32: boolean): ColumnChoice {
@@ -122,7 +141,7 @@ export class Column {
   }
 
   #withDictionary(reason: string): ColumnChoice {
-    const dictionary = this.#frequencies.choose();
+    const dictionary = this.frequencies.choose();
     if (!dictionary) return { type: "STRING", reason };
     const { values, covered } = dictionary;
     const share = Math.floor((100 * covered) / (this.count - this.#nulls));

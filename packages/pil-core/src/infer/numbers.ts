@@ -35,8 +35,9 @@ export class Numbers {
     else if (!Number.isSafeInteger(value) || Object.is(value, -0)) this.#areIntegers = false;
     if (Math.fround(Number(value)) !== value) this.#areSingles = false;
     if (!this.#areIntegers) return;
-    this.#signedBytes += signedWidth(value) ?? 0;
-    this.#unsignedBytes += unsignedWidth(value) ?? 0;
+    const near = Number(value);
+    this.#signedBytes += widthOf(near < 0 ? -1 - 2 * near : 2 * near);
+    this.#unsignedBytes += widthOf(near);
   }
 
   /** Notes a number that was written as a float, with zeros up to so many places. */
@@ -84,6 +85,11 @@ export class Numbers {
     const [low, high] = [signedWidth(this.#min), signedWidth(this.#max)];
     return low && high && Math.max(low, high);
   }
+}
+
+/** The bytes that a magnitude needs, if any width holds it. */
+function widthOf(size: number): number {
+  return size < 2 ** 16 ? (size < 2 ** 8 ? 1 : 2) : size < 2 ** 32 ? 4 : 8;
 }
 
 const LIMITS = WIDTHS.map((width) => 2 ** (width * 8));

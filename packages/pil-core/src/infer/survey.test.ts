@@ -178,3 +178,10 @@ test("no records, and text that UTF-8 cannot hold, are refused", () => {
     expect.objectContaining({ field: "a", record: 1 }),
   );
 });
+
+test("it gives up on a dictionary for a column whose first 65,536 strings all differ", () => {
+  const names = (count) =>
+    Array.from({ length: 140_000 }, (_, n) => ({ name: `name ${n % count} of many` }));
+  expect(infer(names(30_000)).document.fields[0].values).toHaveLength(30_000);
+  expect(infer(names(66_000)).document.fields[0].values).toBeUndefined();
+});

@@ -47,6 +47,15 @@ export class Survey {
     for (const key of keys) this.#columnOf(key);
   }
 
+  /** The columns so far, by key, for a reader that adds values itself and then calls `countRecord`. */
+  get columns(): ReadonlyMap<string, Column> {
+    return this.#columns;
+  }
+
+  countRecord(): void {
+    this.#records++;
+  }
+
   add(record: SurveyedRecord): void {
     for (const key of keysAsWritten(record)) {
       const value = record[key]!;

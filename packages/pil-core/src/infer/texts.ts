@@ -46,6 +46,11 @@ export class Texts {
     if (this.#type === "STRING") this.#example = text.slice(0, 40);
   }
 
+  /** Whether one more string of this form, in the years that nanoseconds reach, would change nothing. */
+  hasSettledOn(form: ScalarName | "whole second"): boolean {
+    return form === "whole second" ? this.#hasNoFraction : this.#type === form;
+  }
+
   choose(): ScalarChoice {
     const type = this.#type;
     if (type === "UUID") return { type, reason: "all lower-case UUIDs" };

@@ -1,8 +1,13 @@
 import { sameBytes } from "../bytes/bytes.js";
-import { fieldNamed, type Field, type Layout } from "../definition/layout.js";
+import { type Decoder, Progress } from "../decode/decoder.js";
+import { fieldNamed, type Field } from "../definition/layout.js";
 import { invalid } from "../errors/pil-error.js";
 import { FrameScanner } from "../frame/scan.js";
 import { ABSENT, NULL } from "../frame/states.js";
+import { HOLDING, walkFrom } from "./common-walks.js";
+
+/** Most fields differ within this many frames, and then no code need be generated. */
+export const SETTLED = 32;
 
 /** A field as the first frame holds it. */
 interface Candidate {
@@ -17,14 +22,15 @@ interface Candidate {
  * `names`, it looks at those alone and refuses one that differs, numbering the frames from `first`.
  */
 export function commonFields(
-  layout: Layout,
+  decoder: Decoder,
   bytes: Uint8Array,
   names: readonly string[] | undefined,
   first: number,
 ): Field[] {
+  const { layout } = decoder;
   const named = names && new Set(names.map((name) => fieldNamed(layout, name)));
   const scanner = new FrameScanner(layout);
-  let at = scanner.scan(bytes, 0, bytes.length);
+  const progress = new Progress(scanner.scan(bytes, 0, bytes.length), first + 1);
   let candidates: Candidate[] = [];
   for (const field of layout.fields) {
     const state = scanner.locate(field.index);
@@ -33,22 +39,34 @@ export function commonFields(
       candidates.push({ field, state, start, length: end - start });
   }
 
-  const holds = ({ field, state, start, length }: Candidate): boolean =>
-    scanner.locate(field.index) === state &&
-    (state <= NULL ||
-      (scanner.end - scanner.start === length &&
-        sameBytes(bytes, start, bytes, scanner.start, length)));
+  const watched = layout.fields.map((): Candidate | undefined => undefined);
+  for (const candidate of candidates) watched[candidate.field.index] = candidate;
+  const holds = (index: number, found: number, from: number, to: number): boolean => {
+    const { state, start, length } = watched[index]!;
+    return (
+      found === state &&
+      (state <= NULL || (to - from === length && sameBytes(bytes, start, bytes, from, length)))
+    );
+  };
+  const differs = ({ field: { index } }: Candidate): boolean =>
+    !holds(index, scanner.locate(index), scanner.start, scanner.end);
+  const walk = walkFrom(decoder, HOLDING, bytes);
   // NULL takes no bytes, so NULLs go along with a common value but never pay for a frame alone.
   const pays = (): boolean => named !== undefined || candidates.some(({ state }) => state > NULL);
 
-  for (let record = first + 1, worth = pays(); worth && at < bytes.length; record++) {
-    at = scanner.scan(bytes, at, bytes.length);
-    if (candidates.every(holds)) continue;
+  for (let worth = pays(); worth && progress.at < bytes.length; progress.count++) {
+    if (progress.count - first > SETTLED) walk(progress, { watched, holds });
+    progress.at = scanner.scan(bytes, progress.at, bytes.length);
+    const others = candidates.filter(differs);
+    if (others.length === 0) continue;
     if (named) {
-      const { name } = candidates.find((each) => !holds(each))!.field;
-      throw invalid("not-common", "A common field differs within one PAC", name).at({ record });
+      const { name } = others[0]!.field;
+      throw invalid("not-common", "A common field differs within one PAC", name).at({
+        record: progress.count,
+      });
     }
-    candidates = candidates.filter(holds);
+    for (const { field } of others) watched[field.index] = undefined;
+    candidates = candidates.filter(({ field }) => watched[field.index]);
     worth = pays();
   }
   return pays() ? candidates.filter(({ state }) => state !== ABSENT).map(({ field }) => field) : [];

@@ -12,7 +12,8 @@ import { joinFields, removeFields } from "../frame/splice.js";
 import { tagOf } from "../record/objects.js";
 import { LATE, withDeadline } from "../stream/deadline.js";
 import { batchesIn, FrameWriter, type RecordStream } from "../stream/frame-writer.js";
-import { commonFields } from "./common-fields.js";
+import { commonFields, SETTLED } from "./common-fields.js";
+import { CUTTING, walkFrom } from "./common-walks.js";
 import { FrameCopier } from "./frame-copier.js";
 
 /** Where a stream of records is cut into runs. */
@@ -157,10 +158,10 @@ export class FrameRun {
    * nothing. It does so only if that makes a PAC smaller, unless the fields are given by their `names`.
    */
   factor(names?: readonly string[]): Uint8Array | undefined {
-    const { layout } = this.#codec;
+    const { layout, decoder } = this.#codec;
     names?.forEach((name) => fieldNamed(layout, name));
     if (this.count < (names ? 1 : 2)) return undefined;
-    const fields = commonFields(layout, this.#bytes, names, this.#first);
+    const fields = commonFields(decoder, this.#bytes, names, this.#first);
     if (fields.length === 0) return undefined;
 
     const scanner = new FrameScanner(layout);
@@ -172,7 +173,9 @@ export class FrameRun {
     // Each frame after the first saves a byte or more; the common one costs its masks and length.
     const inDoubt = !names && this.count - 1 <= 2 * layout.maskBytes + 4;
     const members = inDoubt ? this.#bytes.slice() : this.#bytes;
-    const end = removeFields(layout, members, fields);
+    const isPlain = fields.every(({ selectorBits }) => selectorBits === 0);
+    const walk = isPlain && this.count > SETTLED ? walkFrom(decoder, CUTTING, members) : undefined;
+    const end = removeFields(layout, members, fields, walk);
     const growth = common.length + extendedSize(common.length) - extendedSize(0);
     if (inDoubt && end + growth >= this.length) return undefined;
     this.#bytes = members.subarray(0, end);

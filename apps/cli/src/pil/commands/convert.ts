@@ -58,7 +58,7 @@ export async function* framesOf(
     } else if (reader && !flags.from && (await holdsPacs(source))) {
       yield* encodeStream(definition, reader.guard(ofPacs(reader.of(source))));
     } else {
-      yield* readFrames(definition, source, readOptions(source, flags));
+      yield* readFrames(definition, source.lent(), readOptions(source, flags));
     }
   }
 }

@@ -14,7 +14,7 @@ export function inferFrom(
     let inference: Inference | undefined;
     for (const source of input) {
       const extend = inference?.definition ?? options.extend;
-      const next = await inferDefinition(source, {
+      const next = await inferDefinition(source.lent(), {
         ...readOptions(source, flags),
         onNote: undefined,
         ...options,

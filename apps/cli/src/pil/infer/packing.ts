@@ -35,6 +35,6 @@ export async function inferForPacking(
     }
   }
   // Its notes are left to the reading that follows.
-  const inference = await inferFrom(input, flags, { extend: old });
+  const inference = await inferFrom(input, flags, { extend: old, sampleSize: 1 });
   return old?.version === inference.definition.version ? old : inference.definition;
 }

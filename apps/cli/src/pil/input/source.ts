@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { identifyFile, openFile } from "@pilpack/convert";
 import type { RangedFile } from "@pilpack/convert/arrow";
 import { DataError, UsageError } from "../../terminal/exit.js";
@@ -69,21 +70,20 @@ export class Source implements AsyncIterable<Uint8Array> {
   }
 
   /** Its bytes from an offset, which must be 0 unless it has a `path`. */
-  async *from(start: number): AsyncGenerator<Uint8Array, void> {
+  from(start: number): AsyncGenerator<Uint8Array, void> {
+    return this.#read(start, () => Buffer.allocUnsafe(this.#isPeeking ? PEEK_BYTES : READ_BYTES));
+  }
+
+  /** Its bytes for a reader that keeps no chunk. Fresh memory costs more than reading into it. */
+  lent(): AsyncGenerator<Uint8Array, void> {
+    const buffers = [Buffer.allocUnsafe(READ_BYTES), Buffer.allocUnsafe(READ_BYTES)];
+    return this.#read(0, () => buffers.reverse()[0]!);
+  }
+
+  async *#read(start: number, nextBuffer: () => Buffer): AsyncGenerator<Uint8Array, void> {
     const fd = this.#copy ?? (this.path === undefined ? undefined : this.#descriptor);
-    // The file stays open for the next reading.
-    const fs = { read, close: (_: number, done: () => void) => done() };
-    const chunks =
-      fd === undefined
-        ? this.#piped()
-        : createReadStream("", {
-            fd,
-            fs,
-            start,
-            highWaterMark: this.#isPeeking ? PEEK_BYTES : READ_BYTES,
-          });
     this.bytesRead = start;
-    for await (const chunk of chunks as AsyncIterable<Buffer>) {
+    for await (const chunk of fd === undefined ? this.#piped() : readAhead(fd, start, nextBuffer)) {
       this.bytesRead += chunk.length;
       yield chunk;
     }
@@ -178,5 +178,26 @@ export class Source implements AsyncIterable<Uint8Array> {
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);
+  }
+}
+
+/** A file's chunks. Each is read while the one before it is in use. */
+async function* readAhead(
+  fd: number,
+  position: number,
+  nextBuffer: () => Buffer,
+): AsyncGenerator<Uint8Array, void> {
+  const readNext = async (): Promise<Buffer> => {
+    const buffer = nextBuffer();
+    const { bytesRead } = await promisify(read)(fd, buffer, 0, buffer.length, position);
+    position += bytesRead;
+    return buffer.subarray(0, bytesRead);
+  };
+  for (let chunk = await readNext(); chunk.length > 0;) {
+    const next = readNext();
+    // Its failure is thrown in its turn, if that comes.
+    next.catch(Boolean);
+    yield chunk;
+    chunk = await next;
   }
 }

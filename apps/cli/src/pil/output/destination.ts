@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { createWriteStream, fstatSync, lstatSync, rmSync, type Stats, statSync } from "node:fs";
 import { access, chmod, constants, readlink, realpath, rename } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
@@ -10,6 +9,7 @@ import { UsageError } from "../../terminal/exit.js";
 import { drained, writeOut } from "../../terminal/print.js";
 import { asColumnFormat, type ColumnFormat } from "../input/columns.js";
 import type { Source } from "../input/source.js";
+import { writeDurably } from "./durable.js";
 
 type Chunk = string | Uint8Array;
 type Chunks = AsyncIterable<Chunk> | Chunk[];
@@ -94,14 +94,7 @@ export class Destination {
     };
     for (const signal of SIGNALS) process.once(signal, interrupt);
     try {
-      const file = createWriteStream(draft, {
-        flags: "wx",
-        mode,
-        flush: true,
-        highWaterMark: 2 ** 20,
-      });
-      await once(file, "open");
-      await pipeline(chunks, file);
+      await writeDurably(draft, mode, chunks);
       if (mode !== undefined) await chmod(draft, mode);
       await rename(draft, target);
     } finally {

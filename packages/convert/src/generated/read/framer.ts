@@ -20,6 +20,7 @@ import { endOf, FRAMES, NEXT_VALUE, NULL, SPARE, startOf, textAt, VALUES } from 
 import { CborReader } from "./nested.js";
 import { type Lane, Shortcut } from "./shortcut.js";
 import {
+  ASSEMBLE,
   BINDINGS,
   type Generated,
   jsonSource,
@@ -114,7 +115,7 @@ export class Framer {
         return end < 0 ? -1 : nextKey(view, end);
       },
     };
-    const run = this.#compile(jsonSource(fields, parts), parts, context);
+    const run = this.#compile(jsonSource(fields.length, parts, ASSEMBLE), parts, context);
     return (
       run && {
         standby: jsonStandby(reader, this.shortcut),
@@ -127,18 +128,14 @@ export class Framer {
   #tableLane(reader: RowReader, { table, slots, style, guard }: TableReading): Lane | undefined {
     const { bytes, view } = this.shortcut;
     const { fields } = this.#stage;
-    const syntax = cellSyntaxOf(
-      reader,
-      slots.length,
-      table.hasHeader ? table.first.text : undefined,
-    );
+    const syntax = cellSyntaxOf(reader, table);
     if (!syntax) return undefined;
     const { cells, delimiter } = syntax;
     const comma = delimiter === COMMA ? -1 : COMMA;
     const mark =
       style.decimal === "comma" ? comma : !style.decimal && style.doubtsPoints ? -1 : POINT;
     const byName = new Map(fields.map((field) => [field.name, field]));
-    const parts = slots.map(({ key, fieldName }): Part => {
+    const parts = slots.map(({ key, fieldName }) => {
       const field = fieldName === undefined ? undefined : byName.get(fieldName);
       return {
         key,
@@ -163,7 +160,7 @@ export class Framer {
           : -1;
       },
     };
-    const run = this.#compile(tableSource(fields, parts, syntax), parts, context);
+    const run = this.#compile(tableSource(fields.length, parts, ASSEMBLE, syntax), parts, context);
     if (!run) return undefined;
     const take = (at: number): number => {
       counted.row = -1;
@@ -177,8 +174,7 @@ export class Framer {
   #compile(source: string, parts: Part[], context: ReadContext): ReturnType<Generated> | undefined {
     const { bytes, view } = this.shortcut;
     const generated = this.#stage.compile(source, BINDINGS) as Generated | undefined;
-    const forms = parts.map(({ form }) => form);
-    const run = generated?.(bytes, view, forms, context);
+    const run = generated?.(bytes, view, parts, context);
     if (!run) return undefined;
     return (at, isInArray) => {
       const stop = run(at, isInArray);

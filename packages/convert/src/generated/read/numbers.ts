@@ -33,7 +33,10 @@ export const readInteger: ReadValue = (view, at, index, bits) => {
   }
   if (at === first || (view.getUint8(first) === ZERO && at - first - sign > 1)) return -1;
   low = ((low ^ sign) - sign) | 0;
-  if (at - first > 9) return stageDigits(view, first, at, index, sign, low, bits) ? at : -1;
+  if (at - first > 9) {
+    const near = valueOfDigits(view, first, at);
+    return stageLong(view, index, sign < 0 ? -near : near, low, bits) ? at : -1;
+  }
   const spare =
     bits < 0 ? (low ^ sign) >> (-bits > 32 ? 31 : -bits - 1) : low >> (bits > 31 ? 31 : bits);
   if (spare !== 0) return -1;
@@ -43,18 +46,20 @@ export const readInteger: ReadValue = (view, at, index, bits) => {
   return at;
 };
 
-function stageDigits(
-  view: DataView,
-  start: number,
-  end: number,
-  index: number,
-  sign: number,
-  low: number,
-  bits: number,
-): boolean {
+/** The value of four digits, or -1. Both pairs are worked out at once. */
+function fourDigitsAt(view: DataView, at: number): number {
+  const digits = view.getInt32(at, true) ^ 0x30303030;
+  if (((digits | (digits + 0x06060606)) & 0xf0f0f0f0) !== 0) return -1;
+  const pairs = (Math.imul(digits, 10) + (digits >> 8)) & 0x00ff00ff;
+  return 100 * (pairs & 255) + (pairs >> 16);
+}
+
+/** A double that is near the number that some digits make, and is that number up to 2⁵³. */
+function valueOfDigits(view: DataView, start: number, end: number): number {
   let near = 0;
-  for (let at = start; at < end; at++) near = near * 10 + (view.getUint8(at) - ZERO);
-  return stageLong(view, index, sign < 0 ? -near : near, low, bits);
+  for (; start + 4 <= end; start += 4) near = near * 10_000 + fourDigitsAt(view, start);
+  for (; start < end; start++) near = near * 10 + (view.getUint8(start) - ZERO);
+  return near;
 }
 
 /**
@@ -65,17 +70,20 @@ export const readDouble: ReadValue = (view, at, index, mark) => {
   const isNegative = view.getUint8(at) === MINUS;
   const first = isNegative ? at + 1 : at;
   // The digits, as a double that is exact while it is small, and as their exact low 32 bits.
-  let near = 0;
   let low = 0;
   let digit: number;
   for (at = first; (digit = view.getUint8(at) - ZERO) >>> 0 < 10; at++) {
-    near = near * 10 + digit;
     low = (Math.imul(low, 10) + digit) | 0;
   }
+  let near = at - first > 9 ? valueOfDigits(view, first, at) : low;
   if (at === first ? mark === STRICT : at - first > 1 && view.getUint8(first) === ZERO) return -1;
   let places = 0;
   if (digit + ZERO === (mark === STRICT ? POINT : mark)) {
     const start = ++at;
+    for (let four; (four = fourDigitsAt(view, at)) >= 0; at += 4) {
+      near = near * 10_000 + four;
+      low = (Math.imul(low, 10_000) + four) | 0;
+    }
     for (; (digit = view.getUint8(at) - ZERO) >>> 0 < 10; at++) {
       near = near * 10 + digit;
       low = (Math.imul(low, 10) + digit) | 0;

@@ -1,4 +1,3 @@
-import type { Field } from "@pilpack/core/scan";
 import { CLOSE_BRACE, QUOTE, SPACE, utf8, wordsOf } from "../bytes.js";
 import type { ReadForm } from "../forms.js";
 import { afterQuotes, afterValue, openRecord } from "./json-syntax.js";
@@ -22,29 +21,37 @@ export interface ReadContext {
   /** In JSON, reads the key at `at`. It leaves in `step` the case to go on with. */
   readKey?: (at: number) => number;
   step?: number;
+  /** In a survey, takes the record that has been staged. */
+  commit?: () => void;
 }
 
 /** What the source returns: it makes a function that reads records from `done` on, to where it stops. */
 export type Generated = (
   bytes: Uint8Array,
   view: DataView,
-  forms: readonly (ReadForm | undefined)[],
+  parts: readonly Part[],
   context: ReadContext,
 ) => (done: number, isInArray: boolean) => number;
 
 /** A value of a record. A table's column may have no field, and is then expected to be empty. */
 export interface Part {
   readonly key: string;
-  readonly field: Field | undefined;
+  readonly field: { index: number } | undefined;
   readonly form: ReadForm | undefined;
 }
 
-function recordLoop(fields: readonly Field[], parts: readonly Part[], record: string): string {
-  const clear = fields
-    .filter(({ index }) => index % 4 === 0)
-    .map(({ index }) => `view.setInt32(${index}, 0);`);
-  return `return (bytes, view, forms, context) => {
-${parts.map((_, step) => `const read${step} = forms[${step}]?.read;`).join("\n")}
+/** What becomes of a staged record when frames are made. */
+export const ASSEMBLE = `end = assemble(bytes, view, filled, ${UNESCAPED});
+if (end < 0) break;
+filled = end;`;
+
+function recordLoop(fieldCount: number, parts: readonly Part[], record: string): string {
+  const clear = Array.from(
+    { length: (fieldCount + 3) >> 2 },
+    (_, i) => `view.setInt32(${4 * i}, 0);`,
+  );
+  return `return (bytes, view, parts, context) => {
+${parts.map((_, step) => `const read${step} = parts[${step}].form?.read;`).join("\n")}
 return (done, isInArray) => {
 let filled = ${FRAMES};
 records: for (;;) {
@@ -53,9 +60,6 @@ view.setInt32(${NEXT_UNESCAPED}, ${UNESCAPED}, true);
 view.setInt32(${NEXT_VALUE}, ${VALUES}, true);
 let at = done, step = 0, end;
 ${record}
-end = assemble(bytes, view, filled, ${UNESCAPED});
-if (end < 0) break;
-filled = end;
 done = at;
 }
 context.filled = filled;
@@ -75,7 +79,7 @@ function startsWith(literal: string): string {
 const SKIP_SPACE = `at += view.getUint8(at) === ${SPACE} ? 1 : 0;`;
 
 /** Objects of JSON. Case `2n` expects key `n`, and case `2n + 1` reads its value. */
-export function jsonSource(fields: readonly Field[], parts: readonly Part[]): string {
+export function jsonSource(fieldCount: number, parts: readonly Part[], finish: string): string {
   const cases = parts.map(({ key, field, form }, n) => {
     const opening = `${JSON.stringify(key)}:`;
     const { index } = field!;
@@ -103,13 +107,14 @@ if ((at = context.readKey(at)) < 0) break records;
 step = context.step;
 }
 at++;`;
-  return recordLoop(fields, parts, record);
+  return recordLoop(fieldCount, parts, `${record}\n${finish}`);
 }
 
 /** Rows of a table. Case `n` reads cell `n`. */
 export function tableSource(
-  fields: readonly Field[],
+  fieldCount: number,
   parts: readonly Part[],
+  finish: string,
   syntax: CellSyntax,
 ): string {
   const { delimiter, cells, isSpaced, header } = syntax;
@@ -134,5 +139,5 @@ default: break row;
 if ((at = context.readOdd(step, at, done)) < 0) break records;
 }
 if ((at = nextRow(view, at, ${delimiter})) < 0) break;`;
-  return recordLoop(fields, parts, record);
+  return recordLoop(fieldCount, parts, `${record}\n${finish}`);
 }

@@ -1,6 +1,7 @@
 import type { JsonReader } from "@pilpack/core/json";
 import { NO_DELIMITER } from "../../table/dialect.js";
 import type { RowReader } from "../../table/rows.js";
+import type { Table } from "../../table/table.js";
 import { CLOSE_BRACE, COMMA, CR, LF, OPEN_BRACE, QUOTE } from "../bytes.js";
 import { endOfValue, skipSpaces } from "./json-syntax.js";
 import { TEXT_BYTES } from "./memory.js";
@@ -54,9 +55,9 @@ export interface CellSyntax {
 /** The syntax of a reader's rows, unless its delimiter could be part of a number or a time. */
 export function cellSyntaxOf(
   { dialect }: RowReader,
-  width: number,
-  header: string | undefined,
+  { first, hasHeader }: Table,
 ): CellSyntax | undefined {
+  const width = first.cells.length;
   const { quotes, isSpaced, areQuotesUnsure } = dialect;
   const isAlone = dialect.delimiter === NO_DELIMITER && width === 1;
   if (!isAlone && !",;|\t^~\x01\x1f".includes(dialect.delimiter)) return undefined;
@@ -65,6 +66,9 @@ export function cellSyntaxOf(
     delimiter,
     cells: delimiter + (isSpaced || areQuotesUnsure ? UNSURE : quotes ? QUOTING : TEXT_QUOTES),
     isSpaced,
-    header: width > 1 ? header?.slice(0, header.indexOf(dialect.delimiter) + 1) : undefined,
+    header:
+      hasHeader && width > 1
+        ? first.text.slice(0, first.text.indexOf(dialect.delimiter) + 1)
+        : undefined,
   };
 }

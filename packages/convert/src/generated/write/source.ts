@@ -2,6 +2,7 @@ import type { Field, WalkCode } from "@pilpack/core/scan";
 import type { RowShape } from "../../printer.js";
 import { areSame, LF, NULL_WORD, OPEN_BRACE, utf8, wordsOf } from "../bytes.js";
 import type { PrintForm } from "../forms.js";
+import { HEAD_BYTES } from "../text-index.js";
 import { closeList, closeQuote } from "./nested.js";
 
 /** A column as generated code prints it. */
@@ -16,9 +17,6 @@ export interface PrintedColumn {
 /** Rows are printed until there is this much text. */
 export const PIECE_BYTES = 2 ** 19;
 
-/** Values are read in whole words, and may be hashed, so this much must follow a frame. */
-const OVERRUN = 8;
-
 /**
  * A walk that prints each frame as a row. Its context is a `FramePrinter`. It leaves UTF-8 to be
  * checked in the text, which one native call does for thousands of values.
@@ -29,7 +27,8 @@ export function printingCode(columns: readonly PrintedColumn[], shape: RowShape)
     used.has(index) && scalar === "STRING" && !closed;
   const note = ({ index: i }: Field, state: number, length: string): string | false =>
     used.has(i) && `state${i} = ${state}; at${i} = at; length${i} = ${length};`;
-  const afterFrame = `if (filled >= ${PIECE_BYTES} || at + ${OVERRUN} > view.byteLength) break;
+  // Values are read in whole words, and may be looked up, so more bytes must follow a frame.
+  const afterFrame = `if (filled >= ${PIECE_BYTES} || at + ${HEAD_BYTES} > view.byteLength) break;
 let out = filled, next;
 ${"header" in shape ? tableRow(columns, shape) : jsonRow(columns, shape)}`;
   return {

@@ -1,0 +1,221 @@
+import { define, PilError } from "@pilpack/core";
+import type { Survey } from "@pilpack/core/infer";
+import { type JsonReader, type JsonValue, parseJson } from "@pilpack/core/json";
+import { FrameStage } from "@pilpack/core/scan";
+import type { FormulaGuard } from "../../table/formula.js";
+import type { ColumnGuesser } from "../../table/guess.js";
+import type { RowReader } from "../../table/rows.js";
+import type { Table } from "../../table/table.js";
+import { APOSTROPHE, OPEN_BRACE, QUOTE } from "../bytes.js";
+import {
+  afterQuotes,
+  afterValue,
+  endOfValue,
+  nextKey,
+  readKey,
+  skipSpaces,
+} from "../read/json-syntax.js";
+import {
+  endOf,
+  LINES,
+  NULL,
+  DIRECT,
+  OFFSET,
+  type ReadValue,
+  slotOf,
+  SPARE,
+  startOf,
+  textAt,
+} from "../read/memory.js";
+import { CborReader } from "../read/nested.js";
+import { isSpelling, readBoolean, readDouble, STRICT } from "../read/numbers.js";
+import type { Lane, Shortcut } from "../read/shortcut.js";
+import {
+  BINDINGS,
+  type Generated,
+  jsonSource,
+  type ReadContext,
+  tableSource,
+} from "../read/source.js";
+import { cellSyntaxOf, jsonStandby, tableStandby } from "../read/standby.js";
+import { readAnyCell } from "../read/table-syntax.js";
+import { readJsonText } from "../read/texts.js";
+import { TextIndex } from "../text-index.js";
+import { ColumnTally } from "./tally.js";
+
+/** A value's state beyond those of a frame: it has been built, or something that is as good. */
+const BUILT = 4;
+const ANY_OBJECT = {};
+const COMMIT = "context.commit();";
+
+/** Makes lanes that survey records. A record counts only once all of it has been read. */
+export class Surveyor {
+  readonly #shortcut: Shortcut;
+  readonly #survey: Survey;
+  readonly #isSampling: () => boolean;
+  readonly #tallies: ColumnTally[] = [];
+  #lazyStage: FrameStage | undefined;
+
+  /** Every record is left to the general reader while it `isSampling`. */
+  constructor(shortcut: Shortcut, survey: Survey, isSampling: () => boolean) {
+    this.#shortcut = shortcut;
+    this.#survey = survey;
+    this.#isSampling = isSampling;
+  }
+
+  /** The general reader takes a record with a new key, and the code is then generated again. */
+  followJson(reader: JsonReader): void {
+    this.#shortcut.follow(
+      () =>
+        this.#isSampling() || this.#survey.columns.size > SPARE
+          ? undefined
+          : this.#survey.columns.size,
+      () => this.#jsonLane(reader),
+    );
+  }
+
+  followTable(table: Table, guessers: ColumnGuesser[], guard: FormulaGuard): void {
+    this.#shortcut.follow(
+      () => (this.#isSampling() || guessers.length > SPARE ? undefined : table.reader()),
+      (reader) => this.#tableLane(reader, table, guessers, guard),
+    );
+  }
+
+  /** Completes the survey, once the file has been read. */
+  finish(): void {
+    for (const tally of this.#tallies) tally.finish();
+  }
+
+  /** It makes no frames, but compiles code and checks nested values. */
+  get #stage(): FrameStage {
+    const fields = [{ name: "any", type: "CBOR" }] as const;
+    const definition = (): ReturnType<typeof define> =>
+      define({ pil: 0, definition: "any", version: 0, fields });
+    return (this.#lazyStage ??= new FrameStage(definition(), this.#shortcut.bytes));
+  }
+
+  #talliesNow(): ColumnTally[] {
+    const columns = [...this.#survey.columns.values()].slice(this.#tallies.length);
+    for (const column of columns) this.#tallies.push(new ColumnTally(column, this.#shortcut));
+    return [...this.#tallies];
+  }
+
+  #jsonLane(reader: JsonReader): Lane | undefined {
+    const { bytes, view } = this.#shortcut;
+    const survey = this.#survey;
+    const tallies = this.#talliesNow();
+    const built: JsonValue[] = tallies.map(() => null);
+    const readNested = new CborReader(this.#stage, bytes).read;
+    const stage = (index: number, value: JsonValue): void => {
+      built[index] = value;
+      view.setUint8(index, BUILT);
+    };
+    const read: ReadValue = (view, at, index) => {
+      const byte = view.getUint8(at);
+      if (byte === QUOTE) return afterQuotes(view, at, readJsonText(view, at + 1, index, 0));
+      if (byte < 0x40) {
+        const end = readDouble(view, at, index, STRICT);
+        return isSpelling(view, index) ? end : -1;
+      }
+      const end = (byte === OPEN_BRACE ? readNested : readBoolean)(view, at, index, 0);
+      stage(index, byte === OPEN_BRACE ? ANY_OBJECT : byte === 0x74);
+      return end;
+    };
+
+    const keys = [...survey.columns.keys()];
+    const known = new TextIndex(keys);
+    const context: ReadContext = {
+      filled: 0,
+      step: 0,
+      readOdd(index, start) {
+        const at = skipSpaces(view, start);
+        const next = afterValue(view, at, read(view, at, index, 0), index);
+        if (next >= 0 || view.getUint8(at) === QUOTE) return next;
+        const end = endOfValue(view, at);
+        if (end <= at) return -1;
+        try {
+          stage(index, parseJson(textAt(bytes, at, end)));
+        } catch (error) {
+          if (error instanceof PilError) return -1;
+          throw error;
+        }
+        return nextKey(view, end);
+      },
+      readKey(start) {
+        const at = readKey(view, start);
+        const found = at < 0 ? -1 : known.find(view, startOf(view, SPARE), endOf(view, SPARE));
+        context.step = 2 * found + 1;
+        return found < 0 ? -1 : at;
+      },
+      commit() {
+        for (let index = 0; index < tallies.length; index++) {
+          const tally = tallies[index]!;
+          const state = view.getUint8(index);
+          if (state === DIRECT) tally.column.addNumber(view.getFloat64(slotOf(index), true));
+          else if (state === OFFSET) tally.addText(startOf(view, index), endOf(view, index));
+          else if (state > 0) tally.column.add(state === NULL ? null : built[index]!);
+        }
+        survey.countRecord();
+      },
+    };
+    const form = { read, readEither: read, option: 0, isText: false };
+    const parts = keys.map((key, index) => ({ key, field: { index }, form }));
+    const run = this.#compile(jsonSource(parts.length, parts, COMMIT), parts, context);
+    return (
+      run && {
+        standby: jsonStandby(reader, this.#shortcut),
+        take: (at) => run(at, reader.separator === "comma"),
+      }
+    );
+  }
+
+  #tableLane(
+    reader: RowReader,
+    table: Table,
+    guessers: ColumnGuesser[],
+    guard: FormulaGuard,
+  ): Lane | undefined {
+    const { bytes, view } = this.#shortcut;
+    const survey = this.#survey;
+    const tallies = this.#talliesNow();
+    const syntax = cellSyntaxOf(reader, table);
+    if (!syntax || tallies.length < guessers.length) return undefined;
+    let line = 0;
+    const context: ReadContext = {
+      filled: 0,
+      readOdd: () => -1,
+      commit() {
+        for (let index = 0; index < tallies.length; index++) {
+          const tally = tallies[index]!;
+          const guesser = guessers[index]!;
+          const start = startOf(view, index);
+          const end = endOf(view, index);
+          if (start === end) tally.column.add(null);
+          else if (view.getUint8(start) === APOSTROPHE || !tally.addCell(guesser, start, end)) {
+            tally.column.add(guesser.guess(guard.remove(textAt(bytes, start, end)), line));
+          }
+        }
+        survey.countRecord();
+        line = reader.line + view.getInt32(LINES, true);
+      },
+    };
+    const form = { read: readAnyCell, readEither: readAnyCell, option: syntax.cells, isText: true };
+    const parts = tallies.map((_, index) => ({ key: "", field: { index }, form }));
+    const run = this.#compile(tableSource(parts.length, parts, COMMIT, syntax), parts, context);
+    if (!run) return undefined;
+    const take = (at: number): number => {
+      line = reader.line;
+      return run(at, false);
+    };
+    return { standby: tableStandby(reader, this.#shortcut), take };
+  }
+
+  #compile(
+    source: string,
+    parts: Parameters<Generated>[2],
+    context: ReadContext,
+  ): ReturnType<Generated> | undefined {
+    const generated = this.#stage.compile(source, BINDINGS) as Generated | undefined;
+    return generated?.(this.#shortcut.bytes, this.#shortcut.view, parts, context);
+  }
+}
