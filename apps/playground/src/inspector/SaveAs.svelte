@@ -40,6 +40,6 @@
   </select>
   <button class="button" aria-label="Download the records" disabled={isSaving} onclick={save}>
     <Download size={14} />
-    {isSaving ? "Saving…" : "Save"}
+    Records{isSaving ? "…" : ""}
   </button>
 {/if}
