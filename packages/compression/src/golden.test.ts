@@ -29,14 +29,14 @@ describe.each([true, false])("what 0.1.0 stored opens whole, with codegen %s", (
   });
 });
 
-describe("what 0.3.0 stored opens with nothing else", () => {
+describe("what 1.0.0 stored opens with nothing else", () => {
   test("PACs, plain and compressed, of which the first carries the Definition", async () => {
-    const pacs = await all(readPacs([stored("carried.pac", "0.3.0")]));
+    const pacs = await all(readPacs([stored("carried.pac", "1.0.0")]));
     expect(pacs.flatMap((pac) => [...pac.records()].flat())).toStrictEqual(RECORDS);
   });
 
   test("two versions, as the later one", async () => {
-    const file = [stored("versions.pac", "0.3.0")];
+    const file = [stored("versions.pac", "1.0.0")];
     const { definition } = (await all(readPacs(file))).at(-1);
     expect((await all(unpackStream(definition, file))).flat()).toStrictEqual([
       { at: 5000n, total: 200n, coupon: "spring", "@fields": { n: 1 } },
