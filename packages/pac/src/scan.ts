@@ -1,5 +1,6 @@
 // Operations on PACs, for packages that wrap or convert them.
 
+export { crc32 } from "#crc32";
 export { salvageDocument } from "./carried.js";
 export { digestOfDocument } from "./digest.js";
 export {

@@ -1,5 +1,6 @@
 import { PilError } from "@pilpack/core";
 import { all, SEED } from "@pilpack/testing";
+import { parquetHeader } from "hyparquet/src/column.js";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { describe, expect, test } from "vitest";
@@ -68,6 +69,14 @@ describe.each([...ours, ...theirs])("$format", ({ read, file }) => {
       expect(refused).toBeGreaterThan(ROUNDS / 10);
     },
   );
+});
+
+test("a changed value in a page that has a checksum is refused", async () => {
+  const file = new Uint8Array(fixture("spark-snappy.parquet"));
+  const reader = { view: new DataView(file.buffer), offset: 4 };
+  const { compressed_page_size: size } = parquetHeader(reader);
+  file[reader.offset + size - 1] ^= 1;
+  await expect(readBack(readParquet, file, {})).rejects.toThrow("does not match its checksum");
 });
 
 /** A Parquet file of one page of integers, with whatever it is told to claim. */

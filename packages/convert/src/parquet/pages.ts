@@ -1,3 +1,4 @@
+import { crc32 } from "@pilpack/pac/scan";
 import type { Encoding, SchemaElement } from "hyparquet";
 import { parquetHeader } from "hyparquet/src/column.js";
 import { deltaBinaryUnpack, deltaByteArray, deltaLengthByteArray } from "hyparquet/src/delta.js";
@@ -90,6 +91,9 @@ export class LeafCursor {
   #readPage(): void {
     const header = parquetHeader(this.#reader);
     const stored = take(this.#reader, header.compressed_page_size);
+    if (header.crc !== undefined && header.crc >>> 0 !== crc32(stored, 0)) {
+      fail("a page does not match its checksum");
+    }
     const { dictionary_page_header: entries, data_page_header, data_page_header_v2 } = header;
     const page = entries ?? data_page_header ?? data_page_header_v2;
     if (!page) throw new Error("a page is of no known kind");
