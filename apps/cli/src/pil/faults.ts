@@ -1,6 +1,6 @@
 import { type Choice, ConvertError, type Note } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
-import { escapeLine } from "../terminal/escape.js";
+import { escapeLine } from "@pilpack/core/escape";
 import { DataError, UsageError } from "../terminal/exit.js";
 import { note } from "../terminal/print.js";
 import { quoted } from "./wording.js";

@@ -1,4 +1,4 @@
-import { escapeLine } from "../terminal/escape.js";
+import { escapeLine } from "@pilpack/core/escape";
 
 /** A count with its noun: "1 record", "3,201 records". */
 export function counted(count: number, noun: string): string {

@@ -1,4 +1,4 @@
-import { escapeLine } from "../terminal/escape.js";
+import { escapeLine } from "@pilpack/core/escape";
 import { drained, note, print } from "../terminal/print.js";
 
 /** The option of every command that a script may read. */

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { fstatSync, writeFileSync } from "node:fs";
-import { escapeText } from "./escape.js";
+import { escapeText } from "@pilpack/core/escape";
 
 /**
  * Writes to stdout as it is. `process.stdout` ignores a short write to a file, which is how a full

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { getSystemErrorMap } from "node:util";
+import { escapeText } from "@pilpack/core/escape";
 import { Command, CommanderError } from "commander";
-import { escapeText } from "./escape.js";
 import { DataError, EXIT, UsageError } from "./exit.js";
 import { note, writeOut } from "./print.js";
 

@@ -43,7 +43,7 @@ export async function encodeRecords(
     // Text has been decoded already.
     ...(!input.file && { encoding: undefined }),
     fileName,
-    onNote(note: Note): void {
+    onNote: (note: Note): void => {
       if (!outcome.notes.some(({ message }) => message === note.message)) outcome.notes.push(note);
     },
   };

@@ -1,7 +1,7 @@
 import type { Definition } from "@pilpack/core";
+import { escapeLine } from "@pilpack/core/escape";
 import { compare } from "@pilpack/core/evolve";
 import { digestOf } from "@pilpack/pac";
-import { escapeLine } from "../../terminal/escape.js";
 import { DataError } from "../../terminal/exit.js";
 import { print } from "../../terminal/print.js";
 import { readDefinition } from "../input/definition.js";

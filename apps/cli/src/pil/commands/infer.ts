@@ -1,7 +1,7 @@
 import type { Note } from "@pilpack/convert";
 import { CborRef } from "@pilpack/core";
+import { escapeLine } from "@pilpack/core/escape";
 import { definitionText, type InferredDocument, type Proposal } from "@pilpack/core/infer";
-import { escapeLine } from "../../terminal/escape.js";
 import { UsageError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { decodeText } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
+import { escapeLine } from "@pilpack/core/escape";
 import { parsePastedBytes, type PastedFormat, readPasted } from "@pilpack/core/explain";
-import { escapeLine } from "../../terminal/escape.js";
 import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { inSentence } from "../faults.js";

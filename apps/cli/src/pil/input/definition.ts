@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { decodeText, identifyFile } from "@pilpack/convert";
 import { type Definition, definitionFromCbor, PilError, type Problem } from "@pilpack/core";
+import { escapeLine } from "@pilpack/core/escape";
 import { definitionFromJson } from "@pilpack/core/json";
-import { escapeLine } from "../../terminal/escape.js";
 import { DataError } from "../../terminal/exit.js";
 import { blaming, inSentence } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";

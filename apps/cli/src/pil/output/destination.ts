@@ -4,7 +4,7 @@ import { access, chmod, constants, readlink, realpath, rename } from "node:fs/pr
 import { dirname, isAbsolute, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { gzipChunks, parseFileName } from "@pilpack/convert";
-import { escapeText } from "../../terminal/escape.js";
+import { escapeText } from "@pilpack/core/escape";
 import { UsageError } from "../../terminal/exit.js";
 import { drained, writeOut } from "../../terminal/print.js";
 import { asColumnFormat, type ColumnFormat } from "../input/columns.js";

@@ -1,7 +1,7 @@
+import { escapeLine } from "@pilpack/core/escape";
 import type { Message, Messages } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, Option } from "commander";
-import { escapeLine } from "../../terminal/escape.js";
 import { DataError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { readAddition } from "../input.js";

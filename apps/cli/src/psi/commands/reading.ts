@@ -1,6 +1,6 @@
+import { escapeLine } from "@pilpack/core/escape";
 import type { Section } from "@pilpack/psi";
 import type { Command } from "commander";
-import { escapeLine } from "../../terminal/escape.js";
 import { withExamples } from "../../terminal/program.js";
 import {
   columns,

@@ -1,1 +1,0 @@
-export { escapeLine, escapeText } from "@pilpack/core/escape";
