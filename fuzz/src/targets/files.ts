@@ -43,6 +43,7 @@ const newer = [
   { m: 7n, t: 2_000_000n, k: 1 },
   { s: "x", "@fields": { l: [1] } },
 ];
+const times = Array.from({ length: 50 }, (_, n) => ({ n, t: BigInt(n) }));
 
 const checksum = true;
 const first = pack(v1, older, { checksum, carryDefinition: true });
@@ -121,6 +122,8 @@ export const target: Target = {
       bytes: Buffer.concat([pack(v1, older, { carryDefinition: true }), later]),
       probe: probeFile,
     },
+    // A checksum refuses nearly every change, which then never reaches the values or their evolution.
+    { name: "mostly values", bytes: pack(v1, times, { carryDefinition: true }), probe: probeFile },
     { name: "version 1", bytes: v1.bytes, probe: probeDefinition },
     { name: "version 2", bytes: v2.bytes, probe: probeDefinition },
   ],
