@@ -50,13 +50,18 @@ export async function expectEntriesToLoad(project, specifiers) {
   expect(output).toBe("true\n".repeat(specifiers.length));
 }
 
-/** Takes records through `pil` and back, and reads a pack with `psi`. */
+/** Takes records through `pil` and back, by way of Arrow and Parquet too, and reads a pack with `psi`. */
 export async function expectCommandsToWork(project) {
   const records = '{"city":"Zürich","people":443037}\n{"city":"Bern","people":null}\n';
   await project.write("cities.jsonl", records);
   await project.write("cities.json", await project.run("pil", ["infer", "cities.jsonl"]));
   await project.run("pil", ["pack", "cities.json", "cities.jsonl", "--gzip", "-o", "cities.pac"]);
   expect(await project.run("pil", ["unpack", "cities.json", "cities.pac"])).toBe(records);
+  for (const table of ["cities.arrow", "cities.parquet"]) {
+    await project.run("pil", ["unpack", "cities.pac", "-o", table]);
+    await project.run("pil", ["pack", table, "-o", "back.pac"]);
+    expect(await project.run("pil", ["unpack", "back.pac"])).toBe(records);
+  }
   expect(await project.run("pil", ["--version"])).toMatch(/^\d+\.\d+\.\d+/);
 
   await project.addExamplePack();
