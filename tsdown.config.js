@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { defineConfig } from "tsdown";
+import { pilBundle } from "./scripts/bundle-pil.js";
 import { PACKAGES } from "./scripts/packages.js";
 
 // npm cannot install one package of a workspace from a git URL, so the root is a package too.
@@ -20,14 +21,32 @@ const conditional = PACKAGES.flatMap(({ folder, manifest }) =>
 );
 
 const COMMANDS = {
-  "bin/pil": "apps/cli/src/pil/main.ts",
   "bin/psi": "apps/cli/src/psi/main.ts",
   "bin/psi-mcp": "apps/psi-mcp/src/main.ts",
   "bin/pil-conformance": "conformance/src/runner/main.ts",
   "bin/pilpack-adapter": "conformance/src/adapters/main.ts",
 };
 
-export default defineConfig({
+const alias = Object.fromEntries(
+  libraries.map(({ specifier, file }) => [`${specifier}$`, sourceOf(file)]),
+);
+
+const ownVersion = {
+  name: "own-version",
+  transform: (code) =>
+    code.replace(/@pilpack\/(cli|psi-mcp)\/package.json/, "pilpack/package.json"),
+};
+
+const pil = pilBundle("apps/cli/src/pil/main.ts", "dist/pil");
+pil.plugins.push(ownVersion);
+pil.tsconfig = "tsconfig.bundle.json";
+pil.banner = "#!/usr/bin/env node";
+pil.alias = { ...alias };
+for (const [name, file] of conditional) {
+  if (name.endsWith(".node")) pil.alias[name.replace(/^internal\/(.*)\.node/, "#$1")] = file;
+}
+
+const rest = defineConfig({
   entry: {
     ...Object.fromEntries(conditional),
     ...Object.fromEntries(
@@ -38,9 +57,7 @@ export default defineConfig({
     ),
     ...COMMANDS,
   },
-  alias: Object.fromEntries(
-    libraries.map(({ specifier, file }) => [`${specifier}$`, sourceOf(file)]),
-  ),
+  alias,
   tsconfig: "tsconfig.bundle.json",
   dts: true,
   platform: "neutral",
@@ -60,10 +77,8 @@ export default defineConfig({
           ? { code: `export default JSON.parse(${JSON.stringify(code)});`, moduleType: "js" }
           : null,
     },
-    {
-      name: "own-version",
-      transform: (code) =>
-        code.replace(/@pilpack\/(cli|psi-mcp)\/package.json/, "pilpack/package.json"),
-    },
+    ownVersion,
   ],
 });
+
+export default [rest, pil];

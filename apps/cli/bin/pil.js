@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../dist/bundle/pil.js";
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- the loader of ES modules takes longer
+require("../dist/bundle/pil.cjs");

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import "../dist/psi/main.js";
+import("../dist/psi/main.js");

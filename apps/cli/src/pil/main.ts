@@ -1,4 +1,4 @@
 import { runProgram } from "../terminal/program.js";
 import { createPil } from "./program.js";
 
-await runProgram(createPil());
+void runProgram(createPil());

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import license from "rollup-plugin-license";
+
+/**
+ * How tsdown builds the `pil` command. Finding and loading many modules takes Node longer than most
+ * runs of `pil` take, so all are bundled, and as CommonJS, which loads sooner. Names stay as they are,
+ * for stack traces.
+ */
+export function pilBundle(main, outDir) {
+  return {
+    entry: { pil: main },
+    outDir,
+    format: "cjs",
+    dts: false,
+    logLevel: "warn",
+    checks: { legacyCjs: false },
+    minify: { compress: false, mangle: false },
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+    inputOptions: {
+      // jsonc-parser's `main` hides its imports from a bundler.
+      resolve: { mainFields: ["module", "main"] },
+      optimization: { inlineConst: { mode: "all", pass: 2 } },
+    },
+    plugins: [license({ thirdParty: { output: join(outDir, "LICENSES.txt") } })],
+  };
+}
