@@ -5,6 +5,7 @@ export { ChunkQueue, itemsOf } from "./bytes/chunks.js";
 export type { WalkCode } from "./decode/compile/walk.js";
 export type { Field } from "./definition/layout.js";
 export { checkOptions } from "./errors/arguments.js";
+export { widenings } from "./evolve/widening.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export type { FrameCursor } from "./run/cursor.js";
 export { FrameRun, type RunLimits } from "./run/frame-run.js";

@@ -28,7 +28,7 @@ export async function withProgressBar<Result>(
 }
 
 /** One line of progress. A pipe has no size, so it gets the amount and the rate alone. */
-export function describeProgress(read: number, size: number, elapsedMs: number): string {
+function describeProgress(read: number, size: number, elapsedMs: number): string {
   const amount = `${(read / 1e6).toFixed(1)} MB, ${(read / 1e3 / elapsedMs).toFixed(0)} MB/s`;
   if (size < read) return amount;
   const bar = "█".repeat(Math.floor((read / size) * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");

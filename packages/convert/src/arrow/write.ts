@@ -72,8 +72,7 @@ class ArrowWriter implements BatchWriter {
     });
     const metadata = encoders.encodeMetadata(builder, new Map(absentEntries(absent)));
     const header = encoders.encodeRecordBatch(builder, body);
-    encoders.writeMessage(builder, HEADER.batch, header, body.size, this.#index?.batches, metadata);
-    for (const buffer of body.buffers) builder.addBuffer(buffer);
+    this.#writeMessage(HEADER.batch, header, body, this.#index?.batches, metadata);
     return joined(this.#pieces.splice(0));
   }
 
@@ -94,15 +93,19 @@ class ArrowWriter implements BatchWriter {
       const data = new Body();
       data.add(update.entries, false);
       const header = encoders.encodeDictionaryBatch(builder, { id, isDelta: update.isDelta, data });
-      encoders.writeMessage(
-        builder,
-        HEADER.dictionary,
-        header,
-        data.size,
-        this.#index?.dictionaries,
-      );
-      for (const buffer of data.buffers) builder.addBuffer(buffer);
+      this.#writeMessage(HEADER.dictionary, header, data, this.#index?.dictionaries);
     });
+  }
+
+  #writeMessage(
+    kind: number,
+    header: number,
+    body: Body,
+    index?: Block[],
+    metadata?: number,
+  ): void {
+    encoders.writeMessage(this.#builder, kind, header, body.size, index, metadata);
+    for (const buffer of body.buffers) this.#builder.addBuffer(buffer);
   }
 }
 

@@ -32,6 +32,16 @@ describe.each(FORMATS)("$format", ({ write, read }) => {
     expect((await through(readPacs([pac], { as: definition }), {})).records).toEqual(records);
   });
 
+  test("nanoseconds keep their unit under a Definition with another", async () => {
+    const under = (unit) => definitionOf(`at TIMESTAMP_${unit}`, `all ARRAY<TIMESTAMP_${unit}>`);
+    const pacs = () => pacsOf(under("NS"), [{ at: 5_000n, all: [7_000n] }]);
+    const back = await through(pacs(), {}, { definition: under("US") });
+    expect(back.records).toEqual([{ at: 5n, all: [7n] }]);
+    await expect(through(pacs(), {}, { definition: under("MS") })).rejects.toThrow(
+      "TIMESTAMP_MS cannot hold 5000 exactly",
+    );
+  });
+
   test("tells ABSENT from NULL, and says where it cannot", async () => {
     const definition = definitionOf("absent U8", "null U8", "both U8");
     const notes = [];

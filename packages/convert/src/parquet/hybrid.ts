@@ -1,5 +1,5 @@
-import type { DataReader } from "hyparquet/src/types.js";
 import { readVarInt } from "hyparquet/src/thrift.js";
+import { viewOf } from "../columnar/in/source.js";
 
 /**
  * Parquet's mix of runs and packed bits, which holds levels and dictionary indexes. The library's
@@ -8,10 +8,7 @@ import { readVarInt } from "hyparquet/src/thrift.js";
 export function readHybrid(bytes: Uint8Array, width: number, count: number): Int32Array {
   if (width > 32) throw new Error(`a page has values of ${width} bits`);
   const values = new Int32Array(count);
-  const reader: DataReader = {
-    view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
-    offset: 0,
-  };
+  const reader = { view: viewOf(bytes), offset: 0 };
   for (let done = 0; done < count && width > 0;) {
     const header = readVarInt(reader);
     const start = reader.offset;

@@ -3,17 +3,15 @@ import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { BIN, parseLines, sandbox } from "../testing/sandbox.js";
+import { BIN, parseLines, sandbox, versionOf } from "../testing/sandbox.js";
 
-const version = (number, ...fields) =>
-  JSON.stringify({ pil: 0, definition: "orders", version: number, fields });
 const FILES = {
-  "v1.json": version(1, { name: "id", type: "U8" }, { name: "note", type: "STRING" }),
-  "v2.json": version(
+  "v1.json": versionOf(1, "id U8", "note STRING"),
+  "v2.json": versionOf(
     2,
-    { name: "id", type: "U16" },
+    "id U16",
     { name: "text", type: "STRING", formerly: ["note"] },
-    { name: "paid", type: "BOOL" },
+    "paid BOOL",
   ),
   "old.csv": "id,note\n1,a\n2,b\n3,c\n",
   "new.jsonl": '{"id":300,"text":"d","paid":true}\n',
@@ -143,18 +141,19 @@ test("compat fails where old data cannot be read, and infer --extend passes it",
   expect(spawn("compat v2.json v1.json").status).toBe(1);
   write("more.jsonl", '{"id":-1,"note":null,"at":"x"}\n');
   await run("infer @more.jsonl --extend @v1.json -o @next.json");
-  expect(text("next.json")).toSatisfy(
-    (json) =>
-      JSON.stringify(JSON.parse(json)) ===
-      version(
-        2,
-        { name: "id", type: "I16" },
-        { name: "note", type: "STRING" },
-        { name: "at", type: "STRING" },
-      ),
+  expect(JSON.parse(text("next.json"))).toEqual(
+    JSON.parse(versionOf(2, "id I16", "note STRING", "at STRING")),
   );
   write("bad.jsonl", '{"id":"one"}\n');
   await expect(run("infer @bad.jsonl --extend @v1.json -o @x.json")).rejects.toThrow(
     "no type reads U8",
   );
+});
+
+test("stat keeps every digit of a version", async () => {
+  const version = "18446744073709551615";
+  const box = sandbox({ def: versionOf(7, "id U8").replace("7", version), "a.jsonl": "{}\n" });
+  await box.run("pack @def @a.jsonl -o @a.pac");
+  expect(box.spawn("stat a.pac").stdout).toContain(`"orders" version ${version}:`);
+  expect(JSON.parse(box.spawn("stat --json a.pac").stdout).definitions[0].version).toBe(version);
 });

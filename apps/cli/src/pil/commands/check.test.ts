@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { definitionFromJson } from "@pilpack/core/json";
+import { packFrames } from "@pilpack/pac";
 import { expect, test } from "vitest";
 import { definitionOf, sandbox } from "../testing/sandbox.js";
 
@@ -90,6 +92,35 @@ test("so is CBOR past the Go codec's limits, in records, frames and PACs", async
   expect(stderr.trimEnd().split("\n")).toEqual(
     ["over.jsonl", "over.pil", "over.pac"].flatMap((name) =>
       notes.map((what) => `${name}: valid, but the authors' Go codec does not read ${what}`),
+    ),
+  );
+  expect(status).toBe(0);
+});
+
+test("so is a tag or an indefinite length in @fields, though not in another field", () => {
+  const def = definitionOf("other CBOR", "@fields CBOR");
+  const frames = {
+    tag: "30 0600 a1616181c101",
+    open: "30 0500 a161619fff",
+    chunked: "30 0700 a161617f6162ff",
+    lookalike: "30 0600 a1616142c1ff",
+    other: "c0 0400 9fc101ff",
+  };
+  const box = sandbox({ def });
+  for (const [name, hex] of Object.entries(frames)) {
+    const frame = Buffer.from(hex.replaceAll(" ", ""), "hex");
+    box.write(`${name}.pil`, frame);
+    box.write(`${name}.pac`, packFrames(definitionFromJson(def), frame));
+  }
+  const filesOf = (name) => [`${name}.pil`, `${name}.pac`];
+  const { status, stderr } = box.spawn(["check", "def", ...Object.keys(frames).flatMap(filesOf)]);
+  const notes = { tag: "a tag", open: "an indefinite length", chunked: "an indefinite length" };
+  expect(stderr.trimEnd().split("\n")).toEqual(
+    Object.entries(notes).flatMap(([name, what]) =>
+      filesOf(name).map(
+        (file) =>
+          `${file}: valid, but the authors' Go codec does not read ${what} (field "@fields")`,
+      ),
     ),
   );
   expect(status).toBe(0);

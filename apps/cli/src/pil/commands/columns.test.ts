@@ -1,17 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BIN, definitionOf, parseLines, sandbox } from "../testing/sandbox.js";
+import { BIN, definitionOf, parseLines, sandbox, versionOf } from "../testing/sandbox.js";
 
-const version = (number, ...fields) =>
-  JSON.stringify({ pil: 0, definition: "orders", version: number, fields });
 const FILES = {
-  "v1.json": version(1, { name: "id", type: "U8" }, { name: "note", type: "STRING" }),
-  "v2.json": version(
-    2,
-    { name: "id", type: "U16" },
-    { name: "text", type: "STRING", formerly: ["note"] },
-  ),
+  "v1.json": versionOf(1, "id U8", "note STRING"),
+  "v2.json": versionOf(2, "id U16", { name: "text", type: "STRING", formerly: ["note"] }),
   "old.jsonl": '{"id":1,"note":"a"}\n{"id":2}\n{"id":3,"note":"c"}\n',
   "new.jsonl": '{"id":300,"text":null}\n',
 };
@@ -62,6 +56,75 @@ test("--fields and a Definition apply on either side", async () => {
   ]);
   await run("infer @a.parquet -o @a.json");
   expect(JSON.parse(text("a.json"))).toEqual(JSON.parse(FILES["v1.json"]));
+});
+
+/** Appends a file of columns to a PAC of version 1, and gives its last Definition and all records. */
+async function appended(oldFields, oldRows, newFields, newRows, format = "parquet") {
+  const box = sandbox({
+    "old.json": versionOf(1, ...oldFields),
+    "old.jsonl": oldRows,
+    "new.json": definitionOf(...newFields),
+    "new.jsonl": newRows,
+  });
+  await box.run("pack @old.json @old.jsonl -o @all.pac");
+  await box.run("pack @new.json @new.jsonl -o @new.pac");
+  await box.run(`unpack @new.pac -o @new.${format}`);
+  expect(box.spawn("pack --append -o all.pac", box.bytes(`new.${format}`)).stderr).toBe("");
+  await box.run(`infer @new.${format} --extend @old.json -o @next.json`);
+  await box.run("unpack @next.json @all.pac -o @all.jsonl");
+  const { version, fields } = JSON.parse(box.text("next.json"));
+  const types = fields.map(({ name, type }) => `${name} ${type}`);
+  return { version, types, rows: box.text("all.jsonl") };
+}
+
+test.each(["parquet", "arrows"])(
+  "--append adds the new columns of %s, and widens a field as far as its values need",
+  async (format) => {
+    const old = '{"id":1,"at":"2026-01-01T00:00:00.001Z","note":"a"}\n';
+    const rows = '{"id":300,"at":"2026-01-01T00:00:00.000001Z","raw":"AAE="}\n';
+    const raw = { name: "raw", type: "BYTES", formerly: ["note"] };
+    const result = await appended(
+      ["id U8", "at TIMESTAMP_MS", "note STRING"],
+      old,
+      ["id I64", "at TIMESTAMP_NS", raw],
+      rows,
+      format,
+    );
+    expect(result).toEqual({
+      version: 2,
+      types: ["id U16", "at TIMESTAMP_US", "note STRING", "raw BYTES"],
+      rows: old.replace(".001Z", ".001000Z") + rows,
+    });
+  },
+);
+
+test.each([
+  ["v U8", "v I64", "7", "v U8"],
+  ["v U8", "v I64", "-9007199254740993", "v I64"],
+  ["v TIMESTAMP_MS", "v TIMESTAMP_NS", '"2026-01-01T00:00:00.001Z"', "v TIMESTAMP_MS"],
+  ["v U8", "v F64", "0.1", "v F64"],
+  ["v F32", "v F64", "0.1", "v F64"],
+  ["v F64", "v F32", '"NaN"', "v F64"],
+  ["v ARRAY<U8>", "v ARRAY<I32>", "[-1]", "v ARRAY<I16>"],
+  ["@fields CBOR", "v I32", "7", "@fields CBOR"],
+])("--append to %s of %s with %s gives %s", async (old, column, value, type) => {
+  const { version, types, rows } = await appended([old], "{}\n", [column], `{"v":${value}}\n`);
+  expect([version, types]).toEqual([type === old ? 1 : 2, [type]]);
+  expect(rows.replaceAll('"', "")).toBe(`{}\n{v:${value.replaceAll('"', "")}}\n`);
+});
+
+test("the first file's times keep their meaning when a later file widens their type", async () => {
+  const rows = ['{"at":"2026-01-01T00:00:00.001Z"}', '{"at":"2026-01-01T00:00:00.000001Z"}'];
+  const { run, write, text } = sandbox();
+  for (const [at, type] of ["TIMESTAMP_MS", "TIMESTAMP_US"].entries()) {
+    write("def.json", definitionOf(`at ${type}`));
+    write("rows.jsonl", rows[at]);
+    await run("pack @def.json @rows.jsonl -o @rows.pac");
+    await run(`unpack @rows.pac -o @${at}.parquet`);
+  }
+  await run("pack @0.parquet @1.parquet -o @both.pac");
+  await run("unpack @both.pac -o @both.jsonl");
+  expect(text("both.jsonl")).toBe(`${rows[0].replace(".001Z", ".001000Z")}\n${rows[1]}\n`);
 });
 
 test.each(["arrow", "parquet"])(

@@ -1,13 +1,12 @@
 import type { Note } from "@pilpack/convert";
-import { CborRef } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
-import { definitionText, type InferredDocument, type Proposal } from "@pilpack/core/infer";
-import { UsageError } from "../../terminal/exit.js";
+import { definitionText, type Proposal } from "@pilpack/core/infer";
 import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";
+import { documentOf, inferFromColumns } from "../infer/columns.js";
 import { inferFrom } from "../infer/files.js";
 import { measureSizes, type Sizes } from "../infer/sizes.js";
-import { columnFormatOf, definitionOfColumns } from "../input/columns.js";
+import { columnFormatOf } from "../input/columns.js";
 import { readDefinition } from "../input/definition.js";
 import { Files } from "../input/files.js";
 import type { ReadFlags } from "../input/records.js";
@@ -27,16 +26,12 @@ export async function infer(
     ...(old ? [old] : []),
   ]);
   const first = input.all[0]!;
+  const extend = old && (await readDefinition(old));
   if (await blaming(first.name, () => columnFormatOf(first))) {
-    if (old || input.all.length > 1)
-      throw new UsageError("a Definition is made from one file of columns alone");
-    const { bytes } = await blaming(first.name, () => definitionOfColumns(first, options));
-    return destination.write([
-      definitionText(CborRef.from(bytes).value() as unknown as InferredDocument),
-    ]);
+    const document = documentOf(await inferFromColumns(input, options, extend));
+    return destination.write([definitionText(document)]);
   }
   const { name, float32 } = options;
-  const extend = old && (await readDefinition(old));
   // Notes come last, where the list of fields does not push them off the screen.
   const notes: Note[] = [];
   const onNote = (one: Note): unknown => notes.push(one);

@@ -16,7 +16,8 @@ interface DefinitionUse {
   digest: string;
   /** Null where the Definition is neither carried nor given. */
   name: string | null;
-  version: number | null;
+  /** Its digits, where a number would round them. */
+  version: number | string | null;
   pacs: number;
   records: number;
 }
@@ -79,7 +80,9 @@ class Tally {
     use.pacs++;
     use.records += count;
     if (!definition) return;
-    Object.assign(use, { name: definition.name, version: Number(definition.version) });
+    const { name, version } = definition;
+    use.name = name;
+    use.version = version > Number.MAX_SAFE_INTEGER ? String(version) : Number(version);
     if (this.#kept.set(digest, definition).size > MOST_KEPT)
       this.#kept.delete(this.#kept.keys().next().value!);
 
@@ -89,8 +92,8 @@ class Tally {
     const { header, masks, fields } = bytesByField(definition, pac, { supportedExtensions });
     this.overhead.headers += header;
     this.overhead.masks += masks;
-    for (const { name, bytes } of fields)
-      this.fields.set(name, (this.fields.get(name) ?? 0) + bytes);
+    for (const field of fields)
+      this.fields.set(field.name, (this.fields.get(field.name) ?? 0) + field.bytes);
   }
 }
 

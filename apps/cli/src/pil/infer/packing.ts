@@ -3,11 +3,12 @@ import { identifyFile } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
-import { type ColumnFlags, columnFormatOf, definitionOfColumns } from "../input/columns.js";
+import { type ColumnFlags, columnFormatOf } from "../input/columns.js";
 import type { Files } from "../input/files.js";
 import { lastDefinition } from "../input/pacs.js";
 import type { ReadFlags } from "../input/records.js";
 import { Source } from "../input/source.js";
+import { inferFromColumns } from "./columns.js";
 import { inferFrom } from "./files.js";
 
 /** A Definition for files that are about to be packed, which extends that of a file to append to. */
@@ -24,7 +25,7 @@ export async function inferForPacking(
   const old = exists ? await blaming(target, () => lastDefinition(new Source(target))) : undefined;
   const first = input.all[0]!;
   if (await blaming(first.name, () => columnFormatOf(first))) {
-    return old ?? blaming(first.name, () => definitionOfColumns(first, flags));
+    return inferFromColumns(input, flags, old);
   }
   for (const source of input) {
     await source.keep();

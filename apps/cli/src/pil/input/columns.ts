@@ -32,7 +32,7 @@ export async function columnFormatOf(source: Source): Promise<ColumnFormat | und
 
 /** The Definition that a file of columns carries, or one made from its columns. */
 export async function definitionOfColumns(source: Source, flags: ColumnFlags): Promise<Definition> {
-  const opened = await open(source, flags, undefined);
+  const opened = await openColumns(source, optionsOf(source, flags));
   waiting.set(source, opened);
   return opened.definition;
 }
@@ -43,21 +43,26 @@ export async function* recordsOfColumns(
   definition: Definition,
   flags: ColumnFlags,
 ): AsyncGenerator<object[], void> {
-  yield* (waiting.get(source) ?? (await open(source, flags, definition))).records;
+  const opened = waiting.get(source);
+  // Its records suit only the Definition that it was opened with.
+  if (opened?.definition === definition) yield* opened.records;
+  else yield* (await openColumns(source, { ...optionsOf(source, flags), definition })).records;
 }
 
-async function open(
-  source: Source,
-  { fields, name }: ColumnFlags,
-  definition: Definition | undefined,
-): Promise<OpenedColumns> {
-  const options: ColumnReadOptions = {
-    definition,
+function optionsOf(source: Source, { fields, name }: ColumnFlags): ColumnReadOptions {
+  return {
     name,
     fields: fields?.flatMap((list) => list.split(",")),
     fileName: source.isStdin ? undefined : source.name,
     onNote: printNote,
   };
+}
+
+/** Opens a file of columns with the reader for its format. */
+export async function openColumns(
+  source: Source,
+  options: ColumnReadOptions,
+): Promise<OpenedColumns> {
   const read =
     (await columnFormatOf(source)) === "arrow"
       ? (await import("@pilpack/convert/arrow")).readArrow

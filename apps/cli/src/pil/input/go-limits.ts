@@ -8,6 +8,9 @@ const DEEPEST = 32;
 const LONGEST_ARRAY = 131_072;
 const LONGEST_DYNAMIC_ARRAY = 65_536;
 
+// Two major types of CBOR, and the byte that ends an indefinite length.
+const [ARRAY, TAG, BREAK] = [4, 6, 0xff];
+
 /** What a Definition has that the Go codec does not read. */
 export function definitionPastGo({ fields }: Definition): string[] {
   const large = fields.filter(({ values = [] }) => values.length > MOST_ENTRIES);
@@ -25,41 +28,45 @@ export function findCborPastGo(
 ): void {
   for (const { name, type } of fields) {
     if (type !== "CBOR" && type !== "ARRAY<CBOR>") continue;
-    const longest = name === "@fields" ? LONGEST_DYNAMIC_ARRAY : LONGEST_ARRAY;
-
-    const visit = (value: unknown, depth: number): void => {
-      const inner = innerOf(value, depth);
-      if (!inner) return;
-      if (depth >= DEEPEST) found.add(within(`CBOR deeper than ${DEEPEST}`, name));
-      const isArray = value instanceof CborRef ? value.kind === "array" : Array.isArray(value);
-      if (isArray && inner.length > longest) {
-        found.add(within(`a CBOR array of more than ${longest} items`, name));
-      }
-      for (const each of inner) visit(each, depth + 1);
-    };
-
     for (const { [name]: value } of records) {
       const items: unknown[] = type !== "CBOR" && Array.isArray(value) ? value : [value];
-      for (const item of items) visit(item, 0);
+      for (const item of items) {
+        const ref = item instanceof CborRef ? item : CborRef.of(item);
+        inspect(ref, 0, name === "@fields", (what) => found.add(within(what, name)));
+      }
     }
   }
 }
 
-/** What an array, a map or a tag holds, unless it plainly has nothing past a limit. */
-function innerOf(value: unknown, depth: number): unknown[] | undefined {
-  if (value instanceof CborRef) {
-    const { kind, bytes } = value;
-    const nests = kind === "array" || kind === "map" || kind === "tag";
-    return nests && mayBePast(bytes, depth) ? [...value.items()] : undefined;
+function inspect(
+  item: CborRef,
+  depth: number,
+  isDynamic: boolean,
+  report: (what: string) => void,
+): void {
+  const { kind, bytes } = item;
+  if (isDynamic && kind === "tag") report("a tag");
+  if (isDynamic && (bytes[0]! & 31) === 31) report("an indefinite length");
+  const nests = kind === "array" || kind === "map" || kind === "tag";
+  if (!nests || !mayBePast(bytes, depth, isDynamic)) return;
+
+  if (depth >= DEEPEST) report(`CBOR deeper than ${DEEPEST}`);
+  const inner = [...item.items()];
+  const longest = isDynamic ? LONGEST_DYNAMIC_ARRAY : LONGEST_ARRAY;
+  if (kind === "array" && inner.length > longest) {
+    report(`a CBOR array of more than ${longest} items`);
   }
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return undefined;
-  return Object.values(value as Record<string, unknown>);
+  for (const each of inner) inspect(each, depth + 1, isDynamic, report);
 }
 
-/** Each level takes a head from 0x80 to 0xdf, and counting such bytes is far quicker than a walk. */
-function mayBePast(bytes: Uint8Array, depth: number): boolean {
+/** Looks for bytes that could be heads at fault, which is far quicker than a walk. */
+function mayBePast(bytes: Uint8Array, depth: number, isDynamic: boolean): boolean {
   if (bytes.length > LONGEST_DYNAMIC_ARRAY) return true;
-  for (const byte of bytes) if (byte >= 0x80 && byte < 0xe0) depth++;
+  for (const byte of bytes) {
+    const major = byte >> 5;
+    if (isDynamic && (major === TAG || byte === BREAK)) return true;
+    if (major >= ARRAY && major <= TAG) depth++;
+  }
   return depth > DEEPEST;
 }
 

@@ -18,7 +18,7 @@ export interface ValidateOptions extends Omit<ReadFlags, "from"> {
   from?: ReadFlags["from"] | BinaryFormat;
 }
 
-/** Is shown records once they are known to be valid. */
+/** Is shown records once they are known to be valid. CBOR from frames keeps its exact bytes. */
 type OnValid = (records: readonly AnyRecord[]) => void;
 
 /** Bad records past this many are only counted. */
@@ -37,7 +37,7 @@ export async function validate(
     return validateText(definition, chunks, readOptions(input, { ...options, from }), onValid);
   }
   let count = 0;
-  for await (const batch of decodeFrames(definition, chunks)) {
+  for await (const batch of decodeFrames(definition.with({ exact: true }), chunks)) {
     onValid(batch);
     count += batch.length;
   }

@@ -10,16 +10,21 @@ export const BIN = fileURLToPath(new URL("../../../bin/pil.js", import.meta.url)
 
 /** A Definition's JSON text. Each field is a whole object, or `"name TYPE"`. */
 export function definitionOf(...fields) {
+  return documentText("test", 0, fields);
+}
+
+/** Likewise, one version of a Definition named `orders`. */
+export function versionOf(version, ...fields) {
+  return documentText("orders", version, fields);
+}
+
+function documentText(definition, version, fields) {
   const expand = (field) => {
     if (typeof field !== "string") return field;
     const [, name, type] = /(.*) (.*)/.exec(field);
     return { name, type };
   };
-  return JSON.stringify(
-    { pil: 0, definition: "test", version: 0, fields: fields.map(expand) },
-    null,
-    1,
-  );
+  return JSON.stringify({ pil: 0, definition, version, fields: fields.map(expand) }, null, 1);
 }
 
 /** A folder with some files in it, which lasts for one test. */

@@ -2,10 +2,10 @@ import { define, type Definition, type FieldDescription, type TypeName } from "@
 import { DYNAMIC } from "../json-form.js";
 import { columnNames } from "../metadata.js";
 import { typeOf } from "./fitting.js";
-import type { Shape } from "./shapes.js";
+import { plain, type Shape } from "./shapes.js";
 
 /** A column that is to be read. */
-export interface Wanted {
+export interface ChosenColumn {
   readonly name: string;
   readonly shape: Shape;
   readonly entries: () => Promise<readonly unknown[] | undefined> | readonly unknown[] | undefined;
@@ -28,13 +28,27 @@ export function fieldsByColumn(definition: Definition): Map<string, FieldDescrip
 }
 
 /** Whether a carried Definition still describes the columns. Other programs keep it as they edit. */
-export function stillDescribes(carried: Definition, columns: readonly Wanted[]): boolean {
+export function stillDescribes(carried: Definition, columns: readonly ChosenColumn[]): boolean {
   const fields = fieldsByColumn(carried);
   return columns.every(({ name, shape }) =>
     fields.has(name)
       ? isWrittenAs(fields.get(name)!.type, shape)
       : fields.has(DYNAMIC) && shape.kind === "json",
   );
+}
+
+/** Parquet holds nanoseconds as plain integers, so only the carried Definition knows their unit. */
+export function withTimeUnits(
+  columns: readonly ChosenColumn[],
+  carried: Definition,
+): ChosenColumn[] {
+  const fields = fieldsByColumn(carried);
+  const time = plain("TIMESTAMP_NS");
+  return columns.map((column) => {
+    const type = fields.get(column.name)?.type;
+    if (!type?.includes("TIMESTAMP_NS") || !isWrittenAs(type, column.shape)) return column;
+    return { ...column, shape: type === "TIMESTAMP_NS" ? time : { kind: "list", element: time } };
+  });
 }
 
 function isWrittenAs(type: TypeName, shape: Shape): boolean {
@@ -45,7 +59,7 @@ function isWrittenAs(type: TypeName, shape: Shape): boolean {
 /** A Definition for some columns. Those that a carried one still describes keep their types. */
 export async function definitionOf(
   name: string,
-  columns: readonly Wanted[],
+  columns: readonly ChosenColumn[],
   carried: Definition | undefined,
 ): Promise<Definition> {
   const old = carried && fieldsByColumn(carried);

@@ -5,7 +5,13 @@ import { type AnyDefinition, checkDefinition } from "../../options.js";
 import { listed, quoted } from "../../wording.js";
 import { DYNAMIC } from "../json-form.js";
 import { definitionIn, type Metadata } from "../metadata.js";
-import { definitionOf, fieldsByColumn, stillDescribes, type Wanted } from "./definition.js";
+import {
+  type ChosenColumn,
+  definitionOf,
+  fieldsByColumn,
+  stillDescribes,
+  withTimeUnits,
+} from "./definition.js";
 import { cborFit, type Fit, fitOf } from "./fitting.js";
 import { Elements, type InBatch, type InColumn } from "./shapes.js";
 import { SourceFailure } from "./source.js";
@@ -70,11 +76,13 @@ export async function openColumns(
   try {
     const file = (opened = await open());
     const chosen = chosenIndexes(file.columns, options.fields?.map(String));
-    const wanted = chosen.map((index) => describe(file.columns[index]!));
+    const carried = definitionIn(file.metadata);
+    const stored = chosen.map((index) => describe(file.columns[index]!));
+    const columns = carried ? withTimeUnits(stored, carried) : stored;
     const definition =
       (options.definition as Definition | undefined) ??
-      (await ownDefinition(file, wanted, options));
-    const targets = targetsOf(definition, wanted);
+      (await ownDefinition(carried, columns, options));
+    const targets = targetsOf(definition, columns);
     return { definition, records: recordsOf(format, file, chosen, targets) };
   } catch (error) {
     await opened?.close?.();
@@ -106,7 +114,7 @@ function chosenIndexes(columns: readonly InColumn[], chosen?: readonly string[])
   });
 }
 
-function describe(column: InColumn): Wanted {
+function describe(column: InColumn): ChosenColumn {
   try {
     return { name: column.name, shape: column.shape(), entries: () => column.entries() };
   } catch (error) {
@@ -115,11 +123,10 @@ function describe(column: InColumn): Wanted {
 }
 
 async function ownDefinition(
-  file: ColumnFile,
-  columns: readonly Wanted[],
+  carried: Definition | undefined,
+  columns: readonly ChosenColumn[],
   { name, fileName = "", onNote }: ColumnReadOptions,
 ): Promise<Definition> {
-  const carried = definitionIn(file.metadata);
   if (carried && stillDescribes(carried, columns)) return carried;
   if (carried) {
     const message = `The columns are no longer those of ${quoted(carried.name)}, which the file carries, so they get a new Definition.`;
@@ -128,7 +135,7 @@ async function ownDefinition(
   return definitionOf(name ?? (parseFileName(fileName).stem || "records"), columns, carried);
 }
 
-function targetsOf(definition: Definition, columns: readonly Wanted[]): Target[] {
+function targetsOf(definition: Definition, columns: readonly ChosenColumn[]): Target[] {
   const fields = fieldsByColumn(definition);
   return columns.map(({ name: column, shape }) => {
     const field = fields.get(column);
