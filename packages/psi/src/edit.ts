@@ -1,12 +1,5 @@
 export { copyPack, type CopyOptions, type CopyReport } from "./copying/copy.js";
-export type {
-  Destination,
-  FolderCopy,
-  FolderCopy as Parcel,
-  PackCopy,
-  PackCopy as Cargo,
-  Piece,
-} from "./copying/destination.js";
+export type { Destination, FolderCopy, PackCopy, Piece } from "./copying/destination.js";
 export type { LeftOut, SelectionOptions } from "./copying/selection.js";
 export { type ShareOptions, sharePack, type ShareReport } from "./copying/share.js";
 export { verifyCopy, type VerifyReport } from "./copying/verify.js";

@@ -8,7 +8,7 @@ export type { Boot } from "./reading/boot.js";
 export type { Hit, SearchOptions } from "./reading/search.js";
 export type { Section } from "./reading/sections.js";
 export type { Summary } from "./reading/summary.js";
-export type { PlaceState } from "./seal/gate.js";
+export type { PlaceState } from "./seal/place.js";
 export type { Media, MediaStatus } from "./seal/media.js";
 export { browserStorage, droppedFiles, type PathedFile } from "./storage/browser-files.js";
 export { type MemoryFile, memoryStorage } from "./storage/memory.js";

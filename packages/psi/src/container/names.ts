@@ -15,7 +15,7 @@ export const STAGED = ".psi-staged-";
 /** The writers' lock. */
 export const LOCK = ".psi-lock";
 
-const ARCHIVES =
+const COPY_STORES =
   /^(__macosx|\.(git|hg|svn|jj|history|stversions|trash|psi-(history|lock.*|staged-.*)))$/;
 const LITTER = /^(\.ds_store|\._.*|thumbs\.db|desktop\.ini|icon\r|\.localized)$/i;
 
@@ -38,8 +38,8 @@ export function foldName(name: string): string {
 }
 
 /** Whether a name is where this package, version control or a sync tool keeps copies of files. */
-export function isArchive(name: string): boolean {
-  return ARCHIVES.test(foldName(name));
+export function isCopyStore(name: string): boolean {
+  return COPY_STORES.test(foldName(name));
 }
 
 /** Whether a name is git's folder. */
@@ -60,6 +60,11 @@ export function isLitter(name: string): boolean {
 /** Whether a name is that of a pack's folder. */
 export function isPackName(name: string): boolean {
   return foldName(name).endsWith(".psi");
+}
+
+/** The name of the media folder that goes with a pack's folder. */
+export function mediaNameFor(packName: string): string {
+  return `${packName.replace(/\.psi$/i, "")}.media`;
 }
 
 /** Orders by code point. The `<` of strings compares UTF-16 units, which misplaces emoji. */

@@ -1,4 +1,4 @@
-import { foldName } from "./names.js";
+import { foldName, isCopyStore } from "./names.js";
 
 /** As many characters as macOS allows in a path. It bounds the work that one name can cause. */
 export const LONGEST_PATH = 1024;
@@ -23,6 +23,11 @@ export function normalNames(path: string): string[] {
     else names.push(name);
   }
   return names;
+}
+
+/** Those names as one path. */
+export function normalPath(path: string): string {
+  return normalNames(path).join("/");
 }
 
 /** Whether a path, read from the top of a pack, points out of it. */
@@ -66,4 +71,9 @@ export function isWithin(path: string, folder: string): boolean {
 /** Whether a path ends with a slash, as the name of a folder does in a manifest. */
 export function namesFolder(path: string): boolean {
   return /[\\/]$/.test(path);
+}
+
+/** Whether a path is, or lies in, a folder that keeps copies of files. */
+export function isInCopyStore(path: string): boolean {
+  return namesOf(path).some(isCopyStore);
 }

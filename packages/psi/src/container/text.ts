@@ -12,6 +12,12 @@ export function decode(bytes: Uint8Array): string | undefined {
   }
 }
 
+/** Like `decode`, for a file that must be text, and so holds no NUL. */
+export function decodePlain(bytes: Uint8Array): string | undefined {
+  const text = decode(bytes);
+  return text?.includes("\0") ? undefined : text;
+}
+
 /** Text without a leading byte-order mark. */
 export function withoutBom(text: string): string {
   return text.startsWith("\uFEFF") ? text.slice(1) : text;

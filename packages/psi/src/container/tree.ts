@@ -1,3 +1,4 @@
+import { remember } from "../collections.js";
 import { enforce, type Limits } from "../limits.js";
 import type { Child, Entry, Storage } from "../storage/storage.js";
 import { foldName } from "./names.js";
@@ -24,13 +25,6 @@ export interface PathedChild extends Child {
 
 /** As many links as Linux follows. */
 const MOST_LINKS = 40;
-
-/** Gets a value from a map, making and keeping it the first time. */
-export function remember<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
-}
 
 /** The names in a storage as one call sees them. It lists each folder once and opens no file. */
 export class Tree {

@@ -1,4 +1,3 @@
-import { parentOf, selfAndParents } from "../container/paths.js";
 import type { Content } from "../storage/storage.js";
 
 /** A folder, link or file on its way to a destination. Its path starts at the top of its folder. */
@@ -36,12 +35,4 @@ export interface Destination {
   readonly keepsGit: boolean;
   /** Stores the whole copy or none of it. */
   receive(copy: PackCopy): Promise<void>;
-}
-
-/** Some files, after the folders that hold them. */
-export function withFolders(files: readonly Piece[]): Piece[] {
-  const folders = new Set(
-    files.flatMap(({ path }) => selfAndParents(parentOf(path)).reverse().slice(1)),
-  );
-  return [...Array.from(folders, (path): Piece => ({ kind: "folder", path })), ...files];
 }

@@ -1,4 +1,4 @@
-import { isArchive } from "../container/names.js";
+import { isInCopyStore } from "../container/paths.js";
 import { SameFiles } from "../seal/same-file.js";
 import type { Seals } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
@@ -18,7 +18,7 @@ export async function withLinksToSealed(
   const originals = await SameFiles.among(storage, [...sealed]);
   const targets = new Map<string, string>();
   for (const path of files) {
-    if (seals ? sealed.has(path) : path.split("/").some(isArchive)) continue;
+    if (seals ? sealed.has(path) : isInCopyStore(path)) continue;
     const entry = await storage.stat(path);
     const original = entry && (await originals.find({ storage, path, entry }));
     if (original && original !== path) {

@@ -1,4 +1,7 @@
+import { parentOf, selfAndParents } from "../container/paths.js";
 import { PsiError } from "../errors.js";
+import type { Gate } from "../seal/gate.js";
+import type { Place } from "../seal/place.js";
 import { chunksOf, type Storage } from "../storage/storage.js";
 import type { Piece } from "./destination.js";
 
@@ -19,4 +22,22 @@ export async function piecesOf(storage: Storage, paths: readonly string[]): Prom
     // A pipe or socket holds no bytes, so none are lost with it.
   }
   return pieces;
+}
+
+/** A file that is made in memory. */
+export function pieceOfBytes(path: string, bytes: Uint8Array): Piece {
+  return { kind: "file", path, size: bytes.length, content: [bytes] };
+}
+
+/** An open file of a pack, which is read through the gate. */
+export function pieceOfPlace(path: string, gate: Gate, place: Place): Piece {
+  return { kind: "file", path, size: place.size, content: gate.chunks(place) };
+}
+
+/** Some files, after the folders that hold them. */
+export function withFolders(files: readonly Piece[]): Piece[] {
+  const folders = new Set(
+    files.flatMap(({ path }) => selfAndParents(parentOf(path)).reverse().slice(1)),
+  );
+  return [...Array.from(folders, (path): Piece => ({ kind: "folder", path })), ...files];
 }

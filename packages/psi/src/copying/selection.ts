@@ -4,13 +4,15 @@ import {
   join,
   nameOf,
   normalNames,
+  normalPath,
   parentOf,
   selfAndParents,
 } from "../container/paths.js";
 import { isText } from "../container/text.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { listSections } from "../reading/sections.js";
-import { type Gate, isIncidental, type Place, type PlaceState, refusal } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import { isIncidental, type Place, type PlaceState, refusal } from "../seal/place.js";
 import { SealSet } from "../seal/seal-set.js";
 import { sharedManifest } from "./shared-manifest.js";
 
@@ -103,7 +105,7 @@ export async function selectShared(gate: Gate, options: SelectionOptions): Promi
   );
   for (const name of [...gate.manifest.names("sectionInventory"), ...unlisted]) {
     const place = await gate.locate(name);
-    const path = join(...normalNames(name));
+    const path = normalPath(name);
     await add(place, path);
     if (place.state !== "folder" || leftOut.has(name)) continue;
     for (const child of await gate.walk(place.path)) {
@@ -145,7 +147,7 @@ async function keptBackBy(
   const keepBack = async (reason: KeptBack, name: string): Promise<Place> => {
     const place = await gate.locate(name);
     if (place.state !== "outside") {
-      sets[reason].add(join(...normalNames(name)));
+      sets[reason].add(normalPath(name));
       sets[reason].add(place.path);
     }
     return place;
@@ -166,7 +168,7 @@ async function keptBackBy(
   // A backup of the messages is still the messages, but "Chapter 2.md" is not "Chapter.md".
   return ({ name, path }) =>
     (["without", "messages", "custody"] as const).find((reason) =>
-      [join(...normalNames(name)), path].some((each) =>
+      [normalPath(name), path].some((each) =>
         sets[reason].covers(each, reason === "without" ? "by-name" : undefined),
       ),
     );

@@ -4,6 +4,7 @@ import { checkOptions } from "../options.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { Gate } from "../seal/gate.js";
 import type { Destination, Piece } from "./destination.js";
+import { pieceOfBytes, pieceOfPlace } from "./pieces.js";
 import {
   type LeftOut,
   SELECTION_OPTIONS,
@@ -36,16 +37,10 @@ export async function sharePack(
   checkOptions(options, { ...SELECTION_OPTIONS, dryRun: "boolean" });
   const gate = await Gate.over(sourceOf(pack));
   const { files, folders, manifest, leftOut } = await selectShared(gate, options);
-  const bytes = encode(manifest.text);
   const pieces: Piece[] = [
     ...folders.map((path): Piece => ({ path, kind: "folder" })),
-    ...files.map(({ path, place }): Piece => ({
-      path,
-      kind: "file",
-      size: place.size,
-      content: gate.chunks(place),
-    })),
-    { path: MANIFEST, kind: "file", size: bytes.length, content: [bytes] },
+    ...files.map(({ path, place }) => pieceOfPlace(path, gate, place)),
+    pieceOfBytes(MANIFEST, encode(manifest.text)),
   ];
   if (!options.dryRun) {
     await destination.receive({

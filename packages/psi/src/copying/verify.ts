@@ -173,7 +173,7 @@ async function openOnes(
     // The count of sealed messages is in there.
     if (name === MANIFEST) return !(await hidesCount(new Gate(seals)));
     if (!name.startsWith("../")) return !(await seals.judge(name)).sealed;
-    const media = await followMedia(seals, seals.stored.manifest.name("mediaReference") ?? "");
+    const media = await followMedia(seals);
     return media !== "sealed" && (typeof media === "string" || !media.isSealed(name.slice(3)));
   };
   const open = [];

@@ -1,7 +1,8 @@
 import { foldPath } from "../container/paths.js";
 import { encode } from "../container/text.js";
 import { WORKSPACE_KEY, WORKSPACE_NAMES } from "../container/workspace.js";
-import { type Destination, type Piece, withFolders } from "../copying/destination.js";
+import type { Destination } from "../copying/destination.js";
+import { pieceOfBytes, pieceOfPlace, withFolders } from "../copying/pieces.js";
 import { type LeftOut, SELECTION_OPTIONS, selectShared } from "../copying/selection.js";
 import type { ShareOptions } from "../copying/share.js";
 import { checkOptions } from "../options.js";
@@ -41,26 +42,23 @@ export async function exportWorkspace(
     earlier,
   );
 
-  const pieces = selection.files.map(({ path, place }): Piece => ({
-    kind: "file",
-    path: names.get(path)!,
-    size: place.size,
-    content: gate.chunks(place),
-  }));
+  const pieces = selection.files.map(({ path, place }) =>
+    pieceOfPlace(names.get(path)!, gate, place),
+  );
   const files: WorkspaceReport["files"] = Array.from(names, ([section, name]) => ({
     name,
     section,
   }));
   const addIfAbsent = (name: string, text: string): void => {
     if (files.some((file) => foldPath(file.name) === foldPath(name))) return;
-    const bytes = encode(text);
-    pieces.push({ kind: "file", path: name, size: bytes.length, content: [bytes] });
+    pieces.push(pieceOfBytes(name, encode(text)));
     files.push({ name });
   };
   // These two stand in for the manifest. A workspace that had no IDENTITY.md gets none back.
   const identityName = gate.manifest.name("identityName")?.replace(/\s+/g, " ");
-  if (identityName && earlier === undefined)
+  if (identityName && earlier === undefined) {
     addIfAbsent("IDENTITY.md", `- **Name:** ${identityName}\n`);
+  }
   const unloaded = booted.map((path) => names.get(path)!).filter((name) => !LOADED.test(name));
   if (unloaded.length > 0) {
     const list = unloaded.map((name) => `- ${JSON.stringify(name)}\n`).join("");

@@ -1,17 +1,18 @@
+import { ConflictMarkers } from "../container/conflict-markers.js";
 import { foldName } from "../container/names.js";
 import { nameOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce, type Limits, limitsOf } from "../limits.js";
+import { IdSet } from "../messages/ids.js";
 import { splitLines } from "../messages/lines.js";
-import { ConflictMarkers } from "../validation/files.js";
 import { asOneLine } from "../writing/messages.js";
-import { IdSet } from "./ids.js";
 import { withoutKeys } from "./keys.js";
+import { merge } from "./merge.js";
 import type { ImportOptions } from "./options.js";
 import { type ConversationSummary, type Format, Skips } from "./report.js";
 import type { SourceFile } from "./source/file.js";
 import { blobScratch, type Scratch } from "./source/scratch.js";
-import { merge, Timeline } from "./timeline.js";
+import { Timeline } from "./timeline.js";
 
 /** A document that went with a message. */
 export interface Attachment {
@@ -226,12 +227,9 @@ export class Collection {
     const text = this.#withoutKeys(given, section).toWellFormed().replaceAll("\0", "\ufffd");
     const markers = new ConflictMarkers();
     markers.read(`${text}\n`);
-    let kept = text;
-    markers.report(section, () => {
-      this.skips.add("conflict-markers", section);
-      kept = text.replace(/^(\uFEFF?)([<=>]{7})(?=\s|$)/gm, "$1 $2");
-    });
-    return kept;
+    if (markers.firstLine === undefined) return text;
+    this.skips.add("conflict-markers", section);
+    return text.replace(/^(\uFEFF?)([<=>]{7})(?=\s|$)/gm, "$1 $2");
   }
 }
 

@@ -1,11 +1,12 @@
 import { foldName, MESSAGES } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
+import { IdSet } from "../messages/ids.js";
 import type { MessageLine } from "../messages/lines.js";
-import { type Gate, type Place, refusal } from "../seal/gate.js";
-import { countMessages } from "../writing/messages.js";
+import type { Gate } from "../seal/gate.js";
+import { type Place, refusal } from "../seal/place.js";
+import { countMessages } from "../writing/message-count.js";
 import type { Collection } from "./collection.js";
 import { RETURN_NAME } from "./formats/psi-return.js";
-import { IdSet } from "./ids.js";
 import type { SourceFile } from "./source/file.js";
 
 // What a pack already holds is read through the gate, so no report can tell of anything sealed.

@@ -15,8 +15,8 @@ import { withNewSection } from "../writing/inventory.js";
 import { mediaAdder } from "../writing/media.js";
 import type { Collection } from "./collection.js";
 import { messagesPlace, visitMessages } from "./existing-pack.js";
+import { merge, type Run } from "./merge.js";
 import { bytesOf, type SourceFile } from "./source/file.js";
-import { merge, type Run } from "./timeline.js";
 
 /** What a pack gains besides messages. */
 export interface Additions {

@@ -1,12 +1,13 @@
-import { MANIFEST, MESSAGES } from "../container/names.js";
+import { MANIFEST, mediaNameFor, MESSAGES } from "../container/names.js";
 import { namesOf, parentOf } from "../container/paths.js";
 import { decode, encode } from "../container/text.js";
-import { type Destination, type Piece, withFolders } from "../copying/destination.js";
+import type { Destination, Piece } from "../copying/destination.js";
+import { pieceOfBytes, withFolders } from "../copying/pieces.js";
 import { enforce } from "../limits.js";
 import { chunksOf } from "../storage/storage.js";
 import { newPackFiles } from "../writing/new-pack.js";
 import type { Collection, NewSection } from "./collection.js";
-import { merge } from "./timeline.js";
+import { merge } from "./merge.js";
 
 /** The sections that a source gives a new pack. */
 export function sectionsOf({ persona, notes }: Collection): NewSection[] {
@@ -28,7 +29,7 @@ export async function writeNewPack(
 ): Promise<void> {
   const { timeline, pictures, persona, limits } = collection;
   const name = destination.name ?? `${identityName.replace(/[^\p{L}\p{N}]+/gu, "-")}.psi`;
-  const mediaName = `${name.replace(/\.psi$/i, "")}.media`;
+  const mediaName = mediaNameFor(name);
   const sections = sectionsOf(collection);
   const files = new Map(Object.entries(newPackFiles({ identityName })));
   for (const { name, text } of sections) files.set(name, encode(text));
@@ -52,14 +53,7 @@ export async function writeNewPack(
   files.set(MANIFEST, encode(`${JSON.stringify(manifest, null, 2)}\n`));
   enforce(limits, "manifestBytes", files.get(MANIFEST)!.length, "The new manifest");
 
-  const pieces = withFolders(
-    Array.from(files, ([path, bytes]) => ({
-      kind: "file",
-      path,
-      size: bytes.length,
-      content: [bytes],
-    })),
-  );
+  const pieces = withFolders(Array.from(files, ([path, bytes]) => pieceOfBytes(path, bytes)));
   if (hasMessages) {
     const content = merge(await timeline.finish());
     pieces.push({ kind: "file", path: MESSAGES, size: timeline.size, content });

@@ -1,5 +1,4 @@
-import { type FileHandle, open, readdir, realpath, stat, unlink } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { isLitter, isPackName } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
@@ -13,9 +12,9 @@ import { WORKSPACE_FILE } from "./formats/soul.js";
 import { type ImportTarget, runImport } from "./import.js";
 import type { ImportOptions } from "./options.js";
 import type { ImportReport } from "./report.js";
+import { diskScratch } from "./source/disk-scratch.js";
 import type { SourceFile } from "./source/file.js";
 import { listFiles } from "./source/listing.js";
-import type { Scratch } from "./source/scratch.js";
 
 /**
  * Imports the file, folder or zip at a path. If there is no pack at `pack`, one is made there, as a
@@ -74,32 +73,4 @@ async function fileAt(real: string): Promise<SourceFile | undefined> {
   return entry?.kind === "file"
     ? { path, size: entry.size, open: () => folder.open(path) }
     : undefined;
-}
-
-/** Keeps bytes in one temporary file. It has no name, so nothing is left even after a kill. */
-function diskScratch(): { scratch: Scratch; close: () => Promise<void> } {
-  let handle: FileHandle | undefined;
-  let used = 0;
-  const create = async (): Promise<FileHandle> => {
-    const path = join(tmpdir(), `psi-import-${crypto.randomUUID()}`);
-    handle = await open(path, "wx+", 0o600);
-    await unlink(path);
-    return handle;
-  };
-  const scratch: Scratch = async (content) => {
-    const file = handle ?? (await create().catch(failed));
-    const from = used;
-    for await (const chunk of content) {
-      await file.writeFile(chunk).catch(failed);
-      used += chunk.length;
-    }
-    const read = async (start: number, end: number): Promise<Uint8Array> => {
-      const bytes = new Uint8Array(end - start);
-      const { bytesRead } = await file.read(bytes, 0, bytes.length, from + start).catch(failed);
-      if (bytesRead < bytes.length) throw new PsiError("io", "A temporary file was cut short.");
-      return bytes;
-    };
-    return { size: used - from, read, close: () => Promise.resolve() };
-  };
-  return { scratch, close: async () => handle?.close() };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { all } from "../testing/packs.js";
+import { merge } from "./merge.js";
 import { blobScratch } from "./source/scratch.js";
-import { merge, Timeline } from "./timeline.js";
+import { Timeline } from "./timeline.js";
 
 test("lines of several runs come out in order of time, and equal times in the order given", async () => {
   const timeline = new Timeline(blobScratch);

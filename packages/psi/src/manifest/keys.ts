@@ -22,3 +22,8 @@ export function shapeFault(key: string, value: unknown): string | undefined {
   const [fits, shape] = SHAPES.get(key) ?? [];
   return fits && !fits(value) ? `${key} is not ${shape ?? ""}.` : undefined;
 }
+
+/** Whether a value is a `schemaVersion` in the form that the format asks for. */
+export function isVersion(value: unknown): boolean {
+  return typeof value === "string" && /^1\.\d+$/.test(value);
+}

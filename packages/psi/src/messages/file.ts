@@ -2,7 +2,8 @@ import { concat } from "../container/bytes.js";
 import { PsiError } from "../errors.js";
 import { enforce } from "../limits.js";
 import { isCount } from "../manifest/manifest.js";
-import type { Gate, Place } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import type { Place } from "../seal/place.js";
 import { CHUNK_BYTES, withFile } from "../storage/storage.js";
 import { gather, LF, type MessageLine, type Messages, parseLines, splitLines } from "./lines.js";
 

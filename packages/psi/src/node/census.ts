@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { byCodePoint, isArchive, isLitter, isPackName, MANIFEST } from "../container/names.js";
-import { remember } from "../container/tree.js";
+import { remember } from "../collections.js";
+import { byCodePoint, isCopyStore, isLitter, isPackName, MANIFEST } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
 import { checkOpenOptions, type OpenOptions } from "../limits.js";
 import { ManifestError } from "../manifest/manifest.js";
@@ -26,7 +26,7 @@ export async function census(folder: string, options: OpenOptions = {}): Promise
   if (real === undefined) throw new PsiError("not-found", `There is no folder ${quote(folder)}.`);
   await checkOuterSeals(real, options);
   const names = (await readdir(folder).catch(failed)).sort(byCodePoint);
-  const children = names.filter((name) => !isLitter(name) && !isArchive(name));
+  const children = names.filter((name) => !isLitter(name) && !isCopyStore(name));
   const isPack = names.includes(MANIFEST) && isPackName(basename(real));
   const identities = new Map<string, Census["identities"][number]>();
   const unnamed: Census["unnamed"] = [];

@@ -1,26 +1,14 @@
-import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
 import { constants } from "node:fs";
+import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Content } from "../storage/storage.js";
+import { type Content, withFile } from "../storage/storage.js";
 import { systemCode } from "./failures.js";
 
 const { O_APPEND, O_CREAT, O_NOFOLLOW, O_WRONLY } = constants;
 
-async function using(
-  opening: Promise<FileHandle>,
-  use: (file: FileHandle) => Promise<void>,
-): Promise<void> {
-  const file = await opening;
-  try {
-    await use(file);
-  } finally {
-    await file.close();
-  }
-}
-
 /** Makes the names in a folder survive a power cut. */
 export async function syncFolder(path: string): Promise<void> {
-  await using(open(path, "r"), (folder) => folder.sync()).catch((error: unknown) => {
+  await withFile(open(path, "r"), (folder) => folder.sync()).catch((error: unknown) => {
     // Windows and some network disks cannot do this, and keep names safe in their own way.
     if (!["EPERM", "EISDIR", "EINVAL", "ENOTSUP"].includes(systemCode(error) ?? "")) throw error;
   });
@@ -42,7 +30,7 @@ export function createFile(
   mode?: number,
   modified?: Date,
 ): Promise<void> {
-  return using(open(path, "wx", mode), async (file) => {
+  return withFile(open(path, "wx", mode), async (file) => {
     for await (const chunk of content) await file.writeFile(chunk);
     // The umask has narrowed the mode. A disk without modes refuses this, and nothing is lost.
     if (mode !== undefined) await file.chmod(mode).catch(() => undefined);
@@ -57,7 +45,7 @@ export function createFile(
 
 /** Appends all of the bytes or, if the disk is full, none. */
 export function appendToFile(path: string, bytes: Uint8Array): Promise<void> {
-  return using(open(path, O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW), async (file) => {
+  return withFile(open(path, O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW), async (file) => {
     const { size } = await file.stat();
     try {
       await file.writeFile(bytes);

@@ -2,7 +2,8 @@ import { namesFolder } from "../container/paths.js";
 import { isRefusal, PsiError } from "../errors.js";
 import { enforce } from "../limits.js";
 import { shapeFault } from "../manifest/keys.js";
-import { type Gate, isIncidental, type Place } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import { isIncidental, type Place } from "../seal/place.js";
 
 /** What boots an identity. */
 export interface Boot {

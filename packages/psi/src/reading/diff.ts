@@ -1,10 +1,11 @@
+import { sameContent } from "../container/bytes.js";
 import { byCodePoint, HISTORY } from "../container/names.js";
 import { foldPath } from "../container/paths.js";
-import { sameContent } from "../container/bytes.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { canonical } from "../manifest/outline.js";
 import { type Pack, sourceOf } from "../pack.js";
-import { Gate, type Place } from "../seal/gate.js";
+import { Gate } from "../seal/gate.js";
+import type { Place } from "../seal/place.js";
 import { Seals, shareSeals } from "../seal/seals.js";
 import { openPlaces } from "./sections.js";
 import { hidesCount } from "./summary.js";

@@ -1,6 +1,7 @@
 import { HISTORY, isLitter } from "../container/names.js";
 import { foldPath, nameOf } from "../container/paths.js";
-import type { Gate, Place, PlaceState } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import type { Place, PlaceState } from "../seal/place.js";
 
 /** One line of a pack's table of contents. */
 export interface Section {

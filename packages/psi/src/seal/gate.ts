@@ -1,68 +1,21 @@
 import {
   byCodePoint,
   foldName,
-  isArchive,
+  isCopyStore,
   isLitter,
   isPackName,
   MANIFEST,
 } from "../container/names.js";
-import { isWithin, join, leavesPack, nameOf, normalNames, parentOf } from "../container/paths.js";
-import { decode, withoutBom } from "../container/text.js";
-import type { Fault, PathedChild } from "../container/tree.js";
+import { isWithin, join, leavesPack, nameOf, normalPath, parentOf } from "../container/paths.js";
+import { decodePlain, withoutBom } from "../container/text.js";
+import type { PathedChild } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
 import type { Manifest, StoredManifest } from "../manifest/manifest.js";
-import { chunksOf, type EntryKind, type OpenFile, withFile } from "../storage/storage.js";
+import { chunksOf, type OpenFile, withFile } from "../storage/storage.js";
 import { followMedia, type Media, mediaOf } from "./media.js";
+import { notText, type Place, type PlaceState, refusal } from "./place.js";
 import { Seals, type Source, type Verdict } from "./seals.js";
-
-/** What a name leads to, as far as a reader may know. */
-export type PlaceState = Exclude<EntryKind, "link"> | Fault | "sealed" | "missing" | "manifest";
-
-/** A name in a pack. Of a sealed one, nothing else is told. */
-export interface Place {
-  /** The name as it was asked for or walked to. */
-  readonly name: string;
-  /** Where the storage has it. */
-  readonly path: string;
-  readonly state: PlaceState;
-  readonly size: number;
-  /**
-   * Why a walk found it sealed though no manifest seals it: it is named like a leftover of a sealed
-   * file, has the bytes of one where links cannot be seen, is linked to one, or is an inner pack
-   * whose seals cannot be told.
-   */
-  readonly withheldAs?: "leftover" | "copy" | "link" | "pack" | undefined;
-}
-
-const REFUSALS = {
-  sealed: ["sealed", "is sealed"],
-  missing: ["not-found", "is not in the pack"],
-  "broken-link": ["not-found", "is a link that leads nowhere"],
-  outside: ["outside", "leads out of the pack, and is not followed"],
-  ambiguous: ["ambiguous", "matches several names that differ only in case or Unicode form"],
-  manifest: ["invalid", "is a manifest, not a section"],
-  folder: ["invalid", "is a folder"],
-  file: ["invalid", "is a file"],
-  other: ["not-text", "is not an ordinary file"],
-} as const;
-
-/** The error for a place that cannot be used as it is. */
-export function refusal({ name, state }: Pick<Place, "name" | "state">): PsiError {
-  const [code, reason] = REFUSALS[state];
-  return new PsiError(code, `${quote(name)} ${reason}.`);
-}
-
-/** The error for a file that is not text. */
-export function notText(name: string): PsiError {
-  return new PsiError("not-text", `${quote(name)} is not UTF-8 text.`);
-}
-
-/** Whether a file found in a folder is left out when the folder is booted or shared. */
-export function isIncidental(place: Place, folder: Place): boolean {
-  const below = place.name.slice(folder.path.length).split("/");
-  return below.some((name) => name.startsWith(".") || isLitter(name));
-}
 
 /** A manifest, this pack's or an inner one's, is not served as text: it may count sealed messages. */
 function isManifest(path: string): boolean {
@@ -119,7 +72,7 @@ export class Gate {
 
   /** Whether a path inside the pack is sealed by its name alone. */
   isSealedName(name: string): boolean {
-    return !leavesPack(name) && this.#seals.covers(join(...normalNames(name)));
+    return !leavesPack(name) && this.#seals.covers(normalPath(name));
   }
 
   /** The manifests of the pack and of the open packs inside it, by their folders. */
@@ -152,7 +105,7 @@ export class Gate {
     const visit = async (folder: string, shown: string): Promise<void> => {
       for (const child of await seals.tree.list(folder)) {
         const { name, kind } = child;
-        if (isArchive(name)) continue;
+        if (isCopyStore(name)) continue;
         const verdict = await seals.judgeRoute(await seals.tree.route(folder, [name]));
         const place = placeOf(seals, join(shown, name), verdict);
         if (verdict.sealed) {
@@ -210,8 +163,8 @@ export class Gate {
       enforce(this.limits, "textBytes", file.size, quote(place.name));
       return file.read(0, file.size);
     });
-    const text = decode(bytes);
-    if (text === undefined || text.includes("\0")) throw notText(place.name);
+    const text = decodePlain(bytes);
+    if (text === undefined) throw notText(place.name);
     return withoutBom(text);
   }
 
@@ -222,7 +175,7 @@ export class Gate {
 
   /** Whether any of the media is withheld though no seal names it. */
   async withholdsMedia(): Promise<boolean> {
-    const folder = await followMedia(this.#seals, this.manifest.name("mediaReference") ?? "");
+    const folder = await followMedia(this.#seals);
     if (typeof folder === "string") return false;
     const { linked, leftovers } = await folder.contents();
     return linked.length + leftovers.length > 0;

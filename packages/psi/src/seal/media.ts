@@ -36,10 +36,10 @@ export interface MediaFolder {
   contents(): Promise<Record<"open" | "linked" | "leftovers", PathedChild[]>>;
 }
 
-/** The folder that a reference leads to, if it is there and may be used. */
+/** The folder that a reference leads to, by default the pack's own, if it is there and may be used. */
 export async function followMedia(
   seals: Seals,
-  reference: string,
+  reference = seals.stored.manifest.name("mediaReference") ?? "",
 ): Promise<MediaFolder | Exclude<MediaStatus, "found">> {
   const folder = await locateMedia(seals, reference);
   return typeof folder === "string" || folder.exists ? folder : "missing";

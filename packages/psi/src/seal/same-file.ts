@@ -1,6 +1,6 @@
+import { remember } from "../collections.js";
 import { sameContent } from "../container/bytes.js";
-import { isArchive } from "../container/names.js";
-import { remember } from "../container/tree.js";
+import { isInCopyStore } from "../container/paths.js";
 import { isRefusal } from "../errors.js";
 import { chunksOf, type Entry, type Storage } from "../storage/storage.js";
 
@@ -29,7 +29,7 @@ export class SameFiles {
     paths.forEach((path, at) => {
       const entry = entries[at];
       // The history holds the very bytes of an open section that was restored.
-      if (!entry || (entry.sharedIdIsGuess && path.split("/").some(isArchive))) return;
+      if (!entry || (entry.sharedIdIsGuess && isInCopyStore(path))) return;
       remember(files.#byId, entry.sharedId, () => []).push({ storage, path, entry });
     });
     return files;

@@ -1,6 +1,6 @@
+import { remember } from "../collections.js";
 import { foldName } from "../container/names.js";
 import { join, namesOf } from "../container/paths.js";
-import { remember } from "../container/tree.js";
 import { originalsOf } from "./leftovers.js";
 
 /** Each is tried on every path, so with more than these all is sealed instead. */

@@ -1,13 +1,15 @@
-import { foldName, isArchive, isGit, isPackName, MANIFEST } from "../container/names.js";
+import { remember } from "../collections.js";
+import { foldName, isCopyStore, isGit, isPackName, MANIFEST } from "../container/names.js";
 import {
+  isInCopyStore,
   join,
   leavesPack,
-  selfAndParents,
   nameOf,
   normalNames,
   parentOf,
+  selfAndParents,
 } from "../container/paths.js";
-import { type PathedChild, remember, type Route, Tree } from "../container/tree.js";
+import { type PathedChild, type Route, Tree } from "../container/tree.js";
 import { isRefusal } from "../errors.js";
 import type { Limits } from "../limits.js";
 import { readConflicts } from "../manifest/conflicts.js";
@@ -109,7 +111,7 @@ export class Seals {
 
   /** Whether a path is sealed by its name, as far as the inner packs read so far tell. */
   covers(path: string): boolean {
-    return path.split(/[\\/]/).some(isArchive) || this.#all.covers(path);
+    return isInCopyStore(path) || this.#all.covers(path);
   }
 
   /** Follows a path as a caller or a manifest wrote it, and says whether it is sealed. */
@@ -170,7 +172,7 @@ export class Seals {
     // that cannot be changed has its names at hand.
     if (!isGuess || !storage.lock) await this.readInnerPacks();
     const found = isGuess
-      ? await this.tree.below("", ({ name, path }) => !isArchive(name) && this.#all.reaches(path))
+      ? await this.tree.below("", ({ name, path }) => !isCopyStore(name) && this.#all.reaches(path))
       : await this.everyFile();
     const sealed = found.filter(({ kind, path }) => kind === "file" && this.covers(path));
     return SameFiles.among(
@@ -263,7 +265,7 @@ export class Seals {
     });
     const byName = new Map<string, PathedChild[]>();
     for (const child of children) {
-      if (child.kind !== "link" && (child.kind !== "folder" || isArchive(child.name))) continue;
+      if (child.kind !== "link" && (child.kind !== "folder" || isCopyStore(child.name))) continue;
       for (const name of [...originalsOf(foldName(child.name)), "/"]) {
         remember(byName, name, () => []).push(child);
       }

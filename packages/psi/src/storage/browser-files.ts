@@ -1,6 +1,7 @@
+import { repeatedIn } from "../collections.js";
 import { join } from "../container/paths.js";
 import { PsiError } from "../errors.js";
-import { folderItem, type Item, MemoryTree, repeatedIn } from "./memory-tree.js";
+import { folderItem, type Item, MemoryTree } from "./memory-tree.js";
 import type { Storage } from "./storage.js";
 
 /** A file with its path, or an empty folder when `file` is absent. It can be posted to a worker. */

@@ -1,4 +1,4 @@
-import { foldName, isArchive, isLitter, MANIFEST } from "../container/names.js";
+import { foldName, isCopyStore, isLitter, MANIFEST } from "../container/names.js";
 import { join, nameOf, parentOf } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Entry, OpenFile, Storage } from "./storage.js";
@@ -22,13 +22,6 @@ export function openBytes(bytes: Uint8Array): OpenFile {
     read: (start, end) => Promise.resolve(bytes.subarray(start, end)),
     close: () => Promise.resolve(),
   };
-}
-
-/** The values that occur more than once. */
-export function repeatedIn<T>(values: Iterable<T>): Set<T> {
-  const [seen, repeated] = [new Set<T>(), new Set<T>()];
-  for (const value of values) (seen.has(value) ? repeated : seen).add(value);
-  return repeated;
 }
 
 /** A tree of names held in memory: what the memory, browser and zip storages have in common. */
@@ -88,7 +81,7 @@ export class MemoryTree {
     const isPack = (path: string): boolean => namesIn(path).map(foldName).includes(MANIFEST);
     if (isPack(top)) return top;
     const paths = namesIn(top).flatMap((name) =>
-      isLitter(name) || isArchive(name) ? [] : join(top, name),
+      isLitter(name) || isCopyStore(name) ? [] : join(top, name),
     );
     const [pack, another] = paths.filter(isPack);
     if (another) throw new PsiError("ambiguous", "There are several packs here. Choose one.");

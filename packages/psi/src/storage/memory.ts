@@ -1,7 +1,7 @@
-import { join, normalNames } from "../container/paths.js";
 import { concat } from "../container/bytes.js";
+import { join, normalPath } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
-import { folderItem, type Item, openBytes, MemoryTree } from "./memory-tree.js";
+import { folderItem, type Item, MemoryTree, openBytes } from "./memory-tree.js";
 import { inTurn, type Storage, type StorageWriter } from "./storage.js";
 
 /** A file's content, a symbolic link, or a second name for another path of the same pack. */
@@ -42,7 +42,7 @@ export function memoryStorage(
     if (!item || !tree.add(path, item)) throw new PsiError("io", "A path cannot be made.");
     return Promise.resolve();
   };
-  const given = (path: string): string => join(...normalNames(join(name, path)));
+  const given = (path: string): string => normalPath(join(name, path));
 
   void put(name, folderItem());
   const made = new Map<string, Bytes>();

@@ -76,9 +76,9 @@ export interface Storage {
 export const CHUNK_BYTES = 256 * 1024;
 
 /** Lends a file to `use`, and closes it afterwards. */
-export async function withFile<T>(
-  opening: Promise<OpenFile>,
-  use: (file: OpenFile) => Promise<T>,
+export async function withFile<File extends Pick<OpenFile, "close">, T>(
+  opening: Promise<File>,
+  use: (file: File) => Promise<T>,
 ): Promise<T> {
   const file = await opening;
   try {

@@ -1,7 +1,9 @@
+import { ConflictMarkers } from "../container/conflict-markers.js";
 import { isText, isUtf16 } from "../container/text.js";
 import { quote } from "../errors.js";
 import { WRONG_LAYOUTS } from "../messages/layout.js";
-import { type Gate, notText, type Place } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import { notText, type Place } from "../seal/place.js";
 import type { Report } from "./findings.js";
 
 /** How the common pictures begin, or else how they are named. */
@@ -19,7 +21,7 @@ export async function checkContent(gate: Gate, place: Place, report: Report): Pr
   });
   if (!isReadable) {
     report("not-text", name, notText(name).message, { mend: mendFor(name, start!) });
-  } else markers.report(name, report);
+  } else reportMarkers(markers, name, report);
   return isReadable;
 }
 
@@ -34,34 +36,13 @@ function mendFor(name: string, start: Uint8Array): string | undefined {
     : "Save it as UTF-8, as with: iconv -f WINDOWS-1252 -t UTF-8 OLD > NEW";
 }
 
-/** Looks through text, a piece at a time, for a line of `<<<<<<<` with one of `>>>>>>>` after it. */
-export class ConflictMarkers {
-  /** The start of the last line, which the next piece may go on with. */
-  #open = "";
-  #line = 1;
-  #first: number | undefined;
-  #isClosed = false;
-
-  read(piece: string): void {
-    if (this.#isClosed) return;
-    const text = this.#open + piece;
-    let start = 0;
-    for (let end; ; start = end + 1, this.#line++) {
-      this.see(text.slice(start, start + 9), this.#line);
-      if ((end = text.indexOf("\n", start)) < 0) break;
-    }
-    this.#open = text.slice(start, start + 9);
-  }
-
-  /** Takes one line, or its start. */
-  see(line: string, number: number): void {
-    if (/^\uFEFF?<{7}\s/.test(line)) this.#first ??= number;
-    else if (this.#first && /^>{7}\s/.test(line)) this.#isClosed = true;
-  }
-
-  report(name: string, report: Report): void {
-    if (!this.#isClosed) return;
-    const message = `${quote(name)} holds git's conflict markers, from line ${this.#first}.`;
-    report("conflict-markers", name, message, { line: this.#first });
-  }
+/** Reports the conflict that was found in a file, if one was. */
+export function reportMarkers(
+  { firstLine: line }: ConflictMarkers,
+  name: string,
+  report: Report,
+): void {
+  if (line === undefined) return;
+  const message = `${quote(name)} holds git's conflict markers, from line ${line}.`;
+  report("conflict-markers", name, message, { line });
 }

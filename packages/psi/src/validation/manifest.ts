@@ -1,6 +1,7 @@
+import { repeatedIn } from "../collections.js";
 import { isPackName, MANIFEST } from "../container/names.js";
 import { quote } from "../errors.js";
-import { REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
+import { isVersion, REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
 import type { Gate } from "../seal/gate.js";
 import type { FindingCode, Report } from "./findings.js";
 
@@ -21,18 +22,18 @@ export function checkManifest({ manifest, folderName }: Gate, report: Report): v
     report(code, MANIFEST, message, { mend });
   const sample = (key: string): string => `Write it as in ${quote(key)}: ${SAMPLES[key]}.`;
 
-  const seen = new Set<string>();
-  const repeated = new Set<string>();
-  for (const { key = "" } of manifest.members()) (seen.has(key) ? repeated : seen).add(key);
-  for (const key of REQUIRED_KEYS)
+  const keys = manifest.members().map(({ key = "" }) => key);
+  const seen = new Set(keys);
+  for (const key of REQUIRED_KEYS) {
     if (!seen.has(key)) found("key-missing", `${key} is missing.`, sample(key));
-  for (const key of repeated) found("key-repeated", `The key ${quote(key)} is repeated.`);
+  }
+  for (const key of repeatedIn(keys)) found("key-repeated", `The key ${quote(key)} is repeated.`);
   for (const key of seen) {
     const fault = shapeFault(key, values[key]);
     if (fault) found("key-type", fault, sample(key));
   }
 
-  if (seen.has("schemaVersion") && !/^1\.\d+$/.test(manifest.name("schemaVersion") ?? "")) {
+  if (seen.has("schemaVersion") && !isVersion(values.schemaVersion)) {
     found("version-form", 'schemaVersion is not "1.N".');
   }
   if (sealMembers.some(({ key, start }) => key !== "sealed" || text[start] !== "[")) {

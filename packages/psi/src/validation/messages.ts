@@ -1,13 +1,15 @@
+import { ConflictMarkers } from "../container/conflict-markers.js";
 import { MANIFEST } from "../container/names.js";
 import { quote } from "../errors.js";
 import { streamMessages } from "../messages/file.js";
+import { IdSet } from "../messages/ids.js";
 import { WRONG_LAYOUTS, wrongLayoutOf } from "../messages/layout.js";
 import { faultyField, type Message, timeSpanOf } from "../messages/message.js";
-import { type Gate, type Place, refusal } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import { type Place, refusal } from "../seal/place.js";
 import { withFile } from "../storage/storage.js";
-import { ConflictMarkers } from "./files.js";
+import { reportMarkers } from "./files.js";
 import type { FindingCode, Report } from "./findings.js";
-import { IdHashes } from "./message-ids.js";
 
 /** Faulty lines after this many are only counted, so that a million do not bury the rest. */
 const MOST_LISTED = 100;
@@ -67,7 +69,8 @@ async function checkLines(gate: Gate, { name }: Place, report: Report): Promise<
     report(code, name, `Line ${line} of ${quote(name)} ${fault}.`, { line, mend });
   };
   const markers = new ConflictMarkers();
-  const ids = new IdHashes();
+  const ids = new IdSet();
+  let repeated: IdSet | undefined;
   let count = 0;
   let previous = -Infinity;
   for await (const { lines } of streamMessages(gate)) {
@@ -82,16 +85,16 @@ async function checkLines(gate: Gate, { name }: Place, report: Report): Promise<
       const field = faultyField(message);
       if (field) reportLine("message-field", number, `has no valid ${field}`, FIELD_MENDS[field]);
       const id = idOf(message);
-      if (id !== undefined) ids.add(id);
+      if (id !== undefined && !ids.add(id)) (repeated ??= new IdSet()).add(id);
       const [earliest = previous, latest = Infinity] = timeSpanOf(message.timestamp) ?? [];
-      if (latest < previous)
+      if (latest < previous) {
         reportLine("message-order", number, "is older than the message before it");
+      }
       previous = earliest;
     }
   }
-  markers.report(name, report);
-  const isSuspect = ids.suspects();
-  if (isSuspect) await reportRepeatedIds(gate, isSuspect, reportLine);
+  reportMarkers(markers, name, report);
+  if (repeated) await reportRepeatedIds(gate, repeated, reportLine);
   for (const [code, total] of faults) {
     const more = total - MOST_LISTED;
     if (more > 0) report(code, name, `${more} more lines have the same fault.`);
@@ -103,16 +106,17 @@ function idOf({ id }: Message): string | undefined {
   return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
 }
 
+/** Reads the lines again, since a set of hashes cannot tell where an id came first. */
 async function reportRepeatedIds(
   gate: Gate,
-  isSuspect: (id: string) => boolean,
+  repeated: IdSet,
   reportLine: ReportLine,
 ): Promise<void> {
   const firstLines = new Map<string, number>();
   for await (const { lines } of streamMessages(gate)) {
     for (const { number, message } of lines) {
       const id = message && idOf(message);
-      if (id === undefined || !isSuspect(id)) continue;
+      if (id === undefined || !repeated.has(id)) continue;
       const first = firstLines.get(id);
       if (first === undefined) firstLines.set(id, number);
       else reportLine("message-id", number, `has the same id as line ${first}`);

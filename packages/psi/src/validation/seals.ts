@@ -1,8 +1,9 @@
-import { isArchive, isLitter, MONOLOGUE } from "../container/names.js";
+import { isCopyStore, isLitter, MONOLOGUE } from "../container/names.js";
 import { foldPath, leavesPack, nameOf, namesFolder, parentOf } from "../container/paths.js";
 import { quote } from "../errors.js";
-import type { Gate, Place } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
 import { nearNameFinder } from "../seal/near-names.js";
+import type { Place } from "../seal/place.js";
 import { type FindingCode, FINDINGS, type Report } from "./findings.js";
 
 const WITHHELD: Record<NonNullable<Place["withheldAs"]>, [FindingCode, string, mend?: string]> = {
@@ -44,7 +45,7 @@ export async function checkSeals(gate: Gate, walked: Place[], report: Report): P
       report("sealed-reference", name, `${quote(name)} is sealed by reference.`);
       continue;
     }
-    if (isArchive(nameOf(foldPath(name))) || (await gate.exists(name))) continue;
+    if (isCopyStore(nameOf(foldPath(name))) || (await gate.exists(name))) continue;
     const near = ++searches > MOST_SEARCHES ? undefined : (nearTo ??= nearNameFinder(open))(name);
     const isListed = manifest.listing(name) === "listed";
     const message = `The seal ${quote(name)} matches nothing`;

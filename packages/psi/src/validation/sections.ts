@@ -1,7 +1,8 @@
 import { isLitter } from "../container/names.js";
-import { foldPath, join, nameOf, namesFolder, normalNames } from "../container/paths.js";
+import { foldPath, nameOf, namesFolder, normalPath } from "../container/paths.js";
 import { quote } from "../errors.js";
-import { type Gate, type Place, refusal } from "../seal/gate.js";
+import type { Gate } from "../seal/gate.js";
+import { type Place, refusal } from "../seal/place.js";
 import { checkContent } from "./files.js";
 import type { FindingCode, Report } from "./findings.js";
 
@@ -35,7 +36,7 @@ export async function checkNames(gate: Gate, report: Report): Promise<void> {
     if (state === "missing" && namesFolder(name)) reportFault(place, report, "folder-missing");
     else reportFault(place, report, absent && booted.has(name) ? "boot-missing" : undefined);
 
-    const written = join(...normalNames(name));
+    const written = normalPath(name);
     const found = state === "file" || state === "folder";
     if (found && path !== written && foldPath(path) === foldPath(written)) {
       report("name-spelling", name, `${quote(name)} is spelt ${quote(path)} on disk.`, {

@@ -1,12 +1,12 @@
-import { foldName, HISTORY, isArchive, MANIFEST, STAGED } from "../container/names.js";
+import { foldName, HISTORY, MANIFEST, STAGED } from "../container/names.js";
 import {
+  isInCopyStore,
   join,
   leavesPack,
   LONGEST_PATH,
   nameOf,
   namesFolder,
-  namesOf,
-  normalNames,
+  normalPath,
 } from "../container/paths.js";
 import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
@@ -14,7 +14,7 @@ import { enforce } from "../limits.js";
 import { isConflictName } from "../manifest/conflicts.js";
 import { withName } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
-import { refusal } from "../seal/gate.js";
+import { refusal } from "../seal/place.js";
 import { SealSet } from "../seal/seal-set.js";
 import { Seals, type Source, type Verdict } from "../seal/seals.js";
 import type { Content, Storage, StorageWriter } from "../storage/storage.js";
@@ -98,7 +98,7 @@ export class Edit {
   async declare(paths: readonly string[]): Promise<void> {
     const { sealed } = this.manifest;
     const declared = new SealSet();
-    for (const entry of sealed) if (!leavesPack(entry)) declared.add(join(...normalNames(entry)));
+    for (const entry of sealed) if (!leavesPack(entry)) declared.add(normalPath(entry));
     const added = [...new Set(paths)].filter((path) =>
       leavesPack(path) ? !sealed.includes(path) : !declared.covers(path, "literally"),
     );
@@ -147,7 +147,7 @@ export class Edit {
 /** Refuses a name that is no section's, or that leads by way of `paths` to what is none. */
 export function checkSectionName(name: string, paths: readonly string[]): void {
   const reserved = (path: string): boolean =>
-    !path || namesOf(path).some(isArchive) || foldName(nameOf(path)) === MANIFEST;
+    !path || isInCopyStore(path) || foldName(nameOf(path)) === MANIFEST;
   // The length leaves room for the history's folders within what a zip may hold.
   const usable = name.trim() && name.isWellFormed() && name.length <= LONGEST_PATH / 2;
   if (!usable || /[\0\n]/.test(name) || paths.some(reserved)) {

@@ -3,16 +3,18 @@ import type { OpenOptions } from "../limits.js";
 import { toJson } from "../manifest/edits.js";
 import { checkOptions, checkString } from "../options.js";
 import { Pack, sourceOf } from "../pack.js";
-import { refusal } from "../seal/gate.js";
+import { refusal } from "../seal/place.js";
 import { Seals } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
 import { Edit } from "./edit.js";
 import { versionsOf } from "./history.js";
 import { setKey } from "./keys.js";
 import { checkPicture, mediaAdder } from "./media.js";
-import { appendLines, withId, lineOf, type NewMessage, recountMessages } from "./messages.js";
+import { recountMessages } from "./message-count.js";
+import { appendLines, lineOf, type NewMessage, withId } from "./messages.js";
 import { move, type MoveReport } from "./move.js";
-import { remove, restore } from "./removal.js";
+import { remove } from "./remove.js";
+import { restore } from "./restore.js";
 import { seal, type SealReport, unseal } from "./seals.js";
 import {
   append,

@@ -1,4 +1,4 @@
-import { join, normalNames, parentOf } from "../container/paths.js";
+import { normalPath, parentOf } from "../container/paths.js";
 import { withName } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Verdict } from "../seal/seals.js";
@@ -12,7 +12,7 @@ export function withNewSection(
   suffix = "",
 ): Manifest {
   const { manifest, seals } = edit;
-  const path = join(...normalNames(name));
+  const path = normalPath(name);
   const hidden = parentOf(path) !== "" && seals.covers(parentOf(path));
   return target.entry || hidden || manifest.listing(path) !== "unlisted"
     ? manifest

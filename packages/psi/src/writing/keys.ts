@@ -2,10 +2,10 @@ import { foldName } from "../container/names.js";
 import { foldPath } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { withKey, withName, withNames, withoutKey } from "../manifest/edits.js";
-import { REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
-import { refusal } from "../seal/gate.js";
+import { isVersion, REQUIRED_KEYS, shapeFault } from "../manifest/keys.js";
+import { refusal } from "../seal/place.js";
 import type { Edit } from "./edit.js";
-import { recountIfReadable } from "./messages.js";
+import { recountIfReadable } from "./message-count.js";
 
 /** Sets a key to some JSON, or takes it out. */
 export async function setKey(edit: Edit, key: string, json: string | undefined): Promise<void> {
@@ -39,7 +39,7 @@ function checkedValue(key: string, json: string): unknown {
   }
   const fault = shapeFault(key, value);
   if (fault) throw new PsiError("invalid", `The new ${fault}`);
-  if (key === "schemaVersion" && !(typeof value === "string" && /^1\.\d+$/.test(value))) {
+  if (key === "schemaVersion" && !isVersion(value)) {
     throw new PsiError("invalid", 'The new schemaVersion is not "1.N".');
   }
   return value;

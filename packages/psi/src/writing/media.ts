@@ -1,11 +1,12 @@
 import { sameBytes } from "../container/bytes.js";
-import { STAGED } from "../container/names.js";
+import { mediaNameFor, STAGED } from "../container/names.js";
 import {
   foldPath,
   join,
   leavesPack,
   namesFolder,
   normalNames,
+  normalPath,
   parentOf,
 } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
@@ -21,7 +22,7 @@ export type AddMedia = (name: string, bytes: Uint8Array) => Promise<string>;
 /** Refuses a picture that cannot be stored, before anything is made for it. */
 export function checkPicture(name: string, bytes: Uint8Array): void {
   checkString(name, "The picture's name");
-  checkSectionName(name, [join(...normalNames(name))]);
+  checkSectionName(name, [normalPath(name)]);
   if (leavesPack(name) || namesFolder(name)) {
     throw new PsiError("invalid", `${quote(name)} cannot be the name of a picture.`);
   }
@@ -71,7 +72,7 @@ async function makeMediaFolder(edit: Edit, writer: StorageWriter): Promise<Media
   const { manifest, storage } = edit;
   const isNew = manifest.values.mediaReference === undefined;
   const reference = isNew
-    ? `../${(storage.name ?? "pack").replace(/\.psi$/i, "")}.media/`
+    ? `../${mediaNameFor(storage.name ?? "pack")}/`
     : (manifest.name("mediaReference") ?? "");
   const folder = await locateMedia(edit.seals, reference);
   if (folder === "sealed") throw new PsiError("sealed", "The media is sealed.");

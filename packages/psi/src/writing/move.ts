@@ -8,15 +8,15 @@ import {
   normalNames,
   parentOf,
 } from "../container/paths.js";
-import { isRefusal, PsiError, quote } from "../errors.js";
+import { isRefusal, PsiError } from "../errors.js";
 import { withName, withNames, withoutNames, withRenamed } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
-import { refusal } from "../seal/gate.js";
+import { refusal } from "../seal/place.js";
 import { Seals, type Verdict } from "../seal/seals.js";
 import type { Edit } from "./edit.js";
 import { moveHistory } from "./history.js";
+import { entriesFor, inTheWay, locateItself } from "./lookup.js";
 import { checkOpenName } from "./open-names.js";
-import { entriesFor, locateItself } from "./removal.js";
 import { declareIndirectSeals } from "./seals.js";
 import { checkNotLedger } from "./sections.js";
 
@@ -81,7 +81,7 @@ async function locateTarget(edit: Edit, source: Verdict, to: string): Promise<Ve
     return { ...found, path, entry: await edit.storage.stat(path) };
   }
   if (found.entry || (await locateItself(edit, name)).entry) {
-    throw new PsiError("occupied", `${quote(name)} is in the way. Remove it first.`);
+    throw inTheWay(name);
   }
   if (isWithin(found.path, source.path)) {
     throw new PsiError("invalid", "A folder cannot be moved into itself.");

@@ -1,4 +1,4 @@
-import { join, normalNames } from "../container/paths.js";
+import { normalPath } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { extensionOf, stemOf } from "../seal/near-names.js";
 import type { Verdict } from "../seal/seals.js";
@@ -10,7 +10,7 @@ import type { Edit } from "./edit.js";
  */
 export function checkOpenName({ seals }: Edit, name: string, target: Verdict): void {
   const { path, entry, sealed } = target;
-  if (seals.isLeftover(path) || seals.isLeftover(join(...normalNames(name)))) {
+  if (seals.isLeftover(path) || seals.isLeftover(normalPath(name))) {
     const why = "is named like a leftover copy of something sealed, so it would be hidden";
     throw new PsiError("sealed", `${quote(name)} ${why}. Choose another name, or write it sealed.`);
   }

@@ -1,12 +1,11 @@
-import { isArchive } from "../container/names.js";
 import {
   foldPath,
+  isInCopyStore,
   isWithin,
   join,
   leavesPack,
   namesFolder,
-  namesOf,
-  normalNames,
+  normalPath,
   parentOf,
 } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
@@ -31,7 +30,7 @@ export async function seal(edit: Edit, name: string): Promise<SealReport> {
     await edit.declare([name]);
     return { matchesNothing: false, alsoWithheld: [] };
   }
-  const asked = join(...normalNames(name));
+  const asked = normalPath(name);
   checkSectionName(name, [asked]);
   const { steps, entry, fault, sealed } = await edit.seals.judge(name);
   // Other readers may match letter by letter, so the seal is spelt as the pack spells the name.
@@ -49,7 +48,7 @@ export async function seal(edit: Edit, name: string): Promise<SealReport> {
 
 /** Lifts the seals that name a section. If it would stay sealed, nothing is changed. */
 export async function unseal(edit: Edit, name: string): Promise<void> {
-  if (namesOf(name).some(isArchive)) {
+  if (isInCopyStore(name)) {
     throw new PsiError("invalid", `${quote(name)} holds old versions, and stays sealed.`);
   }
   const { manifest, storage, seals } = edit;
@@ -103,8 +102,8 @@ function sealsFromTop({ path, manifest }: StoredManifest): string[] {
 }
 
 /** The open names, in the pack and among its media, of files that also have a sealed name. */
-async function hardLinks({ seals, storage, manifest }: Edit): Promise<string[]> {
-  const media = await followMedia(seals, manifest.name("mediaReference") ?? "");
+async function hardLinks({ seals, storage }: Edit): Promise<string[]> {
+  const media = await followMedia(seals);
   const linked = typeof media === "string" ? [] : (await media.contents()).linked;
   const paths = linked.map(({ path }) => `../${path}`);
   for (const { path } of await seals.everyFile()) {

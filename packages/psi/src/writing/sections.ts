@@ -12,7 +12,7 @@ import type { Edit } from "./edit.js";
 import { endingOf } from "./ending.js";
 import { keepFile, openHistory } from "./history.js";
 import { withNewSection } from "./inventory.js";
-import { recountAfter } from "./messages.js";
+import { recountAfter } from "./message-count.js";
 import { checkOpenName } from "./open-names.js";
 import { declareIndirectSeals, seal } from "./seals.js";
 

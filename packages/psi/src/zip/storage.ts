@@ -4,6 +4,7 @@ import {
   type Reader,
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { repeatedIn } from "../collections.js";
 import { foldName, MANIFEST } from "../container/names.js";
 import {
   join,
@@ -14,11 +15,11 @@ import {
   normalNames,
   parentOf,
 } from "../container/paths.js";
-import { decode } from "../container/text.js";
+import { decodePlain } from "../container/text.js";
 import { Tree } from "../container/tree.js";
 import { checkOpenOptions, enforce, type Limits, limitsOf, type OpenOptions } from "../limits.js";
 import { ManifestError, readManifest } from "../manifest/manifest.js";
-import { folderItem, type Item, MemoryTree, repeatedIn } from "../storage/memory-tree.js";
+import { folderItem, type Item, MemoryTree } from "../storage/memory-tree.js";
 import { type OpenFile, readAll, type Storage } from "../storage/storage.js";
 import { asBadZip, badZip, openEntry } from "./entry.js";
 import { LINKS_KEPT } from "./mark.js";
@@ -95,8 +96,8 @@ async function itemOf(zip: Reader<unknown>, entry: Entry): Promise<ZipItem> {
   const load = entryLoader(zip, entry);
   const open = (): Promise<OpenFile> => load().then(openEntry, asBadZip);
   if (entry.symlink) {
-    const target = size <= LONGEST_PATH && decode(await readAll(open()));
-    if (!target || target.includes("\0")) throw badZip("a link in it is not a path");
+    const target = size <= LONGEST_PATH && decodePlain(await readAll(open()));
+    if (!target) throw badZip("a link in it is not a path");
     return { kind: "link", size, stamp: "", target };
   }
   return {

@@ -18,7 +18,7 @@ export interface Card {
 }
 
 /** Whether a file begins as a PNG does. Its first byte is not UTF-8. */
-export function isPng(head: string): boolean {
+function isPng(head: string): boolean {
   return head.startsWith("\ufffdPNG");
 }
 

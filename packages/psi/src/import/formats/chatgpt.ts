@@ -1,6 +1,6 @@
 import { nameOf } from "../../container/paths.js";
+import { idFrom } from "../../messages/ids.js";
 import type { Collection, SourceMessage } from "../collection.js";
-import { idFrom } from "../ids.js";
 import type { SkipReason } from "../report.js";
 import type { SourceFile } from "../source/file.js";
 import { asFields, asId, asList, asText, type Fields } from "../source/json.js";

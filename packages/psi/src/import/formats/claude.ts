@@ -1,6 +1,6 @@
 import { PsiError, quote } from "../../errors.js";
+import { idFrom } from "../../messages/ids.js";
 import type { Attachment, Collection, SourceMessage } from "../collection.js";
-import { idFrom } from "../ids.js";
 import type { Skips } from "../report.js";
 import { asFields, asId, asList, asText, type Fields } from "../source/json.js";
 import { activeBranch } from "./branches.js";

@@ -1,6 +1,6 @@
 import { withoutBom } from "../../container/text.js";
+import { idFrom } from "../../messages/ids.js";
 import type { Collection, SourceMessage } from "../collection.js";
-import { idFrom } from "../ids.js";
 import { refuseEncoding, type SourceFile, stemOf, textIn } from "../source/file.js";
 import { asFields, asList, asText, parseFields } from "../source/json.js";
 import { withoutReasoning } from "./reasoning.js";

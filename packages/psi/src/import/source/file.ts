@@ -1,5 +1,5 @@
 import { nameOf } from "../../container/paths.js";
-import { decode } from "../../container/text.js";
+import { decodePlain } from "../../container/text.js";
 import { PsiError, quote } from "../../errors.js";
 import { enforce, type Limits } from "../../limits.js";
 import { type OpenFile, readAll, withFile } from "../../storage/storage.js";
@@ -30,8 +30,7 @@ export function bytesOf(file: SourceFile, limits: Limits): Promise<Uint8Array> {
 
 /** The text of a file, with any byte-order mark, or undefined if it is not text. */
 export async function textIn(file: SourceFile, limits: Limits): Promise<string | undefined> {
-  const text = decode(await bytesOf(file, limits));
-  return text?.includes("\0") ? undefined : text;
+  return decodePlain(await bytesOf(file, limits));
 }
 
 /** For a file that the import cannot do without. */

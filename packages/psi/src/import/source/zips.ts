@@ -1,25 +1,10 @@
-import { Reader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { join } from "../../container/paths.js";
-import { chunksOf, withFile } from "../../storage/storage.js";
+import { chunksOf } from "../../storage/storage.js";
+import { ZipFileReader } from "../../zip/file-reader.js";
 import { readZip } from "../../zip/storage.js";
 import type { Collection } from "../collection.js";
 import type { SourceFile } from "./file.js";
 import { listFiles, wholeOf } from "./listing.js";
-
-class SourceReader extends Reader<undefined> {
-  readonly #file: SourceFile;
-
-  constructor(file: SourceFile) {
-    super(undefined);
-    this.size = file.size;
-    this.#file = file;
-  }
-
-  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
-    const end = Math.min(start + length, this.size);
-    return withFile(this.#file.open(), (file) => file.read(Math.min(start, end), end));
-  }
-}
 
 /** Whether a file begins as a zip does, with an entry or, if it is empty, with its end. */
 export function isZip(head: string): boolean {
@@ -28,7 +13,9 @@ export function isZip(head: string): boolean {
 
 /** The files of a zip. */
 export async function unzip(zip: SourceFile, collection: Collection): Promise<SourceFile[]> {
-  const storage = await readZip(new SourceReader(zip), { limits: collection.limits });
+  const storage = await readZip(new ZipFileReader(zip.size, zip.open), {
+    limits: collection.limits,
+  });
   return listFiles(await wholeOf(storage), collection);
 }
 

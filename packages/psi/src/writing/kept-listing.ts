@@ -1,4 +1,4 @@
-import { join, leavesPack, normalNames, parentOf } from "../container/paths.js";
+import { leavesPack, normalPath, parentOf } from "../container/paths.js";
 import { decode, encode } from "../container/text.js";
 import { withName, withNames } from "../manifest/edits.js";
 import { isNameList, type Manifest } from "../manifest/manifest.js";
@@ -44,7 +44,7 @@ export async function withKeptListing(edit: Edit, section: string): Promise<Mani
   const orders = new Map<string, string[]>();
   for (const name of missing.length > 0 ? order : []) {
     if (kept.order.includes(name) || leavesPack(name)) continue;
-    orders.set(name, (await readListing(edit, join(...normalNames(name))))?.order ?? []);
+    orders.set(name, (await readListing(edit, normalPath(name)))?.order ?? []);
   }
   for (const name of missing) {
     const cameBefore = (other: string): boolean => {
