@@ -39,6 +39,12 @@ export class Codec {
     return (this.#lossless ??= this.with({ int64: "bigint", timestamps: "bigint", required: [] }));
   }
 
+  /** A field's value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
+  asRead(name: string, value: unknown): unknown {
+    const frame = this.encoder.one({ [name]: value });
+    return this.decoder.one(frame, 0, frame.length)[name];
+  }
+
   /** The same Definition under other settings. */
   with(changes: Partial<Settings>): Codec {
     return new Codec(this.bytes, this.description, { ...this.layout.settings, ...changes });

@@ -11,7 +11,7 @@ import {
 import { readDocument } from "./definition/document.js";
 import { cborNode, checkDefinitionSize } from "./definition/from-cbor.js";
 import { membersOf } from "./definition/from-object.js";
-import { settle } from "./definition/options.js";
+import { settingsOf } from "./definition/options.js";
 import type { AnyRecord, Contract, DefinitionDocument } from "./definition/record-types.js";
 import { isPlainObject } from "./record/objects.js";
 
@@ -23,7 +23,7 @@ export function define<
   const D extends DefinitionDocument,
   const O extends Options & Contract<D> = object,
 >(document: D, options?: O): TypedDefinition<D, O> {
-  const { maxCborDepth } = settle(options);
+  const { maxCborDepth } = settingsOf(options);
   const root = withoutUndefined(document);
   if (isPlainObject(root) && Array.isArray(root.fields)) {
     root.fields = root.fields.map(withoutUndefined);
@@ -41,7 +41,7 @@ export function definitionFromCbor<Read = AnyRecord, Write = object>(
   bytes: Bytes,
   options?: Options,
 ): Definition<Read, Write> {
-  const settings = settle(options);
+  const settings = settingsOf(options);
   const given = bytesOf(bytes);
   checkDefinitionSize(given.length, settings);
   const own = new Uint8Array(given);

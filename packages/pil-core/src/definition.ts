@@ -3,8 +3,8 @@ import { written } from "./bytes/sink.js";
 import { Codec } from "./codec.js";
 import { createReader, type Reader } from "./decode/reader.js";
 import type { Description } from "./definition/document.js";
-import { settle, type OptionsWithProfile } from "./definition/options.js";
-import { passProfile } from "./definition/profile.js";
+import { settingsOf, type OptionsWithProfile } from "./definition/options.js";
+import { checkProfile } from "./definition/profile.js";
 import type * as typed from "./definition/record-types.js";
 import { wholeNumber } from "./errors/arguments.js";
 import { mismatch } from "./errors/mismatch.js";
@@ -75,7 +75,7 @@ export function createDefinition(codec: Codec, options: Options | undefined): De
       return decoder.endOf(input, wholeNumber("offset", offset, 0, input.length)) - offset;
     },
     with(changes?: Options) {
-      const settings = settle(changes, layout.settings);
+      const settings = settingsOf(changes, layout.settings);
       const eager = changes?.codegen ?? codec.eager;
       return createDefinition(new Codec(bytes, description, settings, eager), changes);
     },
@@ -83,5 +83,5 @@ export function createDefinition(codec: Codec, options: Options | undefined): De
     [CODEC]: () => codec,
   };
   const definition = Object.assign(createReader(description, codec.views), calls) as Definition;
-  return passProfile(definition, options);
+  return checkProfile(definition, options);
 }

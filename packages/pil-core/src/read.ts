@@ -4,8 +4,8 @@ import { Views } from "./decode/view.js";
 import { readDocument } from "./definition/document.js";
 import { objectNode } from "./definition/from-object.js";
 import { layOut } from "./definition/layout.js";
-import { settle, type OptionsWithProfile } from "./definition/options.js";
-import { passProfile } from "./definition/profile.js";
+import { settingsOf, type OptionsWithProfile } from "./definition/options.js";
+import { checkProfile } from "./definition/profile.js";
 import type { Contract, DefinitionDocument, ReadRecord } from "./definition/record-types.js";
 
 export { cbor } from "./decode/cbor.js";
@@ -22,9 +22,9 @@ export function reader<
   const D extends DefinitionDocument,
   const O extends OptionsWithProfile<Reader> & Contract<D> = object,
 >(document: D, options?: O, parts: ReaderParts = {}): Reader<ReadRecord<D, O>> {
-  const settings = settle(options);
+  const settings = settingsOf(options);
   const description = readDocument(objectNode(document));
   const decoder = new Decoder(layOut(description, settings), parts, options?.codegen);
-  const made = passProfile(createReader(description, new Views(decoder)), options);
+  const made = checkProfile(createReader(description, new Views(decoder)), options);
   return made as Reader<ReadRecord<D, O>>;
 }

@@ -1,6 +1,6 @@
 import { Decoder } from "cbor-x/decode-no-eval";
 import { copyBytes, copyOf, plainBytes } from "../bytes/bytes.js";
-import { AWKWARD, HAS_MAP, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
+import { CHANGED_BY_CBOR_X, HAS_MAP, OPAQUE, WIDE_BIGINT, WIDE_NUMBER } from "./scan.js";
 
 /** The types of this build of cbor-x do not resolve, and leave out that `decode` takes a length. */
 interface PlainDecoder {
@@ -22,7 +22,7 @@ export function suitsCborX(traits: number): boolean {
   const bothWidths = traits & WIDE_NUMBER && traits & WIDE_BIGINT;
   // It assigns keys, which for one such as `toString` throws where `Object.prototype` is frozen.
   const mayThrow = traits & HAS_MAP && !Object.isExtensible(Object.prototype);
-  return !(traits & (OPAQUE | AWKWARD)) && !bothWidths && !mayThrow;
+  return !(traits & (OPAQUE | CHANGED_BY_CBOR_X)) && !bothWidths && !mayThrow;
 }
 
 /** Builds a scanned item that suits cbor-x. */

@@ -19,7 +19,7 @@ import {
 /** Some part of the item has no plain JavaScript value. */
 export const OPAQUE = 1;
 /** It is plain, but cbor-x would change it: a `__proto__` key, or text that opens with U+FEFF. */
-export const AWKWARD = 2;
+export const CHANGED_BY_CBOR_X = 2;
 /** It has an 8-byte integer that a number holds, or one that needs a bigint. */
 export const WIDE_NUMBER = 4;
 export const WIDE_BIGINT = 8;
@@ -139,7 +139,7 @@ export class CborScanner {
     if (bits === 0) for (let at = start; at < end; at++) bits |= bytes[at]!;
     if (bits < 0x80) return;
     checkUtf8(bytes, start, end);
-    if (bytes[start] === 0xef && bytes[start + 1] === 0xbb) this.traits |= AWKWARD;
+    if (bytes[start] === 0xef && bytes[start + 1] === 0xbb) this.traits |= CHANGED_BY_CBOR_X;
   }
 
   #chunks(bytes: Uint8Array, at: number, end: number, major: number): number {
@@ -191,7 +191,7 @@ export class CborScanner {
           }
         }
         if (length === 9 && bytes[keyStart] === 0x5f && bytes[keyEnd - 1] === 0x5f) {
-          this.traits |= AWKWARD;
+          this.traits |= CHANGED_BY_CBOR_X;
         }
         marks |= mark;
         keys[top] = keyStart;

@@ -1,5 +1,5 @@
 import type { Source } from "../bytes/source.js";
-import { KEEP } from "../text/ascii.js";
+import { PREFIX_MASKS } from "../text/ascii.js";
 import { readText } from "./text.js";
 
 // Short strings tend to repeat. Finding one avoids both building it and collecting it.
@@ -18,9 +18,9 @@ export function readRecentText(source: Source, start: number, end: number): stri
   const length = end - start;
   if (length > SHORT_TEXT || start + SHORT_TEXT > source.capacity)
     return readText(source, start, end);
-  const first = view.getInt32(start, true) & KEEP[4 * length]!;
-  const second = view.getInt32(start + 4, true) & KEEP[4 * length + 1]!;
-  const third = view.getInt32(start + 8, true) & KEEP[4 * length + 2]!;
+  const first = view.getInt32(start, true) & PREFIX_MASKS[4 * length]!;
+  const second = view.getInt32(start + 4, true) & PREFIX_MASKS[4 * length + 1]!;
+  const third = view.getInt32(start + 8, true) & PREFIX_MASKS[4 * length + 2]!;
   const mixed = first ^ Math.imul(second, 0x85ebca6b) ^ Math.imul(third, 0xc2b2ae35);
   const entry = Math.imul(mixed, 0x9e3779b1) >>> (32 - RECENT_BITS);
   const key = 4 * entry;

@@ -37,7 +37,7 @@ export interface Description {
 
 const MOST_PROBLEMS = 100;
 /** What is said of a sign of the format that came after this one. */
-export const LATER = "belongs to a later PIL format, which this library does not read";
+export const OF_LATER_FORMAT = "belongs to a later PIL format, which this library does not read";
 const LATER_TYPE = /^(ARRAY<)?(OBJECT|U24|STRING\(\d+\))/;
 
 /** The refusal of a Definition: the first problem leads, and all are attached. */
@@ -51,12 +51,12 @@ export function refusal(problems: readonly Problem[]): PilError {
 /** Validates section 1's document, and reports every problem in it. */
 export function readDocument(root: DocumentNode): Description {
   const problems: Problem[] = [];
-  const description = readRoot(new Members(root, "", problems));
+  const description = readRoot(new MapMembers(root, "", problems));
   if (problems.length > 0) throw refusal(problems);
   return description;
 }
 
-function readRoot(root: Members): Description {
+function readRoot(root: MapMembers): Description {
   const pil = root.take("pil", "integer");
   const name = root.take("definition", "text") as string;
   const version = root.take("version", "integer") as number | bigint | undefined;
@@ -75,7 +75,7 @@ function readRoot(root: Members): Description {
   const names = new Set<string>();
   const list = root.takeNode("fields", "array");
   const fields = Array.from(list?.items() ?? [], (item, index) =>
-    readField(new Members(item, `fields[${index}]`, root.problems), names),
+    readField(new MapMembers(item, `fields[${index}]`, root.problems), names),
   );
   if (list && fields.length === 0) root.report("definition-member", "fields", "It has no field");
 
@@ -88,7 +88,7 @@ function readRoot(root: Members): Description {
   };
 }
 
-function readField(field: Members, names: Set<string>): FieldDescription {
+function readField(field: MapMembers, names: Set<string>): FieldDescription {
   const name = field.take("name", "text") as string | undefined;
   const type = field.take("type", "text") as string | undefined;
   const values = (field.has("values") ? field.take("values", "array") : undefined) as
@@ -101,7 +101,7 @@ function readField(field: Members, names: Set<string>): FieldDescription {
   }
 
   if (LATER_TYPE.test(type ?? "")) {
-    field.report("definition-later-format", "type", `${describe(type)} ${LATER}`);
+    field.report("definition-later-format", "type", `${describe(type)} ${OF_LATER_FORMAT}`);
   } else if (name === DYNAMIC ? type !== "CBOR" : !scalarOf(type ?? "")) {
     const known = "a type such as U32, STRING, TIMESTAMP_MS or ARRAY<F64>";
     field.expected("field-type", "type", name === DYNAMIC ? "CBOR" : known, type);
@@ -126,7 +126,7 @@ function readField(field: Members, names: Set<string>): FieldDescription {
 }
 
 /** The members of one map in the document. Those that nobody takes are its annotations. */
-class Members {
+class MapMembers {
   readonly problems: Problem[];
   readonly #path: string;
   readonly #isMap: boolean;

@@ -2,7 +2,7 @@ import { CborRef } from "../cbor/ref.js";
 import { CborScanner } from "../cbor/scan.js";
 import { overBudget } from "../errors/limits.js";
 import { overLimit, PilError } from "../errors/pil-error.js";
-import { LATER, refusal, type DocumentNode } from "./document.js";
+import { OF_LATER_FORMAT, refusal, type DocumentNode } from "./document.js";
 import type { Settings } from "./options.js";
 
 /** Refuses a Definition of `length` bytes if that is too many. */
@@ -14,7 +14,9 @@ export function checkDefinitionSize(length: number, settings: Settings): void {
 /** A document that is CBOR, once that is known to be one valid item. */
 export function cborNode(bytes: Uint8Array, settings: Settings): DocumentNode {
   if (bytes[0] === 0x80 && bytes[1] === 0x0c && bytes[2] === 0x09) {
-    throw refusal([{ code: "definition-later-format", path: "", message: `It ${LATER}` }]);
+    throw refusal([
+      { code: "definition-later-format", path: "", message: `It ${OF_LATER_FORMAT}` },
+    ]);
   }
   const scanner = new CborScanner();
   try {

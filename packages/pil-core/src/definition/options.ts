@@ -82,7 +82,7 @@ const RULES: Record<keyof OptionsWithProfile<never>, OptionRule> = {
 };
 
 /** Checks options, and lays them over `base`. */
-export function settle(options: CodecOptions | undefined, base: Settings = DEFAULTS): Settings {
+export function settingsOf(options: CodecOptions | undefined, base: Settings = DEFAULTS): Settings {
   const given = checkOptions(options, RULES);
   const settings = Object.entries<unknown>(base).map(([name, fallback]) => {
     const value = given[name as keyof CodecOptions] ?? fallback;

@@ -2,7 +2,7 @@ import { refusal } from "./document.js";
 import type { OptionsWithProfile } from "./options.js";
 
 /** Returns a Definition, unless the caller's profile refuses it. */
-export function passProfile<Checked>(
+export function checkProfile<Checked>(
   definition: Checked,
   options: OptionsWithProfile<Checked> | undefined,
 ): Checked {

@@ -7,14 +7,14 @@ import { writeSelector } from "../frame/adaptive.js";
 import { allows } from "../frame/mask.js";
 import { DIRECT, NULL, OFFSET, stateShift } from "../frame/states.js";
 import { writeSection, type ValueWriter } from "./section.js";
-import { Supplied } from "./supplied.js";
+import { SuppliedFields } from "./supplied.js";
 import type { FieldWriter } from "./types.js";
 
 /** The plain writer, which writes any record and says what is wrong with any value. */
 export class RecordWriter implements ValueWriter {
   readonly #layout: Layout;
   readonly #writers: readonly FieldWriter[];
-  readonly #supplied: Supplied;
+  readonly #supplied: SuppliedFields;
   #busy = false;
   /** The index of the field whose value is being written, or -1. */
   #current = -1;
@@ -22,7 +22,7 @@ export class RecordWriter implements ValueWriter {
   constructor(layout: Layout, writers: readonly FieldWriter[]) {
     this.#layout = layout;
     this.#writers = writers;
-    this.#supplied = new Supplied(layout);
+    this.#supplied = new SuppliedFields(layout);
   }
 
   /** Checks a record, writes its frame at `start`, and returns the end. */

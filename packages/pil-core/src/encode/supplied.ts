@@ -3,7 +3,7 @@ import { mismatch } from "../errors/mismatch.js";
 import { isPlainObject, type Entries } from "../record/objects.js";
 
 /** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
-export class Supplied {
+export class SuppliedFields {
   readonly layout: Layout;
   readonly indexes: number[] = [];
   readonly values: unknown[] = [];

@@ -34,9 +34,7 @@ export function withoutRequired(codec: Codec): Codec {
 
 /** A value as the field's reader would give it, if its writer takes it. */
 export function asRead(codec: Codec, { name }: Field, value: unknown): unknown {
-  const { encoder, decoder } = withoutRequired(codec);
-  const frame = encoder.one({ [name]: value });
-  return decoder.one(frame, 0, frame.length)[name];
+  return withoutRequired(codec).asRead(name, value);
 }
 
 /** A bigint as a number if one holds it, which is how CBOR reads and narrow types are written. */
@@ -56,7 +54,7 @@ function misfit(field: Field, found: unknown): PilError {
 /** Whether a value is one of those that a field's writer would take, but change. */
 function wouldChange({ scalar }: Field, value: unknown): boolean {
   if (scalar === "F32") return typeof value === "number" && !Object.is(Math.fround(value), value);
-  return scalar === "UUID" && (typeof value !== "string" || /[A-F]|^\w{32}$/.test(value));
+  return scalar === "UUID" && (typeof value !== "string" || /[A-F]/.test(value));
 }
 
 /** The rule behind every conversion: a value fits a field if it comes back from it unchanged. */

@@ -2,7 +2,7 @@ import { type Bytes, bytesOf } from "../bytes/bytes.js";
 import { ARRAY, BREAK, BYTE_STRING, INDEFINITE, MAP, TAG, TEXT } from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
 import { CborScanner } from "../cbor/scan.js";
-import { settle } from "../definition/options.js";
+import { DEFAULTS } from "../definition/options.js";
 import { PilError } from "../errors/pil-error.js";
 import { counted, type Explanation, type Part } from "./part.js";
 import { attempt, faulty, type Range, type Reading, readingOf, ValueParts } from "./reading.js";
@@ -18,7 +18,7 @@ const CONTAINERS: Partial<Record<number, string>> = {
 /** What every byte of one CBOR item means, such as a Definition's. Bad input is read up to its fault. */
 export function explainCbor(input: Bytes): Explanation {
   const bytes = bytesOf(input);
-  const { maxCborDepth } = settle(undefined);
+  const { maxCborDepth } = DEFAULTS;
   const range = [0, bytes.length] as const;
   const fault = attempt(() => new CborScanner().scan(bytes, ...range, maxCborDepth, 0));
   const maker = new ValueParts();

@@ -7,7 +7,7 @@ import type { Definition } from "../definition.js";
 import { refusal } from "../definition/document.js";
 import { checkDefinitionSize } from "../definition/from-cbor.js";
 import type { Options } from "../definition.js";
-import { settle } from "../definition/options.js";
+import { settingsOf } from "../definition/options.js";
 import type { AnyRecord } from "../definition/record-types.js";
 import { mismatch } from "../errors/mismatch.js";
 import { PilError, type Problem } from "../errors/pil-error.js";
@@ -28,7 +28,7 @@ export function definitionFromJson<Read = AnyRecord, Write = object>(
   options?: Options,
 ): Definition<Read, Write> {
   if (typeof text !== "string") throw mismatch("JSON text", text, "argument");
-  const settings = settle(options);
+  const settings = settingsOf(options);
   checkDefinitionSize(text.length, settings);
   // A space in place of a byte-order mark keeps every offset true.
   const json = text.replace(/^\uFEFF/, " ");

@@ -1,9 +1,8 @@
-import type { Codec } from "../codec.js";
 import { codecOf, type Definition } from "../definition.js";
 import { fieldNamed, type Field, type Layout } from "../definition/layout.js";
 import type { Patch } from "../definition/record-types.js";
 import { DYNAMIC } from "../definition/types.js";
-import { Supplied } from "../encode/supplied.js";
+import { SuppliedFields } from "../encode/supplied.js";
 import { checkOptions } from "../errors/arguments.js";
 import { invalid } from "../errors/pil-error.js";
 import { setOwn, type Entries } from "../record/objects.js";
@@ -19,8 +18,8 @@ type Visit = (field: Field, old: unknown, value: unknown) => void;
 
 /** Visits, in their order, the fields that either record has. ABSENT is undefined. */
 function compare(layout: Layout, before: unknown, after: unknown, visit: Visit): void {
-  const olds = new Supplied(layout);
-  const news = new Supplied(layout);
+  const olds = new SuppliedFields(layout);
+  const news = new SuppliedFields(layout);
   const oldCount = olds.collect(before);
   const newCount = news.collect(after);
   const past = layout.fields.length;
@@ -33,16 +32,10 @@ function compare(layout: Layout, before: unknown, after: unknown, visit: Visit):
   }
 }
 
-/** A value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
-function asRead({ encoder, decoder }: Codec, name: string, value: unknown): unknown {
-  const frame = encoder.one({ [name]: value });
-  return decoder.one(frame, 0, frame.length)[name];
-}
-
 /**
  * The smallest patch that turns `before` into `after`, with the fields to `keep` and any that the
- * Definition requires. It shares values with `after`. No patch can make a field ABSENT again, so that change is refused; but dynamic
- * fields that are all gone are cleared with `{}`.
+ * Definition requires. It shares values with `after`. No patch can make a field ABSENT again, so
+ * that change is refused; but dynamic fields that are all gone are cleared with `{}`.
  */
 export function diff<Read, Write>(
   definition: Definition<Read, Write>,
@@ -80,7 +73,7 @@ export function diff(
     const same =
       Object.is(old, value) ||
       (old !== undefined &&
-        equal(asRead(codec.lossless, name, old), asRead(codec.lossless, name, value)));
+        equal(codec.lossless.asRead(name, old), codec.lossless.asRead(name, value)));
     if (!same || kept.has(field)) setOwn(patch, name, value);
   });
   // Only a patch that encodes is one.

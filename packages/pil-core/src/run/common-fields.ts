@@ -4,10 +4,10 @@ import { fieldNamed, type Field } from "../definition/layout.js";
 import { invalid } from "../errors/pil-error.js";
 import { FrameScanner } from "../frame/scan.js";
 import { ABSENT, NULL } from "../frame/states.js";
-import { HOLDING, walkFrom } from "./common-walks.js";
+import { SAME_VALUES_WALK, walkerOver } from "./common-walks.js";
 
 /** Most fields differ within this many frames, and then no code need be generated. */
-export const SETTLED = 32;
+export const FRAMES_BEFORE_CODE = 32;
 
 /** A field as the first frame holds it. */
 interface Candidate {
@@ -50,12 +50,12 @@ export function commonFields(
   };
   const differs = ({ field: { index } }: Candidate): boolean =>
     !holds(index, scanner.locate(index), scanner.start, scanner.end);
-  const walk = walkFrom(decoder, HOLDING, bytes);
+  const walk = walkerOver(decoder, SAME_VALUES_WALK, bytes);
   // NULL takes no bytes, so NULLs go along with a common value but never pay for a frame alone.
   const pays = (): boolean => named !== undefined || candidates.some(({ state }) => state > NULL);
 
   for (let worth = pays(); worth && progress.at < bytes.length; progress.count++) {
-    if (progress.count - first > SETTLED) walk(progress, { watched, holds });
+    if (progress.count - first > FRAMES_BEFORE_CODE) walk(progress, { watched, holds });
     progress.at = scanner.scan(bytes, progress.at, bytes.length);
     const others = candidates.filter(differs);
     if (others.length === 0) continue;

@@ -55,37 +55,39 @@ export class CommonFrame implements CommonOfView {
   /** The fields as a record of their own. */
   record(): Entries {
     const { fields, settings } = this.#decoder.layout;
-    const payer = new Source(new Uint8Array(0), settings.maxValues);
-    const entries = fields.map(({ name, index }) => [name, this.valueFor(index, payer)] as const);
+    const charged = new Source(new Uint8Array(0), settings.maxValues);
+    const entries = fields.map(({ name, index }) => [name, this.valueFor(index, charged)] as const);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 
-  valueFor(index: number, payer: Source): unknown {
+  valueFor(index: number, charged: Source): unknown {
     const shared = this.#shared[index];
     return shared !== undefined || this.cursor.scanner.state(index) === ABSENT
       ? shared
-      : this.#build(index, payer);
+      : this.#build(index, charged);
   }
 
   /** What each record takes from `maxValues` for these fields. */
   cost(): number {
     const { readers, layout } = this.#decoder;
-    const payer = new Source(new Uint8Array(0));
+    const charged = new Source(new Uint8Array(0));
     return readers.reduce((sum, { cost }, index) => {
-      const budget = (payer.budget = Math.min(layout.settings.maxValues, 2 ** 53));
-      return this.valueFor(index, payer) === undefined ? sum : sum + cost + budget - payer.budget;
+      const budget = (charged.budget = Math.min(layout.settings.maxValues, 2 ** 53));
+      return this.valueFor(index, charged) === undefined
+        ? sum
+        : sum + cost + budget - charged.budget;
     }, 0);
   }
 
-  #build(index: number, payer: Source): unknown {
+  #build(index: number, charged: Source): unknown {
     const { scanner } = this.cursor;
     const { offset, direct } = this.#decoder.readers[index]!;
     const copied = scanner.locate(index) > NULL && (offset ?? direct)!.mutable;
     // Text inside the value is built again each time, and no input is there to pay for it.
-    if (copied) payer.spend(copyCost(scanner.end - scanner.start));
-    this.#source.budget = payer.budget;
+    if (copied) charged.spend(copyCost(scanner.end - scanner.start));
+    this.#source.budget = charged.budget;
     const value = this.cursor.read(this.#decoder.layout.fields[index]!);
-    payer.budget = this.#source.budget;
+    charged.budget = this.#source.budget;
     if (!copied) this.#shared[index] = value;
     return value;
   }

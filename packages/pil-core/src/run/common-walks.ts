@@ -1,28 +1,28 @@
 import { Source } from "../bytes/source.js";
 import { fastWalk, type WalkCode } from "../decode/compile/walk.js";
 import type { Decoder, Progress } from "../decode/decoder.js";
-import { DIRECT, OFFSET } from "../frame/states.js";
+import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
 
 // What a walk is told comes in its context, so that one compiled loop serves every run.
 
 /** It passes the frames for which `holds(index, state, start, end)`, on each field that is `watched`. */
-export const HOLDING: WalkCode = {
-  key: "holding",
+export const SAME_VALUES_WALK: WalkCode = {
+  key: "same values",
   checked: () => false,
   beforeFrames: "const { watched, holds } = context;",
   direct: ({ index: i }, width) =>
     `if (watched[${i}] && !holds(${i}, ${DIRECT}, at, at + ${width})) break;`,
   offset: ({ index: i }) => `if (watched[${i}] && !holds(${i}, ${OFFSET}, at, end)) break;`,
   empty: ({ index: i }, isNull) =>
-    `if (watched[${i}] && !holds(${i}, ${isNull} ? 1 : 0, 0, 0)) break;`,
+    `if (watched[${i}] && !holds(${i}, ${isNull} ? ${NULL} : ${ABSENT}, 0, 0)) break;`,
 };
 
 /**
  * It notes in `gaps` where each `removed` value starts and ends, and where its End Offset is, and then
  * calls `cut(start, end, gapsEnd, tableEnd)`. No removed field may have a selector.
  */
-export const CUTTING: WalkCode = {
-  key: "cutting",
+export const REMOVAL_WALK: WalkCode = {
+  key: "removal",
   checked: () => false,
   beforeFrames: "const { removed, gaps, cut } = context;",
   afterMasks: "let gap = 0, tableEnd = 0;",
@@ -37,7 +37,7 @@ function noteGap(end: string, entry: string): string {
 }
 
 /** Runs some code over valid frames, from where `progress` is. It never takes the last frame. */
-export function walkFrom(
+export function walkerOver(
   decoder: Decoder,
   code: WalkCode,
   bytes: Uint8Array,

@@ -12,8 +12,8 @@ import { joinFields, removeFields } from "../frame/splice.js";
 import { tagOf } from "../record/objects.js";
 import { LATE, withDeadline } from "../stream/deadline.js";
 import { batchesIn, FrameWriter, type RecordStream } from "../stream/frame-writer.js";
-import { commonFields, SETTLED } from "./common-fields.js";
-import { CUTTING, walkFrom } from "./common-walks.js";
+import { commonFields, FRAMES_BEFORE_CODE } from "./common-fields.js";
+import { REMOVAL_WALK, walkerOver } from "./common-walks.js";
 import { FrameCopier } from "./frame-copier.js";
 
 /** Where a stream of records is cut into runs. */
@@ -174,7 +174,10 @@ export class FrameRun {
     const inDoubt = !names && this.count - 1 <= 2 * layout.maskBytes + 4;
     const members = inDoubt ? this.#bytes.slice() : this.#bytes;
     const isPlain = fields.every(({ selectorBits }) => selectorBits === 0);
-    const walk = isPlain && this.count > SETTLED ? walkFrom(decoder, CUTTING, members) : undefined;
+    const walk =
+      isPlain && this.count > FRAMES_BEFORE_CODE
+        ? walkerOver(decoder, REMOVAL_WALK, members)
+        : undefined;
     const end = removeFields(layout, members, fields, walk);
     const growth = common.length + extendedSize(common.length) - extendedSize(0);
     if (inDoubt && end + growth >= this.length) return undefined;

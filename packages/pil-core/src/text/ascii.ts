@@ -1,5 +1,5 @@
 /** For each length under 16: masks that clear the bytes past it in four words. */
-export const KEEP = Int32Array.from({ length: 4 * 16 }, (_, i) => {
+export const PREFIX_MASKS = Int32Array.from({ length: 4 * 16 }, (_, i) => {
   const kept = (i >> 2) - 4 * (i & 3);
   return kept >= 4 ? -1 : (1 << (8 * Math.max(kept, 0))) - 1;
 });
@@ -15,8 +15,10 @@ export function isAscii(view: DataView, start: number, end: number): boolean {
   }
   // Masking the rest avoids a second loop, whose length a processor could not guess.
   const keep = 4 * (end - at);
-  bits |= (view.getInt32(at, true) & KEEP[keep]!) | (view.getInt32(at + 4, true) & KEEP[keep + 1]!);
-  bits |= view.getInt32(at + 8, true) & KEEP[keep + 2]!;
-  bits |= view.getInt32(at + 12, true) & KEEP[keep + 3]!;
+  bits |=
+    (view.getInt32(at, true) & PREFIX_MASKS[keep]!) |
+    (view.getInt32(at + 4, true) & PREFIX_MASKS[keep + 1]!);
+  bits |= view.getInt32(at + 8, true) & PREFIX_MASKS[keep + 2]!;
+  bits |= view.getInt32(at + 12, true) & PREFIX_MASKS[keep + 3]!;
   return (bits & 0x80808080) === 0;
 }
