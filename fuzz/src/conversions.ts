@@ -1,14 +1,11 @@
 import { ConvertError, readRecords, type ReadOptions } from "@pilpack/convert";
 import { type Definition, encodeStream } from "@pilpack/core";
+import { inChunks } from "./fixtures.js";
+import { attemptAsync } from "./promises.js";
 
-/** What `work` gives, or the `ConvertError` that it ends with. Any other exception is a find. */
-export async function attemptConversion<T>(work: Promise<T>): Promise<T | ConvertError> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof ConvertError) return error;
-    throw error;
-  }
+/** What `work` gives, or the `ConvertError` that it ends with. */
+export function attemptConversion<T>(work: Promise<T>): Promise<T | ConvertError> {
+  return attemptAsync(work, ConvertError);
 }
 
 /** A file's records as frames, read in chunks of `size`. */
@@ -18,10 +15,7 @@ export async function framesOf(
   size: number,
   options?: ReadOptions,
 ): Promise<Buffer> {
-  const chunks = Array.from({ length: Math.ceil(file.length / size) }, (_, index) =>
-    file.subarray(index * size, (index + 1) * size),
-  );
-  const records = readRecords(definition, chunks, options);
+  const records = readRecords(definition, inChunks(file, size), options);
   const frames: Uint8Array[] = [];
   try {
     for await (const chunk of encodeStream(definition, records)) frames.push(chunk);

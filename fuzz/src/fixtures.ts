@@ -25,6 +25,11 @@ export const fromText = (text: string): Uint8Array => Buffer.from(text);
 /** Text from any bytes, with a byte-order mark kept. */
 export const toText = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
 
+/** An input, cut into chunks of `size` bytes. */
+export function* inChunks(input: Uint8Array, size: number): Generator<Uint8Array> {
+  for (let at = 0; at < input.length; at += size) yield input.subarray(at, at + size);
+}
+
 /** The codecs of a Definition. */
 export function codecsOf(definition: Definition): Codecs {
   const compiled = definition.with({ codegen: true });

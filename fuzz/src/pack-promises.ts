@@ -1,17 +1,12 @@
 import { PsiError } from "@pilpack/psi";
-import { hold } from "./promises.js";
+import { attemptAsync, hold } from "./promises.js";
 
 /** The text of every sealed file in these targets. */
 export const SECRET = "The lantern is under the third stair.";
 
-/** What `call` gives, or the `PsiError` that it throws. Any other exception is a find. */
-export async function settled<T>(call: Promise<T>): Promise<T | PsiError> {
-  try {
-    return await call;
-  } catch (error) {
-    if (error instanceof PsiError) return error;
-    throw error;
-  }
+/** What `call` gives, or the `PsiError` that it throws. */
+export function settled<T>(call: Promise<T>): Promise<T | PsiError> {
+  return attemptAsync(call, PsiError);
 }
 
 /** Everything that an async iterable yields. */

@@ -12,6 +12,19 @@ export function attempt<T>(read: () => T): T | PilError {
   }
 }
 
+/** What `work` gives, or the refusal of this class that it ends with. Any other exception is a find. */
+export async function attemptAsync<T, Refusal>(
+  work: Promise<T>,
+  refusal: abstract new (...args: never[]) => Refusal,
+): Promise<T | Refusal> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof refusal) return error;
+    throw error;
+  }
+}
+
 /** The outcome that a result of `attempt` stands for. */
 export function outcomeOf(result: unknown): string {
   return result instanceof PilError ? result.code : ACCEPTED;

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { Blackboard } from "./blackboard.js";
+import { CurrentInput } from "./current-input.js";
 import type { Tally } from "./campaign.js";
 
 /** A campaign for a worker. */
@@ -15,9 +15,9 @@ const HEAP_MB = 1024;
 
 /** Runs a campaign in a worker, so that a hang or a full heap is a find like any other. */
 export async function supervise(job: Job, patienceMs = 20_000): Promise<Tally> {
-  const board = new Blackboard();
+  const current = new CurrentInput();
   const worker = new Worker(new URL("worker.js", import.meta.url), {
-    workerData: { ...job, memory: board.memory },
+    workerData: { ...job, memory: current.memory },
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
   let watch: NodeJS.Timeout | undefined;
@@ -25,8 +25,8 @@ export async function supervise(job: Job, patienceMs = 20_000): Promise<Tally> {
     return await new Promise<Tally>((resolve, reject) => {
       let seen = 0;
       watch = setInterval(() => {
-        if (seen > 0 && board.count === seen) reject(new Error("The parser hangs."));
-        seen = board.count;
+        if (seen > 0 && current.count === seen) reject(new Error("The parser hangs."));
+        seen = current.count;
       }, patienceMs);
       worker.on("message", resolve).on("error", reject);
       worker.on("exit", () =>
@@ -34,11 +34,11 @@ export async function supervise(job: Job, patienceMs = 20_000): Promise<Tally> {
       );
     });
   } catch (error) {
-    if (board.count === 0) throw error;
+    if (current.count === 0) throw error;
     return {
-      inputs: board.count,
+      inputs: current.count,
       outcomes: {},
-      finds: [{ ...board.read(), error: String(error) }],
+      finds: [{ ...current.read(), error: String(error) }],
     };
   } finally {
     clearInterval(watch);

@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import { unpackStream } from "@pilpack/compression";
 import { decodeStream, PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
-import { boundSeeds, type Codecs } from "../fixtures.js";
+import { boundSeeds, type Codecs, inChunks } from "../fixtures.js";
 import { attempt, outcomeOf, same } from "../promises.js";
 import type { Target } from "../target.js";
 
@@ -24,9 +24,8 @@ async function drain(batches: AsyncIterable<unknown[]>): Promise<Delivery> {
 }
 
 /** Cuts an input into chunks whose size it decides itself, so that a find can be tried again. */
-function* chunksOf(input: Uint8Array): Generator<Uint8Array> {
-  const size = 1 + (input.length >> 5) + (crc32(input) % 24);
-  for (let at = 0; at < input.length; at += size) yield input.subarray(at, at + size);
+function chunksOf(input: Uint8Array): Generator<Uint8Array> {
+  return inChunks(input, 1 + (input.length >> 5) + (crc32(input) % 24));
 }
 
 async function probeFrames(input: Uint8Array, { compiled, plain }: Codecs): Promise<string> {

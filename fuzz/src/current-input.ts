@@ -6,7 +6,7 @@ const HEAD_BYTES = 12;
 const NAME_BYTES = 256;
 
 /** The input that a worker is on, in shared memory: a worker that hangs can send no message. */
-export class Blackboard {
+export class CurrentInput {
   readonly memory: SharedArrayBuffer;
   readonly #head: Uint32Array;
   readonly #name: Buffer;
