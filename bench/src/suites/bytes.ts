@@ -26,7 +26,6 @@ async function measure(data: string, cwd: string): Promise<string[]> {
   await writeFile(join(cwd, "data.def"), await pil("infer data.jsonl"));
 
   const avro = AVSC.codecFor(dataset)!.encodeAll(records);
-  const definition = await pil("compile data.def");
   const pacs = [
     await pil("pack data.def data.jsonl"),
     await pil("pack data.def data.jsonl --gzip"),
@@ -34,8 +33,8 @@ async function measure(data: string, cwd: string): Promise<string[]> {
   const sizes = [
     [json.length, gzipSync(json).length],
     [avro.length, gzipSync(avro).length],
-    // An inferred Definition holds much of the text, so it counts.
-    pacs.map((pac) => pac.length + definition.length),
+    // They carry their Definition, which holds much of the text.
+    pacs.map(({ length }) => length),
   ];
   const perRecord = (pair: number[]): string =>
     pair.map((size) => figure(size / records.length)).join(" / ");
