@@ -47,9 +47,9 @@ export const memoryDisk: Disk = {
   destination: (path): Destination => ({
     name: path.split("/").at(-1),
     keepsGit: true,
-    async receive(cargo) {
+    async receive(copy) {
       const beside = ["..", ...path.split("/").slice(1, -1)].join("/");
-      for (const { name, pieces } of cargo.media ? [cargo.pack, cargo.media] : [cargo.pack]) {
+      for (const { name, pieces } of copy.media ? [copy.pack, copy.media] : [copy.pack]) {
         for (const piece of pieces) {
           if (piece.kind !== "file") continue;
           const chunks = [];
@@ -57,7 +57,7 @@ export const memoryDisk: Disk = {
           placeOf(path).copied.set(`${beside}/${name}/${piece.path}`, concatBytes(...chunks));
         }
       }
-      await cargo.confirm();
+      await copy.confirm();
     },
   }),
 };

@@ -20,6 +20,7 @@ test("a case that names its rulings names those that its bytes use", () => {
 
 test.each([
   ["definitions/document/indefinite-lengths", "an indefinite length in a Definition"],
+  ["definitions/document/long-heads", "a long head in a Definition"],
   ["definitions/document/odd-annotation", "a tag in a Definition"],
   ["frames/dictionaries/empty-dictionary", "an empty dictionary"],
   ["frames/arrays/cbor-tagged-null", "a tagged null element"],

@@ -1,5 +1,6 @@
 import { readDefinition } from "../adapters/core.js";
 import type { Case } from "../cases/case.js";
+import { isList, isObject, type Json } from "../protocol.js";
 import type { Check } from "./check.js";
 import { byteDifference, difference } from "./difference.js";
 import { readBack } from "./read-back.js";
@@ -14,7 +15,7 @@ export function* definitionChecks(given: Case): Generator<Check> {
       request: () => ({ op: "definitions.read", bytes, limits }),
       gives: "layout",
       judge: (answer) =>
-        difference("layout", layout, answer.layout) ??
+        difference("layout", layout, withoutEmptyValues(answer.layout)) ??
         // Only a binding needs a digest, but one that is given must be of the exact bytes.
         ("digest" in answer ? byteDifference("digest", digest!, answer.digest) : undefined),
     };
@@ -41,4 +42,15 @@ export function* definitionChecks(given: Case): Generator<Check> {
     advisory: true,
     judge: (answer) => byteDifference("bytes", bytes, answer.bytes),
   };
+}
+
+/** Many languages can only give a field with no dictionary an empty list, or null. */
+function withoutEmptyValues(layout: Json | undefined): Json | undefined {
+  if (!isObject(layout) || !isList(layout.fields)) return layout;
+  const fields = layout.fields.map((field) => {
+    if (!isObject(field)) return field;
+    const { values, ...rest } = field;
+    return values === null || (isList(values) && values.length === 0) ? rest : field;
+  });
+  return { ...layout, fields };
 }

@@ -23,6 +23,20 @@ test("three bugs are three causes, each with a small case and a command that rer
   expect(status).toBe(1);
 });
 
+test("a fault in reading a gzip header is one cause, though its cases are in two topics", () => {
+  const only = ["--only", "compression/*:read", "--skip", "compression/files"];
+  const { stdout } = runRunner(only, variant("refuses a gzip header's own CRC"));
+  expect(stdout.match(/^== .*/gm)).toEqual([
+    "== 3 checks: goes wrong on reading a gzip header with FHCRC",
+  ]);
+});
+
+test("an adapter that never answers hello is asked whether it flushes", () => {
+  const silent = [process.execPath, "-e", "process.stdin.resume()"];
+  const { stderr } = runRunner(["--start-timeout", "0.2"], silent);
+  expect(stderr).toContain("does it flush stdout after each line?");
+});
+
 test("--requests prints what an adapter can be fed by hand", () => {
   const { stdout } = runRunner(["--requests", "--only", "frames/states/worked-example:read"], []);
   const answer = spawnSync(PILPACK[0], PILPACK.slice(1), { input: stdout, encoding: "utf8" });

@@ -43,7 +43,8 @@ export class Child {
     this.#process.stdin.write(`${JSON.stringify({ id, ...request })}\n`);
     try {
       const line = await within(timeoutMs, this.#lines.next());
-      if (!line) throw new Error(`hung: no answer in ${timeoutMs / 1000} s`);
+      const hint = id === 0 ? " (does it flush stdout after each line?)" : "";
+      if (!line) throw new Error(`hung: no answer in ${timeoutMs / 1000} s${hint}`);
       if (line.done) throw new Error((await within(GRACE_MS, this.#ending)) ?? "closed its stdout");
       return parseAnswer(line.value, id);
     } catch (error) {

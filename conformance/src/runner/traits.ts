@@ -5,6 +5,8 @@ import { elementOf } from "../notation.js";
 import { isList, isObject, type Json } from "../protocol.js";
 import type { Outcome } from "./summary.js";
 
+const GZIP_FLAGS = ["FTEXT", "FHCRC", "FEXTRA", "FNAME", "FCOMMENT"];
+
 /** What a check of valid input has that a bug might depend on, each worded to follow "on". */
 export function traitsOf({ case: given, check }: Outcome): string[] {
   const doing = check.direction === "read" ? "reading" : "writing";
@@ -19,6 +21,7 @@ export function traitsOf({ case: given, check }: Outcome): string[] {
 function* ofCase(given: Case): Generator<string> {
   yield* given.restsOn ?? [];
   if (given.source !== undefined) yield "a PAC with a source";
+  if (given.area === "compression") yield* ofGzipHeader(given.bytes ?? "");
   if (given.definition === undefined) return;
   const { fields, adaptiveIntegers } = definitionAt({ definition: given.definition });
   for (const record of [given.record, given.after, ...(given.records ?? [])]) {
@@ -27,6 +30,14 @@ function* ofCase(given: Case): Generator<string> {
       yield* ofField(field, record[field.name]!, adaptiveIntegers !== "none");
     }
   }
+}
+
+/** The flags of the gzip member that follows a wrapper's 16 bytes. */
+function ofGzipHeader(wrapper: string): string[] {
+  const flags = parseInt(/^.{32}1f8b08(..)/.exec(wrapper)?.[1] ?? "0", 16);
+  return GZIP_FLAGS.filter((_, bit) => (flags >> bit) & 1).map(
+    (name) => `a gzip header with ${name}`,
+  );
 }
 
 function* ofField(

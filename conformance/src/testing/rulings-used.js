@@ -47,6 +47,7 @@ function* ofDefinition({ bytes, fields }) {
   const maps = [root, ...root.get("fields").items()];
   for (const [item, depth] of itemsIn(root)) {
     if (isIndefinite(item)) yield "an indefinite length in a Definition";
+    if (hasLongHead(item)) yield "a long head in a Definition";
     if (item.kind === "tag") yield "a tag in a Definition";
     yield* ofItem(item, depth);
   }
@@ -59,6 +60,14 @@ function* ofDefinition({ bytes, fields }) {
       yield "texts that differ only in Unicode form";
     }
   }
+}
+
+/** Whether a shorter head holds the item's number or length. A float's width is no head's. */
+function hasLongHead({ kind, bytes }) {
+  const info = bytes[0] & 31;
+  if (kind === "float" || kind === "simple" || info < 24 || info > 27) return false;
+  const argument = bytes.subarray(1, 1 + 2 ** (info - 24));
+  return info === 24 ? argument[0] < 24 : !argument.subarray(0, argument.length / 2).some(Boolean);
 }
 
 function* ofRecord({ fields }, record) {

@@ -102,6 +102,10 @@ const FAULTS = {
     }
     return { ...answer, trace: "in readFrame" };
   },
+  "refuses a gzip header's own CRC": async (request) =>
+    bytesOf(request.bytes)[19] & 2 && bytesOf(request.bytes)[4] === 2
+      ? { refusal: "malformed" }
+      : honest(request),
   "has a limit of 65,536 entries": async (request) =>
     definitionAt(request).fields[0].values?.length > 65_536
       ? { refusal: "limit" }
@@ -138,6 +142,11 @@ const CHOICES = {
     const header = [wrapper.length, 2, pac.length, readHeader(pac).count];
     header.forEach((value, at) => wrapper.writeUInt32LE(value, at * 4));
     return { bytes: hex(wrapper) };
+  },
+  async "definitions.read"(request) {
+    const answer = await honest(request);
+    answer.layout?.fields.forEach((field, at) => (field.values ??= at % 2 ? null : []));
+    return answer;
   },
   // Another order of keys, so another digest.
   "definitions.import": ({ json, ...request }) =>
