@@ -16,15 +16,30 @@ export type PsiErrorCode =
   | "denied"
   | "io";
 
+/** The cases that a code alone does not tell apart, and for which a program may have its own advice. */
+export type PsiErrorReason =
+  | "manifest-syntax"
+  | "path-length"
+  | "value-type"
+  | "destination-in-use"
+  | "media-in-use"
+  | "name-needed"
+  | "no-such-conversation"
+  | "persona-needs-new-pack"
+  | "source-is-pack";
+
 /** The one error of this package. It never holds sealed text or a name that a seal hides. */
 export class PsiError extends Error {
   override readonly name = "PsiError";
   /** Why the call was refused. */
   readonly code: PsiErrorCode;
+  /** Which case of that code it is, for the few that have a name. */
+  readonly reason: PsiErrorReason | undefined;
 
-  constructor(code: PsiErrorCode, message: string) {
+  constructor(code: PsiErrorCode, message: string, reason?: PsiErrorReason) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 

@@ -1,4 +1,4 @@
-export { PsiError, type PsiErrorCode } from "./errors.js";
+export { PsiError, type PsiErrorCode, type PsiErrorReason } from "./errors.js";
 export { DEFAULT_LIMITS, type Limits, type OpenOptions } from "./limits.js";
 export type { MessageLine, Messages } from "./messages/lines.js";
 export { isStandardMessage, type Message, type StandardMessage } from "./messages/message.js";

@@ -1,6 +1,9 @@
 import { PsiError } from "../errors.js";
 
-const strictDecoder = (): TextDecoder => new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+/** A decoder that refuses what is not UTF-8, and drops nothing. */
+export function strictDecoder(): TextDecoder {
+  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+}
 
 /** The text of UTF-8 bytes, a byte-order mark included, or undefined if they are not UTF-8. */
 export function decode(bytes: Uint8Array): string | undefined {
@@ -18,9 +21,12 @@ export function decodePlain(bytes: Uint8Array): string | undefined {
   return text?.includes("\0") ? undefined : text;
 }
 
+/** The byte-order mark. */
+export const BOM = "\uFEFF";
+
 /** Text without a leading byte-order mark. */
 export function withoutBom(text: string): string {
-  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+  return text.startsWith(BOM) ? text.slice(1) : text;
 }
 
 /** The UTF-8 of text that a pack may hold. Refuses what encoding would silently change. */

@@ -1,3 +1,4 @@
+import { mapOverlapping } from "../collections.js";
 import { sameContent } from "../container/bytes.js";
 import { byCodePoint, isGit, isLitter, isUnfinished, MANIFEST } from "../container/names.js";
 import { join, nameOf, parentOf } from "../container/paths.js";
@@ -9,7 +10,7 @@ import type { Difference } from "../reading/diff.js";
 import { hidesCount } from "../reading/summary.js";
 import { Gate } from "../seal/gate.js";
 import { followMedia } from "../seal/media.js";
-import { type Seals, sealsIfKnown, shareSeals, type Source } from "../seal/seals.js";
+import { type Seals, sealsIfKnown, uniteSeals, type Source } from "../seal/seals.js";
 import { type Child, chunksOf, type Storage } from "../storage/storage.js";
 import type { CopyOptions } from "./copy.js";
 
@@ -33,9 +34,6 @@ interface Item {
   /** Set on a name of a sealed file among the media, which a copy need not hold. */
   readonly isSealed?: boolean;
 }
-
-/** How many files are compared at once, so that their waits for the disk overlap. */
-const FILES_AT_ONCE = 16;
 
 /** Compares every byte of a pack with a copy: sealed files, history and media too. It is below the gate. */
 export async function verifyCopy(
@@ -62,14 +60,11 @@ export async function verifyCopy(
   }
 
   const names = [...new Set([...ours.keys(), ...theirs.keys()])].sort(byCodePoint);
-  const changed: VerifyReport["differences"] = [];
-  for (let at = 0; at < names.length; at += FILES_AT_ONCE) {
-    const some = names.slice(at, at + FILES_AT_ONCE).map(async (name) => {
-      const change = await changeOf(ours.get(name), theirs.get(name));
-      return change ? { name, change } : [];
-    });
-    changed.push(...(await Promise.all(some)).flat());
-  }
+  const changes = await mapOverlapping(names, async (name) => {
+    const change = await changeOf(ours.get(name), theirs.get(name));
+    return change ? { name, change } : [];
+  });
+  const changed = changes.flat();
   const nameable = changed.filter(
     ({ name }) => !ours.get(name)?.isSealed && !theirs.get(name)?.isSealed,
   );
@@ -168,7 +163,7 @@ async function openOnes(
 ): Promise<VerifyReport["differences"]> {
   if (!ours || !theirs) return changed.filter(({ name }) => name === MANIFEST);
   if (changed.length === 0) return changed;
-  await shareSeals(ours, theirs);
+  await uniteSeals(ours, theirs);
   const isOpen = async (seals: Seals, name: string): Promise<boolean> => {
     // The count of sealed messages is in there.
     if (name === MANIFEST) return !(await hidesCount(new Gate(seals)));

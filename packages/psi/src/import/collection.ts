@@ -116,7 +116,8 @@ export class Collection {
     const { only = [], except = [] } = this.options;
     const unmatched = [...only, ...except].find((given) => !this.#matched.has(given));
     if (unmatched !== undefined) {
-      throw new PsiError("not-found", `No conversation has the id or title ${quote(unmatched)}.`);
+      const message = `No conversation has the id or title ${quote(unmatched)}.`;
+      throw new PsiError("not-found", message, "no-such-conversation");
     }
   }
 

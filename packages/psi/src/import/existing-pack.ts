@@ -74,7 +74,7 @@ export async function newNotes(
   return found;
 }
 
-/** The pictures that the media folder lacks. A picture's name holds its id, so the name tells. */
+/** The pictures that the media folder lacks, or has empty. A picture's name holds its id, so the name tells. */
 export async function newPictures(
   gate: Gate,
   { pictures }: Collection,
@@ -83,7 +83,6 @@ export async function newPictures(
   const found = new Map(pictures);
   for (const held of (await media?.files()) ?? []) {
     const name = foldName(held);
-    // An import that was killed can leave a name that it had claimed and not yet filled.
     if (found.has(name) && (await media!.read(held)).length > 0) found.delete(name);
   }
   return found;

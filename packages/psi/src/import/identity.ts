@@ -12,7 +12,11 @@ export function nameFor({ persona, characters, addressees, options }: Collection
 
 /** For a new pack whose identity has no name. */
 export function refuseNameless(): never {
-  throw new PsiError("invalid", "The source does not name one identity, so a name must be given.");
+  throw new PsiError(
+    "invalid",
+    "The source does not name one identity, so a name must be given.",
+    "name-needed",
+  );
 }
 
 /** Refuses what belongs to another identity than the one that is named. */
@@ -27,7 +31,11 @@ export function checkOwner(collection: Collection, identityName: string, isNewPa
   if (isNewPack || !persona) return;
   // A card's folder can be imported again for the chats that it has gained.
   if (conversations.count === 0 || (persona.name !== "" && isOther(persona.name))) {
-    throw new PsiError("occupied", "A persona makes a new pack, and that pack already exists.");
+    throw new PsiError(
+      "occupied",
+      "A persona makes a new pack, and that pack already exists.",
+      "persona-needs-new-pack",
+    );
   }
   skips.add("persona");
 }

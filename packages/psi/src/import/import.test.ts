@@ -43,6 +43,14 @@ describe("an export is known by its content, and its messages come oldest first"
   });
 });
 
+test("a U+FEFF in a message is kept, wherever it stands and however it is spelt", async () => {
+  const texts = ["\uFEFFfirst", `a${"\uFEFF\n".repeat(50_000)}z`];
+  const written = json([chatGpt("c", texts)]);
+  for (const x of [written, written.replaceAll("\uFEFF", "\\ufeff")]) {
+    expect((await imported({ x })).said).toEqual(texts);
+  }
+});
+
 test("a picture is found in another part of the export", async () => {
   const { report } = await imported({
     "1.zip": await zip([

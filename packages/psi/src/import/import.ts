@@ -4,7 +4,7 @@ import { checkOptions } from "../options.js";
 import { Pack, sourceOf } from "../pack.js";
 import { Gate } from "../seal/gate.js";
 import { browserStorage, type PathedFile } from "../storage/browser-files.js";
-import { Edit } from "../writing/edit.js";
+import { changePack } from "../writing/change.js";
 import { Collection } from "./collection.js";
 import { messageIds, newNotes, newPictures } from "./existing-pack.js";
 import { checkOwner, nameFor, refuseNameless } from "./identity.js";
@@ -96,7 +96,7 @@ function addTo(pack: Pack, collection: Collection): Promise<Additions> {
     pictures: await newPictures(gate, collection),
   });
   if (collection.options.dryRun) return Gate.over(source).then(additionsTo);
-  return Edit.run(source, async (edit) => {
+  return changePack(source, async (edit) => {
     const additions = await additionsTo(new Gate(edit.seals));
     await joinPack(edit, collection, additions);
     return additions;

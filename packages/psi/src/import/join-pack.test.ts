@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { editPack } from "../edit.js";
 import { PsiError } from "../index.js";
 import { CANARY, line, memoryPack, rawText, refusalOf, snapshot } from "../testing/packs.js";
@@ -129,33 +129,90 @@ test("a message that a host adds meanwhile is kept, and two imports at once add 
   expect(await messagesOf(pack)).toHaveLength(4);
 });
 
-test.each([
-  ["nothing of the kind", {}, {}],
+/** Imports through a writer that fails at each change for which `fails` says so, by its number. */
+async function importFailing(storage, fails) {
+  let step = 0;
+  const faulty = ({ parent, ...writer }) => ({
+    parent: parent && faulty(parent),
+    ...Object.fromEntries(
+      Object.entries(writer).map(([name, call]) => [
+        name,
+        (...args) => (fails(step++) ? Promise.reject(new PsiError("io", "Full.")) : call(...args)),
+      ]),
+    ),
+  });
+  const lock = (work) => storage.lock((writer) => work(faulty(writer)));
+  const outcome = await refusalOf(importPack(sourceOf(RICH), editPack({ ...storage, lock })));
+  return { outcome, steps: step };
+}
+
+async function contentsOf(pack) {
+  const media = await pack.media();
+  return {
+    messages: await messagesOf(pack),
+    notes: await pack.read("chatgpt-instructions.md"),
+    picture: await media.read("file-a.png"),
+    findings: await pack.validate(),
+  };
+}
+
+describe.each([
+  ["no messages", () => memoryPack()],
+  ["messages", () => withMessages(line(1), 1)],
   [
-    "notes and pictures",
-    { mediaReference: "../iris.media/" },
-    { "chatgpt-instructions.md": "Old", "../iris.media/a.png": "A" },
-  ],
-])("whichever step fails, a pack with %s is as it was", async (_what, keys, files) => {
-  for (let failing = 0; ; failing++) {
-    const { storage } = withMessages(line(1), 1, keys, files);
-    // An empty media folder may stay.
-    const state = async () => ({ "iris.media/": "", ...(await snapshot(storage.parent)) });
-    const before = await state();
-    let step = 0;
-    const faulty = ({ parent, ...writer }) => ({
-      parent: parent && faulty(parent),
-      ...Object.fromEntries(
-        Object.entries(writer).map(([name, call]) => [
-          name,
-          (...args) =>
-            step++ === failing ? Promise.reject(new PsiError("io", "Full.")) : call(...args),
-        ]),
+    "messages, notes and pictures",
+    () =>
+      withMessages(
+        line(1),
+        1,
+        { mediaReference: "../iris.media/" },
+        { "chatgpt-instructions.md": "Old", "../iris.media/a.png": "A" },
       ),
-    });
-    const lock = (work) => storage.lock((writer) => work(faulty(writer)));
-    const outcome = await refusalOf(importPack(sourceOf(RICH), editPack({ ...storage, lock })));
-    if (step <= failing) return expect([outcome, failing > 8]).toEqual(["not refused", true]);
-    expect(await state(), `step ${failing}`).toEqual(before);
-  }
+  ],
+])("a pack with %s", async (_what, make) => {
+  const whole = make();
+  const { steps } = await importFailing(whole.storage, () => false);
+  const expected = await contentsOf(whole.pack);
+
+  test("is as it was, or has all of the import, whichever step fails", async () => {
+    expect(steps).toBeGreaterThan(8);
+    for (let failing = 0; failing < steps; failing++) {
+      const { pack, storage } = make();
+      // An empty media folder may stay.
+      const state = async () => ({ "iris.media/": "", ...(await snapshot(storage.parent)) });
+      const before = await state();
+      const { outcome } = await importFailing(storage, (step) => step === failing);
+      if (outcome === "io") expect(await state(), `step ${failing}`).toEqual(before);
+      else expect(await contentsOf(pack), `step ${failing}`).toEqual(expected);
+    }
+  });
+
+  test("never has a wrong count after a kill, and the same import then finishes the job", async () => {
+    for (let last = 0; last < steps; last++) {
+      const { pack, storage } = make();
+      await importFailing(storage, (step) => step >= last);
+      const { messageCount } = await pack.summary();
+      expect([undefined, (await messagesOf(pack)).length], `step ${last}`).toContain(messageCount);
+      await importPack(sourceOf(RICH), pack);
+      expect(await contentsOf(pack), `step ${last}`).toEqual(expected);
+    }
+  });
+});
+
+test("no picture is seen while an import is still being written aside", async () => {
+  const { pack, storage } = withMessages(line(1), 1);
+  let seen;
+  const lock = (work) =>
+    storage.lock((writer) =>
+      work({
+        ...writer,
+        async create(path, content) {
+          // Only the messages are streamed.
+          if (!Array.isArray(content)) seen = await (await pack.media()).files();
+          await writer.create(path, content);
+        },
+      }),
+    );
+  await importPack(sourceOf(RICH), editPack({ ...storage, lock }));
+  expect(seen).toEqual([]);
 });

@@ -14,6 +14,6 @@ const KEY = new RegExp(
 );
 
 /** Text with each API key, token or private key replaced. `found` is called for each. */
-export function withoutKeys(text: string, found: () => void): string {
-  return text.replace(KEY, () => (found(), "[key removed]"));
+export function withoutKeys(text: string, found?: () => void): string {
+  return text.replace(KEY, () => (found?.(), "[key removed]"));
 }

@@ -148,7 +148,7 @@ async function readLooseFiles(files: readonly SourceFile[], collection: Collecti
     const both = `${quote(card.file.path)} and ${quote(another.file.path)}`;
     throw new PsiError("ambiguous", `${both} are different characters. Import one at a time.`);
   }
-  if (card) readCard(card, files, collection);
+  if (card) await readCard(card, files, collection);
 
   const advance = progressOver([...chats, ...branches], collection);
   for (const file of [...chats, ...branches]) {

@@ -1,7 +1,7 @@
 import { foldName, MANIFEST } from "../container/names.js";
 import { foldPath, selfAndParents, LONGEST_PATH } from "../container/paths.js";
 import { decode, withoutBom } from "../container/text.js";
-import { isRefusal, PsiError } from "../errors.js";
+import { isRefusal, PsiError, type PsiErrorReason } from "../errors.js";
 import { enforce, type Limits } from "../limits.js";
 import { readAll, type Storage } from "../storage/storage.js";
 import { outline, type Span, valueAt } from "./outline.js";
@@ -22,8 +22,9 @@ export type ManifestFault =
 export class ManifestError extends PsiError {
   readonly fault: ManifestFault;
 
-  constructor(fault: ManifestFault, message: string) {
-    super(fault === "manifest-limit" ? "limit" : "unreadable-manifest", `${MANIFEST}: ${message}`);
+  constructor(fault: ManifestFault, message: string, reason?: PsiErrorReason) {
+    const code = fault === "manifest-limit" ? "limit" : "unreadable-manifest";
+    super(code, `${MANIFEST}: ${message}`, reason);
     this.fault = fault;
   }
 }
@@ -87,7 +88,8 @@ export class Manifest {
     this.sealed = [...new Set(entries)];
     const paths = [entries, ...PATH_KEYS.map((key) => this.values[key])].flat();
     if (paths.some((path) => isName(path) && path.length > LONGEST_PATH)) {
-      throw new ManifestError("manifest-limit", `A path is over ${LONGEST_PATH} characters.`);
+      const message = `A path is over ${LONGEST_PATH} characters.`;
+      throw new ManifestError("manifest-limit", message, "path-length");
     }
   }
 
@@ -124,8 +126,9 @@ export class Manifest {
 
 function asManifestError(error: unknown): ManifestError {
   const fault = isRefusal(error, "limit") ? "manifest-limit" : "manifest-unreadable";
+  if (error instanceof PsiError) return new ManifestError(fault, error.message, error.reason);
   // The engine's own message would quote the text.
-  return new ManifestError(fault, error instanceof PsiError ? error.message : "It is not JSON.");
+  return new ManifestError(fault, "It is not JSON.");
 }
 
 /** A manifest as it was read, and the stamp that shows whether it has changed since. */

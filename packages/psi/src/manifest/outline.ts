@@ -43,8 +43,8 @@ export function outline(text: string, limits: Limits): Span {
       onObjectProperty: (name, from, length) => (key = { key: name, from, keyEnd: from + length }),
       onLiteralValue: (_value, start, length) => add(start, length),
       onError: (_error, _start, _length, line, column) => {
-        const where = `line ${line + 1}, column ${column + 1}`;
-        throw new PsiError("unreadable-manifest", `The JSON is not valid at ${where}.`);
+        const message = `The JSON is not valid at line ${line + 1}, column ${column + 1}.`;
+        throw new PsiError("unreadable-manifest", message, "manifest-syntax");
       },
     },
     { disallowComments: true },

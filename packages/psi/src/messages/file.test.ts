@@ -84,6 +84,18 @@ test("a stream resumes from the start of any batch", async () => {
   }
 });
 
+test("a cursor from before the file was rewritten is refused", async () => {
+  const { pack } = holding(numbered(3000));
+  const { start } = (await all(pack.messages()))[1];
+  const { messagesFile } = await pack.summary();
+  // After the blank lines, a line still begins at the cursor's offset.
+  const shifted = "\n".repeat(start.offset) + numbered(3000);
+  for (const text of [line("earlier") + numbered(3000), shifted, numbered(1)]) {
+    await pack.write(messagesFile, text);
+    expect(await refusalOf(pack.messages(start).next())).toBe("conflict");
+  }
+});
+
 test("the last messages are read without the rest", async () => {
   const { storage, seen } = watched(holding(numbered(20_000)).storage);
   expect((await openPack(storage).lastMessages(50)).messages[0].id).toBe(19_950);

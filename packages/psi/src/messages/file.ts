@@ -5,12 +5,15 @@ import { isCount } from "../manifest/manifest.js";
 import type { Gate } from "../seal/gate.js";
 import type { Place } from "../seal/place.js";
 import { CHUNK_BYTES, withFile } from "../storage/storage.js";
+import { idFrom } from "./ids.js";
 import { gather, LF, type MessageLine, type Messages, parseLines, splitLines } from "./lines.js";
 
 /** The start of a line of the messages file. It stays good as messages are appended. */
 export interface Cursor {
   readonly offset: number;
   readonly line: number;
+  /** A hash of how that line begins, which shows whether a rewrite has moved it. */
+  readonly hash?: string;
 }
 
 /** A hundred or so messages, and the cursor from which a stream starts with them again. */
@@ -20,6 +23,9 @@ export interface MessageBatch extends Messages {
 
 /** Avoids strings so long that V8 gives each its own pages, which doubles the cost of decoding. */
 const BATCH_BYTES = 32 * 1024;
+/** Enough of a line to hold its id and its time. */
+const HASHED_LENGTH = 200;
+
 /** Enough for some 50 ordinary messages. */
 const FIRST_TAIL_BYTES = 16 * 1024;
 
@@ -64,14 +70,22 @@ export async function* streamMessages(
   gate: Gate,
   start: Cursor = { offset: 0, line: 1 },
 ): AsyncGenerator<MessageBatch, void> {
-  if (!isCount((start as Cursor | null)?.offset) || !Number.isInteger(start.line))
+  if (!isCount((start as Cursor | null)?.offset) || !Number.isInteger(start.line)) {
     throw new PsiError("invalid", "That is not a cursor.");
+  }
   const place = await locateMessages(gate);
-  if (!place) return;
-  for await (const run of runsOfLines(gate, place, start.offset)) {
+  let { offset, line, hash: expected } = start;
+  for await (const run of place ? runsOfLines(gate, place, offset) : []) {
     const texts = splitLines(run);
-    yield { ...gather(parseLines(texts, start.line, gate.limits)), start };
-    start = { offset: start.offset + run.length, line: start.line + texts.length };
+    const hash = idFrom(texts[0]?.slice(0, HASHED_LENGTH).trim());
+    if (hash !== (expected ?? hash)) break;
+    expected = undefined;
+    yield { ...gather(parseLines(texts, line, gate.limits)), start: { offset, line, hash } };
+    offset += run.length;
+    line += texts.length;
+  }
+  if (expected !== undefined) {
+    throw new PsiError("conflict", "The messages were rewritten. Start without the cursor.");
   }
 }
 

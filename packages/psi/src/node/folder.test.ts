@@ -48,6 +48,7 @@ test("a process killed at each step leaves every acknowledged write, and a lock 
     if (killed) ageLock(path);
     await pack.recordCustody("The next writer.");
     expect(readdirSync(path).filter((name) => /staged|lock/.test(name))).toEqual([]);
+    expect((await pack.validate()).map(({ code }) => code)).not.toContain("message-count");
   }
   expect(step).toBeGreaterThan(12);
 }, 120_000);
@@ -122,6 +123,20 @@ function hurry() {
   const spy = vi.spyOn(performance, "now").mockImplementation(() => now() * 100);
   onTestFinished(() => spy.mockRestore());
 }
+
+test("a process that exits during a copy leaves nothing of it", async () => {
+  const path = onDisk(packFiles());
+  const program = `
+    import { copyPack } from "@pilpack/psi/edit";
+    import { destinationAt, openPath } from "@pilpack/psi/node";
+    const to = destinationAt(process.argv[1] + "/../copy.psi");
+    const confirm = () => (console.log("written aside"), process.exit());
+    const receive = (copy) => to.receive({ ...copy, confirm });
+    await copyPack(await openPath(process.argv[1]), { ...to, receive });`;
+  const { stdout } = await run(process.execPath, "--input-type=module", "-e", program, path);
+  expect(stdout).toBe("written aside\n");
+  expect(readdirSync(join(path, ".."))).toEqual(["iris.psi"]);
+});
 
 test("a dead lock that is dated in the future is taken over, as is a dead takeover", async () => {
   const path = onDisk(packFiles({}, { ".psi-lock/.DS_Store": "", ".psi-lock-takeover/": "" }));

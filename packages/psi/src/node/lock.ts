@@ -3,10 +3,13 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOCK } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
+import { alsoOnExit } from "./exit.js";
 import { failed, systemCode } from "./failures.js";
 
 // The lock is a folder, whose time its holder keeps fresh. It is not proper-lockfile's, because
 // that library answers signals by ending the process, while the host's own handler is still saving.
+// Nor is it the lock of @pilpack/compression: packs depend on no PIL package, and writers of
+// every version must agree on this one.
 // The calls are synchronous so that a refresh cannot overlap a release, and so that they run on exit.
 
 /** A holder that has shown no sign of life for this long is taken for dead. */
@@ -65,10 +68,6 @@ function watch(path: string): () => boolean {
   };
 }
 
-/** Releases what is held if the process exits. One that a signal kills leaves a dead lock. */
-const releases = new Set<() => void>();
-const releaseAll = (): void => releases.forEach((release) => release());
-
 function hold(path: string): HeldLock {
   let time = timeOf(path);
   const ifOurs = (work: () => void): boolean => {
@@ -86,13 +85,10 @@ function hold(path: string): HeldLock {
     time = timeOf(path);
   };
   const timer = setInterval(() => ifOurs(refresh), STALE_MS / 4).unref();
-  const release = (): void => {
+  const release = alsoOnExit(() => {
     clearInterval(timer);
-    releases.delete(release);
-    if (releases.size === 0) process.off("exit", releaseAll);
     ifOurs(() => erase(path));
-  };
-  if (releases.add(release).size === 1) process.on("exit", releaseAll);
+  });
   const check = (): void => {
     if (!ifOurs(() => undefined)) {
       throw new PsiError("busy", "Another writer took the lock over. Try again.");

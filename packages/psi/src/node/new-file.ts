@@ -1,9 +1,10 @@
 import { link, lstat, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { PackCopy } from "../copying/destination.js";
+import { PsiError, quote } from "../errors.js";
 import { createFile, syncFolder } from "./durable.js";
 import { absent, systemCode } from "./failures.js";
-import { occupied, staging } from "./staging.js";
+import { staging } from "./staging.js";
 
 /** Stores a copy as a zip that must be absent. */
 export async function receiveZip(home: string, copy: PackCopy): Promise<void> {
@@ -24,7 +25,8 @@ export async function receiveFile(
   home: string,
   write: (staged: string) => Promise<void>,
 ): Promise<void> {
-  const taken = occupied(home, "A file is never written over.");
+  const message = `${quote(home)} is already in use. A file is never written over.`;
+  const taken = new PsiError("occupied", message);
   if (await lstat(home).catch(absent)) throw taken;
   await staging(home, async (folder) => {
     const staged = join(folder, basename(home));

@@ -1,14 +1,12 @@
 import { chmod, lstat, mkdir, readdir, rename, rmdir, symlink, unlink } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { mapOverlapping } from "../collections.js";
 import { foldName, MANIFEST } from "../container/names.js";
 import type { FolderCopy, PackCopy, Piece } from "../copying/destination.js";
-import { PsiError } from "../errors.js";
+import { PsiError, quote } from "../errors.js";
 import { createFile, move, syncFolder } from "./durable.js";
 import { absent, systemCode } from "./failures.js";
-import { occupied, staging } from "./staging.js";
-
-/** How many files are written at once, so that their waits for the disk overlap. */
-const FILES_AT_ONCE = 16;
+import { staging } from "./staging.js";
 
 /** The Finder leaves this in a folder that was only looked at. */
 const FINDER_FILE = ".DS_Store";
@@ -19,7 +17,8 @@ export async function receiveFolder(home: string, copy: PackCopy): Promise<void>
   const beside = (name: string): string => join(dirname(home), name);
   if (!(await isVacant(home))) throw occupied(home);
   if (media && (media.name === pack.name || !(await isVacant(beside(media.name))))) {
-    throw occupied(beside(media.name), "Copy into another folder, or leave the media out.");
+    const message = `${quote(beside(media.name))} is already in use, and the pictures would go there.`;
+    throw new PsiError("occupied", message, "media-in-use");
   }
   await staging(home, async (folder) => {
     for (const each of media ? [pack, media] : [pack]) {
@@ -33,6 +32,11 @@ export async function receiveFolder(home: string, copy: PackCopy): Promise<void>
       throw error;
     });
   });
+}
+
+function occupied(path: string): PsiError {
+  const message = `${quote(path)} is already in use. A folder is never merged or written over.`;
+  return new PsiError("occupied", message, "destination-in-use");
 }
 
 async function isVacant(path: string): Promise<boolean> {
@@ -75,10 +79,7 @@ async function writeFolder(top: string, { pieces, mode }: FolderCopy): Promise<v
   await place({ path: "", kind: "folder", mode });
   for (const piece of [...folders, ...others.filter(isSeal)]) await place(piece).catch(clash);
   const files = others.filter((piece) => !isSeal(piece));
-  for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
-    const placed = await Promise.allSettled(files.slice(at, at + FILES_AT_ONCE).map(place));
-    for (const result of placed) if (result.status === "rejected") clash(result.reason);
-  }
+  await mapOverlapping(files, place).catch(clash);
   for (const { path } of [...folders, { path: "" }]) await syncFolder(join(top, path));
 }
 

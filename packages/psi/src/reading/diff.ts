@@ -6,7 +6,7 @@ import { canonical } from "../manifest/outline.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { Gate } from "../seal/gate.js";
 import type { Place } from "../seal/place.js";
-import { Seals, shareSeals } from "../seal/seals.js";
+import { Seals, uniteSeals } from "../seal/seals.js";
 import { openPlaces } from "./sections.js";
 import { hidesCount } from "./summary.js";
 
@@ -23,7 +23,7 @@ export interface Difference {
  */
 export async function diffPacks(before: Pack, after: Pack): Promise<Difference[]> {
   const sides = [await Seals.read(sourceOf(before)), await Seals.read(sourceOf(after))] as const;
-  await shareSeals(...sides);
+  await uniteSeals(...sides);
   const [old, now] = [new Gate(sides[0]), new Gate(sides[1])];
   const differences: Difference[] = [];
   const compare = async <T>(

@@ -159,13 +159,18 @@ export class Gate {
 
   /** The text of a file that is not sealed, without a byte-order mark. */
   async text(place: Place): Promise<string> {
+    return withoutBom(await this.exactText(place));
+  }
+
+  /** Like `text`, with any byte-order mark. */
+  async exactText(place: Place): Promise<string> {
     const bytes = await withFile(this.open(place), (file) => {
       enforce(this.limits, "textBytes", file.size, quote(place.name));
       return file.read(0, file.size);
     });
     const text = decodePlain(bytes);
     if (text === undefined) throw notText(place.name);
-    return withoutBom(text);
+    return text;
   }
 
   /** The conflicted copies of manifests that have been met. */

@@ -1,4 +1,4 @@
-import { byCodePoint, foldName, STAGED } from "../container/names.js";
+import { byCodePoint, foldName, isUnfinished } from "../container/names.js";
 import { isAbsolute, leavesPack, normalNames } from "../container/paths.js";
 import { type PathedChild, Tree } from "../container/tree.js";
 import { PsiError, quote } from "../errors.js";
@@ -80,8 +80,10 @@ export async function locateMedia(
     const open: PathedChild[] = [];
     const linked: PathedChild[] = [];
     const leftovers: PathedChild[] = [];
-    for (const child of await tree.below(path, (folder) => !sealed.covers(folder.path))) {
-      if (sealed.covers(child.path, "by-name") || child.name.startsWith(STAGED)) continue;
+    const enters = ({ name, path }: PathedChild): boolean =>
+      !isUnfinished(name) && !sealed.covers(path);
+    for (const child of await tree.below(path, enters)) {
+      if (sealed.covers(child.path, "by-name") || isUnfinished(child.name)) continue;
       if (sealed.covers(child.path)) {
         leftovers.push(child);
         continue;

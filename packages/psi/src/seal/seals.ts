@@ -309,7 +309,7 @@ export async function sealsIfKnown(source: Source): Promise<Seals | undefined> {
 }
 
 /** Makes each of two packs keep the seals of both, for a comparison. */
-export async function shareSeals(...sides: [Seals, Seals]): Promise<void> {
+export async function uniteSeals(...sides: [Seals, Seals]): Promise<void> {
   for (const seals of sides) await seals.readInnerPacks();
   const paths = sides.flatMap((seals) => seals.paths);
   for (const seals of sides) for (const { path } of paths) await seals.add(path);

@@ -16,7 +16,7 @@ import { withName } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { refusal } from "../seal/place.js";
 import { SealSet } from "../seal/seal-set.js";
-import { Seals, type Source, type Verdict } from "../seal/seals.js";
+import { Seals, type Verdict } from "../seal/seals.js";
 import type { Content, Storage, StorageWriter } from "../storage/storage.js";
 
 /** A file that is about to take the place of another. */
@@ -39,37 +39,22 @@ export class Edit {
   /** The seals under the manifest as this turn last read or wrote it. */
   seals: Seals;
 
-  private constructor(seals: Seals, writer: StorageWriter) {
+  constructor(seals: Seals, writer: StorageWriter) {
     this.seals = seals;
     this.storage = seals.source.storage;
     this.writer = writer;
-  }
-
-  /** Takes the lock, clears away what a killed writer left, and runs `work`. */
-  static async run<T>(source: Source, work: (edit: Edit) => Promise<T>): Promise<T> {
-    const { lock } = source.storage;
-    if (!lock) {
-      throw new PsiError(
-        "read-only",
-        "This pack cannot be changed where it is. Copy it to a folder.",
-      );
-    }
-    return lock(async (writer) => {
-      const edit = new Edit(await Seals.read(source), writer);
-      await edit.sweep("");
-      return work(edit);
-    });
   }
 
   get manifest(): Manifest {
     return this.seals.stored.manifest;
   }
 
-  /** Deletes the half-written files of a folder. None of them was ever acknowledged. */
-  async sweep(folder: string): Promise<void> {
-    for (const { name, kind, path } of await this.seals.tree.list(folder)) {
-      if (kind === "file" && name.startsWith(STAGED)) await this.writer.remove(path);
-    }
+  /** Deletes a folder's half-written files, which were never acknowledged. True if there were any. */
+  async sweep(folder: string): Promise<boolean> {
+    const children = await this.seals.tree.list(folder);
+    const staged = children.filter(({ name, kind }) => kind === "file" && name.startsWith(STAGED));
+    for (const { path } of staged) await this.writer.remove(path);
+    return staged.length > 0;
   }
 
   /** Follows the name of a section, and refuses one that nothing may be written to. */

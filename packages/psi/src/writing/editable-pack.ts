@@ -6,10 +6,11 @@ import { Pack, sourceOf } from "../pack.js";
 import { refusal } from "../seal/place.js";
 import { Seals } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
-import { Edit } from "./edit.js";
+import { changePack } from "./change.js";
+import type { Edit } from "./edit.js";
 import { versionsOf } from "./history.js";
 import { setKey } from "./keys.js";
-import { checkPicture, mediaAdder } from "./media.js";
+import { checkPicture, withNewPictures } from "./media.js";
 import { recountMessages } from "./message-count.js";
 import { appendLines, lineOf, type NewMessage, withId } from "./messages.js";
 import { move, type MoveReport } from "./move.js";
@@ -39,7 +40,7 @@ export interface Version {
  */
 export class EditablePack extends Pack {
   #edit<T>(work: (edit: Edit) => Promise<T>): Promise<T> {
-    return Edit.run(sourceOf(this), work);
+    return changePack(sourceOf(this), work);
   }
 
   async #editSection<T>(section: string, work: (edit: Edit) => Promise<T>): Promise<T> {
@@ -142,7 +143,13 @@ export class EditablePack extends Pack {
    */
   async addMedia(name: string, bytes: Uint8Array): Promise<string> {
     checkPicture(name, bytes);
-    return this.#edit(async (edit) => (await mediaAdder(edit))(name, bytes));
+    return this.#edit((edit) =>
+      withNewPictures(edit, async (pictures) => {
+        const stored = await pictures.stage(name, bytes);
+        await pictures.place();
+        return stored;
+      }),
+    );
   }
 
   /** Sets `messageCount` to what the file holds. Sealed messages are not counted, and a file that cannot be read is refused. */

@@ -38,7 +38,7 @@ function checkedValue(key: string, json: string): unknown {
     throw new PsiError("invalid", `The value for ${quote(key)} is not JSON.`);
   }
   const fault = shapeFault(key, value);
-  if (fault) throw new PsiError("invalid", `The new ${fault}`);
+  if (fault) throw new PsiError("invalid", `The new ${fault}`, "value-type");
   if (key === "schemaVersion" && !isVersion(value)) {
     throw new PsiError("invalid", 'The new schemaVersion is not "1.N".');
   }

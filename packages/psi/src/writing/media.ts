@@ -1,3 +1,4 @@
+import { mapOverlapping } from "../collections.js";
 import { sameBytes } from "../container/bytes.js";
 import { mediaNameFor, STAGED } from "../container/names.js";
 import {
@@ -5,7 +6,6 @@ import {
   join,
   leavesPack,
   namesFolder,
-  normalNames,
   normalPath,
   parentOf,
 } from "../container/paths.js";
@@ -15,9 +15,6 @@ import { checkString } from "../options.js";
 import { locateMedia, type MediaFolder } from "../seal/media.js";
 import { readAll, type StorageWriter } from "../storage/storage.js";
 import { checkSectionName, type Edit } from "./edit.js";
-
-/** Stores a picture, and gives its path from the referenced folder. */
-export type AddMedia = (name: string, bytes: Uint8Array) => Promise<string>;
 
 /** Refuses a picture that cannot be stored, before anything is made for it. */
 export function checkPicture(name: string, bytes: Uint8Array): void {
@@ -31,41 +28,81 @@ export function checkPicture(name: string, bytes: Uint8Array): void {
   }
 }
 
-/** Makes the media folder and `mediaReference` if they are absent, ready for any number of pictures. */
-export async function mediaAdder(edit: Edit): Promise<AddMedia> {
+/** Pictures on their way into the media folder. */
+export interface NewPictures {
+  /** Writes a picture where no reader looks, and gives the name that it will have. */
+  stage(name: string, bytes: Uint8Array): Promise<string>;
+  /** Gives all of them their names. */
+  place(): Promise<void>;
+}
+
+/**
+ * Makes the media folder and `mediaReference` if they are absent, and lets `work` add pictures.
+ * If it fails, they are taken out again.
+ */
+export async function withNewPictures<T>(
+  edit: Edit,
+  work: (pictures: NewPictures) => Promise<T>,
+): Promise<T> {
   const writer = edit.writer.parent;
   if (!writer) throw new PsiError("read-only", "Nothing can be stored beside this pack.");
   const folder = await makeMediaFolder(edit, writer);
-  const { storage, tree } = folder;
-  /** The tree lists a folder only once, so it does not know of these. */
-  const added = new Map<string, string>();
+  // Two packs may share their media, so each clears away only what its own killed writer left.
+  const aside = join(folder.path, STAGED + (edit.storage.name ?? ""));
+  if (await folder.storage.stat(aside)) await writer.remove(aside);
+  const staged: { from: string; to: string }[] = [];
+  const placed: string[] = [];
 
-  /** The path at which the picture now is, unless something else has that name. */
-  const storeAs = async (name: string, bytes: Uint8Array): Promise<string | undefined> => {
-    const names = normalNames(name);
-    const wanted = join(folder.path, ...names);
-    if (folder.isSealed(wanted)) throw new PsiError("sealed", `${quote(name)} is sealed.`);
-    const route = await tree.route("", wanted.split("/"));
-    if (route.fault || foldPath(route.path) !== foldPath(wanted)) return undefined;
-    const path = added.get(foldPath(wanted)) ?? route.path;
-    const entry = await storage.stat(path);
-    if (!entry) {
-      await createWhole(writer, path, bytes);
-      added.set(foldPath(wanted), path);
-      return path;
-    }
-    if (entry.kind !== "file" || entry.size !== bytes.length) return undefined;
-    if (await edit.seals.isLinkToSealed(path, entry, storage)) return undefined;
-    return sameBytes(await readAll(storage.open(path)), bytes) ? path : undefined;
-  };
-
-  return async (name, bytes) => {
+  const stage: NewPictures["stage"] = async (name, bytes) => {
     checkPicture(name, bytes);
-    const path =
-      (await storeAs(name, bytes)) ?? (await storeAs(await withHash(name, bytes), bytes));
-    if (!path) throw new PsiError("occupied", `${quote(name)} is in use. Choose another name.`);
-    return path.slice(folder.path.length + 1);
+    const spot =
+      (await spotFor(edit, folder, name, bytes)) ??
+      (await spotFor(edit, folder, await withHash(name, bytes), bytes));
+    if (!spot) throw new PsiError("occupied", `${quote(name)} is in use. Choose another name.`);
+    if (!spot.isStored) {
+      const from = join(aside, String(staged.length));
+      await writer.makeFolder(aside);
+      await writer.create(from, [bytes]);
+      staged.push({ from, to: spot.path });
+    }
+    return spot.path.slice(folder.path.length + 1);
   };
+  const place: NewPictures["place"] = async () => {
+    await mapOverlapping(staged, async ({ from, to }) => {
+      await writer.makeFolder(parentOf(to));
+      // The pack's lock does not cover its media, so the name is claimed first.
+      await writer.create(to, []);
+      placed.push(to);
+      await writer.rename(from, to);
+    });
+  };
+  try {
+    return await work({ stage, place });
+  } catch (error) {
+    for (const path of placed) await writer.remove(path).catch(() => undefined);
+    throw error;
+  } finally {
+    await writer.remove(aside).catch(() => undefined);
+  }
+}
+
+/** The path for a picture under a name, and whether it is there already. None if the name is taken. */
+async function spotFor(
+  { seals }: Edit,
+  folder: MediaFolder,
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ path: string; isStored: boolean } | undefined> {
+  const { storage, tree } = folder;
+  const wanted = join(folder.path, normalPath(name));
+  if (folder.isSealed(wanted)) throw new PsiError("sealed", `${quote(name)} is sealed.`);
+  const { path, fault } = await tree.route("", wanted.split("/"));
+  if (fault || foldPath(path) !== foldPath(wanted)) return undefined;
+  const entry = await storage.stat(path);
+  if (!entry) return { path, isStored: false };
+  if (entry.kind !== "file" || entry.size !== bytes.length) return undefined;
+  if (await seals.isLinkToSealed(path, entry, storage)) return undefined;
+  return sameBytes(await readAll(storage.open(path)), bytes) ? { path, isStored: true } : undefined;
 }
 
 async function makeMediaFolder(edit: Edit, writer: StorageWriter): Promise<MediaFolder> {
@@ -96,23 +133,7 @@ async function makeMediaFolder(edit: Edit, writer: StorageWriter): Promise<Media
 
 /** `harbour.png` as `harbour-1a2b3c4d5e6f.png`, which is the same each time for the same bytes. */
 async function withHash(name: string, bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(bytes)), 0, 6);
-  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const digest = await crypto.subtle.digest("SHA-256", new Uint8Array(bytes));
+  const hex = (new DataView(digest).getBigUint64(0) >> 16n).toString(16).padStart(12, "0");
   return name.replace(/(\.\w+)?$/, `-${hex}$1`);
-}
-
-/** The pack's lock does not cover its media, which two packs may share, so the name is claimed first. */
-async function createWhole(writer: StorageWriter, path: string, bytes: Uint8Array): Promise<void> {
-  const staged = join(parentOf(path), STAGED + crypto.randomUUID());
-  await writer.makeFolder(parentOf(path));
-  const made = [staged];
-  try {
-    await writer.create(staged, [bytes]);
-    await writer.create(path, []);
-    made.push(path);
-    await writer.rename(staged, path);
-  } catch (error) {
-    for (const each of made) await writer.remove(each).catch(() => undefined);
-    throw error;
-  }
 }

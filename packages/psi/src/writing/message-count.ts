@@ -1,7 +1,7 @@
 import { isWithin } from "../container/paths.js";
 import { isRefusal, PsiError, quote } from "../errors.js";
 import { withKey } from "../manifest/edits.js";
-import { streamMessages } from "../messages/file.js";
+import { locateMessages, streamMessages } from "../messages/file.js";
 import { checkLayout } from "../messages/layout.js";
 import type { MessageLine } from "../messages/lines.js";
 import { Gate } from "../seal/gate.js";
@@ -58,4 +58,17 @@ export async function recountAfter(edit: Edit, path: string): Promise<void> {
   const name = edit.manifest.name("messagesFile");
   if (name === undefined || edit.manifest.messageCount === undefined) return;
   if (isWithin((await edit.seals.judge(name)).path, path)) await recountIfReadable(edit);
+}
+
+/** Counts the messages that a killed writer had appended. A count that is too high may tell of a loss, and stays. */
+export async function catchUpCount(edit: Edit): Promise<void> {
+  const gate = new Gate(edit.seals);
+  const claimed = edit.manifest.messageCount;
+  const place = await locateMessages(gate);
+  if (claimed === undefined || place?.state !== "file") return;
+  const count = await countMessages(gate, place).catch((error: unknown) => {
+    if (isRefusal(error, "invalid", "not-text", "limit")) return claimed;
+    throw error;
+  });
+  if (count > claimed) await edit.commit(withKey(edit.manifest, "messageCount", `${count}`));
 }

@@ -34,7 +34,7 @@ export function withId(given: NewMessage): NewMessage & { id: string | number } 
 
 /** A message as one line. Made under the lock, rival writers' lines get their times in order. */
 export function lineOf(given: NewMessage, limits: Limits): string {
-  const { id, timestamp = new Date().toISOString(), ...rest } = withId(given);
+  const { id, timestamp = new Date().toISOString(), ...rest } = given;
   const message = { id, timestamp, ...rest };
   const field = faultyField(message);
   if (field) throw new PsiError("invalid", `The message has no valid ${field}.`);

@@ -105,3 +105,9 @@ test("an append keeps no version, and leaves a hard link to sealed text sealed",
   expect(await refusalOf(pack.read("alias.md"))).toBe("sealed");
   expect(await storage.list(".psi-history")).toEqual([]);
 });
+
+test("a revision of what was read keeps the byte-order mark that reading hides", async () => {
+  const { pack, storage } = memoryPack({}, { "prompt.md": "\uFEFFOld." });
+  await pack.write("prompt.md", "New.", { replacing: await pack.read("prompt.md") });
+  expect(await rawText(storage, "prompt.md")).toBe("\uFEFFNew.");
+});

@@ -1,7 +1,7 @@
 import { sameBytes } from "../container/bytes.js";
 import { CUSTODY, foldName, HISTORY } from "../container/names.js";
 import { parentOf } from "../container/paths.js";
-import { encode, withoutBom } from "../container/text.js";
+import { BOM, encode, withoutBom } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
 import type { Manifest } from "../manifest/manifest.js";
@@ -47,9 +47,9 @@ export async function write(
   text: string,
   options: WriteOptions,
 ): Promise<void> {
-  const bytes = encode(text);
+  const { replacing } = options;
+  const bytes = encode(replacing === undefined ? text : await revised(edit, name, replacing, text));
   enforce(edit.manifest.limits, "textBytes", bytes.length, "The text");
-  if (options.replacing !== undefined) await checkText(edit, name, options.replacing);
   const file = await prepare(edit, name, options);
   // A sealed section is always written: to skip it would confirm a guess at its text.
   if (!file.sealed && file.entry?.size === bytes.length) {
@@ -70,11 +70,14 @@ async function prepare(edit: Edit, name: string, options: SealOptions): Promise<
   return edit.locateFile(name);
 }
 
-async function checkText(edit: Edit, name: string, expected: string): Promise<void> {
+/** The text to take the place of `expected`, with the byte-order mark that its reader never saw. */
+async function revised(edit: Edit, name: string, expected: string, text: string): Promise<string> {
   const gate = new Gate(edit.seals);
-  if ((await gate.text(await gate.locate(name))) !== withoutBom(expected)) {
+  const stored = await gate.exactText(await gate.locate(name));
+  if (withoutBom(stored) !== withoutBom(expected)) {
     throw new PsiError("conflict", `${quote(name)} has changed since it was read.`);
   }
+  return stored === BOM + expected ? BOM + withoutBom(text) : text;
 }
 
 interface Put extends HistoryOptions {

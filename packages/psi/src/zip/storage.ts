@@ -74,7 +74,8 @@ export async function readZip(source: Reader<unknown>, options: OpenOptions): Pr
   // Other tools store a hard link, and often a symbolic one, as a second file.
   const repeated = repeatedIn(keepsLinks ? [] : contents.values());
   for (const [item, id] of contents) if (repeated.has(id)) item.sharedId = id;
-  if (guessedNames) for (const path of manifests) await checkSeals(files.storage(""), path, limits);
+  if (guessedNames)
+    for (const path of manifests) await checkSealedNames(files.storage(""), path, limits);
   return files.storage(files.packFolder());
 }
 
@@ -116,7 +117,7 @@ async function itemOf(zip: Reader<unknown>, entry: Entry): Promise<ZipItem> {
  * Windows writes names in a code page that the zip does not name, and zip.js guesses the Western
  * one. If a seal beyond ASCII then finds nothing, its file may be lying open under a garbled name.
  */
-async function checkSeals(storage: Storage, path: string, limits: Limits): Promise<void> {
+async function checkSealedNames(storage: Storage, path: string, limits: Limits): Promise<void> {
   const stored = await readManifest(storage, path, limits).catch((error: unknown) => {
     if (!(error instanceof ManifestError)) throw error;
   });

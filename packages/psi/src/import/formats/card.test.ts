@@ -63,6 +63,13 @@ test("a card's picture, or those in its zip, go to the media folder", async () =
   expect(await (await zipped.pack.media()).files()).toEqual(["a.webp"]);
 });
 
+test("a key in a card does not stay behind in its picture", async () => {
+  const picture = png({ chara: v2({ creator_notes: `Use ghp_${"a1".repeat(18)}` }) });
+  const { pack, files } = await imported({ "Zoe.png": picture });
+  expect(await pack.read("creator_notes.md")).toBe("Use [key removed]\n");
+  expect(files["../ada.media/zoe.png"]).toEqual(png({}));
+});
+
 test.each([
   ["a picture with no card", { "a.png": png({ Comment: "x" }) }, "nothing to import"],
   ["other JSON", { "package.json": { name: "x", description: "y" } }, "nothing to import"],

@@ -4,9 +4,12 @@ import { nameOf, parentOf, join } from "../../container/paths.js";
 import { decode, withoutBom } from "../../container/text.js";
 import { PsiError, quote } from "../../errors.js";
 import type { Limits } from "../../limits.js";
+import { openBytes } from "../../storage/memory-tree.js";
 import type { Collection, NewSection } from "../collection.js";
+import { withoutKeys } from "../keys.js";
 import { bytesOf, refuseEncoding, type SourceFile, textIn } from "../source/file.js";
 import { asFields, asList, asText, type Fields, parseFields } from "../source/json.js";
+import { isPng, pngChunks, withoutTextChunks } from "./png.js";
 
 /** A character card, and the file that it came in. */
 export interface Card {
@@ -15,11 +18,6 @@ export interface Card {
   readonly name: string;
   readonly json: string;
   readonly fields: Fields;
-}
-
-/** Whether a file begins as a PNG does. Its first byte is not UTF-8. */
-function isPng(head: string): boolean {
-  return head.startsWith("\ufffdPNG");
 }
 
 /** The card in a PNG or a JSON file, if it holds one. */
@@ -53,7 +51,7 @@ function damaged(path: string): PsiError {
 
 function cardText(png: Uint8Array, path: string): string | undefined {
   try {
-    checkLengths(png);
+    pngChunks(png); // The library would allocate whatever length a chunk claims.
     const texts = extractChunks(png).flatMap(({ name, data }) =>
       name === "tEXt" ? decodeText(data) : [],
     );
@@ -67,17 +65,12 @@ function cardText(png: Uint8Array, path: string): string | undefined {
   }
 }
 
-/** Throws for a chunk that claims to be longer than the file. The library would allocate it all. */
-function checkLengths(png: Uint8Array): void {
-  const view = new DataView(png.buffer, png.byteOffset, png.length);
-  const IEND = 0x49454e44;
-  let at = 8;
-  while (view.getUint32(at + 4) !== IEND) at += 12 + view.getUint32(at);
-  if (view.getUint32(at) !== 0) throw new RangeError();
-}
-
 /** Makes a persona of a card. Its words are rearranged, and none are added. */
-export function readCard(card: Card, files: readonly SourceFile[], collection: Collection): void {
+export async function readCard(
+  card: Card,
+  files: readonly SourceFile[],
+  collection: Collection,
+): Promise<void> {
   const { fields } = card;
   const character = asText(fields.nickname).trim() || card.name || collection.options.name;
   const section = (name: string, booted: boolean, ...values: unknown[]): NewSection[] => {
@@ -119,7 +112,10 @@ export function readCard(card: Card, files: readonly SourceFile[], collection: C
   collection.used.add(card.file);
 
   if (card.isPicture) {
-    collection.addPicture(card.file, nameOf(card.file.path).replace(/(\.png)?$/i, ".png"));
+    collection.addPicture(
+      await pictureOf(card, collection.limits),
+      nameOf(card.file.path).replace(/(\.png)?$/i, ".png"),
+    );
   }
   // A card that comes as a zip names the pictures in it. The scheme is misspelt in the format.
   const embedded = new Set(
@@ -128,6 +124,13 @@ export function readCard(card: Card, files: readonly SourceFile[], collection: C
     ),
   );
   for (const file of files) if (embedded.has(file.path)) collection.addPicture(file);
+}
+
+/** A card's PNG as it came, unless the card in it holds a key. */
+async function pictureOf({ file, json }: Card, limits: Limits): Promise<SourceFile> {
+  if (withoutKeys(json) === json) return file;
+  const bytes = withoutTextChunks(await bytesOf(file, limits));
+  return { ...file, size: bytes.length, open: () => Promise.resolve(openBytes(bytes)) };
 }
 
 /** An entry's text, without the lines that tell a chat program where to put it. */

@@ -1,7 +1,8 @@
+import { nameOf } from "../../container/paths.js";
 import { withoutBom } from "../../container/text.js";
 import { idFrom } from "../../messages/ids.js";
 import type { Collection, SourceMessage } from "../collection.js";
-import { refuseEncoding, type SourceFile, stemOf, textIn } from "../source/file.js";
+import { refuseEncoding, type SourceFile, textIn } from "../source/file.js";
 import { asFields, asList, asText, parseFields } from "../source/json.js";
 import { withoutReasoning } from "./reasoning.js";
 import { timeOf } from "./times.js";
@@ -19,7 +20,7 @@ export function isBranch(head: string): boolean {
 /** Reads one chat. */
 export async function readChat(file: SourceFile, collection: Collection): Promise<void> {
   const { skips, limits } = collection;
-  const title = stemOf(file);
+  const title = nameOf(file.path).replace(/\.\w+$/, "");
   collection.used.add(file);
   if (!collection.isChosen("sillytavern", title, title)) return;
   const lines = withoutBom((await textIn(file, limits)) ?? refuseEncoding(file)).split("\n");

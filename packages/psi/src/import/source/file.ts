@@ -1,4 +1,3 @@
-import { nameOf } from "../../container/paths.js";
 import { decodePlain } from "../../container/text.js";
 import { PsiError, quote } from "../../errors.js";
 import { enforce, type Limits } from "../../limits.js";
@@ -36,9 +35,4 @@ export async function textIn(file: SourceFile, limits: Limits): Promise<string |
 /** For a file that the import cannot do without. */
 export function refuseEncoding({ path }: SourceFile): never {
   throw new PsiError("not-text", `${quote(path)} is not UTF-8. Save it as UTF-8 and try again.`);
-}
-
-/** A file's name without its extension. */
-export function stemOf({ path }: SourceFile): string {
-  return nameOf(path).replace(/\.\w+$/, "");
 }

@@ -1,4 +1,5 @@
 import { JSONParser, TokenType } from "@streamparser/json";
+import { strictDecoder } from "../../container/text.js";
 import { PsiError, quote } from "../../errors.js";
 import { enforce, type Limits } from "../../limits.js";
 import type { Content } from "../../storage/storage.js";
@@ -40,6 +41,10 @@ export function parseFields(text: string): Fields | undefined {
   }
 }
 
+interface ParserInternals {
+  readonly tokenizer: { readonly bufferedString: { decoder: TextDecoder } };
+}
+
 /** Far beyond any export. Each open bracket costs the parser some 100 bytes. */
 const DEEPEST = 1000;
 
@@ -55,6 +60,8 @@ export async function* objectsIn(
 ): AsyncGenerator<Fields, void> {
   const paths = isArray ? ["$.*"] : ["$.conversations.*", "$"];
   const parser = new JSONParser({ paths, keepStack: false, stringBufferSize: 64 * 1024 });
+  // The parser's own decoder drops a U+FEFF that begins a string, and no option changes that.
+  (parser as unknown as ParserInternals).tokenizer.bufferedString.decoder = strictDecoder();
   const ready: unknown[] = [];
   let depth = 0;
   parser.onToken = ({ token }) => {

@@ -35,7 +35,8 @@ export async function listFiles(
     );
   };
   if (await isPack("", storage.name)) {
-    throw new PsiError("invalid", "The source is a .psi pack. Copy it instead of importing it.");
+    const message = "The source is a .psi pack. Copy it instead of importing it.";
+    throw new PsiError("invalid", message, "source-is-pack");
   }
 
   const isWanted = async ({ name, path, kind }: PathedChild): Promise<boolean> => {
@@ -48,10 +49,10 @@ export async function listFiles(
   };
   const files = new Map<string, SourceFile>();
   const links: string[] = [];
-  for (const branch of await tree.below("", isWanted)) {
-    if (branch.kind === "folder" || !(await isWanted(branch))) continue;
-    if (branch.kind === "link") links.push(branch.path);
-    else files.set(branch.path, await fileAt(branch.path));
+  for (const child of await tree.below("", isWanted)) {
+    if (child.kind === "folder" || !(await isWanted(child))) continue;
+    if (child.kind === "link") links.push(child.path);
+    else files.set(child.path, await fileAt(child.path));
   }
   for (const path of links) {
     const route = await tree.route("", path.split("/"));
