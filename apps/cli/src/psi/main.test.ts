@@ -171,8 +171,23 @@ describe("psi", { timeout: 120_000 }, () => {
       stdout: "",
       stderr: 'psi: There is no pack at "nobody.psi".\n',
     });
-    expect(psi("boot iris.psi --limit textBytes=9").stderr).toContain("--limit NAME=N");
-    expect(psi("copy iris.psi iris.psi").status).toBe(1);
+  });
+
+  test("a refusal comes with the advice that fits the command", () => {
+    output("set iris.psi mediaReference ../iris.media/");
+    cpSync(EXAMPLE, at("iris.media"), { recursive: true });
+    for (const [line, advice] of [
+      ["boot iris.psi --limit textBytes=9", "--limit NAME=N"],
+      ["copy iris.psi iris.psi", "Name the new pack itself"],
+      ["copy iris.psi other.psi", "--no-media"],
+      ["export iris.psi iris.media --to soul", "absent or empty"],
+      ["set iris.psi messageCount 4", "--json"],
+      ["import iris.psi other.psi", "psi copy SOURCE"],
+    ]) {
+      expect(psi(line)).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
+    }
+    writeFileSync(at("iris.psi/manifest.json"), '{"a": 1,}');
+    expect(psi("show iris.psi").stderr).toContain("a trailing comma");
   });
 
   test("no command shows sealed text, a hidden name or a sealed count", () => {

@@ -1,4 +1,5 @@
 import { createProgram, runProgram, withExamples } from "../terminal/program.js";
+import { describeRefusal } from "./advice.js";
 import { addCopying } from "./commands/copying.js";
 import { addExporting } from "./commands/exporting.js";
 import { addImporting } from "./commands/importing.js";
@@ -7,7 +8,7 @@ import { addManifestEditing } from "./commands/manifest.js";
 import { addMessages } from "./commands/messages.js";
 import { addReading } from "./commands/reading.js";
 import { addWriting } from "./commands/writing.js";
-import { addLimitOption, describeRefusal } from "./pack.js";
+import { addLimitOption } from "./pack.js";
 
 const program = createProgram(
   "psi",

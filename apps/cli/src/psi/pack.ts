@@ -10,6 +10,11 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+/** Parses an option that may be given several times. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** Adds `--limit NAME=N`, which every command takes. */
 export function addLimitOption(program: Command): void {
   program.option(
@@ -62,21 +67,4 @@ export function sectionCommand(program: Command, name: string, description: stri
   return command.argument("<section>", "its path in the pack", (given) =>
     sectionOf(command, given),
   );
-}
-
-/** What to do about a refusal, where the library cannot know of this command. */
-const ADVICE: [cause: RegExp, advice: string][] = [
-  [/over the limit/, "To raise it, give --limit NAME=N."],
-  [/cannot be changed where it is/, "To do that: psi copy PACK NAME.psi"],
-  [/leave the media out/, "For that, give --no-media."],
-  [/never merged/, "Name the new pack itself, as in FOLDER/NAME.psi or NAME.zip."],
-  [/^The new \w+ is not a /, "For a value that is not text, give --json."],
-  [/JSON is not valid/, "Look for a comment, a trailing comma, a curly quote or a missing part."],
-];
-
-/** Words the library's refusals for the command line. */
-export function describeRefusal(error: Error): string | undefined {
-  if (error.name !== "PsiError") return undefined;
-  const advice = ADVICE.find(([cause]) => cause.test(error.message))?.[1];
-  return advice ? `${error.message} ${advice}` : error.message;
 }

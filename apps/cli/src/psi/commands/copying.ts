@@ -2,8 +2,9 @@ import type { CopyOptions, CopyReport, LeftOut, ShareOptions } from "@pilpack/ps
 import type { Command } from "commander";
 import { EXIT, UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
+import { advising } from "../advice.js";
 import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
-import { packCommand, packOf, sectionOf } from "../pack.js";
+import { packCommand, packOf, repeated, sectionOf } from "../pack.js";
 
 const DESTINATION = "the new pack's folder, absent or empty, or a new .zip";
 
@@ -62,11 +63,7 @@ export function withSelectionOptions(command: Command): Command {
   return command
     .option("--with-messages", "send the messages file and chats/ too")
     .option("--with-custody", "send CUSTODY.md too")
-    .option(
-      "--without <section>",
-      "keep a file or folder back; may be repeated",
-      (section, earlier: string[] | undefined) => [...(earlier ?? []), section],
-    )
+    .option("--without <section>", "keep a file or folder back; may be repeated", repeated)
     .hook("preAction", () => {
       const { without } = command.opts<{ without?: string[] }>();
       command.setOptionValue(
@@ -91,7 +88,9 @@ async function copy(
 ): Promise<void> {
   const { copyPack } = await import("@pilpack/psi/edit");
   const { destinationAt } = await import("@pilpack/psi/node");
-  const report = await copyPack(await packOf(command), destinationAt(dest), { media });
+  const report = await copyPack(await packOf(command), destinationAt(dest), { media }).catch(
+    advising({ "media-in-use": "Copy into another folder, or give --no-media." }),
+  );
   if (json) {
     printJson(report);
     return;

@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { ModelfileOptions, WorkspaceOptions } from "@pilpack/psi/export";
 import { type Command, Option } from "commander";
-import { DataError, UsageError } from "../../terminal/exit.js";
+import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
+import { advising } from "../advice.js";
 import { columns, counted, type JsonOption, noteLine, printJson } from "../output.js";
 import { packCommand, packOf } from "../pack.js";
 import { noteLeftOut, withSelectionOptions } from "./copying.js";
@@ -42,10 +43,7 @@ async function toWorkspace(
   const { exportWorkspace } = await import("@pilpack/psi/export");
   const { destinationAt } = await import("@pilpack/psi/node");
   const report = await exportWorkspace(await packOf(command), destinationAt(dest), options).catch(
-    (error: unknown) => {
-      if (!(error instanceof Error) || !error.message.includes("never merged")) throw error;
-      throw new DataError(`${dest} is already in use. Name a folder that is absent or empty.`);
-    },
+    advising({ "destination-in-use": "Name a folder that is absent or empty." }),
   );
   if (json) {
     printJson(report);

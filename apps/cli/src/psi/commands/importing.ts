@@ -1,17 +1,25 @@
 import type { ConversationSummary, ImportOptions, ImportReport } from "@pilpack/psi/import";
 import type { Command } from "commander";
-import { DataError, UsageError } from "../../terminal/exit.js";
+import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { withProgressBar } from "../../terminal/progress.js";
+import { advising } from "../advice.js";
 import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
-import { optionsOf } from "../pack.js";
+import { optionsOf, repeated } from "../pack.js";
 
 /** Names after this many are left to --json. */
 const MOST_NAMED = 8;
 
+const withAdvice = advising({
+  "name-needed": "Give --name NAME.",
+  "no-such-conversation": "--dry-run lists them.",
+  "persona-needs-new-pack": "Name a pack that does not exist yet.",
+  "source-is-pack": "To do that: psi copy SOURCE PACK",
+  "media-in-use": "Move it, or give the pack another name.",
+});
+
 /** Adds `import`. */
 export function addImporting(program: Command): void {
-  const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   const command = program
     .command("import")
     .description("bring in a ChatGPT or Claude export, a workspace, a card, a chat or a return")
@@ -63,24 +71,6 @@ async function runImport(
   } else if (name !== undefined && name.trim() !== identityName) {
     noteLine(`--name was not used: the identity is already named ${identityName}.`);
   }
-}
-
-/** What the library's words become, where this command has a flag or a way out. */
-const ADVICE: [words: RegExp, replacement: string][] = [
-  [/a name must be given\.$/, "$& Give --name NAME."],
-  [/^No conversation has.*/s, "$& --dry-run lists them."],
-  [/^A persona makes.*/, "$& Name a pack that does not exist yet."],
-  [/instead of importing it\.$/, "$& To do that: psi copy SOURCE PACK"],
-  [
-    /Copy into another folder.*$/,
-    "The pictures would go there. Move it, or give the pack another name.",
-  ],
-];
-
-function withAdvice(error: unknown): never {
-  const message = error instanceof Error ? error.message : "";
-  const advice = ADVICE.find(([words]) => words.test(message));
-  throw advice ? new DataError(message.replace(...advice)) : error;
 }
 
 function listing(conversations: readonly ConversationSummary[]): string[] {

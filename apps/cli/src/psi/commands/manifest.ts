@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
+import { advising } from "../advice.js";
 import { type JsonOption, noteLine } from "../output.js";
 import { packCommand, packOf, sectionCommand, sectionOf } from "../pack.js";
 
@@ -23,9 +24,8 @@ export function addManifestEditing(program: Command): void {
   const orderCommand = packCommand(program, "order", "set which sections boot, and in what order")
     .argument("<sections...>")
     .action(async (_path, sections: string[], _options, command: Command) => {
-      await (
-        await packOf(command)
-      ).setBootOrder(sections.map((given) => sectionOf(command, given)));
+      const pack = await packOf(command);
+      await pack.setBootOrder(sections.map((given) => sectionOf(command, given)));
     });
   withExamples(orderCommand, "psi order iris.psi identity_prompt.md voice.md eras/");
 
@@ -66,5 +66,8 @@ async function set(
 ): Promise<void> {
   if (unset !== (value === undefined)) throw new UsageError("Give either a value or --unset.");
   const pack = await packOf(command);
-  await (json && value !== undefined ? pack.setKeyJson(key, value) : pack.setKey(key, value));
+  if (json && value !== undefined) return pack.setKeyJson(key, value);
+  await pack
+    .setKey(key, value)
+    .catch(advising({ "value-type": "For a value that is not text, give --json." }));
 }
