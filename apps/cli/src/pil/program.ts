@@ -163,7 +163,16 @@ export function createPil(): Command {
     .argument("[DEF]", "a Definition; a PAC can do without")
     .argument("[INPUT...]", "frames or PACs: a file, or pasted hex or base64 (default: stdin)")
     .option(...OUTPUT)
-    .addOption(formatOption("--from", "how the bytes are spelt", ["binary", "hex", "base64"]))
+    .addOption(
+      formatOption("--from", "how the bytes are spelt", [
+        "binary",
+        "hex",
+        "digits",
+        "dump",
+        "decimal",
+        "base64",
+      ]),
+    )
     .option("-n, --max-records <N>", "records to show; a bad one is shown too", wholeNumber(0), 3)
     .option("--all", "show every record and every byte")
     .addOption(extensionsOption())

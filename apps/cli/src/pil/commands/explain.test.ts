@@ -68,3 +68,21 @@ test("a bad character is pointed at, and a mistyped file name is not taken for b
     await expect(box.run(`explain @def ${name} -o @out`)).rejects.toThrow("no such file");
   }
 });
+
+test.each([
+  ["CAEAAAAAAAAA", "Read as base64", "08", "hex", "CA"],
+  ["[10, 20]", "Read as decimal", "0A", "hex", "10"],
+  ["0000   b0 01", "Read as a hex dump", "B0", "digits", "00"],
+  ["10 20", undefined, "10", "decimal", "0A"],
+])(
+  "the spelling that is chosen for %s is told, and can be changed",
+  (text, told, first, from, otherFirst) => {
+    const box = sandbox({ def });
+    const remark = ({ stderr }) => /Read as [^.,]+/.exec(stderr)?.[0];
+    const firstByte = ({ stdout }) => /^ {2}([\dA-F]{2}) /m.exec(stdout)[1];
+    const found = box.spawn("explain def", text);
+    expect([remark(found), firstByte(found)]).toEqual([told, first]);
+    const given = box.spawn(`explain def --from ${from}`, text);
+    expect([remark(given), firstByte(given)]).toEqual([undefined, otherFirst]);
+  },
+);

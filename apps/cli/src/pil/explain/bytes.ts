@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { decodeText } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
-import { parsePastedBytes, type PastedFormat, readPasted } from "@pilpack/core/explain";
+import { type PastedFormat, readPasted } from "@pilpack/core/explain";
 import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { inSentence } from "../faults.js";
@@ -12,6 +12,14 @@ import { MAX_EXPLAIN_BYTES, MAX_PASTED_BYTES } from "../limits.js";
 
 /** How the input spells its bytes, if the user has said. */
 export type Spelling = PastedFormat | "binary" | undefined;
+
+/** Plain hex digits are not remarked on, as the listing shows them as they came. */
+const SPELLINGS = {
+  dump: "a hex dump, without its offsets",
+  decimal: "decimal",
+  "byte-string": "a byte string",
+  base64: "base64",
+};
 
 /** How much of a line is shown on either side of a bad character. */
 const CONTEXT = 30;
@@ -41,20 +49,12 @@ export async function readBytes(source: Source, spelling: Spelling): Promise<Uin
   return pastedBytes(decodeText(bytes), spelling);
 }
 
-function couldBeHex(text: string): boolean {
-  try {
-    return parsePastedBytes(text, "hex").length > 0;
-  } catch {
-    return false;
-  }
-}
-
 /** The bytes that text spells. A refusal shows the text with a mark under the bad character. */
 export function pastedBytes(text: string, spelling: Spelling): Uint8Array {
   try {
     const pasted = readPasted(text, spelling === "binary" ? undefined : spelling);
-    if (!spelling && /base64|decimal/.test(pasted.spelling) && couldBeHex(text))
-      note(`Read as ${pasted.spelling}. --from hex reads it as hex.`);
+    if (!spelling && pasted.spelling !== "digits")
+      note(`Read as ${SPELLINGS[pasted.spelling]}. --from names another spelling.`);
     return pasted.bytes;
   } catch (error) {
     if (!(error instanceof PilError)) throw error;
@@ -67,7 +67,7 @@ export function pastedBytes(text: string, spelling: Spelling): Uint8Array {
     );
     const after = escapeLine(text.slice(offset, offset + CONTEXT).split(/\r?\n/)[0]!);
     const mark = `${" ".repeat(before.length)}^`;
-    const advice = spelling ? "" : "\n--from says whether the input is hex, base64 or binary.";
+    const advice = spelling ? "" : "\n--from says how the bytes are spelt.";
     throw new DataError(`${inSentence(error.detail)}\n  ${before}${after}\n  ${mark}${advice}`);
   }
 }
