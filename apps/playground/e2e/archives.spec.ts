@@ -40,6 +40,15 @@ test("a fault is placed in the file", async ({ app }) => {
   await expect(app.byte(offset)).toHaveText("FF");
 });
 
+test("a PAC that fails its checksum is placed as pil check places it", async ({ app }) => {
+  const damaged = pack(tides, records.slice(2000, 4000), { checksum: true }).with(-1, 0xff);
+  await app.drop(await app.save({ "tides.pac": Buffer.concat([pacs[0], damaged]) }));
+  await expect(app.verdict).toContainText(
+    `from byte ${pacs[0].length.toLocaleString("en")}, does not match its checksum`,
+  );
+  await expect(app.verdict).toContainText("The 2,000 records before it");
+});
+
 test("the verdict covers every PAC, and a wrong Definition is called wrong", async ({ app }) => {
   const file = Buffer.concat([tidePac(2), pack(other, tideRecords(3))]);
   await app.drop(await app.save({ "two.pac": file, "tides.cbor": tides.bytes }));

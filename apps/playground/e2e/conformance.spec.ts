@@ -48,7 +48,12 @@ test("a case opens in the inspector, or as a pack", async ({ app, page }) => {
   await open(cases.find(({ refusal }) => refusal?.kinds[0] === "sealed").id, "Open the pack");
   await expect(app.verdict).toContainText("Refused as sealed");
   await open("psi/validation/major-version-2", "Open the pack");
-  await expect(app.card("Findings")).toContainText("version-unsupported");
+  await expect(app.card("Findings")).toContainText(/Not valid.*version-unsupported/s);
+  await open("psi/validation/message-over-limit", "Open the pack");
+  await expect(app.card("Findings")).toContainText("Not valid");
+  await open("psi/boot/beside-not-text", "Open the pack");
+  await expect(app.verdict).toContainText("Accepted");
+  await expect(app.card("Findings")).not.toContainText("Not valid");
 });
 
 test("the whole suite passes in this browser", async ({ app, page }) => {

@@ -30,7 +30,23 @@ test("an export is previewed, named, chosen from and saved", async ({ app, page 
   ]);
 });
 
-test("so are a workspace and a card", async ({ app, page }) => {
+test("an export is known in any view, however far down its keys are, unless Records opens it", async ({
+  app,
+}) => {
+  const wordy = { summary: "On tides. ".repeat(900), ...claudeConversation("a", "Tides") };
+  const paths = await app.save({ "mine.json": JSON.stringify([wordy]) });
+  for (const view of ["Bytes", "Records"]) {
+    await app.view(view);
+    await app.drop(paths);
+    await expect(app.card("Import")).toContainText("A Claude export");
+    await app.button("Discard").click();
+  }
+  await app.view("Records");
+  await app.choose("Open a file of records", paths);
+  await expect(app.verdict).toContainText("Valid 1 record");
+});
+
+test("a workspace and a card are previewed and saved", async ({ app, page }) => {
   await app.drop(await app.save({ "SOUL.md": "I am Noor.\n" }));
   await page.getByLabel("name:").fill("Noor");
   expect(await (await savedPack(app)).read("identity_prompt.md")).toBe("I am Noor.\n");

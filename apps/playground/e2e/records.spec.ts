@@ -43,6 +43,9 @@ test("under a Definition of one's own, a value that does not fit is marked", asy
   await expect(page.locator(".cm-lintRange-error")).toHaveText('"n"');
   await expect(page.locator("[inert]")).toContainText("Copy link");
 
+  await app.write(EDITOR, 'port;n\nWick;1\n"Wick; north";-1');
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("-1");
+
   await app.button("Infer one instead").click();
   await expect(app.verdict).toContainText("Valid 2 records");
   await expect(page.getByRole("alert")).toBeHidden();
@@ -151,6 +154,8 @@ test("a file that is of no use is named, and replaces nothing", async ({ app }) 
     await expect(app.notice).toContainText(words);
     await expect(app.verdict).toContainText("Valid 24 records");
   }
+  await app.drop(await app.save({ "a.csv": "n\n1\n" }));
+  await expect(app.notice).toBeEmpty();
 });
 
 for (const format of ["Parquet", "Arrow"]) {

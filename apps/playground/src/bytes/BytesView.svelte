@@ -15,7 +15,7 @@
   import InputCard from "./InputCard.svelte";
   import { bytesSession as session } from "./session.svelte.js";
 
-  const { model, isStale, refused } = $derived(session);
+  const { model, isStale, caseResult } = $derived(session);
   const isBusy = $derived(session.job.progress !== undefined);
   const given = $derived(
     session.isBorrowed ? undefined : session.definitionReport?.summary?.digest,
@@ -40,17 +40,17 @@
   </div>
 
   <div class="stack">
-    {#if refused}<CaseVerdict {refused} />{/if}
+    {#if caseResult}<CaseVerdict {caseResult} />{/if}
     <Outcome
       value={model}
       {isStale}
-      hint={isBusy || refused || !session.definitionReport
+      hint={isBusy || caseResult || !session.definitionReport
         ? undefined
         : "Paste some bytes or choose an example, and see what each one means."}
     >
       {#snippet children(model)}
         {const { compression, pacs, segments, fields, records } = $derived(model.report)}
-        {#if !refused}<VerdictBar {model} {given}>
+        {#if !caseResult}<VerdictBar {model} {given}>
             {#snippet actions()}<Actions {model} />{/snippet}
             <Advice report={model.report} {given} />
           </VerdictBar>{/if}

@@ -6,6 +6,7 @@ import type {
   Input,
   Mistake,
   Reading,
+  Report,
 } from "../codec/contract.js";
 import type { Example } from "../codec/examples.js";
 import { MOST_TYPED_CHARACTERS } from "../codec/input.js";
@@ -13,7 +14,7 @@ import { InspectorModel } from "../inspector/model.svelte.js";
 import type { Spot } from "../inspector/outline.js";
 import { Keeper } from "../shell/keeper.svelte.js";
 import { optionIn, type Shared, spotIn } from "../shell/link.js";
-import type { RefusedCase } from "../shell/refused-case.js";
+import type { CaseResult } from "../shell/case-result.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
 import { EXAMPLES, readingIn } from "./settings.js";
@@ -28,7 +29,7 @@ export interface Opening {
   readonly reading?: Reading;
   readonly spot?: Spot | undefined;
   readonly example?: Example | undefined;
-  readonly refused?: RefusedCase | undefined;
+  readonly caseResult?: CaseResult | undefined;
 }
 
 /** What the Bytes view holds. It outlives the view, so a look at another loses nothing. */
@@ -41,9 +42,9 @@ class BytesSession {
   /** Whether the Definition came with an example or inside a PAC, and so cannot be a wrong one. */
   isBorrowed = $state(true);
   reading = $state.raw<Reading>({});
-  /** The example or the refused case that is shown, until it is changed. */
+  /** The example or the conformance case that is shown, until it is changed. */
   example = $state<Example>();
-  refused = $state.raw<RefusedCase>();
+  caseResult = $state.raw<CaseResult>();
 
   definitionReport = $state.raw<DefinitionReport>();
   /** How the input was found to be spelt, or what is wrong with its spelling. */
@@ -107,7 +108,7 @@ class BytesSession {
   /** Reads the same input in another way. */
   read(changes: Reading): void {
     this.reading = { ...this.reading, ...changes };
-    this.refused = undefined;
+    this.caseResult = undefined;
     this.#opening = { input: this.input };
     this.#refresh();
     this.keeper.save();
@@ -181,7 +182,7 @@ class BytesSession {
     }
     this.reading = opening.reading ?? {};
     this.example = opening.example;
-    this.refused = opening.refused;
+    this.caseResult = opening.caseResult;
     // A file may take a while, and the last verdict must not stand for it meanwhile.
     if (this.input.file) this.model = undefined;
     this.isStale = true;
@@ -189,7 +190,7 @@ class BytesSession {
   }
 
   #edited(): void {
-    this.example = this.refused = undefined;
+    this.example = this.caseResult = undefined;
     this.isStale = true;
     this.#refresh();
     this.keeper.save();
@@ -214,10 +215,13 @@ class BytesSession {
     const hasBytes = loaded && (loaded.length > 0 || reading.readAs);
     const digest = definitionReport.summary?.digest;
     const inspected = hasBytes && (await codec.inspectLoaded(digest, reading, onProgress));
+    // A file's own Definition takes the place of one that is only there from an example.
+    const carried = inspected && this.isBorrowed && (await carriedBy(inspected.report, digest));
     if (!isCurrent()) return;
 
     this.#opening = undefined;
-    this.definitionReport = definitionReport;
+    if (carried) this.definition = carried.source;
+    this.definitionReport = carried ? carried.report : definitionReport;
     this.mistake = "message" in outcome ? outcome : undefined;
     this.spelling = loaded?.length ? loaded.spelling : undefined;
     // Half a byte is on the way to a whole one, so a slip in typing leaves the last result in view.
@@ -227,25 +231,17 @@ class BytesSession {
       : undefined;
     this.isStale = false;
     if (opening?.spot) this.model?.restore(opening.spot);
-    await this.#showCarried(isCurrent);
   }
+}
 
-  /** A file's own Definition takes the place of one that is only there from an example. */
-  async #showCarried(isCurrent: () => boolean): Promise<void> {
-    const { isCarried, digests = [] } = this.model?.report.pacs ?? {};
-    const [digest] = digests;
-    if (
-      !this.isBorrowed ||
-      !isCarried ||
-      !digest ||
-      digest === this.definitionReport?.summary?.digest
-    )
-      return;
-    const definition = { cbor: (await codec.definitionBytes(digest)) ?? new Uint8Array() };
-    const report = await codec.loadDefinition(definition);
-    if (isCurrent() && report.summary)
-      [this.definition, this.definitionReport] = [definition, report];
-  }
+/** The Definition that a file carries, unless it is the one that is `shown`. */
+async function carriedBy(
+  { pacs }: Report,
+  shown: string | undefined,
+): Promise<{ source: DefinitionSource; report: DefinitionReport } | undefined> {
+  const digest = pacs?.isCarried ? pacs.digests[0] : undefined;
+  const cbor = digest && digest !== shown && (await codec.definitionBytes(digest));
+  return cbor ? { source: { cbor }, report: await codec.loadDefinition({ cbor }) } : undefined;
 }
 
 function heldAs(input: Input): Input {

@@ -17,13 +17,14 @@ export type Input =
   | { readonly text: string; readonly name?: string | undefined; readonly file?: undefined }
   | { readonly file: File; readonly text?: undefined; readonly name?: undefined };
 
-/** What a file is, as in "it is a picture", and what takes it. With no `purpose`, nothing does. */
+/**
+ * What a file is, as in "it is a picture", and what takes it. With no `purpose`, nothing does.
+ * An `import` is JSON that makes a pack, and can be read as records too.
+ */
 export interface Identified {
   readonly purpose?:
-    "bytes" | "records" | "pack" | "definition-json" | "definition-cbor" | undefined;
+    "bytes" | "records" | "pack" | "import" | "definition-json" | "definition-cbor" | undefined;
   readonly what: string;
-  /** Set for JSON that is better imported as a pack, unless it is given to Records. */
-  readonly isImport?: boolean;
 }
 
 /** A Definition as JSON text, or as the exact CBOR that decides its digest. */
@@ -143,6 +144,8 @@ export interface Fault {
     readonly record: number | undefined;
     readonly inflatedOffset: number | undefined;
   };
+  /** Set if that PAC fails its checksum too: where it starts in the file, and among the records. */
+  readonly damagedPac?: Origin | undefined;
 }
 
 /** What bytes may be read as. `frame` and `pac` are exactly one, and a PAC may be compressed. */

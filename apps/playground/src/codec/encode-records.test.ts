@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unwatched } from "../workers/progress.js";
+
 import { encodeRecords } from "./encode-records.js";
 import { sizesOf } from "./sizes.js";
 
@@ -11,7 +11,7 @@ const definition = definitionOf([
   { name: "user", type: "CBOR" },
 ]);
 const encode = (input, definition, options = {}) =>
-  encodeRecords({ input, definition, options }, unwatched);
+  encodeRecords({ input, definition, options }, () => undefined);
 
 test.each([
   ["a value out of range", '{"a": 1}\n{\n "a": 256}\n{"a": 3}', '"a"', ": 256"],
@@ -19,9 +19,12 @@ test.each([
   ["a slip of syntax", '{"a": 1}\n{"a": x}', "x", "}"],
   ["one record of a line", '[{"a":1},{"a":-1},{"a":3}]', '"a"', ":-1"],
   ["a key that also nests", '{"user":{"a":8},"a":300}', '"a"', ":300"],
-  ["a row of a table", "a,user\r1,x\r300,y\r", "300,y", "\r"],
-])("%s is pointed at", async (_, text, marked, rest) => {
-  const { mistake, encoding } = await encode({ text }, definition);
+  ["a cell of a table", "a,user\r1,x\r300,y\r", "300", ",y"],
+  ["a cell behind quotes", 'Title\n\nuser;"a"\n1;1\n"""x;\ny""";1,5\n', "1,5", "\n"],
+  ["a row that is too long", "a,user\n1,2\n3,4,5\n6,7\n", "3,4,5", "\n"],
+  ["a record under a path", '{"a":{"b":[{"a":1},{"a":-1}]}}', '"a"', ":-1", { path: "a.b" }],
+])("%s is pointed at", async (_, text, marked, rest, options) => {
+  const { mistake, encoding } = await encode({ text }, definition, options);
   expect(text.slice(mistake.from, mistake.to)).toBe(marked);
   expect(text.slice(mistake.to, mistake.to + rest.length)).toBe(rest);
   expect(encoding).toBeUndefined();

@@ -7,10 +7,8 @@ import { type ColumnReader, columnReaderOf } from "./columns.js";
 import { definitionWith, loadDefinition } from "./definitions.js";
 import { Encoding } from "./encoding.js";
 import { attempt } from "./faults.js";
-import { checkSize, gathered } from "./files.js";
-import { isPlainJson, locate } from "./locate.js";
-
-const CHUNK_BYTES = 1 << 18;
+import { checkSize, chunksOf, gathered } from "./files.js";
+import { locate } from "./locate.js";
 
 /** How far some records got on their way to bytes. */
 export interface Encoded {
@@ -51,7 +49,8 @@ export async function encodeRecords(
   let record = 0;
 
   async function* framesUnder(definition: Definition): AsyncGenerator<Uint8Array> {
-    const records = readRecords(definition, chunksOf(file, "Encoding", onProgress), reading);
+    const chunks = chunksOf(file, (done) => onProgress("Encoding", done));
+    const records = readRecords(definition, chunks, reading);
     for await (const batch of records) {
       const frames = attempt(() => definition.encodeAll(batch));
       if (frames instanceof PilError) throw records.locate(frames, (record += frames.record ?? 0));
@@ -76,7 +75,7 @@ export async function encodeRecords(
 
   async function encodeText(): Promise<void> {
     if (!outcome.definition) {
-      const chunks = chunksOf(file, "Inferring a Definition", onProgress);
+      const chunks = chunksOf(file, (done) => onProgress("Inferring a Definition", done));
       const name = fileName === undefined ? "my/records" : undefined;
       const { text, choices } = await inferDefinition(chunks, { ...reading, name });
       outcome.definition = loadDefinition({ json: text });
@@ -93,22 +92,9 @@ export async function encodeRecords(
     await (read ? encodeColumns(read) : encodeText());
   } catch (error) {
     if (error instanceof PilError) outcome.mistake = { message: error.message, from: 0, to: 0 };
-    else if (!(error instanceof ConvertError)) throw error;
-    else {
-      const isCounted = outcome.definition && isPlainJson(source);
-      outcome.mistake = locate(error, input.text ?? "", isCounted ? record : undefined);
-    }
+    else if (error instanceof ConvertError)
+      outcome.mistake = locate(error, source, outcome.definition && record);
+    else throw error;
   }
   return outcome;
-}
-
-async function* chunksOf(
-  file: Blob,
-  step: string,
-  onProgress: OnProgress,
-): AsyncGenerator<ArrayBuffer> {
-  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
-    onProgress(step, at / file.size);
-    yield await file.slice(at, at + CHUNK_BYTES).arrayBuffer();
-  }
 }

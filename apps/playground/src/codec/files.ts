@@ -6,6 +6,8 @@ import { attempt } from "./faults.js";
 
 /** The library's limit on one PAC. A tab has no room for much more. */
 const MOST_BYTES = 256 << 20;
+const CHUNK_BYTES = 1 << 18;
+
 /** How much of a file tells text from bytes. */
 export const SAMPLE_BYTES = 4096;
 
@@ -56,6 +58,17 @@ export async function bytesOf(
   } catch (error) {
     if (!(error instanceof ConvertError)) throw error;
     return { message: sentenceOf(error), from: 0, to: 0 };
+  }
+}
+
+/** A file in pieces. `onRead` is told how much of it has been given, from 0 to 1. */
+export async function* chunksOf(
+  file: Blob,
+  onRead?: (done: number) => void,
+): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    onRead?.(at / file.size);
+    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
   }
 }
 

@@ -1,68 +1,17 @@
 import { compress, unpackStream } from "@pilpack/compression";
-import { AREAS, loadCases } from "@pilpack/conformance";
+
 import { define } from "@pilpack/core";
 import { parsePastedBytes } from "@pilpack/core/explain";
 import { pack } from "@pilpack/pac";
 import { describe, expect, test } from "vitest";
-import { destinationOf } from "../conformance/open-case.js";
+
 import { verdictOf } from "../inspector/verdict.js";
-import { unwatched } from "../workers/progress.js";
+
 import { PAGE_BYTES, PAGE_RECORDS } from "./contract.js";
 import { loadDefinition } from "./definitions.js";
-import { bytesOf } from "./files.js";
+
 import { inspect } from "./inspect.js";
-
-/** The offsets in a page that belong to no part, or to two. */
-function unexplained(inspection, page = 0) {
-  const { bytes, runs } = inspection.hexPage(page);
-  const owners = (at) => runs.filter(({ start, end }) => start <= at && at < end).length;
-  return [...bytes.keys()].map((at) => page * PAGE_BYTES + at).filter((at) => owners(at) !== 1);
-}
-
-describe("a conformance case, opened in the inspector", () => {
-  const cases = loadCases();
-
-  /** What is wrong with the inspector's account of a case, if anything is. */
-  async function complaintAbout(given) {
-    const { refused, bytes } = await destinationOf(given);
-    const { refusal } = given;
-    const judged = ({ code, kind }) =>
-      refusal?.kinds.some((each) => kind.includes(each)) && code === (refusal.code ?? code)
-        ? undefined
-        : `refused as ${kind}, by ${code}`;
-    if (refused ?? bytes?.refused) return judged(refused ?? bytes.refused);
-    if (!bytes) return refusal && "accepted";
-
-    const { summary } = loadDefinition(bytes.definition);
-    const inspection = inspect(
-      (await bytesOf(bytes.input)).bytes,
-      summary?.digest,
-      bytes.reading,
-      unwatched,
-    );
-    inspection.rows(0);
-    const { fault } = inspection.report;
-    const gaps = unexplained(inspection);
-    if (fault) return judged(fault);
-    const { state } = verdictOf(inspection.report, summary?.digest);
-    if (state === "Wrong Definition") return judged({ kind: "malformed", code: "pac-digest" });
-    if (refusal) return "accepted";
-    return state !== "Valid" ? state : gaps.length > 0 ? "not all explained" : undefined;
-  }
-
-  test.each(AREAS)(
-    "gets its verdict and its reason: %s",
-
-    async (area) => {
-      const complaints = {};
-      for (const given of cases.filter((each) => each.area === area)) {
-        const complaint = await complaintAbout(given).catch((error) => error.stack);
-        if (complaint) complaints[given.id] = complaint;
-      }
-      expect(complaints).toEqual({});
-    },
-  );
-});
+import { unexplained } from "./testing/unexplained.js";
 
 describe("many records", () => {
   const definition = define({
@@ -82,7 +31,7 @@ describe("many records", () => {
     text: "y".repeat(n % 23),
   }));
   const pac = pack(definition, records);
-  const read = (bytes, reading = {}) => inspect(bytes, digest, reading, unwatched);
+  const read = (bytes, reading = {}) => inspect(bytes, digest, reading, () => undefined);
 
   test.each([
     ["frames", definition.encodeAll(records)],

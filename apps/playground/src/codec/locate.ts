@@ -1,41 +1,100 @@
 import type { ConvertError } from "@pilpack/convert";
-import { recordSpans } from "@pilpack/core/json";
-import type { Mistake, RecordsSource } from "./contract.js";
+import { type RecordSpan, recordSpans } from "@pilpack/core/json";
+import type { FileOptions, Mistake, RecordsSource } from "./contract.js";
 import { sentenceOf } from "./files.js";
 
-/** Whether the records are text in which they can be counted from the top. */
-export function isPlainJson({ input, options }: RecordsSource): boolean {
-  return options.path === undefined && /^\s*[[{]/.test(input.text ?? "");
-}
+// Finds records and their fields in the text of the editor.
+
+type Range = Pick<Mistake, "from" | "to">;
+
+/** A table's header is looked for in this many lines. */
+const HEADER_LINES = 50;
 
 /**
- * Finds the text that a refusal is about. `record` is given for JSON whose records can be counted
- * from its top, since many of them may share a line.
+ * Finds the text that a refusal is about. `record` is the number of the one at fault, if that is
+ * known: JSON needs it, since many records may share a line.
  */
-export function locate(error: ConvertError, text: string, record: number | undefined): Mistake {
+export function locate(
+  error: ConvertError,
+  { input: { text = "" }, options }: RecordsSource,
+  record: number | undefined,
+): Mistake {
   const { code, detail, line, column, field, choices } = error;
-  const span = code === "value" && record !== undefined && [...recordSpans(text)][record];
+  const inJson = code === "value" && record !== undefined && jsonRecords(text, options);
+  const span = inJson && inJson.spans[record];
   if (span) {
     const where = field === undefined ? "" : `, field ${JSON.stringify(field)}`;
-    const { offset: from, length } = span.keys.get(field ?? "") ?? span;
+    const { offset, length } = span.keys.get(field ?? "") ?? span;
+    const from = inJson.start + offset;
     return { message: `Record ${record}${where}: ${detail}`, from, to: from + length, choices };
   }
   const told = { message: sentenceOf(error), choices };
   if (line === undefined) return { ...told, from: 0, to: 0 };
   const from = startOfLine(text, line);
   if (code === "json" && column) return { ...told, from: from + column - 1, to: from + column };
-  return { ...told, from, to: from + text.slice(from).search(/[\r\n]|$/) };
+  const cell = field !== undefined && cellOf(text, from, field, options);
+  return { ...told, ...(cell || { from, to: from + text.slice(from).search(/[\r\n]|$/) }) };
 }
 
 /** The record of JSON text that a place is in, or follows. Lines and columns count from 1. */
-export function recordAt(text: string, line: number, column: number): number | undefined {
+export function recordAt(
+  { input: { text = "" }, options }: RecordsSource,
+  line: number,
+  column: number,
+): number | undefined {
   const caret = startOfLine(text, line) + column - 1;
-  let before = 0;
-  for (const { offset } of recordSpans(text)) {
-    if (offset > caret) break;
-    before++;
+  const { start, spans } = jsonRecords(text, options) ?? { start: 0, spans: [] };
+  const record = spans.findLastIndex(({ offset }) => start + offset <= caret);
+  return record < 0 ? undefined : record;
+}
+
+/** The places of the records, counted from `start`, if the text is JSON. */
+function jsonRecords(
+  text: string,
+  { path }: FileOptions,
+): { start: number; spans: RecordSpan[] } | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  let start = 0;
+  for (const name of path?.split(".") ?? []) {
+    const [holder] = recordSpans(text.slice(start));
+    const key = holder?.keys.get(name);
+    if (!key) return undefined;
+    start += key.offset + key.length;
   }
-  return before > 0 ? before - 1 : undefined;
+  return { start, spans: [...recordSpans(text.slice(start))] };
+}
+
+/** A field's cell in the row at `from`. The header that names the field shows the delimiter too. */
+function cellOf(
+  text: string,
+  from: number,
+  field: string,
+  options: FileOptions,
+): Range | undefined {
+  const isName = (cell: Range): boolean =>
+    [field, `"${field}"`].includes(text.slice(cell.from, cell.to).trim());
+  const top = options.headerLine ?? 1;
+  for (let line = top; line < top + HEADER_LINES; line++) {
+    for (const delimiter of options.delimiter ?? "\t,;|") {
+      const names = cellsFrom(text, startOfLine(text, line), delimiter);
+      const column = names.findIndex(isName);
+      if (names.length > 1 && column >= 0) return cellsFrom(text, from, delimiter)[column];
+    }
+  }
+  return undefined;
+}
+
+function cellsFrom(text: string, start: number, delimiter: string): Range[] {
+  const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
+  const cell = new RegExp(` ?(?:"[^"]*")*[^${mark}\\r\\n]*`, "uy");
+  const cells: Range[] = [];
+  cell.lastIndex = start;
+  do {
+    const from = cell.lastIndex;
+    cell.test(text);
+    cells.push({ from, to: cell.lastIndex });
+  } while (text[cell.lastIndex++] === delimiter);
+  return cells;
 }
 
 function startOfLine(text: string, line: number): number {

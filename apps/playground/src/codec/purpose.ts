@@ -13,6 +13,11 @@ const BYTES: Identified = { purpose: "bytes", what: "bytes" };
 const TABLE: Identified = { purpose: "records", what: "a table" };
 const JSON_RECORDS: Identified = { purpose: "records", what: "records in JSON" };
 
+const IMPORT: Identified = {
+  purpose: "import",
+  what: "like an export or a card; to read it as records, use the Open button in Records",
+};
+
 const BY_KIND: Partial<Record<FileKind, Identified>> = {
   pac: { purpose: "bytes", what: "a PAC" },
   png: { purpose: "pack", what: "a picture" },
@@ -49,10 +54,12 @@ export async function identified(file: File): Promise<Identified> {
     const definition = await (isJson ? asJsonDefinition(file) : asCborDefinition(file, kind));
     if (definition) return definition;
   }
-  if (isJson && hasImportKeys(start)) return { ...JSON_RECORDS, isImport: true };
+  if (isJson && (await hasImportKeys(file))) return IMPORT;
   if (isJson || format === "json" || format === "jsonl") return JSON_RECORDS;
   if (format === "csv" || format === "tsv") return TABLE;
-  return kind === "text" && !spellsBytes(start) ? TABLE : BYTES;
+  return kind === "text" && !spellsBytes(await sampleText(new Blob([start.slice()])))
+    ? TABLE
+    : BYTES;
 }
 
 /** The start of a file's content, inflated if it is gzipped. */
@@ -66,20 +73,28 @@ async function startOf(file: File): Promise<Uint8Array> {
 /** Keys that open a ChatGPT or Claude conversation, a character card and a SillyTavern chat. */
 const IMPORT_KEYS = [
   ["title", "mapping"],
+  ["current_node", "mapping"],
   ["uuid", "chat_messages"],
   ["spec", "data"],
   ["name", "first_mes"],
   ["character_name", "chat_metadata"],
 ];
 
-function hasImportKeys(start: Uint8Array): boolean {
-  const [first] = recordSpans(new TextDecoder().decode(start));
+/** Those keys can stand behind a long description, or a whole conversation. */
+const IMPORT_SAMPLE_BYTES = 4 << 20;
+
+/** The start of a file may end inside a character. */
+function sampleText(start: Blob): Promise<string> {
+  return textOf(start).catch(() => start.text());
+}
+
+async function hasImportKeys(file: File): Promise<boolean> {
+  const [first] = recordSpans(await sampleText(file.slice(0, IMPORT_SAMPLE_BYTES)));
   return IMPORT_KEYS.some((keys) => keys.every((key) => first?.keys.has(key)));
 }
 
 /** Hex with a slip further down is still hex. A table's first line hardly ever passes for it. */
-function spellsBytes(start: Uint8Array): boolean {
-  const text = new TextDecoder().decode(start);
+function spellsBytes(text: string): boolean {
   const pasted = attempt(() => readPasted(text));
   if (pasted instanceof PilError) return pasted.offset! >= Math.min(text.search(/\n|$/), 200);
   // A column of plain words is valid base64, which comes in long lines.

@@ -20,6 +20,8 @@ export interface ReadPac {
   readonly definition?: Definition | undefined;
   /** Placed in the PAC: in the inflated one, if there is an `inflatedLength`. */
   readonly fault?: PilError | undefined;
+  /** Whether the fault is a broken rule in a PAC that fails its checksum as well. */
+  readonly isDamaged?: boolean;
   readonly shares?: ByteCounts | undefined;
   readonly isCompressed?: boolean;
   readonly inflatedLength?: number;
@@ -70,7 +72,8 @@ function readPlain(bytes: Uint8Array, origin: Origin, reading: Reading, lookUp: 
   const commonStart = isWhole || isBroken ? parts.find(isCommonFrame)?.start : undefined;
   const members = new Members({ definition, bytes, index, origin, isBroken, commonStart });
   const shares = fault ? undefined : bytesByField(definition, bytes, options);
-  return { content: { bytes, head, members }, header, definition, fault, shares };
+  const isDamaged = outside.fault?.code === "pac-checksum" && fault?.code !== "pac-checksum";
+  return { content: { bytes, head, members }, header, definition, fault, isDamaged, shares };
 }
 
 function isCommonFrame({ kind }: Part): boolean {

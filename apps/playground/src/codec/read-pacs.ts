@@ -88,7 +88,7 @@ function definitionFinder({ limits }: Reading): Lookup {
 /** A PAC's fault, placed in what is shown and in the file. As for `pil check`, one inside gzip is at its wrapper. */
 function placed(
   error: PilError,
-  { content, inflatedLength }: ReadPac,
+  { content, inflatedLength, isDamaged }: ReadPac,
   origin: Origin,
   { index, offset: start }: { index: number; offset: number },
 ): Fault {
@@ -100,5 +100,6 @@ function placed(
     record: record === undefined ? undefined : origin.firstRecord + record,
     fileOffset: start + (isInflated ? 0 : offset),
     pac: { index, record, inflatedOffset: isInflated ? offset : undefined },
+    damagedPac: isDamaged ? { start, firstRecord: origin.firstRecord } : undefined,
   };
 }

@@ -3,6 +3,7 @@ import { cborItemFromJson, parseJsonRecords } from "@pilpack/core/json";
 import type { RecordsSource, Size } from "./contract.js";
 import { encodeRecords } from "./encode-records.js";
 import type { Encoding } from "./encoding.js";
+import { chunksOf } from "./files.js";
 import { textIn } from "./save.js";
 
 /** The size of some records in each format. Frames are no use without their Definition, so it is counted. */
@@ -11,14 +12,10 @@ export async function sizesOf(
   encoding: Encoding,
   signal: AbortSignal,
 ): Promise<Size[]> {
-  const sizes: Size[] = [
-    await sizeOf("Frames", [encoding.definition.bytes, encoding.bytes("frames")]),
-    {
-      format: "PAC",
-      plain: encoding.bytes("pac").length,
-      gzipped: encoding.bytes("compressed").length,
-    },
-  ];
+  const frames = new Blob([encoding.definition.bytes, encoding.bytes("frames")]);
+  const sizes = [await sizeOf("Frames", chunksOf(frames), signal)];
+  const [plain, gzipped] = [encoding.bytes("pac").length, encoding.bytes("compressed").length];
+  sizes.push({ format: "PAC", plain, gzipped });
   // Only an inferred Definition gives every record back as it was given. Another may respell or pad it.
   const faithful = source.definition
     ? (await encodeRecords({ ...source, definition: undefined }, () => signal.throwIfAborted()))
@@ -32,21 +29,15 @@ export async function sizesOf(
     isFrames: true,
   };
   async function* spelt(spell: (lines: string) => Uint8Array): AsyncGenerator<Uint8Array> {
-    for await (const lines of textIn(stored, { format: "jsonl" })) {
-      await nextTask();
-      signal.throwIfAborted();
-      yield spell(lines);
-    }
+    for await (const lines of textIn(stored, { format: "jsonl" })) yield spell(lines);
   }
   const encoder = new TextEncoder();
-  sizes.push(
-    await sizeOf(
-      "JSON",
-      spelt((lines) => encoder.encode(lines)),
-    ),
-  );
-  sizes.push(await sizeOf("CBOR", spelt(asCbor)));
-  return sizes;
+  const asJson = (lines: string): Uint8Array => encoder.encode(lines);
+  return [
+    ...sizes,
+    await sizeOf("JSON", spelt(asJson), signal),
+    await sizeOf("CBOR", spelt(asCbor), signal),
+  ];
 }
 
 /** Lets the worker answer the page between two pieces. A timer would be slowed to 4 ms. */
@@ -64,11 +55,14 @@ function asCbor(lines: string): Uint8Array {
 
 async function sizeOf(
   format: Size["format"],
-  chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  chunks: AsyncIterable<Uint8Array>,
+  signal: AbortSignal,
 ): Promise<Size> {
   const size = { format, plain: 0, gzipped: 0 };
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunks) {
+      await nextTask();
+      signal.throwIfAborted();
       size.plain += chunk.length;
       yield chunk;
     }

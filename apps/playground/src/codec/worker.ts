@@ -85,8 +85,7 @@ const codec = {
   },
   async recordAt(line: number, column: number) {
     const source = encoded?.source;
-    const { isPlainJson, recordAt } = await import("./locate.js");
-    return source && isPlainJson(source) ? recordAt(source.input.text!, line, column) : undefined;
+    return source && (await import("./locate.js")).recordAt(source, line, column);
   },
 
   head: (id: number, segment: number) => inspectionOf(id)?.head(segment),

@@ -1,7 +1,7 @@
 import type { Area, Case, Result } from "@pilpack/conformance";
 import type { Opening } from "../bytes/session.svelte.js";
 import type { PackSource } from "../packs/contract.js";
-import type { RefusedCase } from "../shell/refused-case.js";
+import type { CaseResult } from "../shell/case-result.js";
 
 // What the page and the suite's worker say to each other.
 
@@ -41,4 +41,4 @@ export type Facts = readonly (readonly [name: string, text: string])[];
 /** Where a case opens. */
 export type Destination =
   | { readonly bytes: Opening }
-  | { readonly pack: PackSource; readonly refused: RefusedCase | undefined };
+  | { readonly pack: PackSource; readonly caseResult: CaseResult | undefined };

@@ -2,7 +2,7 @@ import { type Answer, type Case, packFiles, pilpack, runCases } from "@pilpack/c
 import { hex } from "@scure/base";
 import type { ReadAs } from "../codec/contract.js";
 import { inputOf } from "../codec/input.js";
-import type { RefusedCase } from "../shell/refused-case.js";
+import type { CaseResult } from "../shell/case-result.js";
 import type { Destination, Facts } from "./contract.js";
 
 const READ_AS: Record<Exclude<Case["area"], "psi">, ReadAs> = {
@@ -18,13 +18,14 @@ const READ_AS: Record<Exclude<Case["area"], "psi">, ReadAs> = {
 export async function destinationOf(given: Case): Promise<Destination> {
   const { area, pack, json, definition, limits, extensions } = given;
   const supported = given.supported ?? extensions?.map(({ type }) => type);
-  const refused = await refusalOf(given);
-  if (area === "psi") return { pack: { memory: packFiles(pack!), name: pack!.name }, refused };
+  const caseResult = speaksForItself(given) ? undefined : await resultOf(given);
+  if (area === "psi")
+    return { pack: { memory: packFiles(pack!), name: pack!.name, limits }, caseResult };
 
   // A case for writers has no bytes. It shows what ours writes, unless that must fail.
   const bytes =
     given.bytes ?? given.pac ?? ((await firstAnswer(given, "bytes"))?.bytes as string | undefined);
-  const shown = bytes ?? (refused ? undefined : definition);
+  const shown = bytes ?? (caseResult ? undefined : definition);
   const kind = given.id.startsWith("compression/files/") ? "pacs" : READ_AS[area];
   const readAs = shown === undefined ? undefined : bytes === undefined ? "definition" : kind;
   const cbor = area === "definitions" && !given.refusal ? bytes : definition;
@@ -36,7 +37,7 @@ export async function destinationOf(given: Case): Promise<Destination> {
           ? { json: json ?? "" }
           : { cbor: hex.decode(cbor) },
       reading: { readAs, limits, supported },
-      refused,
+      caseResult,
     },
   };
 }
@@ -48,29 +49,32 @@ async function firstAnswer(given: Case, key: string): Promise<Answer | undefined
   return undefined;
 }
 
-/** The refusal of a case, unless the inspector comes to the same one by reading its bytes. */
-async function refusalOf(given: Case): Promise<RefusedCase | undefined> {
-  const { id, area, refusal, bytes, json, request, record, records, after } = given;
+/** Whether the view that opens a case comes to the case's own verdict, from its bytes or its pack. */
+function speaksForItself({ area, refusal, bytes, request }: Case): boolean {
+  if (request) return request.action === "validate";
+  if (!refusal) return true;
   // The inspector gets past these: it inflates, and it remembers Definitions other than the case's.
-  const isPassedOver = refusal?.code === "pac-digest" || refusal?.code === "pac-compressed";
-  const isRead = bytes !== undefined && area !== "patches" && !isPassedOver;
-  if (!refusal || isRead) return undefined;
-  const answer = await firstAnswer(given, "refusal");
+  const isPassedOver = refusal.code === "pac-digest" || refusal.code === "pac-compressed";
+  return bytes !== undefined && area !== "patches" && !isPassedOver;
+}
+
+async function resultOf(given: Case): Promise<CaseResult> {
+  const { id, description, refusal, bytes, json, request, record, records, after } = given;
   const isWritten = bytes === undefined && json === undefined;
   const asked = request ?? (isWritten ? (record ?? records ?? after) : undefined);
+  const { code, message } = (refusal && (await firstAnswer(given, "refusal"))) ?? {};
   return {
     id,
+    description,
     request: request
       ? "What this case asks of the pack"
-      : isWritten
-        ? "Writing this"
-        : "Reading this",
+      : `${isWritten ? "Writing" : "Reading"} this`,
     given: asked ? JSON.stringify(asked) : "",
-    kind: refusal.kinds.join(" or "),
-    code: (answer?.code as string | undefined) ?? refusal.code ?? "",
-    message:
-      (answer?.message as string | undefined) ??
-      `${given.description}. It takes a real disk to show that.`,
+    refusal: refusal && {
+      kind: refusal.kinds.join(" or "),
+      code: (code as string | undefined) ?? refusal.code ?? "",
+      message: (message as string | undefined) ?? "It takes a real disk to show that.",
+    },
   };
 }
 

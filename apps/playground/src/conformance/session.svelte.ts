@@ -92,7 +92,7 @@ class ConformanceSession {
     else
       (await import("../packs/session.svelte.js")).packSession.open(
         destination.pack,
-        destination.refused,
+        destination.caseResult,
       );
     route.go("bytes" in destination ? "bytes" : "packs");
   }

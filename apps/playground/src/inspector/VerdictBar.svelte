@@ -4,7 +4,7 @@
   import CircleHelp from "@lucide/svelte/icons/circle-help";
   import CircleX from "@lucide/svelte/icons/circle-x";
   import type { Snippet } from "svelte";
-  import { visible } from "../ui/format.js";
+  import { counted, figure, visible } from "../ui/format.js";
   import type { InspectorModel } from "./model.svelte.js";
   import { placeOf, verdictOf } from "./verdict.js";
 
@@ -44,6 +44,14 @@
         {/if}
       </p>
       <p class="muted">The rule <code>{fault.code}</code>: {fault.rule.replaceAll("`", "")}</p>
+      {#if fault.damagedPac}
+        {const { start, firstRecord } = $derived(fault.damagedPac)}
+        <p>
+          Its PAC, from byte {figure(start)}, does not match its checksum, so none of the records in
+          it can be trusted.
+          {#if firstRecord > 0}The {counted(firstRecord, "record")} before it can.{/if}
+        </p>
+      {/if}
     </div>
   {/if}
   {@render children?.()}

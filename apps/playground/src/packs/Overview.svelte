@@ -18,12 +18,13 @@
     found: "They came with it.",
     missing: "They were not among the files that were opened.",
     sealed: "They are sealed.",
-    "not-followed": "That is not a folder beside the pack, so it is not followed.",
+    "not-followed":
+      "That is not followed: only a folder beside the pack whose name ends in .media is.",
     invalid: "That is not a relative path out of the pack.",
   };
 </script>
 
-<Findings findings={pack.findings} isJudged={!pack.refused} />
+<Findings findings={pack.findings} isJudged={!pack.caseResult} />
 <Card title="Manifest">
   {#if refusal}
     <Remark tone="error">{refusal}</Remark>

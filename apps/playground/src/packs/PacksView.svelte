@@ -31,7 +31,7 @@
       <Sidebar {pack} />
       {#key page}
         <div class="stack" {@attach reveal}>
-          {#if pack.refused}<CaseVerdict refused={pack.refused} />{/if}
+          {#if pack.caseResult}<CaseVerdict caseResult={pack.caseResult} />{/if}
           {#if page.name === "overview"}
             <Overview {pack} />
           {:else if page.name === "boot"}

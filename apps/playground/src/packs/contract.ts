@@ -2,6 +2,7 @@ import type {
   Boot,
   MediaStatus,
   MemoryFile,
+  OpenOptions,
   PathedFile,
   PsiErrorCode,
   Section,
@@ -21,7 +22,11 @@ export const PASSAGE_CHARACTERS = 8000;
 export type PackSource =
   | { readonly files: readonly PathedFile[] }
   | { readonly file: File }
-  | { readonly memory: Record<string, MemoryFile>; readonly name: string }
+  | {
+      readonly memory: Record<string, MemoryFile>;
+      readonly name: string;
+      readonly limits: OpenOptions["limits"];
+    }
   | "example";
 
 /** Why the library refused a call. */

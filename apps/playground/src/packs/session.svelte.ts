@@ -1,6 +1,6 @@
 import { droppedFiles, type Finding, type PathedFile } from "@pilpack/psi";
 import { notice } from "../shell/notice.svelte.js";
-import type { RefusedCase } from "../shell/refused-case.js";
+import type { CaseResult } from "../shell/case-result.js";
 import { route } from "../shell/route.svelte.js";
 import { download } from "../ui/download.js";
 import { visible } from "../ui/format.js";
@@ -18,8 +18,8 @@ export type Page =
 /** One open pack. Its findings and its messages take longer, and arrive later. */
 export class OpenPack {
   readonly contents: Contents;
-  /** Set for a conformance case that asks what must be refused. */
-  readonly refused: RefusedCase | undefined;
+  /** Set for a conformance case that asks for more than the pack's findings. */
+  readonly caseResult: CaseResult | undefined;
   findings = $state.raw<{ count: number; first: readonly Finding[] } | Refusal>();
   counts = $state.raw<MessageCounts | Refusal>();
   query = $state("");
@@ -28,9 +28,9 @@ export class OpenPack {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #visited = new Map<unknown, Page>();
 
-  constructor(contents: Contents, refused: RefusedCase | undefined) {
+  constructor(contents: Contents, caseResult: CaseResult | undefined) {
     this.contents = contents;
-    this.refused = refused;
+    this.caseResult = caseResult;
   }
 
   get page(): Page {
@@ -66,8 +66,8 @@ class PackSession {
     addEventListener("popstate", ({ state }) => this.pack?.returnTo(state));
   }
 
-  open(source: PackSource, refused?: RefusedCase): void {
-    this.job.run((onProgress) => this.#open(source, onProgress, { refused }));
+  open(source: PackSource, caseResult?: CaseResult): void {
+    this.job.run((onProgress) => this.#open(source, onProgress, { caseResult }));
   }
 
   /** Opens what a chooser gave. A file's folder does not survive the way to a worker, so it goes apart. */
@@ -116,9 +116,10 @@ class PackSession {
   async #open(
     source: PackSource,
     onProgress: OnProgress,
-    { refused, what }: { refused?: RefusedCase | undefined; what?: string | undefined },
+    { caseResult, what }: { caseResult?: CaseResult | undefined; what?: string | undefined },
   ): Promise<void> {
     onProgress("Opening");
+    notice.dismiss();
     const opened = await openInWorker(source, onProgress);
     if (isRefused(opened)) {
       const named =
@@ -132,7 +133,7 @@ class PackSession {
     this.preview = "formats" in opened ? opened : undefined;
     if ("formats" in opened) return;
 
-    const pack = (this.pack = new OpenPack(opened, refused));
+    const pack = (this.pack = new OpenPack(opened, caseResult));
     const size = opened.sections.find(({ name }) => name === opened.messagesFile)?.size;
     pack.counts = await packs.indexMessages(size ?? Infinity, onProgress);
     onProgress("Checking the pack");

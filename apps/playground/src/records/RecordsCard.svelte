@@ -2,7 +2,7 @@
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
   import JsonEditor from "../editor/JsonEditor.svelte";
-  import { takeFiles } from "../shell/intake.js";
+  import { takeRecords } from "../shell/intake.js";
   import NotKept from "../shell/NotKept.svelte";
   import UndoButtons from "../shell/UndoButtons.svelte";
   import Card from "../ui/Card.svelte";
@@ -25,7 +25,7 @@
     <FileButton
       class="icon"
       label="Open a file of records"
-      onfiles={(files) => void takeFiles(files)}
+      onfiles={([file]) => void takeRecords(file!)}
     >
       <Upload size={14} />
     </FileButton>

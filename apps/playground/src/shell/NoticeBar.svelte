@@ -15,11 +15,7 @@
   {#if notice.current}
     <p data-tone={notice.current.tone}>
       {notice.current.text}
-      <button
-        class="button quiet icon"
-        aria-label="Dismiss"
-        onclick={() => (notice.current = undefined)}
-      >
+      <button class="button quiet icon" aria-label="Dismiss" onclick={() => notice.dismiss()}>
         <X size={16} />
       </button>
     </p>

@@ -3,19 +3,26 @@ import { codec } from "../codec/client.js";
 import type { DefinitionSource, Identified } from "../codec/contract.js";
 import { recordsSession } from "../records/session.svelte.js";
 import { visible } from "../ui/format.js";
+import { notice } from "./notice.svelte.js";
 import { route } from "./route.svelte.js";
 
-type Offered = Identified & { readonly file: File };
+// Sends the files that are dropped or chosen to the view that takes them.
 
-async function offered(file: File): Promise<Offered> {
+type KnownFile = Identified & { readonly file: File };
+
+async function identify(file: File): Promise<KnownFile> {
   return { file, ...(await codec.identified(file)) };
 }
 
-function refusal({ file, what }: Offered, rest = ""): Error {
-  return new Error(`${visible(file.name)} is ${what}${rest}. Nothing was replaced.`);
+function described({ file, what }: KnownFile): string {
+  return `${visible(file.name)} is ${what}`;
 }
 
-async function sourceOf(given: Offered): Promise<DefinitionSource> {
+function refusal(given: KnownFile, rest = ""): Error {
+  return new Error(`${described(given)}${rest}. Nothing was replaced.`);
+}
+
+async function sourceOf(given: KnownFile): Promise<DefinitionSource> {
   const { file, purpose } = given;
   if (purpose === "definition-json") return { json: await codec.textOf(file) };
   if (purpose === "definition-cbor") return { cbor: new Uint8Array(await file.arrayBuffer()) };
@@ -24,56 +31,19 @@ async function sourceOf(given: Offered): Promise<DefinitionSource> {
 
 /** A Definition's file, in either of its forms. Any other file is refused as what it is. */
 export async function definitionIn(file: File): Promise<DefinitionSource> {
-  return sourceOf(await offered(file));
+  return sourceOf(await identify(file));
 }
 
-/** Opens a file that was chosen for the inspector, where a Definition in CBOR is bytes like any other. */
+/** Opens a file that was chosen in Bytes, where a Definition in CBOR is bytes like any other. */
 export async function takeBytes(file: File): Promise<void> {
-  const given = await offered(file);
-  if (given.purpose === "definition-cbor") bytesSession.openFile(file);
-  else await take([given]);
+  const given = await identify(file);
+  await take([given.purpose === "definition-cbor" ? { ...given, purpose: "bytes" } : given]);
 }
 
-/** Sends each file to where it belongs: data to its view, and a Definition to the view then open. */
-export async function takeFiles(files: readonly File[]): Promise<void> {
-  await take(await Promise.all(files.map(offered)));
-}
-
-async function take(given: readonly Offered[]): Promise<void> {
-  const stray = given.find(({ purpose }) => !purpose);
-  if (stray) throw refusal(stray);
-  const forPacks = given.find(
-    ({ purpose, isImport }) => purpose === "pack" || (isImport && route.current.view !== "records"),
-  );
-  if (forPacks)
-    return offerPack(
-      [],
-      given.map(({ file }) => file),
-      `${visible(forPacks.file.name)} is ${forPacks.what}.`,
-    );
-
-  const definitions = given.filter(({ purpose }) => purpose!.startsWith("definition"));
-  const [data, another] = given.filter((each) => !definitions.includes(each));
-  if (another) throw new Error("Drop one file of data at a time, with or without its Definition.");
-
-  const view = (data?.purpose ?? route.current.view) === "records" ? "records" : "bytes";
-  let definition: DefinitionSource | undefined;
-  // Each is loaded, so that a PAC can find any of them by digest. The last is the one that is shown.
-  for (const each of definitions) await codec.loadDefinition((definition = await sourceOf(each)));
-
-  const session = view === "records" ? recordsSession : bytesSession;
-  if (data) await session.openFile(data.file, definition);
-  else if (definition) session.openDefinition(definition);
-  route.go(view);
-}
-
-async function offerPack(
-  entries: readonly FileSystemEntry[],
-  files: readonly File[],
-  what?: string,
-): Promise<void> {
-  const { packSession } = await import("../packs/session.svelte.js");
-  packSession.openDropped(entries, files, what);
+/** Opens a file that was chosen in Records, where an export is records like any others. */
+export async function takeRecords(file: File): Promise<void> {
+  const given = await identify(file);
+  await take([given.purpose === "import" ? { ...given, purpose: "records" } : given]);
 }
 
 /** Takes what was dropped on the page. */
@@ -86,5 +56,39 @@ export async function takeDrop({ items, files }: DataTransfer): Promise<void> {
     route.current.view === "packs" ||
     entries.some(({ isDirectory }) => isDirectory) ||
     loose.some(({ name }) => /^manifest\.json$|\.(zip|psi)$/i.test(name));
-  await (isPack ? offerPack(entries, loose) : takeFiles(loose));
+  await (isPack ? offerToPacks(entries, loose) : take(await Promise.all(loose.map(identify))));
+}
+
+/** Sends data to its view, and a Definition to the view that is then open. */
+async function take(given: readonly KnownFile[]): Promise<void> {
+  const stray = given.find(({ purpose }) => !purpose);
+  if (stray) throw refusal(stray);
+  const forPacks = given.find(({ purpose }) => purpose === "pack" || purpose === "import");
+  if (forPacks) {
+    const files = given.map(({ file }) => file);
+    return offerToPacks([], files, `${described(forPacks)}.`);
+  }
+
+  const definitions = given.filter(({ purpose }) => purpose!.startsWith("definition"));
+  const [data, another] = given.filter((each) => !definitions.includes(each));
+  if (another) throw new Error("Drop one file of data at a time, with or without its Definition.");
+  notice.dismiss();
+  let definition: DefinitionSource | undefined;
+  // Each is loaded, so that a PAC can find any of them by digest. The last is the one that is shown.
+  for (const each of definitions) await codec.loadDefinition((definition = await sourceOf(each)));
+
+  const view = (data?.purpose ?? route.current.view) === "records" ? "records" : "bytes";
+  const session = view === "records" ? recordsSession : bytesSession;
+  if (data) await session.openFile(data.file, definition);
+  else if (definition) session.openDefinition(definition);
+  route.go(view);
+}
+
+async function offerToPacks(
+  entries: readonly FileSystemEntry[],
+  files: readonly File[],
+  what?: string,
+): Promise<void> {
+  const { packSession } = await import("../packs/session.svelte.js");
+  packSession.openDropped(entries, files, what);
 }

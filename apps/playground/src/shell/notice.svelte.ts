@@ -7,12 +7,16 @@ class Notice {
   confirm(text: string): void {
     const notice = (this.current = { text, tone: "good" });
     setTimeout(() => {
-      if (this.current === notice) this.current = undefined;
+      if (this.current === notice) this.dismiss();
     }, SHOWN_MS);
   }
 
   tell(text: string): void {
     this.current = { text, tone: "warning" };
+  }
+
+  dismiss(): void {
+    this.current = undefined;
   }
 
   complain(problem: unknown): void {

@@ -1,5 +1,2 @@
 /** Tells what a worker is doing and, if it knows, how much of that is done, from 0 to 1. */
 export type OnProgress = (step: string, done?: number) => void;
-
-/** For work that nobody watches. */
-export const unwatched: OnProgress = () => undefined;

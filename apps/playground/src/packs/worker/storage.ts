@@ -1,4 +1,4 @@
-import { browserStorage, memoryStorage, type Storage } from "@pilpack/psi";
+import { browserStorage, memoryStorage, type OpenOptions, type Storage } from "@pilpack/psi";
 import type { PackSource } from "../contract.js";
 
 /** The example's sealed section is not built into the site: an empty file stands in its place. */
@@ -42,4 +42,9 @@ export async function packStorageOf(source: PackSource): Promise<Storage | undef
 export function isOwnFolder(source: PackSource, { name }: Storage): boolean {
   if (source === "example" || !("files" in source)) return false;
   return name === undefined || source.files.every(({ path }) => `${path}/`.startsWith(`${name}/`));
+}
+
+/** Only a conformance case has limits of its own. */
+export function limitsOf(source: PackSource): OpenOptions["limits"] {
+  return source !== "example" && "limits" in source ? source.limits : undefined;
 }

@@ -17,7 +17,7 @@ import * as copies from "./copies.js";
 import { excerptOf } from "./excerpts.js";
 import { pictureIn } from "./pictures.js";
 import { sheetOf } from "./sheets.js";
-import { isOwnFolder, packStorageOf } from "./storage.js";
+import { isOwnFolder, limitsOf, packStorageOf } from "./storage.js";
 
 /** A pack with a fault on every line needs no more than this to be told so. */
 const MOST_FINDINGS = 1000;
@@ -69,7 +69,7 @@ const packs = {
         previewed = file ?? files;
         return preview;
       }
-      const pack = openPack(storage);
+      const pack = openPack(storage, { limits: limitsOf(source) });
       const contents = await contentsOf(pack, storage.name, isOwnFolder(source, storage));
       open = { pack, isMediaOutOfReach: contents.media?.status === "out-of-reach" };
       return contents;
