@@ -53,6 +53,22 @@ test.each(['{"pil": 0}', '{"id": 1', '"pil": 0, "fields": []}', Buffer.of(0xa1, 
   },
 );
 
+test("a lone JSON document is refused with the flag that reads it", async () => {
+  const { run } = sandbox({ "page.json": '{"count": 1, "items": [{"id": 1}]}' });
+  await expect(run("pack @page.json -o @a.pac")).rejects.toThrow("--path KEY");
+});
+
+test("a lone file of PACs is not packed into an empty one", async () => {
+  const { run, spawn, records, path } = await archive();
+  const lone = spawn("pack old.pac -o a.pac");
+  expect([lone.status, existsSync(path("a.pac"))]).toEqual([2, false]);
+  expect(lone.stderr).toContain("name it again");
+  expect(await run("pack @old.pac @old.pac -o @a.pac")).toBe("");
+  expect(await records("unpack @a.pac")).toEqual(OLD);
+  expect(spawn("pack old.pac - -o b.pac", '{"id":9}').stderr).toContain("none of its records");
+  expect(await records("unpack @b.pac")).toEqual([{ id: 9 }]);
+});
+
 test("versions are read each as its own, or all as one", async () => {
   const { run, records, text } = await archive();
   expect(await records("unpack @old.pac @new.pac")).toEqual([...OLD, NEW]);

@@ -1,4 +1,5 @@
 import { packFrameStream } from "@pilpack/pac";
+import { UsageError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { inferForPacking } from "../infer/packing.js";
 import { beforeRecords, holdsPacs, openFiles } from "../input/arguments.js";
@@ -19,6 +20,9 @@ interface PackOptions extends ReadFlags, ColumnFlags, PacFlags, PacOutputFlags {
 /** How long records from a pipe wait to be appended or passed on, in milliseconds. */
 const LIVE_DELAY = 1000;
 
+const LONE_PACS =
+  "a first file of PACs gives only the Definition; name it again to pack its records, or add - to pack stdin";
+
 /** `pil pack`: records, or PACs of any version, to PACs end to end. */
 export async function pack(paths: string[], options: PackOptions): Promise<void> {
   const { output, append, bare, source, maxRecords } = options;
@@ -27,7 +31,10 @@ export async function pack(paths: string[], options: PackOptions): Promise<void>
   const { input, sources } = inputs;
   const definition = inputs.definition ?? (await inferForPacking(input, target, options));
   if (inputs.definition && options.definition === undefined && (await holdsPacs(sources[0]!))) {
-    note(`Only the Definition of ${sources[0]!.name} is used, and none of its records.`);
+    const [first, ...rest] = paths;
+    if (rest.length === 0) throw new UsageError(LONE_PACS);
+    if (!rest.includes(first!))
+      note(`Only the Definition of ${sources[0]!.name} is used, and none of its records.`);
   }
 
   // A file that -o replaces appears only at the end, so a delay would do nothing but cut it up.

@@ -44,6 +44,10 @@ function parseDefinition(bytes: Uint8Array): Definition {
     const lines = error.problems.map((problem) => `  ${describeProblem(problem, text)}`);
     if (isSomethingElse(error.problems))
       lines.push("If this is the data, name the Definition before it.");
+    if (text !== undefined && /^\s*\{/.test(text) && !/"(pil|fields)"\s*:/.test(text))
+      lines.push(
+        "If this is the data, --path KEY names its records; a single one can be piped in.",
+      );
     const count = counted(error.problems.length, "problem");
     throw new DataError(`not a valid Definition, with ${count}:\n${lines.join("\n")}`);
   }
