@@ -22,7 +22,8 @@ const { port } = server.address() as AddressInfo;
 const url = `http://127.0.0.1:${port}/`;
 
 const oldClient = follow(firstVehicles, url);
-let oldState = (await oldClient.next()).value;
+// It must subscribe before the changes, which it then applies to this same map.
+const oldState = (await oldClient.next()).value!;
 
 for await (const state of follow(vehicles, url)) {
   console.table([...state.values()]);
@@ -30,7 +31,7 @@ for await (const state of follow(vehicles, url)) {
   if (change) fleet.update(change);
   else fleet.close();
 }
-for await (oldState of oldClient);
+while (!(await oldClient.next()).done);
 console.log("A client of version 1 ends with:");
-console.table([...oldState!.values()]);
+console.table([...oldState.values()]);
 server.close();

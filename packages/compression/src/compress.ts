@@ -1,7 +1,7 @@
-import { gzip, gzipAside } from "#gzip";
+import { gzip, gzipAsync } from "#gzip";
 import type { OwnedBytes, StreamOf } from "@pilpack/core";
 import { bytesOf, checkOptions, itemsOf } from "@pilpack/core/scan";
-import { GZIP, inOrder, scanHeader, setU32, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import { GZIP, inOrder, NO_LIMIT, scanHeader, setU32, WRAPPER_BYTES } from "@pilpack/pac/scan";
 
 /** Options of `compress`. */
 export interface CompressOptions {
@@ -24,9 +24,9 @@ export function compress<Memory extends ArrayBufferLike>(
   return wrap(pac, countOf(pac), gzip(pac, level));
 }
 
-/** The PAC is already in memory, so its size is no danger here. */
+/** It also refuses what is not one plain PAC. */
 function countOf(pac: Uint8Array): number {
-  return scanHeader(pac, { maxPacBytes: Infinity }).count;
+  return scanHeader(pac, NO_LIMIT).count;
 }
 
 function wrap<Pac extends Uint8Array>(
@@ -51,6 +51,6 @@ export async function* compressStream<Memory extends ArrayBufferLike>(
   yield* inOrder(itemsOf(pacs), AT_ONCE, async (input) => {
     // A copy, since the producer may reuse its buffer.
     const pac = new Uint8Array(bytesOf(input));
-    return wrap(pac, countOf(pac), await gzipAside(pac, level));
+    return wrap(pac, countOf(pac), await gzipAsync(pac, level));
   });
 }

@@ -5,9 +5,9 @@ import { digestOfDocument, type HeaderScanner } from "@pilpack/pac/scan";
 /** The most bytes of carried Definitions that are held at once. */
 const MOST_HELD = 32 << 20;
 /** What a Definition counts for at least, as even a small one has tables and generated code. */
-const LEAST_WEIGHT = 128 << 10;
+const LEAST_COST = 128 << 10;
 
-const weightOf = ({ bytes }: Definition): number => Math.max(bytes.length, LEAST_WEIGHT);
+const costOf = ({ bytes }: Definition): number => Math.max(bytes.length, LEAST_COST);
 
 /** The Definitions that a reader was given and those that its stream has carried, by digest. */
 export class Definitions {
@@ -17,19 +17,19 @@ export class Definitions {
   /** The one that was used longest ago comes first. */
   readonly #carried = new Map<string, Definition>();
   readonly #options: Options | undefined;
-  #weight = 0;
-  #holdBytes: boolean | undefined;
+  #cost = 0;
+  #hasBinaryField: boolean | undefined;
 
   /** Carried Definitions are made under `options`. */
   constructor(given: readonly Definition[], options: Options | undefined) {
     this.#given = new Map(given.map((definition) => [digestOf(definition), definition]));
     this.#options = options;
-    given.forEach((definition) => this.#note(definition));
+    given.forEach((definition) => this.#noteTypes(definition));
   }
 
   /** Whether a record could hold the bytes of a PAC. With no Definition to go by, it could. */
   get mayHoldPacs(): boolean {
-    return this.#holdBytes ?? true;
+    return this.#hasBinaryField ?? true;
   }
 
   /** The Definition of a PAC whose header is sound, if it is given, carried there, or held. */
@@ -55,19 +55,19 @@ export class Definitions {
 
   #hold(digest: string, document: Uint8Array): Definition {
     const definition = definitionFromCbor(document, this.#options);
-    this.#note(definition);
-    this.#weight += weightOf(definition);
+    this.#noteTypes(definition);
+    this.#cost += costOf(definition);
     for (const [oldest, held] of this.#carried) {
-      if (this.#weight <= MOST_HELD) break;
+      if (this.#cost <= MOST_HELD) break;
       this.#carried.delete(oldest);
-      this.#weight -= weightOf(held);
+      this.#cost -= costOf(held);
       this.hasForgotten = true;
     }
     this.#carried.set(digest, definition);
     return definition;
   }
 
-  #note({ fields }: Definition): void {
-    this.#holdBytes ||= fields.some(({ type }) => /BYTES|CBOR|ARRAY/.test(type));
+  #noteTypes({ fields }: Definition): void {
+    this.#hasBinaryField ||= fields.some(({ type }) => /BYTES|CBOR|ARRAY/.test(type));
   }
 }

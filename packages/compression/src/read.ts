@@ -29,7 +29,7 @@ export interface ReadPacsOptions<Read = AnyRecord, Write = object> extends Unpac
 > {
   /** The Definition to read every PAC as. By default each is read under its own. */
   readonly as?: Definition<Read, Write> | undefined;
-  /** The options of carried Definitions. By default they are those of `as`, less its contract. */
+  /** The options of carried Definitions. By default they are those of `as`, without `required` and `closed`. */
   readonly carriedOptions?: Options | undefined;
   /** Where in a file the chunks begin, if they begin at a later PAC than its first. */
   readonly start?: PacPlace | undefined;
@@ -81,6 +81,7 @@ export async function* readPacs<Read = AnyRecord, Write = object>(
   try {
     if (checked.onDamage) {
       yield* pastDamage(input, opener, checked.onDamage) as AsyncIterable<SoundPac<Read>>;
+      return;
     }
     while (await input.has(1)) {
       const pac = await checkNext(input);
@@ -103,9 +104,9 @@ async function* pastDamage(
   const costOf = (item: CheckedPac | Gap): number =>
     WAITING_COST + ("pac" in item ? item.pac.length : 0);
 
-  function* deliver(patience: number): Generator<SoundPac, void> {
+  function* deliver(mostWaiting: number): Generator<SoundPac, void> {
     for (let item; (item = waiting[0]);) {
-      if ("pac" in item && waitingBytes < patience && opener.lacksDefinition(item)) return;
+      if ("pac" in item && waitingBytes < mostWaiting && opener.lacksDefinition(item)) return;
       waiting.shift();
       waitingBytes -= costOf(item);
       const result = "pac" in item ? opener.openOrSkip(item) : item;
@@ -159,7 +160,7 @@ class Opener {
   open(checked: CheckedPac, validate = false): SoundPac {
     const { as } = this.#options;
     try {
-      const own = this.definitions.of(checked.header) ?? this.#forLackOfOwn(checked);
+      const own = this.definitions.of(checked.header) ?? this.#refuseUnknown(checked);
       const members = membersOf(own, checked.header, this.#options);
       if (validate) members.validate();
       return new SoundPac(checked, members, own, as ?? own, this.#evolutionFrom(own));
@@ -179,8 +180,8 @@ class Opener {
     }
   }
 
-  /** The reader's Definition, whose digest will be refused beside the PAC's. */
-  #forLackOfOwn({ header: { digest } }: CheckedPac): Definition {
+  /** Throws, or gives the reader's Definition so that the refusal can show both digests. */
+  #refuseUnknown({ header: { digest } }: CheckedPac): Definition {
     const needs = `The PAC needs the Definition with the digest ${digest}`;
     if (this.definitions.hasForgotten) {
       const detail = `${needs}, which is not among the last 256, or 32 MiB, that the stream used`;

@@ -1,7 +1,7 @@
 import { PilError } from "@pilpack/core";
 import {
   CHECKSUM,
-  GZIP,
+  isCompressed,
   malformed,
   MAX_PAC_BYTES,
   salvageDocument,
@@ -48,6 +48,10 @@ const EFFORT = 8;
 /** A damaged PAC's Definition is looked for in this much of it, which the longest fits in. */
 const SALVAGE_BYTES = 17 << 20;
 
+/** What the search spends effort on. Each has its own budget, so that none can starve another. */
+const WORK = { expectedPac: 0, followedPac: 1, lonePac: 2, definition: 3 } as const;
+type Work = (typeof WORK)[keyof typeof WORK];
+
 /** Takes PACs from a stream that may be damaged, and finds the next sound one after each fault. */
 export class Salvager {
   /** Whether a place where a PAC seemed to start was passed over to keep the search linear. */
@@ -68,7 +72,7 @@ export class Salvager {
     while (await input.has(1)) {
       const { offset } = input.queue;
       await input.has(SIGNATURE_BYTES);
-      let found: CheckedPac | PilError | undefined = await this.#attempt(0);
+      let found: CheckedPac | PilError | undefined = await this.#attempt(WORK.expectedPac);
       if (found instanceof PilError) {
         const error = found;
         input.index++;
@@ -83,21 +87,21 @@ export class Salvager {
   }
 
   /** Says whether there is effort left to read `length` bytes, and gives the way to charge for them. */
-  #budget(length: number, kind: number): ((cost: number) => void) | undefined {
-    const key = 4 * Math.clz32(length) + kind;
+  #budget(length: number, work: Work): ((cost: number) => void) | undefined {
+    const key = 4 * Math.clz32(length) + work;
     const spent = this.#spent.get(key) ?? 0;
     if (spent > EFFORT * (this.#input.queue.offset + length)) return undefined;
     return (cost) => this.#spent.set(key, spent + cost);
   }
 
   /** The PAC at the head of the input, or what is wrong with it. */
-  async #attempt(kind: number): Promise<CheckedPac | PilError> {
+  async #attempt(work: Work): Promise<CheckedPac | PilError> {
     const input = this.#input;
     const { bytes, offset } = input.queue;
     const length = u32(bytes, 0);
     // Inflating is charged too, at a rate that an honest wrapper can always pay.
-    const cost = length + (u32(bytes, 4) === GZIP ? u32(bytes, 8) / 128 : 0);
-    const charge = this.#budget(length, kind);
+    const cost = length + (isCompressed(bytes) ? u32(bytes, 8) / 128 : 0);
+    const charge = this.#budget(length, work);
     try {
       if (!charge) {
         this.gaveUp = true;
@@ -139,7 +143,7 @@ export class Salvager {
     const input = this.#input;
     const { queue, limits } = input;
     await this.#salvageDefinition();
-    const isPlain = u32(queue.bytes, 4) !== GZIP;
+    const isPlain = !isCompressed(queue.bytes);
     // Either of a plain PAC's two lengths may be the damaged part.
     const ends = (isPlain ? [0, 8] : [0]).map((at) => queue.offset + u32(queue.bytes, at));
 
@@ -152,12 +156,14 @@ export class Salvager {
         (outer) => (end < outer && !isFollowed) || (end === outer && isPlain),
       );
       if (mayBeValue && this.#definitions?.mayHoldPacs) continue;
-      const kind = isFollowed ? 1 : 2;
-      if (!this.#budget(length, kind)) this.gaveUp = true;
-      else {
-        const found = await this.#attempt(kind);
-        if (!(found instanceof PilError)) return found;
+      const work = isFollowed ? WORK.followedPac : WORK.lonePac;
+      // Asking first avoids making an error for each false start.
+      if (!this.#budget(length, work)) {
+        this.gaveUp = true;
+        continue;
       }
+      const found = await this.#attempt(work);
+      if (!(found instanceof PilError)) return found;
     }
     return undefined;
   }
@@ -181,10 +187,10 @@ export class Salvager {
     const { queue } = this.#input;
     if (!this.#definitions) return;
     const claimed = Math.max(u32(queue.bytes, 0), u32(queue.bytes, 16));
-    if (u32(queue.bytes, 4) === GZIP && lengthAt(queue.bytes, 0) > 0) return;
+    if (isCompressed(queue.bytes) && lengthAt(queue.bytes, 0) > 0) return;
     await this.#input.has(Math.min(claimed, SALVAGE_BYTES));
     const document = salvageDocument(queue.bytes);
-    const charge = document && this.#budget(document.length, 3);
+    const charge = document && this.#budget(document.length, WORK.definition);
     if (!charge) return;
     charge(document.length);
     this.#definitions.offer(document);

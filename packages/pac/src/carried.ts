@@ -1,14 +1,13 @@
 import { definitionFromCbor, type Bytes, type Definition, type Options } from "@pilpack/core";
 import { bytesOf, extendedSize, readExtended } from "@pilpack/core/scan";
 import { CHECKSUM_END } from "./checksum.js";
-import { u32 } from "./envelope.js";
+import { NO_LIMIT, u32 } from "./envelope.js";
 import { DEFINITION } from "./extensions.js";
 import { HeaderScanner } from "./header.js";
 
 /** The Definition that a plain PAC carries, under some options. Undefined if it carries none. */
 export function carriedDefinition(pac: Bytes, options?: Options): Definition | undefined {
-  // The PAC is already in memory, so its size is no danger here.
-  const document = new HeaderScanner(bytesOf(pac)).scan({ maxPacBytes: Infinity }).document();
+  const document = new HeaderScanner(bytesOf(pac)).scan(NO_LIMIT).document();
   return document && definitionFromCbor(document, options);
 }
 

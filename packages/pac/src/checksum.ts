@@ -23,13 +23,13 @@ export function writeChecksum(pac: Uint8Array): void {
 
 /** Refuses a PAC that does not match its checksum, or whose checksum is hidden by damage. */
 export function verifyChecksum(pac: Uint8Array, entry: Entry | undefined): void {
-  if (entry ? matches(pac, entry) : !hidesChecksum(pac)) {
-    if (entry) checkSupport(entry, true);
-    return;
+  const isDamaged = entry ? !matches(pac, entry) : hidesChecksum(pac);
+  if (isDamaged) {
+    const detail =
+      "The PAC does not match its checksum, so it was damaged or cut after it was written";
+    throw malformed("pac-checksum", detail, 0);
   }
-  const detail =
-    "The PAC does not match its checksum, so it was damaged or cut after it was written";
-  throw malformed("pac-checksum", detail, 0);
+  if (entry) checkSupport(entry, true);
 }
 
 function matches(pac: Uint8Array, { bytesStart, end }: Entry): boolean {

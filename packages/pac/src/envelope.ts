@@ -1,7 +1,11 @@
 import { PilError } from "@pilpack/core";
 import { malformed } from "./errors.js";
 
-// The first 16 bytes, which plain and compressed PACs share enough of to be told apart and measured.
+// The start of a PAC, by which it is measured and a plain one is told from a compressed one.
+//
+//   Offset      0              4      8              12     16             24
+//   Plain       stored length  flags  total length          header length  count
+//   Compressed  stored length  GZIP   plain length   count  the gzip member
 
 /** The flag for a common frame. */
 export const HAS_COMMON = 1;
@@ -28,6 +32,9 @@ export interface PacLimits {
 /** What each of the `PacLimits` may be. */
 export const LIMIT_RULES = { maxPacBytes: { min: 0 } } as const;
 
+/** For a PAC that is already in memory, or is only measured, so that its size is no danger. */
+export const NO_LIMIT: PacLimits = { maxPacBytes: Infinity };
+
 /** Refuses a decoded length that is past the limit. */
 export function checkPacSize(length: number, limits: PacLimits | undefined, offset?: number): void {
   const max = limits?.maxPacBytes ?? MAX_PAC_BYTES;
@@ -53,6 +60,11 @@ export function u64(bytes: Uint8Array, at: number): number {
   const high = u32(bytes, at + 4);
   // Multiplying even a zero makes a float, and every position derived from it would be one too.
   return high === 0 ? u32(bytes, at) : u32(bytes, at) + high * 2 ** 32;
+}
+
+/** Whether the PAC that `bytes` begins says that it is compressed. */
+export function isCompressed(bytes: Uint8Array): boolean {
+  return u32(bytes, 4) === GZIP;
 }
 
 /** The stored length of the PAC, plain or compressed, that `bytes` begins. At least 16 until known. */
@@ -84,10 +96,10 @@ export function checkEnvelope(bytes: Uint8Array, limits: PacLimits | undefined):
   const { length } = bytes;
   const stored = storedLength(bytes, limits);
   if (length > stored) {
-    const detail = `Expected one PAC, found ${length - stored} more bytes after it`;
+    const detail = `Expected one PAC, found ${length - stored} more bytes after it; unpackStream reads a series`;
     throw malformed("trailing-bytes", detail, stored);
   }
-  if (length === stored) return u32(bytes, 4) === GZIP;
+  if (length === stored) return isCompressed(bytes);
   throw cutShort(stored, length);
 }
 

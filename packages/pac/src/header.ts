@@ -122,11 +122,22 @@ export class HeaderScanner {
     extensions.checkSupport(entry, true);
     const document = this.pac.subarray(entry.bytesStart, entry.end);
     const isSound = known
-      ? equalBytes(known, document)
+      ? known.length === document.length && this.#holds(known, entry.bytesStart)
       : digestOfDocument(document) === this.digest;
     if (isSound) return document;
     const detail = "The Definition that the PAC carries does not have the digest in its header";
     throw malformed("pac-definition", detail, entry.bytesStart);
+  }
+
+  /** Whether the header has this digest. Comparing in place avoids making its text. */
+  hasDigest(digest: Uint8Array): boolean {
+    return this.#holds(digest, DIGEST_START);
+  }
+
+  #holds(bytes: Uint8Array, at: number): boolean {
+    const { pac } = this;
+    for (let i = 0; i < bytes.length; i++) if (bytes[i] !== pac[at + i]) return false;
+    return true;
   }
 
   get digest(): string {
@@ -143,25 +154,17 @@ export class HeaderScanner {
       source: this.source,
       extensions: this.entries
         .filter(({ type }) => !extensions.OWN_EXTENSIONS.has(type))
-        .map(({ type, version, required, bytesStart, end }) => {
-          return {
-            type,
-            version,
-            required,
-            bytes: new Uint8Array(this.pac.subarray(bytesStart, end)),
-          };
-        }),
+        .map(({ type, version, required, bytesStart, end }) => ({
+          type,
+          version,
+          required,
+          bytes: new Uint8Array(this.pac.subarray(bytesStart, end)),
+        })),
       hasCommon: this.commonStart < this.membersStart,
       hasChecksum: this.entry(extensions.CHECKSUM) !== undefined,
       hasDefinition: this.entry(extensions.DEFINITION) !== undefined,
     };
   }
-}
-
-function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  return i === a.length && i === b.length;
 }
 
 /** Reads a PAC's header without its Definition, so that the right one can be found by digest. */

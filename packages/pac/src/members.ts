@@ -30,9 +30,7 @@ export function membersOf<Read, Write>(
   const { pac, entries, commonStart, membersStart, count } = header.verify();
 
   const digest = digestBytes(definition);
-  let differences = 0;
-  for (let i = 0; i < digest.length; i++) differences |= digest[i]! ^ pac[DIGEST_START + i]!;
-  if (differences !== 0) {
+  if (!header.hasDigest(digest)) {
     const detail =
       `The PAC's Definition has the digest ${header.digest}, and this one ${bytesToHex(digest)}. ` +
       "Supply the producer's exact CBOR bytes: even the order of keys changes a digest";

@@ -66,18 +66,22 @@ async function* packRuns<Read, Write>(
   const checked = checkOptions(options, STREAM_RULES);
   const { maxRecords = 1 << 16, maxBytes = 1 << 20, maxDelay = Infinity } = checked;
   const { maxPacBytes = MAX_PAC_BYTES, checksum = true, carryDefinition = true } = checked;
-  const usual = new Packer(definition, { ...checked, checksum, carryDefinition: false });
-  const carrier = new Packer(definition, { ...checked, checksum, carryDefinition });
-  const cost = carrier.headerLength - usual.headerLength;
+  const withoutDefinition = new Packer(definition, {
+    ...checked,
+    checksum,
+    carryDefinition: false,
+  });
+  const withDefinition = new Packer(definition, { ...checked, checksum, carryDefinition });
+  const cost = withDefinition.headerLength - withoutDefinition.headerLength;
   const room = Math.min(
-    maxBytes - (cost > maxBytes / 2 ? usual : carrier).headerLength,
-    maxPacBytes - carrier.headerLength,
+    maxBytes - (cost > maxBytes / 2 ? withoutDefinition : withDefinition).headerLength,
+    maxPacBytes - withDefinition.headerLength,
   );
 
   let sinceCarried = Infinity;
   for await (const run of runsOf({ maxRecords, maxBytes: Math.max(room, 1), maxDelay })) {
     const isDue = sinceCarried > CARRY_EVERY * cost;
-    const pac = (isDue ? carrier : usual).pack(run);
+    const pac = (isDue ? withDefinition : withoutDefinition).pack(run);
     sinceCarried = pac.length + (isDue ? -cost : sinceCarried);
     yield pac;
   }

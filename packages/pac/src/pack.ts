@@ -78,7 +78,7 @@ export class Packer {
     checkPacSize(membersStart + run.length, this.#options);
 
     const pac = run.copy(membersStart);
-    // Three of the five numbers take eight bytes, whose high half is zero in any PAC.
+    // The last three numbers take eight bytes each, whose high half is zero in any PAC.
     const words = [
       pac.length,
       common ? HAS_COMMON : 0,

@@ -16,4 +16,4 @@ export type Gunzip = (input: Uint8Array, capacity: number) => Inflated | undefin
 export type Gzip = (input: Uint8Array, level: number) => Uint8Array;
 
 /** Makes one on another thread, where there is one. */
-export type GzipAside = (input: Uint8Array, level: number) => Promise<Uint8Array>;
+export type GzipAsync = (input: Uint8Array, level: number) => Promise<Uint8Array>;

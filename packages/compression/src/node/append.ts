@@ -4,7 +4,7 @@ import { open, realpath, type FileHandle } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PilError, type Bytes, type StreamOf } from "@pilpack/core";
 import { bytesOf, checkOptions, itemsOf } from "@pilpack/core/scan";
-import { checkEnvelope } from "@pilpack/pac/scan";
+import { checkEnvelope, NO_LIMIT } from "@pilpack/pac/scan";
 import { acquire } from "./lock.js";
 import { soundEnd } from "./torn-tail.js";
 
@@ -59,7 +59,7 @@ export async function appendPacs(
       if (length === 0) await syncFolder(dirname(real));
       for await (const item of items) {
         const pac = bytesOf(item);
-        checkEnvelope(pac, { maxPacBytes: Infinity });
+        checkEnvelope(pac, NO_LIMIT);
         lock.check();
         await appendWhole(file, pac, length);
         length += pac.length;

@@ -1,7 +1,7 @@
 /// <reference types="node" />
 import type { PathLike } from "node:fs";
 import { open, type FileHandle } from "node:fs/promises";
-import { cutShort, GZIP, storedLength, u32, u64 } from "@pilpack/pac/scan";
+import { cutShort, isCompressed, NO_LIMIT, storedLength, u32, u64 } from "@pilpack/pac/scan";
 import { SIGNATURE_BYTES } from "../signature.js";
 import { placeIn, type PacPlace } from "../split.js";
 
@@ -39,9 +39,9 @@ export async function* listOpenFile(file: FileHandle): AsyncGenerator<ListedPac[
     try {
       while (offset < end) {
         const head = buffer.subarray(offset - start, bytesRead);
-        const length = storedLength(head, { maxPacBytes: Infinity });
+        const length = storedLength(head, NO_LIMIT);
         if (offset + length > size || head.length === 0) throw cutShort(length, size - offset);
-        const compressed = u32(head, 4) === GZIP;
+        const compressed = isCompressed(head);
         const count = compressed ? u32(head, 12) : u64(head, 24);
         batch.push({ index: index++, offset, storedLength: length, compressed, count });
         offset += length;

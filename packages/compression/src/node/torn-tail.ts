@@ -1,13 +1,19 @@
 /// <reference types="node" />
 import type { FileHandle } from "node:fs/promises";
 import { PilError } from "@pilpack/core";
-import { GZIP, MAX_PAC_BYTES, setU32, storedLength, u32, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import {
+  GZIP,
+  MAX_PAC_BYTES,
+  NO_LIMIT,
+  setU32,
+  storedLength,
+  u32,
+  WRAPPER_BYTES,
+} from "@pilpack/pac/scan";
 import { inflate } from "../inflate.js";
 import { Salvager, type Gap } from "../salvage.js";
 import { PacInput, type PacPlace } from "../split.js";
 import { listOpenFile } from "./list.js";
-
-const NO_LIMIT = { maxPacBytes: Infinity };
 
 /**
  * Where a file's PACs end: at its size, or at the start of one that a crash left unfinished. It

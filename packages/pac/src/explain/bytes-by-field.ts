@@ -43,7 +43,7 @@ export function bytesByField<Read, Write>(
   return { header: header.commonStart, masks, fields };
 }
 
-/** The same count as generated code, which meets only End Offsets of two bytes. */
+/** The same count as generated code, which is given only frames whose End Offsets take two bytes. */
 function countingCode(fields: readonly Field[]): WalkCode {
   return {
     key: "bytes by field",

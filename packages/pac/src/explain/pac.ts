@@ -1,7 +1,7 @@
 import { PilError, type Bytes, type Definition } from "@pilpack/core";
 import { counted, explain, type Explanation, type Part } from "@pilpack/core/explain";
 import { bytesOf, checkOptions } from "@pilpack/core/scan";
-import { checkEnvelope, GZIP, SMALLEST_PAC, u32, u64, WRAPPER_BYTES } from "../envelope.js";
+import { checkEnvelope, isCompressed, SMALLEST_PAC, u32, u64, WRAPPER_BYTES } from "../envelope.js";
 import { HeaderScanner, type Header } from "../header.js";
 import { membersOf, READ_RULES, type ReadOptions } from "../members.js";
 import { explainHeader, explainWrapper } from "./header.js";
@@ -50,14 +50,11 @@ export function explainPac<Read, Write>(
   const range = { firstRecord: { min: 0 }, maxRecords: { min: 0 } };
   const options = checkOptions(given, { ...READ_RULES, ...range, definition: "object" });
   const bytes = bytesOf(input);
-  if (bytes.length >= WRAPPER_BYTES && u32(bytes, 4) === GZIP) {
-    return upTo(
-      faultOf(() => checkEnvelope(bytes, options)),
-      explainWrapper(bytes),
-    );
-  }
-  // A PAC that is cut short or runs on is still read as far as it goes.
   const outer = faultOf(() => checkEnvelope(bytes, options));
+  if (bytes.length >= WRAPPER_BYTES && isCompressed(bytes))
+    return upTo(outer, explainWrapper(bytes));
+
+  // A PAC that is cut short or runs on is still read as far as it goes.
   const hasHeader = bytes.length >= Math.max(SMALLEST_PAC, u64(bytes, 16));
   const readable =
     !outer || outer.code === "trailing-bytes" || (outer.kind === "truncated" && hasHeader);
