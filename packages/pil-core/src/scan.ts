@@ -4,6 +4,7 @@ export { bytesOf } from "./bytes/bytes.js";
 export { ChunkQueue, itemsOf } from "./bytes/chunks.js";
 export type { WalkCode } from "./decode/compile/walk.js";
 export type { Field } from "./definition/layout.js";
+export { TICKS_PER_MS, WIDTHS } from "./definition/types.js";
 export { checkOptions } from "./errors/arguments.js";
 export { widenings } from "./evolve/widening.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";

@@ -1,4 +1,4 @@
-import { decompress as decompressZstd } from "fzstd";
+import { checkExpansion, decompressZstd } from "../columnar/in/expansion.js";
 import { pastLimit } from "../columnar/in/shapes.js";
 import { viewOf } from "../columnar/in/source.js";
 import type { BatchHeader } from "./flechette.js";
@@ -11,14 +11,11 @@ export interface ArrayClass<Items> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** By Arrow's number: each codec, and the most that one byte of it can stand for. */
+/** By Arrow's number. */
 const CODECS = [
-  { ratio: 256, decompress: decompressLz4 },
-  {
-    ratio: 2 ** 15,
-    decompress: (bytes: Uint8Array, size: number) => decompressZstd(bytes, new Uint8Array(size)),
-  },
-];
+  { name: "LZ4", decompress: decompressLz4 },
+  { name: "ZSTD", decompress: decompressZstd },
+] as const;
 
 /** Hands out a batch's nodes and buffers in their order, checked and decompressed. */
 export class BatchBuffers {
@@ -76,8 +73,7 @@ export class BatchBuffers {
     if (size === -1) return data;
     const codec = CODECS[this.#header.compression!.codec];
     if (!codec) throw new Error("a batch has an unknown compression");
-    if (size > data.length * codec.ratio)
-      throw new Error(`${data.length} bytes claim to hold ${size}`);
+    checkExpansion(codec.name, data, size);
     if ((this.#bytes += size) > MAX_MESSAGE_BYTES)
       throw pastLimit("a batch", MAX_MESSAGE_BYTES, "bytes");
     return codec.decompress(data, size);

@@ -7,11 +7,13 @@ import {
   TimeUnit,
   Type,
 } from "@uwdata/flechette";
+import { bitAt } from "../columnar/bits.js";
 import { type Elements, type ReadValue, unsupported } from "../columnar/in/shapes.js";
 import { viewOf } from "../columnar/in/source.js";
 import {
   bigEndianInteger,
   dateText,
+  DAY_MS,
   decimalText,
   durationText,
   halfFloat,
@@ -37,7 +39,6 @@ export interface Values {
 
 type Numbers = ArrayLike<number> | ArrayLike<bigint>;
 
-const DAY_MS = 86_400_000;
 const INLINE_BYTES = 12;
 
 /** Takes a field's buffers, and reads its values in the form of `shapeOf`. Every offset is checked. */
@@ -162,10 +163,6 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
     default:
       throw unsupported("a union");
   }
-}
-
-function bitAt(bits: Uint8Array, row: number): boolean {
-  return (bits[row >>> 3]! & (1 << (row & 7))) !== 0;
 }
 
 function checkRange(start: number, end: number, length: number): void {

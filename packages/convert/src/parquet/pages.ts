@@ -5,11 +5,11 @@ import { deltaBinaryUnpack, deltaByteArray, deltaLengthByteArray } from "hyparqu
 import { byteStreamSplit } from "hyparquet/src/encoding.js";
 import { readPlain } from "hyparquet/src/plain.js";
 import type { DataReader, PageHeader } from "hyparquet/src/types.js";
+import type { Decompress } from "../columnar/in/expansion.js";
 import { pastLimit } from "../columnar/in/shapes.js";
 import { viewOf } from "../columnar/in/source.js";
 import { textOf, textsIn } from "../columnar/text.js";
 import { ConvertError } from "../errors.js";
-import type { Decompress } from "./codecs.js";
 import { readHybrid } from "./hybrid.js";
 
 /** A column of plain values, at any depth of the schema. */

@@ -1,5 +1,6 @@
 import type { ScalarName } from "@pilpack/core";
 import type { Statistics } from "hyparquet";
+import { bitAt } from "../columnar/bits.js";
 import { viewOf } from "../columnar/in/source.js";
 import type { Vector } from "../columnar/out/vectors.js";
 
@@ -36,7 +37,7 @@ const MAX_PROBES = 64;
 const SHORT_BYTES = 48;
 
 export function hasValue(validity: Uint8Array | undefined, row: number): boolean {
-  return !validity || (validity[row >> 3]! & (1 << (row & 7))) !== 0;
+  return !validity || bitAt(validity, row);
 }
 
 function arrayOf(type: ScalarName): (typeof WIDE)[keyof typeof WIDE] | typeof BigInt64Array {

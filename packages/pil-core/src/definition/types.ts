@@ -21,6 +21,13 @@ export const WIDTHS = {
   CBOR: 0,
 } as const;
 
+/** The ticks in a millisecond, for each type that is a timestamp. */
+export const TICKS_PER_MS: Partial<Record<string, bigint>> = {
+  TIMESTAMP_MS: 1n,
+  TIMESTAMP_US: 1_000n,
+  TIMESTAMP_NS: 1_000_000n,
+};
+
 /** The name of a type that is not an array. */
 export type ScalarName = keyof typeof WIDTHS;
 

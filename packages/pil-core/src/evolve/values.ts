@@ -1,18 +1,13 @@
 import type { Codec } from "../codec.js";
 import type { Field } from "../definition/layout.js";
 import type { Settings } from "../definition/options.js";
+import { TICKS_PER_MS } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import { literal, Literal } from "../record/literal.js";
 
 /** Turns a value that is neither NULL nor ABSENT into what the target's reader would give. */
 export type Convert = (value: unknown) => unknown;
-
-const TICKS_PER_MS: Partial<Record<string, bigint>> = {
-  TIMESTAMP_MS: 1n,
-  TIMESTAMP_US: 1_000n,
-  TIMESTAMP_NS: 1_000_000n,
-};
 
 /** Every timestamp type holds this many milliseconds on either side of 1970. */
 const SAFE_MS = 9e12;

@@ -3,7 +3,7 @@ import type { Field, Layout } from "../definition/layout.js";
 import { writeSelector } from "./adaptive.js";
 import { writeExtended } from "./extended.js";
 import { FrameScanner } from "./scan.js";
-import { DIRECT, OFFSET, stateShift } from "./states.js";
+import { DIRECT, OFFSET, stateIn, stateShift } from "./states.js";
 
 // Fields move between frames as bytes, so that no value is changed.
 
@@ -58,8 +58,7 @@ export function removeFields(
   const view = viewOf(bytes);
   const keptBits = new Uint8Array(maskBytes).fill(0xff);
   for (const { index } of removed) keptBits[index >> 2]! ^= 3 << stateShift(index);
-  const isKept = ({ index }: Field): boolean =>
-    ((keptBits[index >> 2]! >> stateShift(index)) & 3) > 0;
+  const isKept = ({ index }: Field): boolean => stateIn(keptBits, index) > 0;
   const keptAdaptive = fields.filter((field) => field.selectorBits > 0 && isKept(field));
   const variable = fields.filter(({ isVariable }) => isVariable);
 

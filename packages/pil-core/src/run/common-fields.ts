@@ -1,13 +1,11 @@
 import { sameBytes } from "../bytes/bytes.js";
 import { type Decoder, Progress } from "../decode/decoder.js";
+import { FRAMES_BEFORE_CODE } from "../decode/compile/walk.js";
 import { fieldNamed, type Field } from "../definition/layout.js";
 import { invalid } from "../errors/pil-error.js";
 import { FrameScanner } from "../frame/scan.js";
 import { ABSENT, NULL } from "../frame/states.js";
 import { SAME_VALUES_WALK, walkerOver } from "./common-walks.js";
-
-/** Most fields differ within this many frames, and then no code need be generated. */
-export const FRAMES_BEFORE_CODE = 32;
 
 /** A field as the first frame holds it. */
 interface Candidate {

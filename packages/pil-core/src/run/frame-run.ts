@@ -2,6 +2,7 @@ import { allocate, type Bytes, type OwnedBytes } from "../bytes/bytes.js";
 import { itemsOf, type StreamOf } from "../bytes/chunks.js";
 import { borrowSink, Sink } from "../bytes/sink.js";
 import type { Codec } from "../codec.js";
+import { FRAMES_BEFORE_CODE } from "../decode/compile/walk.js";
 import { codecOf } from "../definition.js";
 import type { Description } from "../definition/document.js";
 import { fieldNamed } from "../definition/layout.js";
@@ -12,7 +13,7 @@ import { joinFields, removeFields } from "../frame/splice.js";
 import { tagOf } from "../record/objects.js";
 import { LATE, withDeadline } from "../stream/deadline.js";
 import { batchesIn, FrameWriter, type RecordStream } from "../stream/frame-writer.js";
-import { commonFields, FRAMES_BEFORE_CODE } from "./common-fields.js";
+import { commonFields } from "./common-fields.js";
 import { REMOVAL_WALK, walkerOver } from "./common-walks.js";
 import { FrameCopier } from "./frame-copier.js";
 

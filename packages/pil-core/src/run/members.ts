@@ -2,7 +2,7 @@ import { BATCH_BYTES } from "../bytes/chunks.js";
 import { Source } from "../bytes/source.js";
 import type { Codec } from "../codec.js";
 import { decodeBatches } from "../decode/batches.js";
-import { fastWalk, type WalkCode } from "../decode/compile/walk.js";
+import { fastWalk, FRAMES_BEFORE_CODE, type WalkCode } from "../decode/compile/walk.js";
 import { Progress } from "../decode/decoder.js";
 import { codecOf } from "../definition.js";
 import type { Description } from "../definition/document.js";
@@ -23,8 +23,6 @@ export interface MembersPlace {
   readonly count: number;
 }
 
-/** Fewer frames than this do not repay generating code. */
-const MANY_FRAMES = 32;
 /** A stream builds this many bytes of members in one go. More records would outlive the nursery. */
 const ONE_BATCH = 1 << 18;
 /** The most that a batch of a stream spends on inherited values. */
@@ -112,7 +110,7 @@ export class Members {
     const source = this.#source;
     const common = this.#common;
     const cursor = new FrameCursor(decoder, source);
-    const fast = code && count >= MANY_FRAMES ? fastWalk(decoder, code) : undefined;
+    const fast = code && count >= FRAMES_BEFORE_CODE ? fastWalk(decoder, code) : undefined;
     const progress = new Progress(this.#start);
     try {
       for (; ; progress.count++) {

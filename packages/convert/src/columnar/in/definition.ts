@@ -2,13 +2,13 @@ import { define, type Definition, type FieldDescription, type TypeName } from "@
 import { DYNAMIC } from "../json-form.js";
 import { columnNames } from "../metadata.js";
 import { typeOf } from "./fitting.js";
-import { plain, type Shape } from "./shapes.js";
+import { type InColumn, plain, type Shape } from "./shapes.js";
 
 /** A column that is to be read. */
 export interface ChosenColumn {
   readonly name: string;
   readonly shape: Shape;
-  readonly entries: () => Promise<readonly unknown[] | undefined> | readonly unknown[] | undefined;
+  readonly entries: InColumn["entries"];
 }
 
 /** The types that are written as another, in Parquet or in both formats. */

@@ -1,5 +1,6 @@
 import { CborRef, type FieldDescription, type ScalarName, type TypeName } from "@pilpack/core";
 import { Decimal, parseJson, parseNumber } from "@pilpack/core/json";
+import { TICKS_PER_MS } from "@pilpack/core/scan";
 import { ConvertError } from "../../errors.js";
 import { joined } from "../../file/chunks.js";
 import { DYNAMIC, jsonFormOf } from "../json-form.js";
@@ -8,11 +9,6 @@ import type { Shape } from "./shapes.js";
 /** Turns a value, which is not null, into what the encoder takes. It refuses to change it. */
 export type Fit = (value: never) => unknown;
 
-const PER_MILLISECOND: Partial<Record<TypeName, bigint>> = {
-  TIMESTAMP_MS: 1n,
-  TIMESTAMP_US: 1000n,
-  TIMESTAMP_NS: 1_000_000n,
-};
 const CBOR_MAP = 0xa0;
 
 /** The PIL type that a column gets when there is no Definition. */
@@ -49,7 +45,7 @@ export function fitOf(
 function scalarFit(shape: Shape, type: ScalarName): Fit | undefined {
   const from = shape.kind === "json" ? "STRING" : typeOf(shape);
   if (from === type) return undefined;
-  const [fromUnit, toUnit] = [PER_MILLISECOND[from], PER_MILLISECOND[type]];
+  const [fromUnit, toUnit] = [TICKS_PER_MS[from], TICKS_PER_MS[type]];
   if (fromUnit && toUnit) {
     return (time: bigint) =>
       (time * toUnit) % fromUnit === 0n ? (time * toUnit) / fromUnit : changed(time, type);
@@ -90,7 +86,7 @@ function jsonFit(name?: string): Fit {
 export function cborFit(shape: Shape): Fit | undefined {
   switch (shape.kind) {
     case "plain":
-      return PER_MILLISECOND[shape.type] ? timestampText(shape.type) : undefined;
+      return TICKS_PER_MS[shape.type] ? timestampText(shape.type) : undefined;
     case "decimal":
       return undefined;
     case "json":

@@ -2,7 +2,7 @@
 
 /** The Gregorian calendar repeats after this many days, which are 400 years. */
 const CYCLE_DAYS = 146_097;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /** `unscaled` divided by ten to the power of `scale`, with that many decimals. */

@@ -1,5 +1,5 @@
 import { CborRef, type ScalarName } from "@pilpack/core";
-import { extendedSize, type Field, readExtended } from "@pilpack/core/scan";
+import { extendedSize, type Field, readExtended, WIDTHS } from "@pilpack/core/scan";
 import { textsIn } from "../text.js";
 import type { Spans } from "./spans.js";
 
@@ -44,19 +44,13 @@ export function textVector(texts: readonly string[]): Vector {
   return { length: texts.length, values, offsets };
 }
 
-/** The bytes that each value of a type takes, or 0 if that varies. */
-function widthOf(type: ScalarName): number {
-  if (type.startsWith("TIMESTAMP")) return 8;
-  return type === "BOOL" ? 1 : type === "UUID" ? 16 : Number(/\d*$/.exec(type)![0]) / 8;
-}
-
 function bytesIn({ buffer, byteOffset, byteLength }: DataView): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 function scalars(spans: Spans, type: ScalarName, toJson: ToJson): Vector {
   if (type === "CBOR") return jsonTexts(spans, toJson);
-  const width = widthOf(type);
+  const width = WIDTHS[type];
   return width > 0 ? fixedValues(spans, width) : variableValues(spans);
 }
 
@@ -166,7 +160,7 @@ function lists({ view, starts, ends }: Spans, type: ScalarName, toJson: ToJson):
     offsets[row + 1] = offsets[row]! + count;
   }
 
-  const width = widthOf(type);
+  const width = WIDTHS[type];
   const total = offsets[length]!;
   const inner = { view, starts: new Int32Array(total), ends: new Int32Array(width ? 0 : total) };
   for (let row = 0; row < length; row++) {

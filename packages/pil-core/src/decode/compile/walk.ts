@@ -37,6 +37,9 @@ export type FastWalk = (
   context: unknown,
 ) => void;
 
+/** Fewer frames than this do not repay generating a walk. */
+export const FRAMES_BEFORE_CODE = 32;
+
 const MOST_KEPT = 32;
 const compiled = new WeakMap<Decoder, Map<string, FastWalk | undefined>>();
 
