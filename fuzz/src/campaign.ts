@@ -4,7 +4,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { mutate, pick, type Random, spliced } from "./mutate.js";
 import { ACCEPTED, type Seed, type Target } from "./target.js";
 
-/** An input on which a parser broke a promise. */
+/** An input on which a parser broke an invariant. */
 export interface Find {
   /** The name of its seed, which tells the Definition or the pack. */
   readonly seed: string;

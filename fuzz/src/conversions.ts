@@ -1,7 +1,7 @@
 import { ConvertError, readRecords, type ReadOptions } from "@pilpack/convert";
 import { type Definition, encodeStream } from "@pilpack/core";
 import { inChunks } from "./fixtures.js";
-import { attemptAsync } from "./promises.js";
+import { attemptAsync } from "./invariants.js";
 
 /** What `work` gives, or the `ConvertError` that it ends with. */
 export function attemptConversion<T>(work: Promise<T>): Promise<T | ConvertError> {

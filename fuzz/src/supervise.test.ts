@@ -8,7 +8,7 @@ const planted = (fault) => {
 
 test.each([
   ["throws", /^TypeError/],
-  ["disagrees", /Broken promise: both agree/],
+  ["disagrees", /Broken invariant: both agree/],
 ])("a parser that %s is found once, with the least input that shows it", async (fault, error) => {
   const { finds } = await planted(fault);
   expect(finds).toEqual([{ seed: "zeros", hex: "fb", error: expect.stringMatching(error) }]);

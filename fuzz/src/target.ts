@@ -3,7 +3,7 @@ export interface Seed {
   /** The fixture that it comes from, or a few words. */
   readonly name: string;
   readonly bytes: Uint8Array;
-  /** Parses one input and names the outcome. It throws only if the parser broke a promise. */
+  /** Parses one input and names the outcome. It throws only if the parser broke an invariant. */
   readonly probe: (input: Uint8Array) => string | Promise<string>;
 }
 

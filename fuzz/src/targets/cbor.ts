@@ -2,8 +2,8 @@ import { Buffer } from "node:buffer";
 import { CborRef, define, PilError } from "@pilpack/core";
 import { CBOR_TOKENS } from "../cbor-tokens.js";
 import { CASES, codecsOf, fromHex } from "../fixtures.js";
-import { probeFrame } from "../frame-promises.js";
-import { attempt, hold, outcomeOf, placed, same } from "../promises.js";
+import { probeFrame } from "../frame-invariants.js";
+import { attempt, hold, outcomeOf, holdOffsetInside, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 const codecs = codecsOf(
@@ -35,7 +35,7 @@ function walk(item: CborRef): void {
 
 function probe(input: Uint8Array): string {
   const item = attempt(() => CborRef.from(input));
-  placed(item, input);
+  holdOffsetInside(item, input);
   const inFrame = probeFrame(framed(IN_FIELD, input), codecs);
   same("an item has one verdict alone and in a frame", outcomeOf(item), inFrame);
   if (item instanceof PilError) return item.code;

@@ -1,4 +1,4 @@
-import { importSeed } from "../import-promises.js";
+import { importSeed } from "../import-invariants.js";
 import { jsonTokens } from "../json-tokens.js";
 import type { Target } from "../target.js";
 

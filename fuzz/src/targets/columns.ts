@@ -3,7 +3,7 @@ import { ConvertError } from "@pilpack/convert";
 import { readArrow } from "@pilpack/convert/arrow";
 import { readParquet } from "@pilpack/convert/parquet";
 import { attemptConversion } from "../conversions.js";
-import { attempt } from "../promises.js";
+import { attempt } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const FOLDER = new URL("../../../packages/convert/src/testing/fixtures/", import.meta.url);

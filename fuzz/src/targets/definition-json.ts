@@ -1,9 +1,9 @@
 import { PilError } from "@pilpack/core";
 import { definitionFromJson } from "@pilpack/core/json";
-import { DEFINITION_WORDS, probeDefinition } from "../definition-promises.js";
+import { DEFINITION_WORDS, probeDefinition } from "../definition-invariants.js";
 import { CASES, fromText, toText } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
-import { attempt, outcomeOf, same } from "../promises.js";
+import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 function probe(input: Uint8Array): string {

@@ -1,8 +1,8 @@
 import { CborRef, definitionFromCbor, PilError } from "@pilpack/core";
 import { CBOR_TOKENS } from "../cbor-tokens.js";
-import { DEFINITION_WORDS, probeDefinition } from "../definition-promises.js";
+import { DEFINITION_WORDS, probeDefinition } from "../definition-invariants.js";
 import { CASES, fromHex } from "../fixtures.js";
-import { attempt, hold, outcomeOf, same } from "../promises.js";
+import { attempt, hold, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 function probe(input: Uint8Array): string {

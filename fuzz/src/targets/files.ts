@@ -5,7 +5,7 @@ import { type Definition, definitionFromCbor, PilError } from "@pilpack/core";
 import { compare, evolve } from "@pilpack/core/evolve";
 import { pack } from "@pilpack/pac";
 import { definitionFromJson } from "@pilpack/core/json";
-import { attempt, hold, outcomeOf, same } from "../promises.js";
+import { attempt, hold, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 const version = (number: number, ...fields: object[]): Definition =>

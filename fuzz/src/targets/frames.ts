@@ -1,5 +1,5 @@
 import { boundSeeds } from "../fixtures.js";
-import { probeFrame } from "../frame-promises.js";
+import { probeFrame } from "../frame-invariants.js";
 import type { Target } from "../target.js";
 
 /** Single frames, under every Definition of the fixtures. */

@@ -14,7 +14,7 @@ import type { TableReading } from "../../../packages/convert/dist/table/slots.js
 import { printerOf } from "../../../packages/convert/dist/write.js";
 /* eslint-enable no-restricted-imports */
 import { fromText } from "../fixtures.js";
-import { attempt, hold, same } from "../promises.js";
+import { attempt, hold, same } from "../invariants.js";
 import { ACCEPTED, type Seed, type Target } from "../target.js";
 
 const DECODER = new ChunkDecoder(new Uint8Array());

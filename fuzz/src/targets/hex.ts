@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { define, PilError } from "@pilpack/core";
 import { annotatedHex, explain, parsePastedBytes } from "@pilpack/core/explain";
 import { fromText, toText } from "../fixtures.js";
-import { attempt, hold, outcomeOf, placed } from "../promises.js";
+import { attempt, hold, outcomeOf, holdOffsetInside } from "../invariants.js";
 import type { Target } from "../target.js";
 
 const definition = define({
@@ -18,7 +18,7 @@ const definition = define({
 function probe(input: Uint8Array): string {
   const text = toText(input);
   const bytes = attempt(() => parsePastedBytes(text));
-  placed(bytes, text);
+  holdOffsetInside(bytes, text);
   if (bytes instanceof PilError) return bytes.code;
 
   const reads = (spelling: string): boolean =>

@@ -2,8 +2,8 @@ import { ConvertError } from "@pilpack/convert";
 import { define, type Definition } from "@pilpack/core";
 import { attemptConversion, framesOf, verdictOf } from "../conversions.js";
 import { fromText, toText } from "../fixtures.js";
-import { jsonTokens } from "../json-tokens.js";
-import { hold, same } from "../promises.js";
+import { jsonTokens, strictJson } from "../json-tokens.js";
+import { hold, same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const fields = [{ name: "@fields", type: "CBOR" as const }];
@@ -27,12 +27,8 @@ async function probe(input: Uint8Array): Promise<string> {
 }
 
 function rowsIn(json: string): unknown[] | undefined {
-  try {
-    const { rows } = (JSON.parse(json) as { data: { rows: unknown } }).data;
-    return Array.isArray(rows) ? rows : undefined;
-  } catch {
-    return undefined;
-  }
+  const rows = (strictJson(json) as { data?: { rows?: unknown } } | undefined)?.data?.rows;
+  return Array.isArray(rows) ? rows : undefined;
 }
 
 const DOCUMENTS = {

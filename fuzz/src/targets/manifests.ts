@@ -2,8 +2,8 @@ import { memoryStorage, PsiError, type Storage } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
 import { CASES, fromText, toText } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
-import { keepsSecret, SECRET, settled } from "../pack-promises.js";
-import { hold, same } from "../promises.js";
+import { keepsSecret, SECRET, attemptOnPack } from "../pack-invariants.js";
+import { hold, same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const WORDS = [
@@ -24,12 +24,12 @@ async function probe(input: Uint8Array): Promise<string> {
   const parsed = strictJson(before) as { sealed?: unknown } | undefined;
 
   const findings = await pack.validate();
-  const summary = await settled(pack.summary());
-  const shown = [await settled(pack.boot()), await settled(pack.read("diary.md"))];
+  const summary = await attemptOnPack(pack.summary());
+  const shown = [await attemptOnPack(pack.boot()), await attemptOnPack(pack.read("diary.md"))];
   if (!parsed || [parsed.sealed].flat().includes("diary.md"))
     keepsSecret(findings, summary, ...shown);
 
-  const refusal = await settled(pack.setKey("fuzzed", [1]));
+  const refusal = await attemptOnPack(pack.setKey("fuzzed", [1]));
   const after = await manifestIn(storage);
   if (refusal instanceof PsiError) {
     same("a refused edit changes nothing", after, before);

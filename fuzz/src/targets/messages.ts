@@ -3,8 +3,8 @@ import { memoryStorage, PsiError } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
 import { CASES, fromText, toText } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
-import { all, manifestWith, settled } from "../pack-promises.js";
-import { hold, same } from "../promises.js";
+import { all, manifestWith, attemptOnPack } from "../pack-invariants.js";
+import { hold, same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const MANIFEST = manifestWith({ messagesFile: "messages.jsonl" });
@@ -36,7 +36,7 @@ async function probe(input: Uint8Array): Promise<string> {
   // A file that ends in one NUL is taken for UTF-16, to which nothing is appended.
   if (input.at(-1) === 0) return "not-text";
   // So is one that starts as UTF-16 does, and nothing is appended to a JSON array either.
-  const refusal = await settled(pack.appendMessages([ADDED]));
+  const refusal = await attemptOnPack(pack.appendMessages([ADDED]));
   if (refusal instanceof PsiError) {
     const isReported = findings.some(({ message }) => /is (UTF-16|a JSON array)/.test(message));
     hold(isReported, "only a file that validation rejects whole is refused", refusal);

@@ -3,7 +3,7 @@ import { PilError } from "@pilpack/core";
 import { openPac, pack, packFrames, readColumns, readHeader, unpack } from "@pilpack/pac";
 import { explainPac, identify } from "@pilpack/pac/explain";
 import { boundSeeds, type Codecs } from "../fixtures.js";
-import { attempt, hold, outcomeOf, placed, same } from "../promises.js";
+import { attempt, hold, outcomeOf, holdOffsetInside, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 function probe(pac: Uint8Array, codecs: Codecs, supportedExtensions?: readonly number[]): string {
@@ -15,7 +15,7 @@ function probe(pac: Uint8Array, codecs: Codecs, supportedExtensions?: readonly n
     records,
     attempt(() => unpack(plain, pac, options)),
   );
-  placed(records, pac);
+  holdOffsetInside(records, pac);
   identify(pac);
 
   const opened = attempt(() => openPac(compiled, pac, options));

@@ -1,8 +1,8 @@
 import { memoryStorage, openPack, PsiError } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
 import { fromText, toText } from "../fixtures.js";
-import { keepsSecret, manifestWith, SECRET, settled } from "../pack-promises.js";
-import { hold, same } from "../promises.js";
+import { keepsSecret, manifestWith, SECRET, attemptOnPack } from "../pack-invariants.js";
+import { hold, same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const FILES = {
@@ -50,34 +50,38 @@ async function probe(input: Uint8Array): Promise<string> {
   const storage = memoryStorage({ ...FILES, "manifest.json": manifest }, "wren.psi");
   const pack = editPack(storage);
 
-  const text = await settled(pack.read(path));
+  const text = await attemptOnPack(pack.read(path));
   const others = [pack.boot(), pack.lastMessages(1), pack.media()].map((call) =>
-    settled<unknown>(call),
+    attemptOnPack<unknown>(call),
   );
   keepsSecret(text, ...(await Promise.all(others)));
 
-  const refusal = await settled(pack.write(path, "New."));
-  const after = await settled(pack.read(path));
+  const refusal = await attemptOnPack(pack.write(path, "New."));
+  const after = await attemptOnPack(pack.read(path));
   if (!(refusal instanceof PsiError)) {
     const isThere = after instanceof PsiError ? after.code === "sealed" : after === "New.";
     hold(isThere, "what was written is read back, or is sealed", after);
   }
   same("nothing is written beside the pack", (await storage.parent!.list("")).length, 2);
-  keepsSecret(await settled(pack.read("diary.md")), await settled(pack.read("eras/rêves.md")));
+  keepsSecret(
+    await attemptOnPack(pack.read("diary.md")),
+    await attemptOnPack(pack.read("eras/rêves.md")),
+  );
 
   const moving = editPack(
     memoryStorage({ ...FILES, "manifest.json": manifestWith({ sealed }) }, "wren.psi"),
   );
-  await settled(moving.move(path, "moved.md"));
-  await settled(moving.move("diary.md", path));
-  for (const { name } of await moving.sections()) keepsSecret(await settled(moving.read(name)));
+  await attemptOnPack(moving.move(path, "moved.md"));
+  await attemptOnPack(moving.move("diary.md", path));
+  for (const { name } of await moving.sections())
+    keepsSecret(await attemptOnPack(moving.read(name)));
 
   if (typeof text === "string") {
     const sealing = memoryStorage(
       { ...FILES, "manifest.json": manifestWith({ sealed: [path] }) },
       "wren.psi",
     );
-    const shown = await settled(openPack(sealing).read(path));
+    const shown = await attemptOnPack(openPack(sealing).read(path));
     hold(shown instanceof PsiError, "any spelling that finds a file also seals it", shown);
   }
   return text instanceof PsiError ? text.code : ACCEPTED;

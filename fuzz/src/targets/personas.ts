@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { crc32 } from "node:zlib";
-import { importSeed } from "../import-promises.js";
+import { importSeed } from "../import-invariants.js";
 import { jsonTokens } from "../json-tokens.js";
 import type { Target } from "../target.js";
 

@@ -2,7 +2,7 @@ import { PilError } from "@pilpack/core";
 import { parseJsonRecords, recordFromJson, recordToJson } from "@pilpack/core/json";
 import { boundSeeds, type Codecs, fromText, toText } from "../fixtures.js";
 import { jsonTokens } from "../json-tokens.js";
-import { attempt, outcomeOf, same } from "../promises.js";
+import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 function probe(text: string, { compiledExact, plainExact }: Codecs): string {

@@ -4,7 +4,7 @@ import { unpackStream } from "@pilpack/compression";
 import { decodeStream, PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
 import { boundSeeds, type Codecs, inChunks } from "../fixtures.js";
-import { attempt, outcomeOf, same } from "../promises.js";
+import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 interface Delivery {

@@ -1,7 +1,7 @@
 import { ConvertError, inferDefinition, type InferOptions, writeRecords } from "@pilpack/convert";
 import { attemptConversion, framesOf } from "../conversions.js";
 import { fromText } from "../fixtures.js";
-import { same } from "../promises.js";
+import { same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 async function probe(input: Uint8Array, options: InferOptions): Promise<string> {

@@ -4,7 +4,7 @@ import { crc32, gunzipSync, inflateRawSync } from "node:zlib";
 import * as onZlib from "@pilpack/compression";
 import { PilError } from "@pilpack/core";
 import { boundSeeds } from "../fixtures.js";
-import { attempt, hold, outcomeOf, placed, same } from "../promises.js";
+import { attempt, hold, outcomeOf, holdOffsetInside, same } from "../invariants.js";
 import type { Target } from "../target.js";
 
 register("../web-conditions.js", import.meta.url);
@@ -17,8 +17,8 @@ const GZIP = 2;
 function probe(input: Uint8Array): string {
   const pac = attempt(() => onZlib.inflate(input));
   const other = attempt(() => onPako.inflate(input));
-  placed(pac, input);
-  placed(other, input);
+  holdOffsetInside(pac, input);
+  holdOffsetInside(other, input);
   if (pac instanceof PilError) {
     // Damaged deflate data can be both unsound and too long, and each may notice either first.
     hold(other instanceof PilError, "pako refuses what node:zlib refuses", pac);

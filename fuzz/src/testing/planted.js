@@ -1,5 +1,5 @@
 // A parser with one planted fault, which the query of this module's URL chooses.
-import { attempt, same } from "../../dist/promises.js";
+import { attempt, same } from "../../dist/invariants.js";
 
 const FAULTS = {
   throws: () => attempt(() => null.length),

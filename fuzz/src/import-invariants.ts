@@ -3,8 +3,8 @@ import { memoryStorage, PsiError } from "@pilpack/psi";
 import { type Destination, editPack } from "@pilpack/psi/edit";
 import { importPack } from "@pilpack/psi/import";
 import { fromText } from "./fixtures.js";
-import { settled } from "./pack-promises.js";
-import { same } from "./promises.js";
+import { attemptOnPack } from "./pack-invariants.js";
+import { same } from "./invariants.js";
 import { ACCEPTED, type Seed } from "./target.js";
 
 /** A seed that is imported as a file of this name. What is neither text nor bytes goes as JSON. */
@@ -27,14 +27,14 @@ async function probe(source: File): Promise<string> {
     }
   };
   const destination = { name: "wren.psi", keepsGit: false, receive };
-  const report = await settled(importPack(source, destination, { name: "Wren" }));
+  const report = await attemptOnPack(importPack(source, destination, { name: "Wren" }));
   if (report instanceof PsiError) {
     same("a refused import writes nothing", files, {});
     return report.code;
   }
   const pack = editPack(memoryStorage(files, "wren.psi"));
   same("an imported pack has no finding", await pack.validate(), []);
-  const again = await settled(importPack(source, pack));
+  const again = await attemptOnPack(importPack(source, pack));
   // A persona is refused, since the pack now exists.
   const added = again instanceof PsiError ? again.code : again.messages + again.sections.length;
   same("a second import adds nothing", added, report.sections.some(isPersona) ? "occupied" : 0);

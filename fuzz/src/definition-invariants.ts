@@ -1,5 +1,5 @@
 import { type Definition, definitionFromCbor } from "@pilpack/core";
-import { same } from "./promises.js";
+import { same } from "./invariants.js";
 
 /** Words that a Definition knows, and names that would be code if they were pasted into any. */
 export const DEFINITION_WORDS = [

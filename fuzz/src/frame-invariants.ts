@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
 import type { Codecs } from "./fixtures.js";
-import { attempt, hold, outcomeOf, placed, same } from "./promises.js";
+import { attempt, hold, outcomeOf, holdOffsetInside, same } from "./invariants.js";
 
 /** Reads one frame by every route, and holds them all to one verdict and one value. */
 export function probeFrame(frame: Uint8Array, codecs: Codecs): string {
@@ -13,7 +13,7 @@ export function probeFrame(frame: Uint8Array, codecs: Codecs): string {
     record,
     attempt(() => plain.decode(frame)),
   );
-  placed(record, frame);
+  holdOffsetInside(record, frame);
 
   const exact = attempt(() => compiledExact.decode(frame));
   same("exact decoding has the same verdict", outcomeOf(record), outcomeOf(exact));

@@ -30,24 +30,24 @@ export function outcomeOf(result: unknown): string {
   return result instanceof PilError ? result.code : ACCEPTED;
 }
 
-/** Makes a find of a promise that does not hold. */
-export function hold(holds: boolean, promise: string, ...evidence: unknown[]): asserts holds {
+/** Makes a find of an invariant that does not hold. */
+export function hold(holds: boolean, invariant: string, ...evidence: unknown[]): asserts holds {
   if (holds) return;
   const shown = evidence.map((each) => inspect(each, { depth: 6, breakLength: Infinity }));
-  throw new Error([`Broken promise: ${promise}.`, ...shown].join("\n    "));
+  throw new Error([`Broken invariant: ${invariant}.`, ...shown].join("\n    "));
 }
 
 /** Holds two results equal, be they values or errors. An error's message has its place in it. */
-export function same(promise: string, one: unknown, other: unknown): void {
+export function same(invariant: string, one: unknown, other: unknown): void {
   const isSame =
     one instanceof PilError && other instanceof PilError
       ? one.kind === other.kind && one.code === other.code && one.message === other.message
       : one === other || isDeepStrictEqual(one, other);
-  hold(isSame, promise, one, other);
+  hold(isSame, invariant, one, other);
 }
 
 /** Holds that an error points into the input. */
-export function placed(result: unknown, input: { length: number }): void {
+export function holdOffsetInside(result: unknown, input: { length: number }): void {
   const offset = result instanceof PilError ? (result.offset ?? 0) : 0;
   hold(offset >= 0 && offset <= input.length, "an error's offset is in the input", result);
 }

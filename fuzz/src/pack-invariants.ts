@@ -1,11 +1,11 @@
 import { PsiError } from "@pilpack/psi";
-import { attemptAsync, hold } from "./promises.js";
+import { attemptAsync, hold } from "./invariants.js";
 
 /** The text of every sealed file in these targets. */
 export const SECRET = "The lantern is under the third stair.";
 
 /** What `call` gives, or the `PsiError` that it throws. */
-export function settled<T>(call: Promise<T>): Promise<T | PsiError> {
+export function attemptOnPack<T>(call: Promise<T>): Promise<T | PsiError> {
   return attemptAsync(call, PsiError);
 }
 
