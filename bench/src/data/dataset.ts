@@ -37,6 +37,11 @@ export function datasetOf(records: Row[], types: Types = {}): Dataset {
   return { fields, records };
 }
 
+/** Records as a file of JSON Lines. */
+export function jsonLines(records: Row[]): Buffer {
+  return Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+}
+
 /** The type of an array's elements, or of a field that is no array. */
 export const scalarOf = ({ type }: Field): string => type.replace(/^ARRAY<(.*)>$/, "$1");
 

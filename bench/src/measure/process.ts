@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -61,6 +62,13 @@ export async function inNewProcess<Request, Result>(
   const input = [JSON.stringify(request)];
   const ended = await runNode([...flags, CHILD, module, exported.name], { input });
   return { ...ended, result: JSON.parse(ended.result.toString()) as Result };
+}
+
+/** Stands for an output that is too long to keep. */
+export async function digestOf(chunks: AsyncIterable<unknown> | Buffer[]): Promise<Buffer> {
+  const hash = createHash("sha1");
+  for await (const chunk of chunks) hash.update(chunk as Buffer);
+  return hash.digest();
 }
 
 /** Lends a new empty folder, and removes it afterwards. */

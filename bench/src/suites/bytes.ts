@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { jsonLines } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
 import { inTemporaryFolder, PIL, runNode } from "../measure/process.js";
 import { AVSC } from "../peers/avsc.js";
@@ -21,7 +22,7 @@ async function measure(data: string, cwd: string): Promise<string[]> {
     (await runNode([PIL, ...line.split(" ")], { cwd })).result;
   const dataset = parseData(data, readData(data));
   const { records } = dataset;
-  const json = Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+  const json = jsonLines(records);
   await writeFile(join(cwd, "data.jsonl"), json);
   await writeFile(join(cwd, "data.def"), await pil("infer data.jsonl"));
 

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -7,10 +6,11 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { readFrames } from "@pilpack/convert";
 import { definitionFromJson, JsonReader } from "@pilpack/core/json";
+import { jsonLines } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
 import { eventLines } from "../data/events.js";
-import { inTemporaryFolder, PIL, runNode } from "../measure/process.js";
-import { median } from "../measure/time.js";
+import { digestOf, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
+import { geometricMean, median } from "../measure/time.js";
 import { byteSize, duration, figure, times } from "../report/format.js";
 import type { Findings, Options } from "../suite.js";
 
@@ -45,7 +45,7 @@ export async function run({ quick, runs }: Options): Promise<Findings> {
       columns.push(await inTemporaryFolder((folder) => timeJobs(blocks, folder, bytes ? 1 : runs)));
     }
     const ratios = columns.flatMap(({ cells }) => cells.map(({ ours, theirs }) => theirs / ours));
-    const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+    const mean = geometricMean(ratios);
     const memory = Math.max(...columns.flatMap(({ cells }) => cells.map(({ memory }) => memory)));
     const show = ({ ours, theirs }: Cell): string => `${times(theirs / ours)} (${duration(ours)})`;
     const rows = JOBS.map(([job], at) => [job, ...columns.map(({ cells }) => show(cells[at]!))]);
@@ -64,7 +64,7 @@ function blocksOf(data: string, bytes: number | undefined): Buffer[] {
   if (data === "events")
     return bytes ? eventLines(Infinity, bytes) : eventLines(FEW_RECORDS, Infinity);
   const records = parseData(data, readData(data)).records.slice(0, bytes ? Infinity : FEW_RECORDS);
-  const block = Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+  const block = jsonLines(records);
   return Array<Buffer>(bytes ? Math.round(bytes / block.length) : 1).fill(block);
 }
 
@@ -141,10 +141,4 @@ function countLines(block: Buffer): number {
   let lines = 0;
   for (let at = 0; (at = block.indexOf(10, at) + 1) > 0;) lines++;
   return lines;
-}
-
-async function digestOf(chunks: AsyncIterable<unknown> | Buffer[]): Promise<Buffer> {
-  const hash = createHash("sha1");
-  for await (const chunk of chunks) hash.update(chunk as Buffer);
-  return hash.digest();
 }

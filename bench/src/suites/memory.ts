@@ -1,14 +1,19 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
 import { unpackStream } from "@pilpack/compression";
 import { packStream } from "@pilpack/pac";
 import { definitionOf } from "../calls/pilpack.js";
-import type { Row } from "../data/dataset.js";
+import { jsonLines, type Row } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
-import { inNewProcess, inTemporaryFolder, PIL, runNode, type Ended } from "../measure/process.js";
+import {
+  digestOf,
+  inNewProcess,
+  inTemporaryFolder,
+  PIL,
+  runNode,
+  type Ended,
+} from "../measure/process.js";
 import { byteSize, count, duration } from "../report/format.js";
 import type { Findings, Options } from "../suite.js";
 
@@ -45,17 +50,11 @@ export async function streamBothWays(copies: number): Promise<void> {
 }
 
 async function packAndUnpack(copies: number, cwd: string): Promise<Ended<unknown>[]> {
-  const json = Buffer.from(dataset.records.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  const json = jsonLines(dataset.records);
   await writeFile(join(cwd, "data.def"), (await runNode([PIL, "infer"], { input: [json] })).result);
   const input = Array<Buffer>(copies).fill(json);
   const pack = await runNode([PIL, "pack", "data.def", "--gzip", "-o", "data.pac"], { cwd, input });
   const unpack = await runNode([PIL, "unpack", "data.def", "data.pac"], { cwd, read: digestOf });
   assert.deepEqual(unpack.result, await digestOf(input));
   return [pack, unpack];
-}
-
-async function digestOf(chunks: Readable | Buffer[]): Promise<Buffer> {
-  const hash = createHash("sha1");
-  for await (const chunk of chunks) hash.update(chunk as Buffer);
-  return hash.digest();
 }
