@@ -31,6 +31,14 @@ test("a fault in reading a gzip header is one cause, though its cases are in two
   ]);
 });
 
+test("a fault that the three timestamp types share is one cause", () => {
+  const only = ["--only", "frames/types/*:read"];
+  const { stdout } = runRunner(only, variant("reads timestamps as unsigned"));
+  expect(stdout.match(/^== .*/gm)).toEqual([
+    "== 6 checks: goes wrong on reading a negative timestamp",
+  ]);
+});
+
 test("an adapter that never answers hello is asked whether it flushes", () => {
   const silent = [process.execPath, "-e", "process.stdin.resume()"];
   const { stderr } = runRunner(["--start-timeout", "0.2"], silent);

@@ -68,6 +68,8 @@ function* ofScalar(type: string, value: Json | undefined): Generator<string> {
   if (/^(I|U|TIMESTAMP_)(\d+|.S)$/.test(type)) {
     yield "an integer";
     if (Number(value) < 0) yield* ["a negative integer", `a negative ${type}`];
+    if (type.startsWith("TIMESTAMP")) yield "a timestamp";
+    if (type.startsWith("TIMESTAMP") && Number(value) < 0) yield "a negative timestamp";
     if (!Number.isSafeInteger(Number(value))) yield "an integer past 53 bits";
   } else if (type === "F32" || type === "F64") {
     yield typeof value === "string" ? `the float ${value}` : "a float";

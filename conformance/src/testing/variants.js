@@ -102,6 +102,14 @@ const FAULTS = {
     }
     return { ...answer, trace: "in readFrame" };
   },
+  async "reads timestamps as unsigned"(request) {
+    const answer = await honest(request);
+    const unsigned = (ticks) => ticks && String(BigInt.asUintN(64, BigInt(ticks)));
+    for (const { name, type } of answer.record ? definitionAt(request).fields : []) {
+      if (type.startsWith("TIMESTAMP")) answer.record[name] = unsigned(answer.record[name]);
+    }
+    return answer;
+  },
   "refuses a gzip header's own CRC": async (request) =>
     bytesOf(request.bytes)[19] & 2 && bytesOf(request.bytes)[4] === 2
       ? { refusal: "malformed" }
