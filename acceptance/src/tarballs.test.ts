@@ -80,11 +80,12 @@ test("every package admits the same releases of Node", () => {
   expect(new Set(PACKAGES.map(({ manifest }) => manifest.engines.node)).size).toBe(1);
 });
 
-test.each(NODES)("the libraries pass the conformance suite on Node %s", async (version) => {
-  const project = await install("conformance", ...LIBRARIES);
+test.each(NODES)("the libraries and commands work on Node %s", async (version) => {
+  const project = await install("conformance", "cli", ...LIBRARIES);
   await project.install(`node@${version}`);
   const running = await project.run("node", ["--version"]);
   expect(running).toMatch(version === "latest" ? /^v(2[6-9]|[3-9]\d)\./ : `v${version}\n`);
+  await expectCommandsToWork(project);
   await expectConformance(project, "pilpack-adapter");
 });
 
