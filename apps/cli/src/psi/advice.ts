@@ -6,7 +6,7 @@ type Advice = Partial<Record<PsiErrorReason | PsiErrorCode, string>>;
 
 const USUAL: Advice = {
   limit: "To raise it, give --limit NAME=N.",
-  "read-only": "To copy it: psi copy PACK NAME.psi",
+  "read-only": "To do that: psi copy PACK NAME.psi",
   "destination-in-use": "Name the new pack itself, as in FOLDER/NAME.psi or NAME.zip.",
   "manifest-syntax": "Look for a comment, a trailing comma, a curly quote or a missing part.",
 };

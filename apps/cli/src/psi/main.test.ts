@@ -178,6 +178,7 @@ describe("psi", { timeout: 120_000 }, () => {
     cpSync(EXAMPLE, at("iris.media"), { recursive: true });
     for (const [line, advice] of [
       ["boot iris.psi --limit textBytes=9", "--limit NAME=N"],
+      ["show iris", "Did you mean iris.psi?"],
       ["copy iris.psi iris.psi", "Name the new pack itself"],
       ["copy iris.psi other.psi", "--no-media"],
       ["export iris.psi iris.media --to soul", "absent or empty"],

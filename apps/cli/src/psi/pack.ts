@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import type { Limits, OpenOptions } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../terminal/exit.js";
+import { advising } from "./advice.js";
 
 /** Parses an option's value as a whole number. */
 export function wholeNumber(text: string): number {
@@ -40,7 +42,8 @@ export async function optionsOf(command: Command): Promise<OpenOptions & { limit
 /** Opens the pack that a command's first argument names, or the one at another path. */
 export async function packOf(command: Command, path = command.args[0]!): Promise<EditablePack> {
   const { openPath } = await import("@pilpack/psi/node");
-  return openPath(path, await optionsOf(command));
+  const hint = existsSync(`${path}.psi`) ? { "not-found": `Did you mean ${path}.psi?` } : {};
+  return openPath(path, await optionsOf(command)).catch(advising(hint));
 }
 
 /** Starts a command whose first argument is a pack. */

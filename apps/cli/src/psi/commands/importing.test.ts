@@ -44,16 +44,16 @@ describe("psi import and export", { timeout: 120_000 }, () => {
     expect(psi("import export")).toMatchObject(ends(2, "--dry-run"));
     expect(readdirSync(folder)).toHaveLength(2);
 
-    expect(psi("import export ada.psi --name Ada --except Tax")).toMatchObject(
-      ends(0, "1 message in"),
-    );
+    const made = psi("import export ada.psi --name Ada --except Tax");
+    expect(made).toMatchObject(ends(0, "1 message in"));
+    expect(made.stderr).toContain("Nothing boots yet");
     expect(JSON.parse(psi("import export ada.psi --json").stdout).messages).toBe(1);
     expect(psi("import export ada.psi")).toMatchObject(ends(0, "Nothing in the source is new"));
     expect(psi("check ada.psi --strict").status).toBe(0);
   });
 
   test("a pack goes out as a workspace or a Modelfile, and over nothing", () => {
-    psi("import SOUL.md ada.psi --name Ada");
+    expect(psi("import SOUL.md ada.psi --name Ada").stderr).not.toContain("Nothing boots");
     expect(psi("export ada.psi out --to soul")).toMatchObject(ends(0, "monologue.md  sealed"));
     expect(readFileSync(join(folder, "out/SOUL.md"), "utf8")).toBe("I am Ada.\r\n");
     expect(psi("export ada.psi out --to soul")).toMatchObject(ends(1, "already in use"));

@@ -71,6 +71,9 @@ async function runImport(
   } else if (name !== undefined && name.trim() !== identityName) {
     noteLine(`--name was not used: the identity is already named ${identityName}.`);
   }
+  if (!dryRun && report.isNewPack && !report.sections.some(({ booted }) => booted)) {
+    noteLine("Nothing boots yet. Next: psi write PACK identity_prompt.md < FILE");
+  }
 }
 
 function listing(conversations: readonly ConversationSummary[]): string[] {

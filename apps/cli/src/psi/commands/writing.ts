@@ -147,7 +147,11 @@ async function restore(
   command: Command,
 ): Promise<void> {
   const pack = await packOf(command);
-  if (!list) return pack.restore(section, back);
+  if (!list) {
+    await pack.restore(section, back);
+    noteLine(`Restored ${section}. Any text that it replaced is now --back 1.`);
+    return;
+  }
   const versions = await pack.versions(section);
   if (json) printJson(versions);
   else if (versions.length === 0) noteLine(`The history has no open version of ${section}.`);
