@@ -17,10 +17,10 @@
     const session = view === "bytes" ? bytesSession : recordsSession;
     const linked =
       payload && (await fromPayload(payload).catch((error: unknown) => notice.complain(error)));
-    session.start();
+    session.history.start();
     if (payload) route.dropPayload();
     if (!linked) return;
-    session.keeper.setAside();
+    session.history.setAside();
     session.show(linked);
   }
 
@@ -39,11 +39,11 @@
     {#if view === "bytes"}
       <BytesView />
     {:else if view === "records"}
-      <Lazy load={() => import("./records/RecordsView.svelte")} props={{}} />
+      <Lazy load={() => import("./records/RecordsView.svelte")} />
     {:else if view === "packs"}
-      <Lazy load={() => import("./packs/PacksView.svelte")} props={{}} />
+      <Lazy load={() => import("./packs/PacksView.svelte")} />
     {:else}
-      <Lazy load={() => import("./conformance/ConformanceView.svelte")} props={{}} />
+      <Lazy load={() => import("./conformance/ConformanceView.svelte")} />
     {/if}
   </main>
 </div>

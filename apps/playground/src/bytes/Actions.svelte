@@ -26,4 +26,4 @@
     <Copy size={14} /> Copy annotated hex
   </button>
 {/if}
-<CopyLink view="bytes" shared={() => session.shared()} />
+<CopyLink view="bytes" linked={() => session.linked()} />

@@ -50,10 +50,12 @@
     >
       {#snippet children(model)}
         {const { compression, pacs, segments, fields, records } = $derived(model.report)}
-        {#if !caseResult}<VerdictBar {model} {given}>
+        {#if !caseResult}
+          <VerdictBar {model} {given}>
             {#snippet actions()}<Actions {model} />{/snippet}
             <Advice report={model.report} {given} />
-          </VerdictBar>{/if}
+          </VerdictBar>
+        {/if}
         <Inspector {model}>
           {#snippet controls()}
             {#if compression}

@@ -1,19 +1,22 @@
 <!-- @component Where bytes come in: typed, pasted, from a file or from an example. -->
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
-  import type { ReadAs } from "../codec/contract.js";
-  import type { Example } from "../codec/examples.js";
   import { MOST_TYPED_CHARACTERS } from "../codec/input.js";
   import { takeBytes } from "../shell/intake.js";
-  import { optionIn } from "../shell/link.js";
   import NotKept from "../shell/NotKept.svelte";
   import UndoButtons from "../shell/UndoButtons.svelte";
   import Card from "../ui/Card.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import FileChip from "../ui/FileChip.svelte";
+  import Select from "../ui/Select.svelte";
   import BadCharacter from "./BadCharacter.svelte";
   import { bytesSession as session } from "./session.svelte.js";
   import { EXAMPLES, FORMATS, READ_AS, SPELLINGS } from "./settings.js";
+
+  const { spelling, reading } = $derived(session);
+  const detected = $derived(
+    spelling && !reading.format ? `${SPELLINGS[spelling]} (detected)` : "Detect the spelling",
+  );
 
   let box = $state<HTMLTextAreaElement>();
 
@@ -24,7 +27,7 @@
     event.preventDefault();
     const text =
       box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
-    session.open({ input: { text }, reading: { readAs: session.reading.readAs } });
+    session.open({ input: { text }, reading: { readAs: reading.readAs } });
   }
 
   function showMistake(): void {
@@ -35,18 +38,14 @@
 
 <Card title="Input">
   {#snippet controls()}
-    <UndoButtons keeper={session.keeper} />
-    <select
-      class="field"
-      aria-label="Example"
-      value={session.example ?? ""}
-      onchange={({ currentTarget }) => session.showExample(currentTarget.value as Example)}
-    >
-      <option value="" disabled>Examples</option>
-      {#each Object.entries(EXAMPLES) as [value, name] (value)}<option {value}>
-          {name}
-        </option>{/each}
-    </select>
+    <UndoButtons history={session.history} />
+    <Select
+      label="Example"
+      placeholder="Examples"
+      options={EXAMPLES}
+      value={session.example}
+      onchange={(example) => session.showExample(example)}
+    />
     <FileButton
       class="icon"
       label="Open a file of bytes"
@@ -74,35 +73,22 @@
   {#if session.mistake}
     <BadCharacter mistake={session.mistake} text={session.input.text} onshow={showMistake} />
   {/if}
-  <NotKept keeper={session.keeper} />
+  <NotKept history={session.history} />
   <footer>
-    {#if !session.input.file || session.spelling || session.mistake}
-      {const { spelling, reading } = $derived(session)}
-      <select
-        class="field"
-        aria-label="Spelling"
-        value={reading.format ?? ""}
-        onchange={({ currentTarget }) =>
-          session.read({ format: optionIn(FORMATS, currentTarget.value) })}
-      >
-        <option value="">
-          {spelling && !reading.format
-            ? `${SPELLINGS[spelling]} (detected)`
-            : "Detect the spelling"}
-        </option>
-        {#each Object.entries(FORMATS) as [value, name] (value)}<option {value}>
-            {name}
-          </option>{/each}
-      </select>
+    {#if !session.input.file || spelling || session.mistake}
+      <Select
+        label="Spelling"
+        options={{ detect: detected, ...FORMATS }}
+        value={reading.format ?? "detect"}
+        onchange={(format) => session.read({ format: format === "detect" ? undefined : format })}
+      />
     {/if}
-    <select
-      class="field"
-      aria-label="Read as"
-      value={session.reading.readAs ?? "detect"}
-      onchange={({ currentTarget }) => session.read({ readAs: currentTarget.value as ReadAs })}
-    >
-      {#each Object.entries(READ_AS) as [value, name] (value)}<option {value}>{name}</option>{/each}
-    </select>
+    <Select
+      label="Read as"
+      options={READ_AS}
+      value={reading.readAs ?? "detect"}
+      onchange={(readAs) => session.read({ readAs })}
+    />
   </footer>
 </Card>
 

@@ -8,12 +8,13 @@ import type {
   Reading,
   Report,
 } from "../codec/contract.js";
-import type { Example } from "../codec/examples.js";
+import type { Example } from "../codec/examples/examples.js";
 import { MOST_TYPED_CHARACTERS } from "../codec/input.js";
 import { InspectorModel } from "../inspector/model.svelte.js";
 import type { Spot } from "../inspector/outline.js";
-import { Keeper } from "../shell/keeper.svelte.js";
-import { optionIn, type Shared, spotIn } from "../shell/link.js";
+import { optionIn, spotIn } from "../shell/settings.js";
+import { WorkHistory } from "../shell/work-history.svelte.js";
+import type { Work } from "../shell/work.js";
 import type { CaseResult } from "../shell/case-result.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
@@ -35,7 +36,7 @@ export interface Opening {
 /** What the Bytes view holds. It outlives the view, so a look at another loses nothing. */
 class BytesSession {
   readonly job = new Job();
-  readonly keeper = new Keeper("bytes", this);
+  readonly history = new WorkHistory("bytes", this);
 
   input = $state.raw<Input>({ text: "" });
   definition = $state.raw<DefinitionSource>({ json: "" });
@@ -55,7 +56,6 @@ class BytesSession {
   /** Whether the model is of an earlier input or Definition. */
   isStale = $state(false);
 
-  #isStarted = false;
   #revision = 0;
   /** The input that the worker holds, and what it made of it. */
   #loaded:
@@ -64,23 +64,20 @@ class BytesSession {
   /** Set by `#open` until its result is shown. */
   #opening: Opening | undefined;
 
-  /** Shows what the tab has kept, or else the first example, unless something has been opened already. */
-  start(): void {
-    if (this.#isStarted) return;
-    this.#isStarted = true;
-    if (!this.keeper.resume()) this.#makeExample("pac");
+  showDefault(): void {
+    this.#makeExample("pac");
   }
 
   showExample(example: Example): void {
-    this.#setAside();
+    this.history.setAside();
     this.#makeExample(example);
-    this.keeper.save();
+    this.history.save();
   }
 
   open(opening: Opening): void {
-    this.#setAside();
+    this.history.setAside();
     this.#open(opening);
-    this.keeper.save();
+    this.history.save();
   }
 
   openFile(file: File, definition?: DefinitionSource): void {
@@ -88,7 +85,7 @@ class BytesSession {
   }
 
   openDefinition(definition: DefinitionSource): void {
-    this.#setAside();
+    this.history.setAside();
     this.setDefinition(definition);
   }
 
@@ -111,7 +108,7 @@ class BytesSession {
     this.caseResult = undefined;
     this.#opening = { input: this.input };
     this.#refresh();
-    this.keeper.save();
+    this.history.save();
   }
 
   /** Shows a Definition that the worker knows by its digest. */
@@ -121,7 +118,7 @@ class BytesSession {
   }
 
   /** What a link needs. The Definition that reads a PAC need not be the one that is shown. */
-  async shared(): Promise<Shared> {
+  async linked(): Promise<Work> {
     const { input, reading, model, isBorrowed } = this;
     const used = model?.report.pacs?.digests[0];
     const cbor =
@@ -133,7 +130,7 @@ class BytesSession {
   }
 
   /** An example is kept as its name. */
-  work(): Shared {
+  work(): Work {
     const { input, definition, reading, isBorrowed, example } = this;
     if (example) return { input: { text: "" }, definition: undefined, settings: { example } };
     return { input, definition, settings: { ...reading, isBorrowed } };
@@ -143,7 +140,7 @@ class BytesSession {
     return this.example !== undefined || (this.input.text === "" && this.isBorrowed);
   }
 
-  show({ input, definition = { json: "" }, settings }: Shared): void {
+  show({ input, definition = { json: "" }, settings }: Work): void {
     const example = optionIn(EXAMPLES, settings.example);
     const isBorrowed = settings.isBorrowed === true;
     if (example) this.#makeExample(example);
@@ -155,12 +152,7 @@ class BytesSession {
         reading: readingIn(settings),
         spot: spotIn(settings),
       });
-    this.keeper.save();
-  }
-
-  #setAside(): void {
-    this.start();
-    this.keeper.setAside();
+    this.history.save();
   }
 
   #makeExample(example: Example): void {
@@ -193,7 +185,7 @@ class BytesSession {
     this.example = this.caseResult = undefined;
     this.isStale = true;
     this.#refresh();
-    this.keeper.save();
+    this.history.save();
   }
 
   #refresh(): void {

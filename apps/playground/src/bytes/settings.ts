@@ -1,7 +1,8 @@
 import type { PastedFormat, Spelling } from "@pilpack/core/explain";
 import type { Limits, ReadAs, Reading } from "../codec/contract.js";
-import type { Example } from "../codec/examples.js";
-import { countIn, optionIn, type Shared } from "../shell/link.js";
+import type { Example } from "../codec/examples/examples.js";
+import { countIn, optionIn } from "../shell/settings.js";
+import type { Work } from "../shell/work.js";
 
 /** The examples, as they are offered. */
 export const EXAMPLES: Record<Example, string> = {
@@ -43,7 +44,7 @@ export function readingIn({
   wrapper,
   supported,
   limits,
-}: Shared["settings"]): Reading {
+}: Work["settings"]): Reading {
   const { maxFrameBytes, maxDefinitionBytes, maxPacBytes, maxValues } = {
     ...(limits as object),
   } as Record<keyof Limits, unknown>;

@@ -21,7 +21,7 @@ export type Input =
  * What a file is, as in "it is a picture", and what takes it. With no `purpose`, nothing does.
  * An `import` is JSON that makes a pack, and can be read as records too.
  */
-export interface Identified {
+export interface FilePurpose {
   readonly purpose?:
     "bytes" | "records" | "pack" | "import" | "definition-json" | "definition-cbor" | undefined;
   readonly what: string;
@@ -155,7 +155,7 @@ export type ReadAs = "detect" | "frames" | "frame" | "pacs" | "pac" | "definitio
 export interface Reading {
   readonly readAs?: ReadAs | undefined;
   /** How text spells its bytes. By default that is found from the text. */
-  readonly format?: PastedFormat | undefined;
+  readonly format?: Exclude<PastedFormat, "hex"> | undefined;
   /** Whether to show a compressed PAC's wrapper, and not what it holds. */
   readonly wrapper?: boolean | undefined;
   /** The required extensions to read past. */

@@ -3,27 +3,17 @@ import { cborItemToJson, definitionFromJson } from "@pilpack/core/json";
 import { digestOf } from "@pilpack/pac";
 import type { DefinitionReport, DefinitionSource, DefinitionSummary, Mistake } from "./contract.js";
 import { attempt } from "./faults.js";
+import { RecentlyUsed } from "./recently-used.js";
 
 /** The page's policy forbids `new Function`, and would report even a try. */
 export const OPTIONS = { codegen: false } as const;
 
 /** Each pause in typing can leave a Definition, so the oldest are forgotten. */
-const MOST_KEPT = 500;
-const MOST_BYTES_KEPT = 64 << 20;
-
-const byDigest = new Map<string, Definition>();
+const byDigest = new RecentlyUsed<string, Definition>({ values: 500, bytes: 64 << 20 });
 
 /** Keeps a Definition to be found by its digest. */
 export function remember(definition: Definition): Definition {
-  const digest = digestOf(definition);
-  byDigest.delete(digest);
-  byDigest.set(digest, definition);
-  let bytes = 0;
-  for (const [age, [key, kept]] of [...byDigest].reverse().entries()) {
-    bytes += kept.bytes.length;
-    if (age >= MOST_KEPT || bytes > MOST_BYTES_KEPT) byDigest.delete(key);
-  }
-  return definition;
+  return byDigest.keep(digestOf(definition), definition);
 }
 
 /** A Definition that was loaded earlier, in any view. */

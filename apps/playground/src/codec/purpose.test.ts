@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { define } from "@pilpack/core";
 import { pack } from "@pilpack/pac";
 import { expect, test } from "vitest";
-import { identified } from "./purpose.js";
+import { purposeOf } from "./purpose.js";
 
 const document = { pil: 0, definition: "d", version: 0, fields: [{ name: "a", type: "U8" }] };
 const definition = define(document);
@@ -30,6 +30,6 @@ test.each([
   ["a.xlsx", "PK\x03\x04", undefined, "workbook"],
   ["a.csv", "", undefined, "empty"],
 ])("%s (%#) is told for what it is", async (name, content, purpose, what) => {
-  const found = await identified(new File([content], name));
+  const found = await purposeOf(new File([content], name));
   expect([found.purpose, found.what]).toEqual([purpose, expect.stringContaining(what)]);
 });

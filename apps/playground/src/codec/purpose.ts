@@ -2,23 +2,23 @@ import { type FileKind, identifyFile, openFile, parseFileName } from "@pilpack/c
 import { PilError } from "@pilpack/core";
 import { explainCbor, readPasted } from "@pilpack/core/explain";
 import { recordSpans } from "@pilpack/core/json";
-import type { Identified } from "./contract.js";
+import type { FilePurpose } from "./contract.js";
 import { attempt } from "./faults.js";
 import { isNamedBinary, SAMPLE_BYTES, textOf } from "./files.js";
 
 /** The library's limit on a Definition. */
 const MOST_DEFINITION_BYTES = 16 << 20;
 
-const BYTES: Identified = { purpose: "bytes", what: "bytes" };
-const TABLE: Identified = { purpose: "records", what: "a table" };
-const JSON_RECORDS: Identified = { purpose: "records", what: "records in JSON" };
+const BYTES: FilePurpose = { purpose: "bytes", what: "bytes" };
+const TABLE: FilePurpose = { purpose: "records", what: "a table" };
+const JSON_RECORDS: FilePurpose = { purpose: "records", what: "records in JSON" };
 
-const IMPORT: Identified = {
+const IMPORT: FilePurpose = {
   purpose: "import",
   what: "like an export or a card; to read it as records, use the Open button in Records",
 };
 
-const BY_KIND: Partial<Record<FileKind, Identified>> = {
+const BY_KIND: Partial<Record<FileKind, FilePurpose>> = {
   pac: { purpose: "bytes", what: "a PAC" },
   png: { purpose: "pack", what: "a picture" },
   zip: { purpose: "pack", what: "a zip" },
@@ -30,7 +30,7 @@ const BY_KIND: Partial<Record<FileKind, Identified>> = {
 };
 
 /** Files that are dropped by mistake, and have no signature that the library knows. */
-const BY_NAME: [RegExp, Identified][] = [
+const BY_NAME: [RegExp, FilePurpose][] = [
   [/\.(xlsx|xlsm|xls|ods|numbers)$/i, { what: "a workbook; save the sheet as CSV" }],
   [/\.(jpe?g|gif|webp|heic|bmp|tiff?|svg)$/i, { what: "a picture" }],
   [/\.(pdf|docx?|pptx?|odt|rtf|html?)$/i, { what: "a document" }],
@@ -39,7 +39,7 @@ const BY_NAME: [RegExp, Identified][] = [
 ];
 
 /** Tells what a file is, and which view takes it. Content counts for more than names. */
-export async function identified(file: File): Promise<Identified> {
+export async function purposeOf(file: File): Promise<FilePurpose> {
   const { format, isGzipped } = parseFileName(file.name);
   const start = await startOf(file);
   const kind = identifyFile(start);
@@ -101,14 +101,14 @@ function spellsBytes(text: string): boolean {
   return pasted.spelling !== "base64" || !/^.{0,39}\r?\n\S/.test(text);
 }
 
-async function asJsonDefinition(file: File): Promise<Identified | undefined> {
+async function asJsonDefinition(file: File): Promise<FilePurpose | undefined> {
   const text = await textOf(file).catch(() => "");
   if (!/^\s*\{/.test(text)) return undefined;
   const [first, second] = recordSpans(text);
   return first && !second ? asDefinition(first.keys, first.isClosed, "definition-json") : undefined;
 }
 
-async function asCborDefinition(file: File, kind: FileKind): Promise<Identified | undefined> {
+async function asCborDefinition(file: File, kind: FileKind): Promise<FilePurpose | undefined> {
   const { parts, fault } = explainCbor(await file.arrayBuffer());
   const keys = parts[0]!.children?.flatMap((part) =>
     part.kind === "key" ? (part.text ?? []) : [],
@@ -120,8 +120,8 @@ async function asCborDefinition(file: File, kind: FileKind): Promise<Identified 
 function asDefinition(
   keys: { has(key: string): boolean },
   isWhole: boolean,
-  purpose: Identified["purpose"],
-): Identified | undefined {
+  purpose: FilePurpose["purpose"],
+): FilePurpose | undefined {
   const others = ["definition", "version", "fields"].filter((key) => keys.has(key)).length;
   if (!isWhole)
     return keys.has("pil") || others > 1
@@ -133,6 +133,6 @@ function asDefinition(
     : undefined;
 }
 
-function definitionIn(purpose: Identified["purpose"]): Identified {
+function definitionIn(purpose: FilePurpose["purpose"]): FilePurpose {
   return { purpose, what: "a Definition" };
 }

@@ -11,12 +11,12 @@ import type {
   SaveFormat,
 } from "./contract.js";
 import { definitionWith, loadDefinition } from "./definitions.js";
-import type { Encoded } from "./encode-records.js";
-import type { Encoding } from "./encoding.js";
-import { makeExample } from "./examples.js";
+import type { Encoded } from "./records/encode-records.js";
+import type { Encoding } from "./records/encoding.js";
+import { makeExample } from "./examples/examples.js";
 import { bytesOf, textOf } from "./files.js";
-import { inspect } from "./inspect.js";
-import type { Inspection } from "./inspection.js";
+import { inspect } from "./inspect/inspect.js";
+import type { Inspection } from "./inspect/inspection.js";
 
 /** Each view's newest inspection. A page of an older one is answered with nothing. */
 const shown = new Map<"bytes" | "records", { id: number; inspection: Inspection }>();
@@ -35,7 +35,7 @@ function inspectionOf(id: number): Inspection | undefined {
 }
 
 const codec = {
-  identified: async (file: File) => (await import("./purpose.js")).identified(file),
+  purposeOf: async (file: File) => (await import("./purpose.js")).purposeOf(file),
   textOf,
   makeExample,
   loadDefinition,
@@ -60,7 +60,7 @@ const codec = {
     onProgress: OnProgress,
   ): Promise<Omit<Encoded, "encoding"> & { isEncoded: boolean }> {
     encoded?.stop.abort();
-    const { encodeRecords } = await import("./encode-records.js");
+    const { encodeRecords } = await import("./records/encode-records.js");
     const { encoding, ...outcome } = await encodeRecords(source, onProgress);
     encoded = encoding && { source, encoding, stop: new AbortController() };
     return { ...outcome, isEncoded: encoded !== undefined };
@@ -77,7 +77,7 @@ const codec = {
   async sizes() {
     if (!encoded) return undefined;
     const { source, encoding, stop } = encoded;
-    const { sizesOf } = await import("./sizes.js");
+    const { sizesOf } = await import("./records/sizes.js");
     return sizesOf(source, encoding, stop.signal).catch((error: unknown) => {
       if (!stop.signal.aborted) throw error;
       return undefined;
@@ -85,7 +85,7 @@ const codec = {
   },
   async recordAt(line: number, column: number) {
     const source = encoded?.source;
-    return source && (await import("./locate.js")).recordAt(source, line, column);
+    return source && (await import("./records/locate.js")).recordAt(source, line, column);
   },
 
   head: (id: number, segment: number) => inspectionOf(id)?.head(segment),
@@ -95,7 +95,7 @@ const codec = {
   listing: (id: number) => inspectionOf(id)?.listing(),
   async save(id: number, format: SaveFormat, isGzipped: boolean) {
     const stored = inspectionOf(id)?.stored;
-    return stored && (await import("./save.js")).save(stored, format, isGzipped);
+    return stored && (await import("./records/save.js")).save(stored, format, isGzipped);
   },
 };
 

@@ -20,12 +20,14 @@
       <ArrowRight size={14} />
     </button>
   {/snippet}
-  {#each outcome?.failures ?? [] as failure (failure)}<Remark tone="error">
+  {#each outcome?.failures ?? [] as failure (failure)}
+    <Remark tone="error">
       {visible(failure)}
-    </Remark>{/each}
-  {#if outcome?.status === "skipped"}<Remark tone="warning">
-      This case needs a real disk, so a browser skips it.
-    </Remark>{/if}
+    </Remark>
+  {/each}
+  {#if outcome?.status === "skipped"}
+    <Remark tone="warning">This case needs a real disk, so a browser skips it.</Remark>
+  {/if}
   <div class="body">
     <h3>{description}</h3>
     <code class="muted">{id}</code>

@@ -9,8 +9,10 @@
   import Card from "../ui/Card.svelte";
   import { counted } from "../ui/format.js";
   import { movedBy } from "../ui/keys.js";
+  import Select from "../ui/Select.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
-  import { KINDS, conformanceSession as session } from "./session.svelte.js";
+  import { KIND_NAMES } from "./filter.js";
+  import { conformanceSession as session } from "./session.svelte.js";
 
   const idPrefix = $props.id();
   const MARKS = {
@@ -52,16 +54,12 @@
         value={session.query}
         oninput={({ currentTarget }) => (session.query = currentTarget.value)}
       />
-      <select
-        class="field"
-        aria-label="Kind of case"
+      <Select
+        label="Kind of case"
+        options={KIND_NAMES}
         value={session.kind}
-        onchange={({ currentTarget }) => (session.kind = currentTarget.value as keyof typeof KINDS)}
-      >
-        {#each Object.entries(KINDS) as [value, [name]] (value)}<option {value}>
-            {name}
-          </option>{/each}
-      </select>
+        onchange={(kind) => (session.kind = kind)}
+      />
     </div>
   {/snippet}
   {#if listed.length === 0}

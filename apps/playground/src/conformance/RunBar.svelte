@@ -27,9 +27,11 @@
       <span class="badge" data-tone={fail.length > 0 ? "error" : "plain"}>
         {figure(fail.length)} failed
       </span>
-      {#if skipped.length > 0}<span class="badge" data-tone="warning">
+      {#if skipped.length > 0}
+        <span class="badge" data-tone="warning">
           {figure(skipped.length)} skipped
-        </span>{/if}
+        </span>
+      {/if}
       <span class="muted">
         {isRunning ? `of ${figure(entries.length)}` : `in ${seconds.toFixed(1)} s`}
       </span>

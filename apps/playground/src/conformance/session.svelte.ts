@@ -3,6 +3,7 @@ import { bytesSession } from "../bytes/session.svelte.js";
 import { route } from "../shell/route.svelte.js";
 import { startWorker } from "../workers/start.js";
 import type { Entry, Facts, Outcome } from "./contract.js";
+import { isOfKind, type Kind, matches } from "./filter.js";
 import type { Suite } from "./worker.js";
 import url from "./worker.js?worker&url";
 
@@ -10,24 +11,6 @@ const suite = startWorker<Suite>(url);
 
 /** The result is redrawn after each batch of this many cases. */
 const BATCH = 40;
-
-/** The kinds of case that the list can be narrowed to. */
-export const KINDS = {
-  all: ["Every case", () => true],
-  valid: ["Must be accepted", ({ refusal }) => !refusal],
-  refused: ["Must be refused", ({ refusal }) => Boolean(refusal)],
-  ruling: ["Decided by a ruling", ({ basis }) => basis === "ruling"],
-  reference: ["Decided by the reference", ({ fromReference }) => fromReference],
-  failed: ["Failed here", (_, outcome) => outcome?.status === "fail"],
-  skipped: ["Skipped here", (_, outcome) => outcome?.status === "skipped"],
-} satisfies Record<string, [string, (entry: Entry, outcome: Outcome | undefined) => boolean]>;
-
-/** "§4" is a whole section, with any of its parts. Any other word may be anywhere. */
-function matches({ id, description, section, refusal = "", codes }: Entry, word: string): boolean {
-  if (word.startsWith("§"))
-    return `§${section.split(" ")[1]!}.`.startsWith(word === "§" ? word : `${word}.`);
-  return [id, description, section, refusal, ...codes].join(" ").toLowerCase().includes(word);
-}
 
 /** What the Conformance view holds. A case is known by its place in `entries`. */
 class ConformanceSession {
@@ -38,20 +21,20 @@ class ConformanceSession {
   seconds = $state(0);
 
   area = $state<Area>();
-  kind = $state<keyof typeof KINDS>("all");
+  kind = $state<Kind>("all");
   query = $state("");
   #chosen = $state(0);
 
   /** The cases that pass every filter. */
-  readonly listed = $derived.by(() => {
-    const words = this.query.toLowerCase().replaceAll("§ ", "§").split(/\s+/);
-    const isKind: (entry: Entry, outcome: Outcome | undefined) => boolean = KINDS[this.kind][1];
-    return this.entries.flatMap((entry, index) => {
-      if ((this.area ?? entry.area) !== entry.area || !isKind(entry, this.outcomes[index]))
-        return [];
-      return words.every((word) => matches(entry, word)) ? index : [];
-    });
-  });
+  readonly listed = $derived(
+    this.entries.flatMap((entry, index) =>
+      (this.area ?? entry.area) === entry.area &&
+      isOfKind(this.kind, entry, this.outcomes[index]) &&
+      matches(entry, this.query)
+        ? index
+        : [],
+    ),
+  );
 
   /** The chosen case while it is listed, and otherwise the first that is. */
   get selected(): number | undefined {
@@ -88,13 +71,14 @@ class ConformanceSession {
   /** Opens a case in the view that can show it. */
   async open(index: number): Promise<void> {
     const destination = await suite.destination(index);
-    if ("bytes" in destination) bytesSession.open(destination.bytes);
-    else
-      (await import("../packs/session.svelte.js")).packSession.open(
-        destination.pack,
-        destination.caseResult,
-      );
-    route.go("bytes" in destination ? "bytes" : "packs");
+    if ("bytes" in destination) {
+      bytesSession.open(destination.bytes);
+      route.go("bytes");
+    } else {
+      const { packSession } = await import("../packs/session.svelte.js");
+      packSession.open(destination.pack, destination.caseResult);
+      route.go("packs");
+    }
   }
 }
 

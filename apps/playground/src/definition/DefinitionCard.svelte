@@ -1,7 +1,6 @@
 <!-- @component A Definition, as a list of fields or as JSON to edit, and its digest. -->
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
-  import type { Choice } from "@pilpack/core/infer";
   import type { Snippet } from "svelte";
   import type { DefinitionReport, DefinitionSource } from "../codec/contract.js";
   import JsonEditor from "../editor/JsonEditor.svelte";
@@ -22,7 +21,7 @@
     source: DefinitionSource | undefined;
     report: DefinitionReport | undefined;
     model: InspectorModel | undefined;
-    choices?: readonly Choice[] | undefined;
+    reasons?: readonly string[] | undefined;
     /** Told of each edit, and of a file that takes its place. */
     onchange: (source: DefinitionSource) => void;
     onopen: (source: DefinitionSource) => void;
@@ -30,7 +29,7 @@
     children?: Snippet;
   }
 
-  const { source, report, model, choices, onchange, onopen, children }: Props = $props();
+  const { source, report, model, reasons, onchange, onopen, children }: Props = $props();
 
   const summary = $derived(report?.summary);
   const mistakes = $derived(report?.mistakes ?? []);
@@ -77,7 +76,7 @@
       <code class="clipped">{visible(summary.name)}</code>
       <span class="muted">version {summary.version}</span>
     </p>
-    <FieldList fields={summary.fields} {model} {choices} />
+    <FieldList fields={summary.fields} {model} {reasons} />
   {:else if mistakes.length === 0}
     <Blank>Drop a Definition here, or write one under Edit JSON.</Blank>
   {/if}

@@ -1,6 +1,5 @@
 <!-- @component A Definition's fields. Each points at its bytes in the selected record. -->
 <script lang="ts">
-  import type { Choice } from "@pilpack/core/infer";
   import type { FieldSummary } from "../codec/contract.js";
   import type { InspectorModel } from "../inspector/model.svelte.js";
   import { counted, visible } from "../ui/format.js";
@@ -11,10 +10,10 @@
     fields: readonly FieldSummary[];
     model: InspectorModel | undefined;
     /** Why each field has its type, if it was inferred. */
-    choices: readonly Choice[] | undefined;
+    reasons: readonly string[] | undefined;
   }
 
-  const { fields, model, choices }: Props = $props();
+  const { fields, model, reasons }: Props = $props();
 
   function hover(field?: string): void {
     if (model) model.hovered = field === undefined ? undefined : { field };
@@ -27,14 +26,12 @@
       {const { name, type, entries } = $derived(
         fields[index] ?? { name: "", type: "", entries: 0 },
       )}
-      {const reason = $derived(
-        choices?.[index]?.reason ?? (entries > 0 ? counted(entries, "value") : ""),
-      )}
+      {const reason = $derived(reasons?.[index] ?? (entries > 0 ? counted(entries, "value") : ""))}
       <div role="listitem">
         <button
           class={{ lit: model?.active?.field === name }}
           tabindex="-1"
-          title={choices && reason}
+          title={reasons && reason}
           onpointerenter={() => hover(name)}
           onpointerleave={() => hover()}
           onclick={() => model?.select({ field: name })}

@@ -61,7 +61,8 @@
       {isMissing ? "··" : value === undefined ? "" : hexOf(value)}
     </span>
   {/each}
-  {#if hasText}<span class="text" aria-hidden="true">
+  {#if hasText}
+    <span class="text" aria-hidden="true">
       {#each bytes as { offset, value = 0 }, column (column)}
         {#if offset < model.report.length}
           <span data-offset={offset} class={{ marked: holds(lit, offset) }}>
@@ -69,7 +70,8 @@
           </span>
         {/if}
       {/each}
-    </span>{/if}
+    </span>
+  {/if}
 </div>
 
 <style>

@@ -30,7 +30,8 @@
     {/if}
   {/snippet}
   <div class="frame">
-    {#key model.lineage}<div class="panes">
+    {#key model.firstId}
+      <div class="panes">
         <HexPane {model} />
         <div class="structure">
           {#if model.report.head.length + shown > 0}
@@ -46,7 +47,8 @@
           {/if}
         </div>
       </div>
-    {/key}<Readout {model} />
+    {/key}
+    <Readout {model} />
     {#if shown > 0}<Glossary />{/if}
   </div>
 </Card>

@@ -102,9 +102,9 @@
           {#each columns as { name }, at (at)}
             <span role="columnheader">
               <Name text={name} />
-              {#if model.cellsOf(Math.min(model.record, count - 1))?.[at]?.inherited}<FormTag
-                  form="inherited"
-                />{/if}
+              {#if model.cellsOf(Math.min(model.record, count - 1))?.[at]?.inherited}
+                <FormTag form="inherited" />
+              {/if}
             </span>
           {/each}
         </div>

@@ -5,27 +5,30 @@
   import type { SaveFormat } from "../codec/contract.js";
   import { notice } from "../shell/notice.svelte.js";
   import { download, stemOf } from "../ui/download.js";
+  import Select from "../ui/Select.svelte";
   import type { InspectorModel } from "./model.svelte.js";
 
   const { model }: { model: InspectorModel } = $props();
 
-  const FORMATS: [format: SaveFormat, name: string, isGzipped?: boolean][] = [
-    ["jsonl", "JSON Lines"],
-    ["json", "JSON"],
-    ["csv", "CSV"],
-    ["tsv", "TSV"],
-    ["parquet", "Parquet"],
-    ["arrow", "Arrow"],
-    ["jsonl", "JSON Lines, gzipped", true],
-    ["csv", "CSV, gzipped", true],
-  ];
+  /** By the ending of the file. */
+  const FORMATS = {
+    jsonl: "JSON Lines",
+    json: "JSON",
+    csv: "CSV",
+    tsv: "TSV",
+    parquet: "Parquet",
+    arrow: "Arrow",
+    "jsonl.gz": "JSON Lines, gzipped",
+    "csv.gz": "CSV, gzipped",
+  };
 
-  let chosen = $state(0);
+  let ending = $state<keyof typeof FORMATS>("jsonl");
   let isSaving = $state(false);
 
   async function save(): Promise<void> {
-    const [format, , isGzipped = false] = FORMATS[chosen]!;
-    const name = `${stemOf(model.report.definition!.name)}.${format}${isGzipped ? ".gz" : ""}`;
+    const format = ending.split(".")[0] as SaveFormat;
+    const isGzipped = ending.endsWith(".gz");
+    const name = `${stemOf(model.report.definition!.name)}.${ending}`;
     isSaving = true;
     const saved = await codec.save(model.id, format, isGzipped).finally(() => (isSaving = false));
     if (!saved) return;
@@ -35,9 +38,12 @@
 </script>
 
 {#if model.report.canSave}
-  <select class="field" aria-label="Format to save" bind:value={chosen}>
-    {#each FORMATS as [, name], at (name)}<option value={at}>{name}</option>{/each}
-  </select>
+  <Select
+    label="Format to save"
+    options={FORMATS}
+    value={ending}
+    onchange={(chosen) => (ending = chosen)}
+  />
   <button class="button" aria-label="Download the records" disabled={isSaving} onclick={save}>
     <Download size={14} />
     Records{isSaving ? "…" : ""}

@@ -101,12 +101,9 @@
     onpointerleave={() => (model.hovered = undefined)}
   >
     {#snippet row(index: number)}
-      {#if rows[index]}<StructureRow
-          {model}
-          row={rows[index]}
-          {index}
-          id="{idPrefix}-{index}"
-        />{/if}
+      {#if rows[index]}
+        <StructureRow {model} row={rows[index]} {index} id="{idPrefix}-{index}" />
+      {/if}
     {/snippet}
   </VirtualList>
 </div>

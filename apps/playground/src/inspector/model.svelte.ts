@@ -13,8 +13,8 @@ interface Place {
 /** Some inspected bytes, and what is pointed at in them. Every pane reads this and writes this. */
 export class InspectorModel {
   readonly id: number;
-  /** The same for every edit of one thing, so that panes know when to start afresh. */
-  readonly lineage: number;
+  /** The id before any edits. When it changes, the panes start afresh. */
+  readonly firstId: number;
   readonly report: Report;
   readonly #hex: Pages<HexPage>;
   readonly #heads: Pages<readonly Node[]>;
@@ -46,7 +46,7 @@ export class InspectorModel {
   /** With `earlier`, this is an edit of the same thing: the place is kept, and nothing blinks. */
   constructor({ id, report }: Inspected, earlier?: InspectorModel) {
     this.id = id;
-    this.lineage = earlier?.lineage ?? id;
+    this.firstId = earlier?.firstId ?? id;
     this.report = report;
     this.#hex = new Pages((page) => codec.hexPage(id, page), earlier && earlier.#hex);
     this.#heads = new Pages((segment) => codec.head(id, segment));

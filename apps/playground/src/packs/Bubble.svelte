@@ -40,7 +40,8 @@
         {visible(timestamp)
           .replace(/(?<=\d)T(?=\d)/, " ")
           .replace(/(?<=\d)(\.0+)?Z$/, " UTC")}
-      </span>{/if}
+      </span>
+    {/if}
   </p>
   {#if before > 0}
     <button class="link" onclick={() => turnTo(before - PASSAGE_CHARACTERS)}>

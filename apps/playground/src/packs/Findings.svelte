@@ -7,7 +7,7 @@
   import { counted, figure, visible } from "../ui/format.js";
   import Remark from "../ui/Remark.svelte";
   import { isRefused } from "./client.js";
-  import type { OpenPack } from "./session.svelte.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
 
   interface Props {
     findings: OpenPack["findings"];

@@ -9,7 +9,7 @@
   import { byteSize } from "../ui/format.js";
   import Name from "../ui/Name.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
-  import type { OpenPack } from "./session.svelte.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
 
   const { pack }: { pack: OpenPack } = $props();
 

@@ -4,19 +4,19 @@
   import Card from "../ui/Card.svelte";
   import Stepper from "../ui/Stepper.svelte";
   import { isRefused, packs } from "./client.js";
-  import type { Passage, Sought } from "./contract.js";
-  import type { OpenPack } from "./session.svelte.js";
+  import type { Passage, SearchTarget } from "./contract.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
   import Transcript from "./Transcript.svelte";
   import Withheld from "./Withheld.svelte";
 
-  const { pack, sought }: { pack: OpenPack; sought: Sought | undefined } = $props();
+  const { pack, sought }: { pack: OpenPack; sought: SearchTarget | undefined } = $props();
 
   /** More messages than this would be taller than a browser lets an element be. */
   const PART = 100_000;
 
   const { counts } = $derived(pack);
   const turns = $derived(counts && !isRefused(counts) ? counts.turns : 0);
-  let found = $state.raw<Sought & { passage: Passage }>();
+  let found = $state.raw<SearchTarget & { passage: Passage }>();
   let target = $state.raw({ turn: 0 });
   const part = $derived(Math.floor(target.turn / PART));
 
@@ -24,7 +24,7 @@
     if (sought && turns > 0) void show(sought);
   });
 
-  async function show(wanted: Sought): Promise<void> {
+  async function show(wanted: SearchTarget): Promise<void> {
     const place = await packs.find(wanted);
     if (place) [found, target] = [{ ...wanted, passage: place.passage }, { turn: place.turn }];
   }

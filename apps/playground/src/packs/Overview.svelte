@@ -7,7 +7,7 @@
   import Remark from "../ui/Remark.svelte";
   import Findings from "./Findings.svelte";
   import Picture from "./Picture.svelte";
-  import type { OpenPack } from "./session.svelte.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
 
   const { pack }: { pack: OpenPack } = $props();
   const { keys, media, refusal } = $derived(pack.contents);

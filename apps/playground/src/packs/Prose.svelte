@@ -1,11 +1,11 @@
 <!-- @component Rendered Markdown. -->
 <script lang="ts">
-  import type { Markup, Sought } from "./contract.js";
+  import type { Markup, SearchTarget } from "./contract.js";
   import { draw } from "./draw.js";
 
   interface Props {
     markup: readonly Markup[];
-    sought: Sought | undefined;
+    sought: SearchTarget | undefined;
     /** Whether each line is an entry, which must not run into the next. */
     keepsLines: boolean;
   }

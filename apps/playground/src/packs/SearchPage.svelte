@@ -8,7 +8,7 @@
   import { Job } from "../workers/job.svelte.js";
   import { isRefused, packs } from "./client.js";
   import type { Excerpt, Refusal } from "./contract.js";
-  import type { OpenPack } from "./session.svelte.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
   import Withheld from "./Withheld.svelte";
 
   const { pack }: { pack: OpenPack } = $props();

@@ -6,7 +6,7 @@
   import Segmented from "../ui/Segmented.svelte";
   import Stepper from "../ui/Stepper.svelte";
   import { isRefused, packs } from "./client.js";
-  import type { Refusal, Sheet, Sought } from "./contract.js";
+  import type { Refusal, Sheet, SearchTarget } from "./contract.js";
   import Prose from "./Prose.svelte";
   import Withheld from "./Withheld.svelte";
 
@@ -14,7 +14,7 @@
     section: string;
     title?: string;
     /** A line to open at, and to mark. */
-    sought?: Sought | undefined;
+    sought?: SearchTarget | undefined;
     /** What to say if the pack has no such section. */
     absent?: string;
   }
@@ -58,9 +58,11 @@
     {/if}
   {/snippet}
   {#if sheet && isRefused(sheet)}
-    {#if absent && sheet.code === "not-found"}<Blank>{absent}</Blank>{:else}<Withheld
-        refusal={sheet}
-      />{/if}
+    {#if absent && sheet.code === "not-found"}
+      <Blank>{absent}</Blank>
+    {:else}
+      <Withheld refusal={sheet} />
+    {/if}
   {:else if sheet?.markup.length === 0}
     <Blank>This section is empty.</Blank>
   {:else if sheet}

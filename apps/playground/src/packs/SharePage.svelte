@@ -7,7 +7,8 @@
   import { stemOf } from "../ui/download.js";
   import { counted, visible } from "../ui/format.js";
   import { isRefused, packs } from "./client.js";
-  import { type OpenPack, packSession as session } from "./session.svelte.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
+  import { packSession as session } from "./session.svelte.js";
   import Withheld from "./Withheld.svelte";
 
   const { pack }: { pack: OpenPack } = $props();

@@ -11,7 +11,8 @@
   import { figure, visible } from "../ui/format.js";
   import { isRefused } from "./client.js";
   import Inventory from "./Inventory.svelte";
-  import { type OpenPack, packSession } from "./session.svelte.js";
+  import type { OpenPack } from "./open-pack.svelte.js";
+  import { packSession } from "./session.svelte.js";
 
   const { pack }: { pack: OpenPack } = $props();
   const { identityName, folder, schemaVersion, sections, refusal } = $derived(pack.contents);

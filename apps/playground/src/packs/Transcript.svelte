@@ -11,7 +11,7 @@
   import { Pages } from "../workers/pages.svelte.js";
   import Bubble from "./Bubble.svelte";
   import { isRefused, packs } from "./client.js";
-  import { PAGE_MESSAGES, type Passage, type Sought, type Turn } from "./contract.js";
+  import { PAGE_MESSAGES, type Passage, type SearchTarget, type Turn } from "./contract.js";
 
   interface Props {
     /** The number of the first turn, and how many there are. Neither changes once it is drawn. */
@@ -19,7 +19,7 @@
     count: number;
     /** The turn to bring into view. */
     target: { readonly turn: number };
-    found: (Sought & { readonly passage: Passage }) | undefined;
+    found: (SearchTarget & { readonly passage: Passage }) | undefined;
     identityName: string | undefined;
   }
 
@@ -91,11 +91,9 @@
         style:min-height="{ESTIMATE}px"
         {@attach (item) => untrack(() => list.measureElement(item))}
       >
-        {#if turn}<Bubble
-            {turn}
-            {identityName}
-            found={turn.line === found?.line ? found : undefined}
-          />{/if}
+        {#if turn}
+          <Bubble {turn} {identityName} found={turn.line === found?.line ? found : undefined} />
+        {/if}
       </div>
     {/each}
   </div>

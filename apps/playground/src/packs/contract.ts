@@ -44,7 +44,7 @@ export interface Contents {
   /** The manifest's keys, each with its value as JSON. */
   readonly keys: readonly (readonly [key: string, json: string])[];
   readonly sections: readonly Section[];
-  readonly injectionOrder: readonly string[];
+
   readonly messagesFile: string | undefined;
   /** `out-of-reach` is for a pack's own folder, beside which a browser cannot look. */
   readonly media:
@@ -67,7 +67,7 @@ export interface Preview extends Omit<ImportReport, "skipped"> {
 export type ImportChoices = Pick<ImportOptions, "name" | "except">;
 
 /** A line that a search found, and what was looked for. */
-export interface Sought {
+export interface SearchTarget {
   readonly line: number;
   readonly query: string;
 }

@@ -1,4 +1,4 @@
-import type { Markup, Sought } from "./contract.js";
+import type { Markup, SearchTarget } from "./contract.js";
 import { splitAtMatch } from "./match.js";
 
 /** The elements that Markdown may make. None of them loads, runs or leads anywhere. */
@@ -9,7 +9,7 @@ const TAGS = new Set(
 );
 
 /** Markup as nodes, made without parsing any HTML. Each block that holds the sought line is marked as found. */
-export function draw(markup: Markup, sought: Sought | undefined, isFound = false): Node {
+export function draw(markup: Markup, sought: SearchTarget | undefined, isFound = false): Node {
   if (typeof markup === "string") return drawText(markup, isFound ? sought?.query : undefined);
   const { tag, className, start, lines, children } = markup;
   const element = document.createElement(TAGS.has(tag) ? tag : "span");

@@ -1,4 +1,4 @@
-import { droppedFiles, type Finding, type PathedFile } from "@pilpack/psi";
+import { droppedFiles, type PathedFile } from "@pilpack/psi";
 import { notice } from "../shell/notice.svelte.js";
 import type { CaseResult } from "../shell/case-result.js";
 import { route } from "../shell/route.svelte.js";
@@ -7,53 +7,8 @@ import { visible } from "../ui/format.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
 import { isRefused, openInWorker, packs } from "./client.js";
-import type { Contents, MessageCounts, PackSource, Preview, Refusal, Sought } from "./contract.js";
-
-/** What the right side shows. */
-export type Page =
-  | { readonly name: "overview" | "boot" | "custody" | "search" | "share" }
-  | { readonly name: "messages"; readonly sought?: Sought }
-  | { readonly name: "section"; readonly section: string; readonly sought?: Sought };
-
-/** One open pack. Its findings and its messages take longer, and arrive later. */
-export class OpenPack {
-  readonly contents: Contents;
-  /** Set for a conformance case that asks for more than the pack's findings. */
-  readonly caseResult: CaseResult | undefined;
-  findings = $state.raw<{ count: number; first: readonly Finding[] } | Refusal>();
-  counts = $state.raw<MessageCounts | Refusal>();
-  query = $state("");
-  #page = $state.raw<Page>({ name: "overview" });
-  /** The pages that the tab's history leads to. It holds only their keys, so nothing of a pack is stored. */
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-  readonly #visited = new Map<unknown, Page>();
-
-  constructor(contents: Contents, caseResult: CaseResult | undefined) {
-    this.contents = contents;
-    this.caseResult = caseResult;
-  }
-
-  get page(): Page {
-    return this.#page;
-  }
-
-  /** Shows a page, from which Back returns. */
-  go(page: Page): void {
-    history.replaceState(this.#keyOf(this.#page), "");
-    history.pushState(this.#keyOf((this.#page = page)), "");
-  }
-
-  /** Shows the page of an entry in the tab's history, if it is one of this pack's. */
-  returnTo(key: unknown): void {
-    this.#page = this.#visited.get(key) ?? this.#page;
-  }
-
-  #keyOf(page: Page): number {
-    const key = Math.random();
-    this.#visited.set(key, page);
-    return key;
-  }
-}
+import type { PackSource, Preview, Refusal } from "./contract.js";
+import { OpenPack } from "./open-pack.svelte.js";
 
 /** What the Packs view holds: in memory only, and never in a link or in storage. */
 class PackSession {

@@ -20,7 +20,7 @@
 
 <Card title="Input">
   {#snippet controls()}
-    <UndoButtons keeper={session.keeper} />
+    <UndoButtons history={session.history} />
     <button class="button" onclick={() => session.clear()}>Clear</button>
     <FileButton
       class="icon"
@@ -54,6 +54,6 @@
       <Choices {choices} />
     </Remark>
   {/each}
-  <NotKept keeper={session.keeper} />
+  <NotKept history={session.history} />
   <FileControls />
 </Card>

@@ -14,7 +14,7 @@
   import { CONTAINERS, recordsSession as session } from "./session.svelte.js";
   import SizeChart from "./SizeChart.svelte";
 
-  const { definition, definitionReport, choices, model, sizes } = $derived(session);
+  const { definition, definitionReport, reasons, model, sizes } = $derived(session);
   const isBusy = $derived(session.job.progress !== undefined);
 </script>
 
@@ -25,7 +25,7 @@
       source={definition}
       report={definitionReport}
       {model}
-      {choices}
+      {reasons}
       onchange={(source) => session.setDefinition(source)}
       onopen={(source) => session.openDefinition(source)}
     >
@@ -53,7 +53,7 @@
       <VerdictBar {model}>
         {#snippet actions()}
           {#if definitionReport?.summary}<Downloads definition={definitionReport.summary} />{/if}
-          <CopyLink view="records" shared={() => session.shared()} />
+          <CopyLink view="records" linked={() => session.linked()} />
         {/snippet}
       </VerdictBar>
       <Inspector {model}>

@@ -1,5 +1,4 @@
 import type { Note } from "@pilpack/convert";
-import type { Choice } from "@pilpack/core/infer";
 import { codec } from "../codec/client.js";
 import type {
   Container,
@@ -12,8 +11,9 @@ import type {
 } from "../codec/contract.js";
 import { InspectorModel } from "../inspector/model.svelte.js";
 import type { Spot } from "../inspector/outline.js";
-import { Keeper } from "../shell/keeper.svelte.js";
-import { optionIn, type Shared, spotIn } from "../shell/link.js";
+import { optionIn, spotIn } from "../shell/settings.js";
+import { WorkHistory } from "../shell/work-history.svelte.js";
+import type { Work } from "../shell/work.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
 import { SAMPLE } from "./sample.js";
@@ -33,7 +33,7 @@ const END_CHARACTERS = 8;
 /** What the Records view holds. */
 class RecordsSession {
   readonly job = new Job();
-  readonly keeper = new Keeper("records", this);
+  readonly history = new WorkHistory("records", this);
 
   input = $state.raw<Input>({ text: SAMPLE });
   /** Undefined while the Definition is inferred from the records. */
@@ -42,7 +42,7 @@ class RecordsSession {
   container = $state<Container>("frames");
 
   definitionReport = $state.raw<DefinitionReport>();
-  choices = $state.raw<readonly Choice[]>();
+  reasons = $state.raw<readonly string[]>();
   notes = $state.raw<readonly Note[]>([]);
   mistake = $state.raw<Mistake>();
   model = $state.raw<InspectorModel>();
@@ -51,17 +51,13 @@ class RecordsSession {
   isStale = $state(false);
   areSizesStale = $state(false);
 
-  #isStarted = false;
   #revision = 0;
   /** The revision that the worker last encoded. */
   #encoded = 0;
   #spot: Spot | undefined;
 
-  /** Encodes what the tab has kept, or else the sample, unless something has been opened already. */
-  start(): void {
-    if (this.#isStarted) return;
-    this.#isStarted = true;
-    if (!this.keeper.resume()) this.#refresh();
+  showDefault(): void {
+    this.#refresh();
   }
 
   /** Opens a file of records. With no Definition beside it, one's own stays, or one is inferred. */
@@ -69,7 +65,7 @@ class RecordsSession {
     // What is not plain text is left to the worker, which reads it or says why not.
     const isEdited = file.size <= MOST_EDITED_BYTES;
     const text = isEdited ? await codec.textOf(file).catch(() => undefined) : undefined;
-    this.#setAside();
+    this.history.setAside();
     const input = text === undefined || text.includes("\0") ? { file } : { text, name: file.name };
     this.show({
       input,
@@ -80,12 +76,12 @@ class RecordsSession {
 
   /** Puts another Definition in the place of this one. With none, one is inferred. */
   openDefinition(definition: DefinitionSource | undefined): void {
-    this.#setAside();
+    this.history.setAside();
     this.setDefinition(definition);
   }
 
   clear(): void {
-    this.#setAside();
+    this.history.setAside();
     this.setText("");
   }
 
@@ -114,7 +110,7 @@ class RecordsSession {
   setContainer(container: Container): void {
     this.container = container;
     this.job.run((onProgress) => this.#update(onProgress));
-    this.keeper.save();
+    this.history.save();
   }
 
   /** Shows the record that the caret is in. */
@@ -123,12 +119,12 @@ class RecordsSession {
     if (record !== undefined && record !== this.model?.record) this.model?.restore({ record });
   }
 
-  shared(): Shared {
+  linked(): Work {
     const work = this.work();
     return { ...work, settings: { ...work.settings, ...this.model?.selected } };
   }
 
-  work(): Shared {
+  work(): Work {
     const { input, definition, container, options } = this;
     return { input, definition, settings: { container, options } };
   }
@@ -138,24 +134,19 @@ class RecordsSession {
   }
 
   /** A link's options can be anything, and the library checks them. */
-  show({ input, definition, settings }: Shared): void {
+  show({ input, definition, settings }: Work): void {
     this.input = input;
     this.options = { ...(settings.options as FileOptions) };
     this.container = optionIn(CONTAINERS, settings.container) ?? "frames";
     this.#spot = spotIn(settings);
-    this.model = this.sizes = this.definitionReport = this.choices = this.mistake = undefined;
+    this.model = this.sizes = this.definitionReport = this.reasons = this.mistake = undefined;
     this.notes = [];
     this.setDefinition(definition);
   }
 
-  #setAside(): void {
-    this.start();
-    this.keeper.setAside();
-  }
-
   #edited(): void {
     this.#refresh();
-    this.keeper.save();
+    this.history.save();
   }
 
   #refresh(): void {
@@ -189,7 +180,7 @@ class RecordsSession {
     // Half-typed JSON gives nothing to infer from, so the last Definition stays in view.
     if (outcome.definition ?? !mistake) {
       this.definitionReport = outcome.definition;
-      this.choices = outcome.choices;
+      this.reasons = outcome.reasons;
     }
     if (isEncoded) this.#encoded = revision;
     else if (input.text?.trim() === "") this.model = this.sizes = undefined;

@@ -1,14 +1,15 @@
 <!-- @component Copies an address that restores a view. -->
 <script lang="ts">
   import Link from "@lucide/svelte/icons/link";
-  import { type Shared, toPayload } from "./link.js";
+  import { toPayload } from "./link.js";
   import { copy } from "./notice.svelte.js";
+  import type { Work } from "./work.js";
 
-  const { view, shared }: { view: "bytes" | "records"; shared: () => Shared | Promise<Shared> } =
+  const { view, linked }: { view: "bytes" | "records"; linked: () => Work | Promise<Work> } =
     $props();
 
   async function address(): Promise<string> {
-    return new URL(`#${view}=${await toPayload(await shared())}`, location.href).href;
+    return new URL(`#${view}=${await toPayload(await linked())}`, location.href).href;
   }
 </script>
 

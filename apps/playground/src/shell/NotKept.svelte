@@ -1,12 +1,12 @@
 <!-- @component Warns of work that a reload would lose. -->
 <script lang="ts">
   import Remark from "../ui/Remark.svelte";
-  import type { Keeper } from "./keeper.svelte.js";
+  import type { WorkHistory } from "./work-history.svelte.js";
 
-  const { keeper }: { keeper: Keeper } = $props();
+  const { history }: { history: WorkHistory } = $props();
 </script>
 
-{#if keeper.isTooLarge}
+{#if history.isTooLarge}
   <Remark tone="warning">
     This is too large for the tab to keep. After a reload, open it again.
   </Remark>

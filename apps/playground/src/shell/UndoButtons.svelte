@@ -2,18 +2,18 @@
 <script lang="ts">
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import type { Keeper } from "./keeper.svelte.js";
+  import type { WorkHistory } from "./work-history.svelte.js";
 
-  const { keeper }: { keeper: Keeper } = $props();
+  const { history }: { history: WorkHistory } = $props();
 </script>
 
-{#if keeper.earlier.length > 0}
-  <button class="button" title="Bring back what was replaced" onclick={() => keeper.undo()}>
+{#if history.earlier.length > 0}
+  <button class="button" title="Bring back what was replaced" onclick={() => history.undo()}>
     <Undo size={14} /> Undo
   </button>
 {/if}
-{#if keeper.later.length > 0}
-  <button class="button icon" aria-label="Redo" title="Redo" onclick={() => keeper.redo()}>
+{#if history.later.length > 0}
+  <button class="button icon" aria-label="Redo" title="Redo" onclick={() => history.redo()}>
     <Redo size={14} />
   </button>
 {/if}

@@ -1,6 +1,6 @@
 import { bytesSession } from "../bytes/session.svelte.js";
 import { codec } from "../codec/client.js";
-import type { DefinitionSource, Identified } from "../codec/contract.js";
+import type { DefinitionSource, FilePurpose } from "../codec/contract.js";
 import { recordsSession } from "../records/session.svelte.js";
 import { visible } from "../ui/format.js";
 import { notice } from "./notice.svelte.js";
@@ -8,10 +8,10 @@ import { route } from "./route.svelte.js";
 
 // Sends the files that are dropped or chosen to the view that takes them.
 
-type KnownFile = Identified & { readonly file: File };
+type KnownFile = FilePurpose & { readonly file: File };
 
 async function identify(file: File): Promise<KnownFile> {
-  return { file, ...(await codec.identified(file)) };
+  return { file, ...(await codec.purposeOf(file)) };
 }
 
 function described({ file, what }: KnownFile): string {

@@ -6,13 +6,13 @@
     /** Needed where the button shows only an icon. */
     label?: string;
     class?: string;
-    accept?: string;
+
     folder?: boolean;
     onfiles: (files: File[]) => void;
     children: Snippet;
   }
 
-  const { label, class: look, accept, folder = false, onfiles, children }: Props = $props();
+  const { label, class: look, folder = false, onfiles, children }: Props = $props();
   let input: HTMLInputElement;
 
   function take(): void {
@@ -26,4 +26,4 @@
 <button class={["button", look]} aria-label={label} title={label} onclick={() => input.click()}>
   {@render children()}
 </button>
-<input bind:this={input} type="file" hidden {accept} webkitdirectory={folder} onchange={take} />
+<input bind:this={input} type="file" hidden webkitdirectory={folder} onchange={take} />

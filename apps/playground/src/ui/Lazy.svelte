@@ -1,18 +1,13 @@
 <!-- @component Loads a component's code when it is first shown. -->
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts">
   import type { Component } from "svelte";
   import Blank from "./Blank.svelte";
 
-  interface Own {
-    load: () => Promise<{ default: Component<Props> }>;
-    props: Props;
-  }
-
-  const { load, props }: Own = $props();
+  const { load }: { load: () => Promise<{ default: Component }> } = $props();
 </script>
 
 {#await load() then { default: Loaded }}
-  <Loaded {...props} />
+  <Loaded />
 {:catch}
   <Blank>This part of the playground could not be loaded. Reload the page.</Blank>
 {/await}

@@ -10,7 +10,7 @@ const NOTHING = {
   schemaVersion: undefined,
   keys: [],
   sections: [],
-  injectionOrder: [],
+
   messagesFile: undefined,
   media: undefined,
 };
@@ -22,11 +22,13 @@ export async function contentsOf(
   isOwnFolder: boolean,
 ): Promise<Contents> {
   try {
-    const { identityName, schemaVersion, injectionOrder, messagesFile, keys } =
-      await pack.summary();
+    const { identityName, schemaVersion, messagesFile, keys } = await pack.summary();
     const media = await pack.media();
     return {
-      ...{ folder, identityName, schemaVersion, injectionOrder, messagesFile },
+      folder,
+      identityName,
+      schemaVersion,
+      messagesFile,
       keys: Object.entries(keys)
         .slice(0, MOST_KEYS)
         .map(([key, value]) => [key, shortJson(value)]),

@@ -4,7 +4,7 @@ import {
   PAGE_MESSAGES,
   type Passage,
   PASSAGE_CHARACTERS,
-  type Sought,
+  type SearchTarget,
   type Turn,
 } from "../contract.js";
 import { splitAtMatch } from "../match.js";
@@ -55,7 +55,7 @@ export class Conversation {
   }
 
   /** The turn that a search found, and the passage around its match. */
-  async find({ line, query }: Sought): Promise<{ turn: number; passage: Passage }> {
+  async find({ line, query }: SearchTarget): Promise<{ turn: number; passage: Passage }> {
     const { turn, text } = await this.#on(line);
     const [before, match] = splitAtMatch(text, query);
     const from = Math.max(before.length - AROUND_MATCH, 0);

@@ -9,7 +9,7 @@ import {
   type PackSource,
   PAGE_HITS,
   type Refusal,
-  type Sought,
+  type SearchTarget,
 } from "../contract.js";
 import { contentsOf } from "./contents.js";
 import { Conversation } from "./conversation.js";
@@ -111,7 +111,7 @@ const packs = {
     ),
   turns: (page: number) =>
     withPack(async ({ conversation }) => (await conversation?.page(page)) ?? []),
-  find: (sought: Sought) => open?.conversation?.find(sought),
+  find: (sought: SearchTarget) => open?.conversation?.find(sought),
   passage: (line: number, from: number) => open?.conversation?.passage(line, from),
   turnOn: (day: string) => open?.conversation?.turnOn(day) ?? 0,
 

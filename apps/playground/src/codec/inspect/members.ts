@@ -1,8 +1,8 @@
 import { type Definition, type FrameView, PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
 import { type JsonColumn, jsonColumns } from "@pilpack/core/json";
-import type { Cell, Node, Origin } from "./contract.js";
-import { attempt } from "./faults.js";
+import type { Cell, Node, Origin } from "../contract.js";
+import { attempt } from "../faults.js";
 import type { FrameIndex } from "./frame-index.js";
 import { formOf, NodeMaker } from "./nodes.js";
 
@@ -14,7 +14,7 @@ const LONG_FRAME = 2048;
 const NO_FIELD: Cell = { form: "absent", text: "", inherited: false };
 
 /** Where some records lie. */
-export interface Found {
+export interface MemberPlaces {
   readonly definition: Definition;
   readonly bytes: Uint8Array;
   readonly index: FrameIndex;
@@ -33,27 +33,27 @@ export interface Found {
 export class Members {
   readonly sound: number;
   readonly shown: number;
-  readonly #found: Found;
+  readonly #places: MemberPlaces;
   readonly #common: FrameView | undefined;
   readonly #maker: NodeMaker;
   #columns: ReadonlyMap<string, JsonColumn> | undefined;
   #kept: Node | undefined;
 
-  constructor(found: Found) {
-    const { definition, bytes, index, origin, isBroken, commonStart } = found;
+  constructor(places: MemberPlaces) {
+    const { definition, bytes, index, origin, isBroken, commonStart } = places;
     const common = commonStart === undefined ? undefined : definition.view(bytes, commonStart);
     const names = definition.fields.map(({ name }) => name);
     const inherited = names.filter((name) => common && common.state(name) !== "absent");
     this.sound = index.count;
     this.shown = index.count + (isBroken && index.end < bytes.length ? 1 : 0);
-    this.#found = found;
+    this.#places = places;
     this.#common = common;
     this.#maker = new NodeMaker(bytes, origin.start, definition, inherited);
   }
 
   /** One record's structure. */
   node(record: number): Node | undefined {
-    const { index, origin } = this.#found;
+    const { index, origin } = this.#places;
     const own = record - origin.firstRecord;
     if (own >= this.shown) return undefined;
     return this.#nodeAt(own, own < this.sound ? index.startOf(own) : index.end);
@@ -61,7 +61,7 @@ export class Members {
 
   /** The structure of every record that may touch a range of bytes. */
   nodesWithin(from: number, to: number): Node[] {
-    const { index, origin } = this.#found;
+    const { index, origin } = this.#places;
     const frames = [...index.within(from - origin.start, to - origin.start)];
     if (this.shown > this.sound && to - origin.start > index.end)
       frames.push({ record: this.sound, start: index.end });
@@ -70,7 +70,7 @@ export class Members {
 
   /** A row of the table, with inherited fields filled in. */
   row(record: number, fields: readonly string[]): Cell[] {
-    const { definition, bytes, index, origin } = this.#found;
+    const { definition, bytes, index, origin } = this.#places;
     const columns = (this.#columns ??= new Map(
       jsonColumns(definition).map((each) => [each.field, each]),
     ));
@@ -90,7 +90,7 @@ export class Members {
   }
 
   #nodeAt(own: number, offset: number): Node {
-    const { definition, bytes, origin } = this.#found;
+    const { definition, bytes, origin } = this.#places;
     const firstRecord = origin.firstRecord + own;
     if (this.#kept?.record === firstRecord) return this.#kept;
     const { parts } = explain(definition, bytes, { offset, firstRecord, maxFrames: 1 });

@@ -1,21 +1,20 @@
 import { ConvertError, inferDefinition, type Note, readRecords } from "@pilpack/convert";
 import { type Definition, encodeStream, PilError } from "@pilpack/core";
-import type { Choice } from "@pilpack/core/infer";
-import type { OnProgress } from "../workers/progress.js";
-import type { DefinitionReport, Mistake, RecordsSource } from "./contract.js";
+import type { OnProgress } from "../../workers/progress.js";
+import type { DefinitionReport, Mistake, RecordsSource } from "../contract.js";
 import { type ColumnReader, columnReaderOf } from "./columns.js";
-import { definitionWith, loadDefinition } from "./definitions.js";
+import { definitionWith, loadDefinition } from "../definitions.js";
 import { Encoding } from "./encoding.js";
-import { attempt } from "./faults.js";
-import { checkSize, chunksOf, gathered } from "./files.js";
+import { attempt } from "../faults.js";
+import { checkSize, chunksOf, gathered } from "../files.js";
 import { locate } from "./locate.js";
 
 /** How far some records got on their way to bytes. */
 export interface Encoded {
   /** Undefined where one was to be inferred, and could not be. */
   definition?: DefinitionReport | undefined;
-  /** The reasons for an inferred Definition. */
-  choices?: readonly Choice[] | undefined;
+  /** Why each field of an inferred Definition has its type. */
+  reasons?: readonly string[] | undefined;
   /** What was skipped, renamed or changed. */
   notes: Note[];
   mistake?: Mistake | undefined;
@@ -79,7 +78,7 @@ export async function encodeRecords(
       const name = fileName === undefined ? "my/records" : undefined;
       const { text, choices } = await inferDefinition(chunks, { ...reading, name });
       outcome.definition = loadDefinition({ json: text });
-      outcome.choices = choices;
+      outcome.reasons = choices.map(({ reason }) => reason);
     }
     const definition = definitionWith(outcome.definition.summary?.digest);
     if (definition)

@@ -1,7 +1,7 @@
 import { identify } from "@pilpack/pac/explain";
-import type { OnProgress } from "../workers/progress.js";
-import type { Reading } from "./contract.js";
-import { definitionWith } from "./definitions.js";
+import type { OnProgress } from "../../workers/progress.js";
+import type { Reading } from "../contract.js";
+import { definitionWith } from "../definitions.js";
 import type { Inspection } from "./inspection.js";
 import { readDefinition } from "./read-definition.js";
 import { readFrames } from "./read-frames.js";

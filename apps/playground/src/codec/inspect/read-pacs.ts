@@ -1,14 +1,14 @@
 import { type Definition, PilError } from "@pilpack/core";
 import { carriedDefinition } from "@pilpack/pac";
 import { checkEnvelope, storedLength } from "@pilpack/pac/scan";
-import type { OnProgress } from "../workers/progress.js";
-import type { Fault, Origin, Reading } from "./contract.js";
-import { definitionWith, OPTIONS, remember } from "./definitions.js";
-import { attempt, faultOf } from "./faults.js";
+import type { OnProgress } from "../../workers/progress.js";
+import type { Fault, Origin, Reading } from "../contract.js";
+import { definitionWith, OPTIONS, remember } from "../definitions.js";
+import { attempt, faultOf } from "../faults.js";
 import { type Content, Inspection, type Segment } from "./inspection.js";
 import { type Lookup, readPac, type ReadPac } from "./read-pac.js";
-import { RecentContents } from "./recent-contents.js";
-import { Tally } from "./tally.js";
+import { RecentlyUsed } from "../recently-used.js";
+import { PacTotals } from "./pac-totals.js";
 
 const BYTES_PER_REPORT = 1 << 20;
 
@@ -16,8 +16,9 @@ const BYTES_PER_REPORT = 1 << 20;
 export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProgress): Inspection {
   const { readAs = "detect", supported } = reading;
   const limits = { maxPacBytes: reading.limits?.maxPacBytes };
-  const tally = new Tally();
-  const recent = new RecentContents();
+  const totals = new PacTotals();
+  // A PAC that has been forgotten is read again when it is looked at.
+  const recent = new RecentlyUsed<number, Content>({ values: 256, bytes: 256 << 20 });
   const segments: Segment[] = [];
   const finder = definitionFinder(reading);
   let [at, reportAt] = [0, 0];
@@ -27,7 +28,8 @@ export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProg
   function add(content: Content, reopen: () => Content): void {
     const [number, { length }] = [segments.length, content.bytes];
     recent.keep(number, content);
-    segments.push({ ...origin, length, open: () => recent.get(number, reopen) });
+    const open = (): Content => recent.get(number) ?? recent.keep(number, reopen());
+    segments.push({ ...origin, length, open });
     const firstRecord = origin.firstRecord + (content.members?.shown ?? 0);
     origin = { start: origin.start + length, firstRecord };
   }
@@ -41,11 +43,11 @@ export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProg
     const length = readAs === "pac" ? rest.length : attempt(() => storedLength(rest, limits));
     const stored = length instanceof PilError ? rest : rest.subarray(0, length);
     // Records are numbered through the file, so none is read past a PAC that lacks its Definition.
-    const lookUp: Lookup = tally.wanted ? () => undefined : finder;
+    const lookUp: Lookup = totals.wanted ? () => undefined : finder;
     const place = origin;
     const pac = readPac(stored, place, reading, lookUp);
     fault = pac.fault && placed(pac.fault, pac, place, { index: segments.length, offset: at });
-    tally.add(pac, stored.length);
+    totals.add(pac, stored.length);
     add(pac.content, () => readPac(stored, place, reading, lookUp).content);
     at += stored.length;
 
@@ -60,9 +62,9 @@ export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProg
     add(unread, () => unread);
   }
 
-  const definition = fault || tally.wanted ? undefined : tally.onlyDefinition;
+  const definition = fault || totals.wanted ? undefined : totals.onlyDefinition;
   const stored = definition && { definition, bytes, isFrames: false, supported };
-  return new Inspection({ ...tally.findings(bytes.length), fault }, segments, stored);
+  return new Inspection({ ...totals.findings(bytes.length), fault }, segments, stored);
 }
 
 function isSpace(byte: number): boolean {

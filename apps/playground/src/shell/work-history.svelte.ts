@@ -1,48 +1,54 @@
-import { fromJson, type Shared, toJson } from "./link.js";
 import { notice } from "./notice.svelte.js";
 import { recall, store } from "./tab-storage.js";
+import { fromJson, type Work, toJson } from "./work.js";
 
 /** Browsers give a tab about 5 MB, for two views and what each last replaced. */
 const MOST_FILE_BYTES = 512 << 10;
 const MOST_STEPS = 20;
 
 /** A view whose work is kept. */
-export interface Kept {
-  work(): Shared;
+export interface ViewWithWork {
+  work(): Work;
   /** Whether it shows an example as it came, or nothing. */
   isUntouched(): boolean;
-  show(work: Shared): void;
+  show(work: Work): void;
+  /** Shows what a newcomer sees. */
+  showDefault(): void;
 }
 
 /** Keeps a view's work through a reload, and brings back whatever was replaced. */
-export class Keeper {
-  earlier = $state.raw<readonly Shared[]>([]);
-  later = $state.raw<readonly Shared[]>([]);
+export class WorkHistory {
+  earlier = $state.raw<readonly Work[]>([]);
+  later = $state.raw<readonly Work[]>([]);
   /** Whether a reload would lose some of the work. */
   isTooLarge = $state(false);
   readonly #key: string;
-  readonly #view: Kept;
+  readonly #view: ViewWithWork;
   #saving = Promise.resolve();
   #isSaveWaiting = false;
+  #isStarted = false;
 
-  constructor(key: string, view: Kept) {
+  constructor(key: string, view: ViewWithWork) {
     this.#key = key;
     this.#view = view;
   }
 
-  /** Shows what the view held before a reload, and says whether there was any. */
-  resume(): boolean {
+  /** Shows what the view held before a reload, or else its default. Only the first call does anything. */
+  start(): void {
+    if (this.#isStarted) return;
+    this.#isStarted = true;
     const [work, earlier] = [this.#key, `${this.#key}.earlier`].map(recalled);
     if (earlier) this.earlier = [earlier];
-    if (!work) return false;
-    const { lost } = work.settings;
+
+    const { lost } = work?.settings ?? {};
     if (typeof lost === "string") notice.complain(`${lost} was too large to keep. Open it again.`);
-    this.#view.show(work);
-    return true;
+    if (work) this.#view.show(work);
+    else this.#view.showDefault();
   }
 
   /** Call this just before the work is replaced. */
   setAside(): void {
+    this.start();
     if (this.#view.isUntouched()) return;
     this.#setEarlier([...this.earlier, this.#view.work()].slice(-MOST_STEPS));
     this.later = [];
@@ -72,7 +78,7 @@ export class Keeper {
     });
   }
 
-  #setEarlier(earlier: readonly Shared[]): void {
+  #setEarlier(earlier: readonly Work[]): void {
     this.earlier = earlier;
     this.#saving = this.#saving.then(async () => {
       await stored(`${this.#key}.earlier`, earlier.at(-1));
@@ -80,7 +86,7 @@ export class Keeper {
   }
 }
 
-function recalled(key: string): Shared | undefined {
+function recalled(key: string): Work | undefined {
   try {
     return fromJson(JSON.parse(recall(key) ?? ""));
   } catch {
@@ -89,7 +95,7 @@ function recalled(key: string): Shared | undefined {
 }
 
 /** Stores work whole and says so, or else stores all of it but its input. */
-async function stored(key: string, work: Shared | undefined): Promise<boolean> {
+async function stored(key: string, work: Work | undefined): Promise<boolean> {
   if (!work) return store(key);
   const { file } = work.input;
   const fits = (file?.size ?? 0) <= MOST_FILE_BYTES;

@@ -2,10 +2,10 @@ import { compress } from "@pilpack/compression";
 import type { Definition } from "@pilpack/core";
 import { definitionFromJson } from "@pilpack/core/json";
 import { pack, packFrames } from "@pilpack/pac";
-import type { OnProgress } from "../workers/progress.js";
-import type { DefinitionSource, Input } from "./contract.js";
-import { OPTIONS } from "./definitions.js";
-import { inputOf } from "./input.js";
+import type { OnProgress } from "../../workers/progress.js";
+import type { DefinitionSource, Input } from "../contract.js";
+import { OPTIONS } from "../definitions.js";
+import { inputOf } from "../input.js";
 import { BUOYS, NOTES, PAYMENTS } from "./samples.js";
 
 type Build = (definition: Definition, records: object[], onProgress: OnProgress) => Uint8Array;

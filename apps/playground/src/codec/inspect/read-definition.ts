@@ -1,8 +1,8 @@
 import { definitionFromCbor, PilError } from "@pilpack/core";
 import { explainCbor, type Part } from "@pilpack/core/explain";
-import type { Limits } from "./contract.js";
-import { loadDefinition, OPTIONS } from "./definitions.js";
-import { attempt, faultOf } from "./faults.js";
+import type { Limits } from "../contract.js";
+import { loadDefinition, OPTIONS } from "../definitions.js";
+import { attempt, faultOf } from "../faults.js";
 import { Inspection } from "./inspection.js";
 import { NodeMaker } from "./nodes.js";
 

@@ -1,15 +1,11 @@
 import { compress, unpackStream } from "@pilpack/compression";
-
 import { define } from "@pilpack/core";
 import { parsePastedBytes } from "@pilpack/core/explain";
 import { pack } from "@pilpack/pac";
 import { describe, expect, test } from "vitest";
-
-import { verdictOf } from "../inspector/verdict.js";
-
-import { PAGE_BYTES, PAGE_RECORDS } from "./contract.js";
-import { loadDefinition } from "./definitions.js";
-
+import { verdictOf } from "../../inspector/verdict.js";
+import { PAGE_BYTES, PAGE_RECORDS } from "../contract.js";
+import { loadDefinition } from "../definitions.js";
 import { inspect } from "./inspect.js";
 import { unexplained } from "./testing/unexplained.js";
 

@@ -3,8 +3,8 @@ import { gzipChunks, type Note, type WriteOptions, writeRecords } from "@pilpack
 import { decodeStream } from "@pilpack/core";
 import { packFrames } from "@pilpack/pac";
 import { columnWriterOf } from "./columns.js";
-import type { Saved, SaveFormat } from "./contract.js";
-import type { Stored } from "./inspection.js";
+import type { Saved, SaveFormat } from "../contract.js";
+import type { Stored } from "../inspect/inspection.js";
 
 /** Stored records as pieces of text. */
 export function textIn(stored: Stored, options: WriteOptions): AsyncGenerator<string, void> {

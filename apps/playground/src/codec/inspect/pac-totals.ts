@@ -1,13 +1,14 @@
 import type { Definition } from "@pilpack/core";
 import type { ByteCounts } from "@pilpack/pac/explain";
-import type { Report } from "./contract.js";
-import { summaryOf } from "./definitions.js";
+import type { PacsSummary } from "../contract.js";
+import { summaryOf } from "../definitions.js";
+import type { Findings } from "./inspection.js";
 import type { ReadPac } from "./read-pac.js";
 
 /** Adds up what the PACs of one file hold. */
-export class Tally {
+export class PacTotals {
   /** The first PAC whose Definition is not known. */
-  wanted: NonNullable<Report["pacs"]>["wanted"];
+  wanted: PacsSummary["wanted"];
   readonly #pacs = { count: 0, records: 0, isCarried: false };
   readonly #records = { sound: 0, shown: 0 };
   readonly #required = new Set<number>();
@@ -43,7 +44,7 @@ export class Tally {
   }
 
   /** What there is to say of the file, which has this many bytes. */
-  findings(stored: number): Omit<Report, "length" | "head" | "segments" | "canSave"> {
+  findings(stored: number): Findings {
     const summaries = [...this.#definitions].map(summaryOf);
     const fields = summaries.flatMap((summary) => summary.fields);
     const hasShares = this.#hasAllShares && summaries.length > 0;

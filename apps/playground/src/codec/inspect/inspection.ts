@@ -1,7 +1,7 @@
 import { type Definition, PilError } from "@pilpack/core";
 import { annotatedHex, type Explanation } from "@pilpack/core/explain";
-import type { Cell, HexPage, Node, Origin, Report } from "./contract.js";
-import { MOST_COLUMNS, PAGE_BYTES, PAGE_RECORDS } from "./contract.js";
+import type { Cell, HexPage, Node, Origin, Report } from "../contract.js";
+import { MOST_COLUMNS, PAGE_BYTES, PAGE_RECORDS } from "../contract.js";
 import type { Members } from "./members.js";
 import { partOf, runsIn } from "./nodes.js";
 
@@ -29,7 +29,8 @@ export interface Stored {
   readonly supported?: readonly number[] | undefined;
 }
 
-type Findings = Omit<Report, "length" | "head" | "segments" | "canSave">;
+/** What a reader finds. The rest of a report follows from the segments. */
+export type Findings = Omit<Report, "length" | "head" | "segments" | "canSave">;
 
 /** Some bytes that have been read, ready to give any page of themselves. */
 export class Inspection {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-
 import { encodeRecords } from "./encode-records.js";
 import { sizesOf } from "./sizes.js";
 

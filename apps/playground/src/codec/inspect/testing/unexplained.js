@@ -1,4 +1,4 @@
-import { PAGE_BYTES } from "../contract.js";
+import { PAGE_BYTES } from "../../contract.js";
 
 /** The offsets in a page that belong to no part, or to two. */
 export function unexplained(inspection, page = 0) {

@@ -1,6 +1,6 @@
 import type { Definition, FieldState } from "@pilpack/core";
 import type { Part } from "@pilpack/core/explain";
-import type { Form, Node, Run } from "./contract.js";
+import type { Form, Node, Run } from "../contract.js";
 
 /** A meaning quotes this much of a string. */
 const QUOTED_CHARACTERS = 60;
@@ -38,7 +38,13 @@ export class NodeMaker {
   node(part: Part, id = part.label, record = part.record): Node {
     const { section, label, meaning, text, field, isFaulty = false, children = [] } = part;
     return {
-      ...{ id, section, label, meaning, record, field, isFaulty },
+      id,
+      section,
+      label,
+      meaning,
+      record,
+      field,
+      isFaulty,
       start: this.#origin + part.start,
       end: this.#origin + part.end,
       text: text !== undefined && text.length > QUOTED_CHARACTERS ? text : undefined,

@@ -1,7 +1,7 @@
 import { type Definition, PilError } from "@pilpack/core";
-import type { OnProgress } from "../workers/progress.js";
-import { summaryOf } from "./definitions.js";
-import { attempt, faultOf } from "./faults.js";
+import type { OnProgress } from "../../workers/progress.js";
+import { summaryOf } from "../definitions.js";
+import { attempt, faultOf } from "../faults.js";
 import { FrameIndex } from "./frame-index.js";
 import { Inspection } from "./inspection.js";
 import { Members } from "./members.js";

@@ -1,9 +1,9 @@
 import { gzipChunks } from "@pilpack/convert";
 import { cborItemFromJson, parseJsonRecords } from "@pilpack/core/json";
-import type { RecordsSource, Size } from "./contract.js";
+import type { RecordsSource, Size } from "../contract.js";
 import { encodeRecords } from "./encode-records.js";
 import type { Encoding } from "./encoding.js";
-import { chunksOf } from "./files.js";
+import { chunksOf } from "../files.js";
 import { textIn } from "./save.js";
 
 /** The size of some records in each format. Frames are no use without their Definition, so it is counted. */

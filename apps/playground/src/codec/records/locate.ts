@@ -1,7 +1,7 @@
 import type { ConvertError } from "@pilpack/convert";
 import { type RecordSpan, recordSpans } from "@pilpack/core/json";
-import type { FileOptions, Mistake, RecordsSource } from "./contract.js";
-import { sentenceOf } from "./files.js";
+import type { FileOptions, Mistake, RecordsSource } from "../contract.js";
+import { sentenceOf } from "../files.js";
 
 // Finds records and their fields in the text of the editor.
 

@@ -1,7 +1,7 @@
 import { compress } from "@pilpack/compression";
 import type { Definition } from "@pilpack/core";
 import { packFrames } from "@pilpack/pac";
-import type { Container } from "./contract.js";
+import type { Container } from "../contract.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
