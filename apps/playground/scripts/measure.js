@@ -1,8 +1,9 @@
 // Measures the built site on large inputs: how long each step takes, and the longest task that it
-// puts on the main thread. It fails if one is over the target. Run it on an idle machine.
-import { mkdtemp, rm } from "node:fs/promises";
+// puts on the main thread. It fails if one reaches the target. Run it on an idle machine.
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { compress } from "@pilpack/compression";
 import { chromium } from "@playwright/test";
 import { chromiumOrSkip } from "../../../scripts/chromium.js";
@@ -27,6 +28,23 @@ async function sweep(list) {
     list.scrollTop = (list.scrollHeight * frame) / 60;
     await new Promise(requestAnimationFrame);
   }
+}
+
+/** The gzipped bytes that the first view loads, by kind of file. */
+async function firstViewBytes(browser, url) {
+  const context = await browser.newContext();
+  const paths = new Set();
+  context.on("request", (request) => {
+    if (request.url().startsWith(url)) paths.add(request.url().slice(url.length) || "index.html");
+  });
+  await openSite(await context.newPage(), url);
+  await context.close();
+  const bytes = {};
+  for (const path of paths) {
+    const { length } = gzipSync(await readFile(join("dist", path)));
+    bytes[extname(path)] = (bytes[extname(path)] ?? 0) + length;
+  }
+  return bytes;
 }
 
 async function stepsOf(app, url) {
@@ -113,9 +131,10 @@ try {
     await page.waitForTimeout(300);
     const longest = Math.max(0, ...(await page.evaluate(() => globalThis.longTasks.splice(0))));
     results[name] = { "took (ms)": took, "longest task (ms)": longest || "under 50" };
-    if (longest > TARGET_MS) process.exitCode = 1;
+    if (longest >= TARGET_MS) process.exitCode = 1;
   }
   console.table(results);
+console.table({ "the first view, gzipped (B)": await firstViewBytes(browser, site.url) });
 } finally {
   await browser.close();
   await site.close();

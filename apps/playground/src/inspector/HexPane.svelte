@@ -25,7 +25,10 @@
   $effect(() => {
     const { cursor, selected, selectedNode } = model;
     if (cursor === undefined || width === 0) return;
-    const last = selected.offset === undefined ? Math.max(selectedNode!.end - 1, cursor) : cursor;
+    const end = selected.offset === undefined ? Math.max(selectedNode!.end - 1, cursor) : cursor;
+    // A fault is shown with some of what follows it.
+    const last =
+      cursor === fault?.offset && !selected.from ? Math.min(end + 3 * across, cells - 1) : end;
     // The end first, so that as much of a long part as fits comes into view below its start.
     const wanted = [last, cursor].map((offset) => Math.floor(offset / across));
     untrack(() => wanted.forEach((row) => list.reveal(row)));

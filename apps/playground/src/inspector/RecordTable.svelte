@@ -78,7 +78,9 @@
   {/snippet}
   <div
     class="table"
-    style:--columns={widths.map((width) => `minmax(${width}px, ${width}fr)`).join(" ")}
+    style:--columns={widths
+      .map((width, at) => `minmax(${width}px, ${at === 0 ? 0 : width}fr)`)
+      .join(" ")}
     style:--width="{widths.reduce((sum, width) => sum + width)}px"
   >
     <VirtualList

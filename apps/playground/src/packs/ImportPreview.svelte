@@ -61,17 +61,19 @@
         </label>
       {/if}
     </section>
-    <section class="listing" aria-label="Sections">
-      <h3>Sections</h3>
-      <Batched items={sections} batch={50}>
-        {#snippet item({ name, booted })}
-          <p>
-            <code>{visible(name)}</code>
-            {#if booted}<span class="badge" data-tone="accent">boots</span>{/if}
-          </p>
-        {/snippet}
-      </Batched>
-    </section>
+    {#if sections.length > 0}
+      <section class="listing" aria-label="Sections">
+        <h3>Sections</h3>
+        <Batched items={sections} batch={50}>
+          {#snippet item({ name, booted })}
+            <p>
+              <code>{visible(name)}</code>
+              {#if booted}<span class="badge" data-tone="accent">boots</span>{/if}
+            </p>
+          {/snippet}
+        </Batched>
+      </section>
+    {/if}
     {#if conversations.length > 0}
       <section class="listing" aria-label="Conversations">
         <h3>{counted(conversations.length, "conversation")}</h3>

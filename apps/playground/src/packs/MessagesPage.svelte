@@ -45,14 +45,16 @@
           onchange={(to) => (target = { turn: to * PART })}
         />
       {/if}
-      <input
-        class="field"
-        type="date"
-        aria-label="Jump to a date"
-        onchange={({ currentTarget }) => jump(currentTarget.value)}
-      />
-      <button class="button" onclick={() => (target = { turn: 0 })}>Oldest</button>
-      <button class="button" onclick={() => (target = { turn: turns - 1 })}>Newest</button>
+      <div class="cluster">
+        <input
+          class="field"
+          type="date"
+          aria-label="Jump to a date"
+          onchange={({ currentTarget }) => jump(currentTarget.value)}
+        />
+        <button class="button" onclick={() => (target = { turn: 0 })}>Oldest</button>
+        <button class="button" onclick={() => (target = { turn: turns - 1 })}>Newest</button>
+      </div>
     {/if}
   {/snippet}
   {#if counts === undefined}

@@ -30,7 +30,7 @@
     <div class="workbench">
       <Sidebar {pack} />
       {#key page}
-        <div class="stack" {@attach reveal}>
+        <div class={["stack", { tall: page.name !== "overview" }]} {@attach reveal}>
           {#if pack.caseResult}<CaseVerdict caseResult={pack.caseResult} />{/if}
           {#if page.name === "overview"}
             <Overview {pack} />
@@ -61,5 +61,13 @@
     --side: 300px;
     max-width: 1180px;
     margin-inline: auto;
+  }
+
+  /* So that a page can be scrolled to before its text has arrived. */
+  .tall {
+    @media (width < 900px) {
+      align-content: start;
+      min-height: 90dvh;
+    }
   }
 </style>

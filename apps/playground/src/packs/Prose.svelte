@@ -23,7 +23,7 @@
 
 <style>
   article {
-    max-width: 76ch;
+    
     padding: clamp(14px, 2.4vw, 24px) clamp(14px, 2.8vw, 32px);
     font-size: 15px;
     line-height: 1.65;
@@ -35,6 +35,11 @@
   }
 
   article :global {
+> :not(table) {
+max-width: 70ch;
+}
+
+
     :is(p, ul, ol, pre, blockquote, table, hr):not(:first-child) {
       margin-top: 0.75em;
     }
@@ -106,7 +111,8 @@
     }
 
     :is(th, td) {
-      padding: 4px 12px;
+      min-width: 7em;
+padding: 4px 12px;
       border: 1px solid var(--line);
       text-align: start;
     }

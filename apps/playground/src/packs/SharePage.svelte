@@ -36,10 +36,14 @@
 
 <Card title="Share">
   {#snippet controls()}
-    <label><input type="checkbox" bind:checked={withMessages} /> With messages</label>
-    <label><input type="checkbox" bind:checked={withCustody} /> With custody</label>
     <button class="button" onclick={save}><Download size={14} /> Save as a zip</button>
   {/snippet}
+  <div class="listing">
+    <div class="cluster">
+      <label><input type="checkbox" bind:checked={withMessages} /> With messages</label>
+      <label><input type="checkbox" bind:checked={withCustody} /> With custody</label>
+    </div>
+  </div>
   {#await packs.previewShare(options) then report}
     {#if isRefused(report)}
       <Withheld refusal={report} />
@@ -48,7 +52,7 @@
         <h3>{counted(report.shared.length, "file")} will go, with the manifest</h3>
         <Batched items={report.shared} batch={50}>
           {#snippet item(name)}
-            <p>
+            <p class="file">
               <code>{visible(name)}</code>
               <button
                 class="link"
@@ -66,7 +70,7 @@
         <h3>Nothing sealed goes{report.leftOut.length > 0 ? ", and nor do these" : ""}</h3>
         <Batched items={report.leftOut} batch={50}>
           {#snippet item({ name, reason })}
-            <p>
+            <p class="file">
               <code>{visible(name)}</code> <span class="muted">{REASONS[reason] ?? reason}</span>
               {#if without.includes(name)}
                 <button
@@ -84,3 +88,17 @@
     {/if}
   {/await}
 </Card>
+
+<style>
+  .file {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    font-size: 13px;
+
+    code {
+      flex: auto;
+    }
+  }
+</style>

@@ -18,10 +18,12 @@ export const PAGE_HITS = 100;
 /** As much of one message as a bubble shows at a time. */
 export const PASSAGE_CHARACTERS = 8000;
 
-/** Where a pack is, or something to import. */
+/** What was dropped or chosen: a pack, or something to import. */
+export type UserFiles = { readonly files: readonly PathedFile[] } | { readonly file: File };
+
+/** Where a pack is: among those, in a conformance case, or in the site. */
 export type PackSource =
-  | { readonly files: readonly PathedFile[] }
-  | { readonly file: File }
+| UserFiles
   | {
       readonly memory: Record<string, MemoryFile>;
       readonly name: string;

@@ -10,9 +10,23 @@
 
 {#each choices as { options, outcome }, at (at)}
   <p>
-    <button class="link" onclick={() => session.setOptions(options)}>
+    <button class="button" onclick={() => session.setOptions(options)}>
       {visible(described(options))}
     </button>
     {visible(outcome)}
   </p>
 {/each}
+
+<style>
+  p {
+    margin-top: 5px;
+  }
+
+  button {
+    height: auto;
+    margin-inline-end: 3px;
+    padding: 1px 8px;
+    font-size: inherit;
+    white-space: normal;
+  }
+</style>

@@ -35,7 +35,7 @@ export const CONTROLS: Record<keyof FileOptions, Control> = {
       [false, "A record"],
     ],
   },
-  headerLine: { label: "Starts on line", isNumber: true },
+  headerLine: { label: "Header line", isNumber: true },
   quotes: {
     label: "Quotes",
     values: [
@@ -50,8 +50,8 @@ export const CONTROLS: Record<keyof FileOptions, Control> = {
       ["comma", "Comma"],
     ],
   },
-  keepBlankRows: { label: "Blank rows", values: [[true, "Are records"]] },
-  verbatim: { label: "Apostrophes", values: [[true, "Are kept"]] },
+  keepBlankRows: { label: "Blank rows", values: [[true, "Keep"]] },
+  verbatim: { label: "Apostrophes", values: [[true, "Keep"]] },
 };
 
 /** Some options in words, such as "Delimiter: Tab". */

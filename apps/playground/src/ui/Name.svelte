@@ -6,7 +6,7 @@
 
   /** A name this short is seldom clipped. */
   const SHORT = 20;
-  const end = $derived(text.length > SHORT ? /.{0,8}$/su.exec(text.slice(-SHORT))![0] : "");
+  const end = $derived(text.length > SHORT ? /.{0,10}$/su.exec(text.slice(-SHORT))![0] : "");
   const start = $derived(text.slice(0, text.length - end.length));
   const whole = $derived(visible(start) + visible(end));
 </script>

@@ -43,3 +43,9 @@ test("Markdown that would make a huge page is shown as its source", () => {
   const table = `${"|a".repeat(300)}\n${"|-".repeat(300)}\n${"|x\n".repeat(200)}`;
   expect(sheetOf(table, { index: 0 }, true).markup).toMatchObject([{ className: "source" }]);
 });
+
+test("a long table starts on the sheet of the words above it, and goes on as a table", () => {
+  const text = `Hives\n\n|a|b|\n|-|-|\n${"|1|2|\n".repeat(600)}`;
+  const tags = (index) => sheetOf(text, { index }, true).markup.map(({ tag }) => tag);
+  expect([tags(0), tags(1)]).toEqual([["p", "table"], ["table"]]);
+});

@@ -18,7 +18,7 @@ interface Cut {
   readonly heading?: string;
 }
 
-/** Where each sheet of a text starts: after a blank line outside code, if there is one to be had. */
+/** Where each sheet of a text starts: between a table's rows, or else after a blank line outside code if there is one. */
 export function cutsIn(text: string): Cut[] {
   const cuts: Cut[] = [{ start: 0, line: 1 }];
   let gap: Cut | undefined;
@@ -30,7 +30,7 @@ export function cutsIn(text: string): Cut[] {
       const end = Math.min(lineEnd, whole(text, start + MOST_CHARACTERS));
       for (let last = cuts.at(-1)!; start > last.start; last = cuts.at(-1)!) {
         if (end - last.start <= MOST_CHARACTERS && line - last.line < mostLines) break;
-        cuts.push(gap && gap.start > last.start ? gap : { start, line, heading });
+        cuts.push(gap && gap.start > last.start && !heading ? gap : { start, line, heading });
       }
       const piece = text.slice(start, end);
       if (/^ {0,3}(```|~~~)/.test(piece)) inCode = !inCode;

@@ -8,8 +8,10 @@ import {
   type ImportChoices,
   type PackSource,
   PAGE_HITS,
-  type Refusal,
+  type Preview,
+type Refusal,
   type SearchTarget,
+type UserFiles,
 } from "../contract.js";
 import { contentsOf } from "./contents.js";
 import { Conversation } from "./conversation.js";
@@ -53,6 +55,14 @@ function withPack<Result>(
     : Promise.resolve({ code: "not-found", reason: "No pack is open." });
 }
 
+/** A source that is refused leaves the last preview as it was. */
+async function preview(given: UserFiles, onProgress: OnProgress): Promise<Preview> {
+const source = "file" in given ? given.file : given.files;
+const made = await copies.previewImport(source, onProgress);
+previewed = source;
+return made;
+}
+
 /** Files that have been sent ahead of the call that opens them. */
 const ahead: PathedFile[] = [];
 
@@ -63,12 +73,7 @@ const packs = {
     orRefusal(async () => {
       const source = ahead.length > 0 ? { files: ahead.splice(0) } : given;
       const storage = await packStorageOf(source);
-      if (!storage) {
-        const { file, files } = source as { file?: File; files: readonly PathedFile[] };
-        const preview = await copies.previewImport(file ?? files, onProgress);
-        previewed = file ?? files;
-        return preview;
-      }
+if (!storage) return preview(source as UserFiles, onProgress);
       const pack = openPack(storage, { limits: limitsOf(source) });
       const contents = await contentsOf(pack, storage.name, isOwnFolder(source, storage));
       open = { pack, isMediaOutOfReach: contents.media?.status === "out-of-reach" };
