@@ -224,18 +224,23 @@ test.describe("bad bytes", () => {
     await expect(app.readout).toContainText(/note end.*End offsets/s);
   });
 
-  test("the sound parts of a broken array and of broken CBOR keep their meaning", async ({ app }) => {
-for (const [type, bytes] of [["ARRAY<STRING>", "C0 0A00 0200 0200 0400 4142 43FF"], ["CBOR", "C0 0600 82 624142 61FF"]]) {
-const definition = define({ ...TIDES_DOCUMENT, fields: [{ name: "a", type }] });
-await app.drop(await app.save({ "a.cbor": definition.bytes }));
-await expect(app.digest).toHaveText(digestOf(definition));
-await app.input.fill(bytes);
-await expect(app.verdict).toContainText("not valid UTF-8");
-await expect(app.part('[0] "AB"')).toBeVisible();
-}
-});
+  test("the sound parts of a broken array and of broken CBOR keep their meaning", async ({
+    app,
+  }) => {
+    for (const [type, bytes] of [
+      ["ARRAY<STRING>", "C0 0A00 0200 0200 0400 4142 43FF"],
+      ["CBOR", "C0 0600 82 624142 61FF"],
+    ]) {
+      const definition = define({ ...TIDES_DOCUMENT, fields: [{ name: "a", type }] });
+      await app.drop(await app.save({ "a.cbor": definition.bytes }));
+      await expect(app.digest).toHaveText(digestOf(definition));
+      await app.input.fill(bytes);
+      await expect(app.verdict).toContainText("not valid UTF-8");
+      await expect(app.part('[0] "AB"')).toBeVisible();
+    }
+  });
 
-test("a truncated frame marks where more was due", async ({ app }) => {
+  test("a truncated frame marks where more was due", async ({ app }) => {
     await app.example("A truncated frame");
     await expect(app.verdict).toContainText("Truncated");
     await expect(app.verdict).toContainText("at least 50 bytes, found only 40");

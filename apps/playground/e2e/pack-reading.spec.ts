@@ -48,11 +48,13 @@ test("messages are counted without broken lines, dated as written, and found by 
 test("tables keep their words and their rows, and custody its lines", async ({ app, page }) => {
   const row = (word) => `|${`${word}|`.repeat(6)}\n`;
   const table = row("heading") + row("---") + row("harbourmaster").repeat(599) + row("last");
-  await app.drop(await app.save(packOf("a.psi", { "t.md": `Words\n\n${table}`, "CUSTODY.md": "One\nTwo\n" })));
+  await app.drop(
+    await app.save(packOf("a.psi", { "t.md": `Words\n\n${table}`, "CUSTODY.md": "One\nTwo\n" })),
+  );
   await page.setViewportSize(PHONE);
   await page.getByRole("button", { name: "t.md" }).click();
   await expect(page.getByRole("row").nth(8)).toBeInViewport();
-await page.getByRole("textbox", { name: "page" }).fill("3");
+  await page.getByRole("textbox", { name: "page" }).fill("3");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("cell", { name: "last" })).toHaveCount(6);
   await expect(page.getByRole("columnheader")).toHaveCount(6);

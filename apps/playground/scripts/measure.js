@@ -134,7 +134,7 @@ try {
     if (longest >= TARGET_MS) process.exitCode = 1;
   }
   console.table(results);
-console.table({ "the first view, gzipped (B)": await firstViewBytes(browser, site.url) });
+  console.table({ "the first view, gzipped (B)": await firstViewBytes(browser, site.url) });
 } finally {
   await browser.close();
   await site.close();

@@ -23,7 +23,6 @@
 
 <style>
   article {
-    
     padding: clamp(14px, 2.4vw, 24px) clamp(14px, 2.8vw, 32px);
     font-size: 15px;
     line-height: 1.65;
@@ -35,10 +34,9 @@
   }
 
   article :global {
-> :not(table) {
-max-width: 70ch;
-}
-
+    > :not(table) {
+      max-width: 70ch;
+    }
 
     :is(p, ul, ol, pre, blockquote, table, hr):not(:first-child) {
       margin-top: 0.75em;
@@ -112,7 +110,7 @@ max-width: 70ch;
 
     :is(th, td) {
       min-width: 7em;
-padding: 4px 12px;
+      padding: 4px 12px;
       border: 1px solid var(--line);
       text-align: start;
     }

@@ -23,7 +23,7 @@ export type UserFiles = { readonly files: readonly PathedFile[] } | { readonly f
 
 /** Where a pack is: among those, in a conformance case, or in the site. */
 export type PackSource =
-| UserFiles
+  | UserFiles
   | {
       readonly memory: Record<string, MemoryFile>;
       readonly name: string;

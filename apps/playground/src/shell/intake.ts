@@ -66,8 +66,8 @@ async function take(given: readonly KnownFile[]): Promise<void> {
   const forPacks = given.find(({ purpose }) => purpose === "pack" || purpose === "import");
   if (forPacks) {
     // An export can take a while, and its progress is shown there. A picture may be no card at all.
-if (forPacks.purpose === "import") route.go("packs");
-const files = given.map(({ file }) => file);
+    if (forPacks.purpose === "import") route.go("packs");
+    const files = given.map(({ file }) => file);
     return offerToPacks([], files, `${described(forPacks)}.`);
   }
 

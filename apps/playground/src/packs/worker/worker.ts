@@ -9,9 +9,9 @@ import {
   type PackSource,
   PAGE_HITS,
   type Preview,
-type Refusal,
+  type Refusal,
   type SearchTarget,
-type UserFiles,
+  type UserFiles,
 } from "../contract.js";
 import { contentsOf } from "./contents.js";
 import { Conversation } from "./conversation.js";
@@ -57,10 +57,10 @@ function withPack<Result>(
 
 /** A source that is refused leaves the last preview as it was. */
 async function preview(given: UserFiles, onProgress: OnProgress): Promise<Preview> {
-const source = "file" in given ? given.file : given.files;
-const made = await copies.previewImport(source, onProgress);
-previewed = source;
-return made;
+  const source = "file" in given ? given.file : given.files;
+  const made = await copies.previewImport(source, onProgress);
+  previewed = source;
+  return made;
 }
 
 /** Files that have been sent ahead of the call that opens them. */
@@ -73,7 +73,7 @@ const packs = {
     orRefusal(async () => {
       const source = ahead.length > 0 ? { files: ahead.splice(0) } : given;
       const storage = await packStorageOf(source);
-if (!storage) return preview(source as UserFiles, onProgress);
+      if (!storage) return preview(source as UserFiles, onProgress);
       const pack = openPack(storage, { limits: limitsOf(source) });
       const contents = await contentsOf(pack, storage.name, isOwnFolder(source, storage));
       open = { pack, isMediaOutOfReach: contents.media?.status === "out-of-reach" };
