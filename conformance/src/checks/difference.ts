@@ -31,6 +31,14 @@ export function difference(
   return { message: `${fault} ${path}`, expected, actual };
 }
 
+/** A value of an answer, with `null` taken for an empty list where a list is due, as Go writes one. */
+export function orEmptyList(
+  expected: Json | undefined,
+  actual: Json | undefined,
+): Json | undefined {
+  return actual === null && isList(expected) ? [] : actual;
+}
+
 /** As `difference`, for hex in either case. */
 export function byteDifference(
   path: string,

@@ -2,7 +2,7 @@ import { readPac } from "../adapters/pac.js";
 import type { Case } from "../cases/case.js";
 import { type Answer, isList } from "../protocol.js";
 import type { Check } from "./check.js";
-import { byteDifference, difference, firstOf, type Mismatch } from "./difference.js";
+import { byteDifference, difference, firstOf, orEmptyList, type Mismatch } from "./difference.js";
 import { readBack } from "./read-back.js";
 import { recordsDifference } from "./records.js";
 
@@ -39,7 +39,8 @@ export function contentDifference(given: Case, answer: Answer): Mismatch | undef
   );
 }
 
-function framesDifference(expected: readonly string[], { frames }: Answer): Mismatch | undefined {
+function framesDifference(expected: readonly string[], answer: Answer): Mismatch | undefined {
+  const frames = orEmptyList(expected, answer.frames);
   if (!isList(frames) || frames.length !== expected.length) {
     return difference("frames", expected, frames);
   }

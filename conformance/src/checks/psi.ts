@@ -2,7 +2,7 @@ import type { Case, PackAction } from "../cases/case.js";
 import type { Request } from "../protocol.js";
 import { aftermathDifference } from "./aftermath.js";
 import type { Check } from "./check.js";
-import { difference, firstOf, type Mismatch } from "./difference.js";
+import { difference, firstOf, orEmptyList, type Mismatch } from "./difference.js";
 
 /** What every reader or writer does. The specification asks for no other operation. */
 const ESSENTIAL: readonly PackAction["action"][] = ["boot", "read", "set-key", "write"];
@@ -29,7 +29,9 @@ export function* psiChecks(given: Case): Generator<Check> {
     request: (pack) => ({ ...requestOf(asked, pack), limits }),
     gives: GIVES[asked.action] ?? "done",
     judge: (answer) =>
-      firstOf(Object.keys(expected), (key) => difference(key, expected[key], answer[key])),
+      firstOf(Object.keys(expected), (key) =>
+        difference(key, expected[key], orEmptyList(expected[key], answer[key])),
+      ),
     audit: (answer, files) =>
       leakIn(JSON.stringify(answer), secrets) ??
       // A wrong verdict explains more than the files that followed from it.

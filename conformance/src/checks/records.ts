@@ -1,7 +1,7 @@
 import { definitionAt } from "../adapters/definition-cache.js";
 import { elementOf, isWide } from "../notation.js";
 import { isList, isObject, type Json, type JsonObject } from "../protocol.js";
-import { difference, type Mismatch } from "./difference.js";
+import { difference, orEmptyList, type Mismatch } from "./difference.js";
 
 /** Compares a record that was read, forgiving the ways of spelling it that lose nothing. */
 export function recordDifference(
@@ -20,7 +20,7 @@ export function recordsDifference(
 ): Mismatch | undefined {
   const respelt = isList(actual)
     ? actual.map((record, at) => respellRecord(definition, expected[at] ?? {}, record)!)
-    : actual;
+    : orEmptyList(expected, actual);
   return difference("records", expected, respelt);
 }
 

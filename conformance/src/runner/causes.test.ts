@@ -39,6 +39,22 @@ test("a fault that the three timestamp types share is one cause", () => {
   ]);
 });
 
+test("a short line buffer is one cause, whatever the operation", () => {
+  const only = ["--only", "streams/boundaries/long-frame", "--only", "pac/header/empty"];
+  const { stdout } = runRunner(only, variant("reads no line past 64 KiB"));
+  expect(stdout.match(/^== .*/gm)).toEqual([
+    "== 2 checks: answers no request of over 64 KiB; can it read such a long line?",
+  ]);
+  expect(stdout).toContain("the implementation exited before it answered");
+});
+
+test.each([
+  ["frames/cbor/depth-64:read", "calls everything too large", "valid input is past a limit"],
+  ["pac/writing/repeated-extension", "writes any PAC", "pac.write: accepted what must be refused"],
+])("the heading for %s speaks of the answer", (id, name, heading) => {
+  expect(runRunner(["--strict", "--only", id], variant(name)).stdout).toContain(heading);
+});
+
 test("an adapter that never answers hello is asked whether it flushes", () => {
   const silent = [process.execPath, "-e", "process.stdin.resume()"];
   const { stderr } = runRunner(["--start-timeout", "0.2"], silent);

@@ -10,6 +10,9 @@ export interface Cause {
   readonly outcomes: readonly Outcome[];
 }
 
+/** Many line readers stop at this length unless told otherwise, Go's `bufio.Scanner` among them. */
+const USUAL_LINE_LIMIT = 2 ** 16;
+
 /** Groups the outcomes that have one status by their likely cause, the largest group first. */
 export async function causesOf(
   outcomes: readonly Outcome[],
@@ -17,8 +20,11 @@ export async function causesOf(
 ): Promise<Cause[]> {
   const groups = new Map<string, Outcome[]>();
   const unexplained: Outcome[] = [];
+  const unread = unreadLongLines(outcomes);
   for (const outcome of outcomes.filter((each) => each.status === status)) {
-    const title = await evidentCause(outcome);
+    const title = unread.has(outcome)
+      ? "answers no request of over 64 KiB; can it read such a long line?"
+      : await evidentCause(outcome);
     if (title === undefined) unexplained.push(outcome);
     else addTo(groups, title, outcome);
   }
@@ -26,6 +32,19 @@ export async function causesOf(
   return [...groups, ...byCommonTrait(unexplained, passed)]
     .map(([title, members]) => ({ title, outcomes: smallestFirst(members) }))
     .sort((a, b) => b.outcomes.length - a.outcomes.length);
+}
+
+/** The checks with long requests, if not one of them was answered. */
+function unreadLongLines(outcomes: readonly Outcome[]): Set<Outcome> {
+  if (outcomes.every(({ answer, mismatch }) => answer ?? !mismatch)) return new Set();
+  const long = outcomes.filter(
+    (each) => each.status !== "skipped" && requestLength(each) > USUAL_LINE_LIMIT,
+  );
+  return new Set(long.some(({ answer }) => answer) ? [] : long);
+}
+
+function requestLength({ check }: Outcome): number {
+  return Buffer.byteLength(JSON.stringify(check.request("")));
 }
 
 /** The cause, where one check is enough to tell it. A wrong answer to valid input is not. */
@@ -36,12 +55,16 @@ async function evidentCause(outcome: Outcome): Promise<string | undefined> {
   if (!answer || !(check.gives in answer || "refusal" in answer)) return `${op}: ${symptom}`;
   if (check.advisory) return `${op}: the check "${check.name}" goes beyond the specification`;
   if (given.pack) return `${op}: ${symptom}`;
-  if (!given.refusal) return undefined;
+  if (!given.refusal) {
+    return answer.refusal === "limit" ? "says that valid input is past a limit" : undefined;
+  }
   if (typeof answer.refusal === "string") {
     return `says ${answer.refusal} where ${given.refusal.kinds.join(" or ")} is due`;
   }
   // The reference's cases name no rule, so our own refusal does.
   const { code } = await pilpack({ codegen: false }).ask(check.request(""));
+  // That rule is about pilpack's own calls, and would tell another implementation nothing.
+  if (code === "argument") return `${op}: ${symptom}`;
   return `does not keep the rule: ${RULES[code as keyof typeof RULES].summary}`;
 }
 
@@ -82,7 +105,7 @@ function addTo(groups: Map<string, Outcome[]>, key: string, outcome: Outcome): v
 
 function smallestFirst(outcomes: readonly Outcome[]): Outcome[] {
   return outcomes
-    .map((outcome) => ({ outcome, size: JSON.stringify(outcome.check.request("")).length }))
+    .map((outcome) => ({ outcome, size: requestLength(outcome) }))
     .sort((a, b) => a.size - b.size)
     .map(({ outcome }) => outcome);
 }

@@ -25,9 +25,7 @@ export class Child {
     this.#lines = linesOf(this.#process.stdout);
     this.#ending = new Promise((resolve) => {
       this.#process.on("error", (error) => resolve(`could not be started (${error.message})`));
-      this.#process.on("close", (status, signal) =>
-        resolve(signal ? `crashed with ${signal}` : `crashed with exit status ${status ?? "?"}`),
-      );
+      this.#process.on("close", (status, signal) => resolve(endingOf(status, signal)));
     });
     this.#process.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_CHARACTERS);
@@ -72,6 +70,11 @@ export class Child {
     }
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
   };
+}
+
+function endingOf(status: number | null, signal: string | null): string {
+  if (status === 0) return "exited before it answered";
+  return signal ? `crashed with ${signal}` : `crashed with exit status ${status ?? "?"}`;
 }
 
 function parseAnswer(line: string, id: number): Answer {

@@ -114,10 +114,13 @@ const FAULTS = {
     bytesOf(request.bytes)[19] & 2 && bytesOf(request.bytes)[4] === 2
       ? { refusal: "malformed" }
       : honest(request),
+  "reads no line past 64 KiB": (request) =>
+    JSON.stringify(request).length > 2 ** 16 ? process.exit(0) : honest(request),
   "has a limit of 65,536 entries": async (request) =>
     definitionAt(request).fields[0].values?.length > 65_536
       ? { refusal: "limit" }
       : honest(request),
+  "writes any PAC": (request) => honest({ ...request, extensions: [] }),
   "calls everything too large": async () => ({ refusal: "limit" }),
   crashes: onBadBool(() => {
     console.error("panic: \u001b[31mindex out of range");
@@ -169,7 +172,11 @@ const CHOICES = {
     if (record?.v?.literal) return { record: { v: record.v.literal } };
     return refusal ? { refusal, code: "E42" } : { record };
   },
-  "pac.read": async (request) => ({ ...(await honest(request)), frames: undefined }),
+  async "pac.read"(request) {
+    const answer = await honest(request);
+    const isEmpty = answer.records?.length === 0;
+    return isEmpty ? { ...answer, records: null, frames: null } : { ...answer, frames: undefined };
+  },
   "streams.read": inPlaceOf("frame-truncated", () => ({ refusal: "truncated" })),
   "patches.diff": async () => ({ unsupported: true }),
   "psi.search": async () => ({ unsupported: true }),
