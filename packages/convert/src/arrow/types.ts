@@ -24,7 +24,7 @@ export function shapeOf({ type, metadata }: FieldType): Shape {
     case Type.Float:
       return plain(type.precision === Precision.DOUBLE ? "F64" : "F32");
     case Type.Timestamp:
-      return plain(TIMESTAMPS[type.unit]);
+      return plain(type.timezone ? TIMESTAMPS[type.unit] : "STRING");
     case Type.Decimal:
       return { kind: "decimal" };
     case Type.Utf8:

@@ -17,6 +17,7 @@ import {
   decimalText,
   durationText,
   halfFloat,
+  localTimeText,
   timeText,
   uuidText,
 } from "../columnar/in/spelling.js";
@@ -89,14 +90,15 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
       const bits = buffers.bytes(length / 8);
       return (row) => bitAt(bits, row);
     }
-    case Type.Timestamp:
+    case Type.Timestamp: {
+      const counts = numbers(BigInt64Array) as ArrayLike<bigint>;
+      if (!type.timezone) return (row) => localTimeText(counts[row]!, 3 * type.unit);
+      return type.unit === TimeUnit.SECOND ? (row) => counts[row]! * 1000n : (row) => counts[row];
+    }
     case Type.Float:
     case Type.Int: {
       if (type.typeId === Type.Float && type.precision === Precision.HALF)
         return each(Uint16Array, halfFloat);
-      if (type.typeId === Type.Timestamp && type.unit === TimeUnit.SECOND) {
-        return each(BigInt64Array, (seconds: bigint) => seconds * 1000n);
-      }
       if (isBool8({ type, metadata })) return each(type.values, Boolean);
       const items = numbers(type.values);
       return (row) => items[row];

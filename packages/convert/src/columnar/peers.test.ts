@@ -86,7 +86,8 @@ describe("DuckDB", async () => {
       '-99999999999999999999999999999.999999999'::DECIMAL(38,9) AS wide, 0.10::DECIMAL(4,2) AS narrow,
       DATE '5877641-06-25' AS day, TIME '23:59:59.000001' AS clock, INTERVAL '14 months 3 days 1.5 seconds' AS span,
       UUID '${EDGES.UUID[1]}' AS id, '1969-12-31 23:59:59.999999999'::TIMESTAMP_NS AS "@at",
-      {'at': TIMESTAMP '2020-01-02 03:04:05', 'rows': [[1], NULL, []]} AS inner,
+      {'at': TIMESTAMPTZ '2020-01-02 03:04:05Z', 'local': TIMESTAMP '2020-01-02 03:04:05',
+        'rows': [[1], NULL, []]} AS inner,
       MAP {'__proto__': 1, '2': 2, '1': 3} AS keys`);
     const { records, types, definition } = await readBack(readParquet, file, {});
     expect(records[0]).toMatchObject({
@@ -96,14 +97,24 @@ describe("DuckDB", async () => {
       clock: "23:59:59.000001",
       span: "P14M3DT1.500S",
       id: EDGES.UUID[1],
-      at: -1n,
-      inner: { at: "2020-01-02T03:04:05.000000Z", rows: [[1], null, []] },
+      at: "1969-12-31T23:59:59.999999999",
+      inner: {
+        at: "2020-01-02T03:04:05.000000Z",
+        local: "2020-01-02T03:04:05.000000",
+        rows: [[1], null, []],
+      },
     });
-    expect(types).toMatchObject({ id: "UUID", at: "TIMESTAMP_NS", inner: "CBOR", keys: "CBOR" });
+    expect(types).toMatchObject({ id: "UUID", at: "STRING", inner: "CBOR", keys: "CBOR" });
     const [{ keys }] = (
       await readBack(readParquet, file, { definition: definition.with({ exact: true }) })
     ).records;
     expect(Array.from(keys.entries(), ([key]) => key.value())).toEqual(["__proto__", "2", "1"]);
+  });
+
+  test("has times with no zone, which a timestamp field refuses as it does in text", async () => {
+    const file = await copied("SELECT TIMESTAMP '2024-03-01 09:30:00' AS at");
+    const definition = definitionOf("at TIMESTAMP_US");
+    await expect(readBack(readParquet, file, { definition })).rejects.toThrow("has no time zone");
   });
 
   test("has lists with nulls, which are refused by column unless they are to be CBOR", async () => {
@@ -164,6 +175,14 @@ describe.each(["file", "stream"])("apache-arrow, with a %s", (format) => {
   test("writes them back for us", async () => {
     const file = apache.tableToIPC(await theirTable(), format);
     expect((await readBack(readArrow, file, {})).records).toEqual(records);
+  });
+
+  test("has seconds, which are an instant only if they have a zone", async () => {
+    const seconds = (zone) => apache.vectorFromArray([-1000], new apache.TimestampSecond(zone));
+    const table = new apache.Table({ instant: seconds("Asia/Tokyo"), local: seconds(null) });
+    expect((await readBack(readArrow, apache.tableToIPC(table, format), {})).records).toEqual([
+      { instant: -1000n, local: "1969-12-31T23:59:59" },
+    ]);
   });
 
   test("adds a column, and the carried Definition gives way", async () => {
@@ -234,7 +253,7 @@ describe("files that other programs wrote", () => {
       runs: "a",
       wait: "PT-1.500S",
       span: "P1M-2DT0.000000003S",
-      second: 1000n,
+      second: "1970-01-01T00:00:01",
       nothing: null,
     };
     expect((await open("pyarrow-views.arrows", { fields })).records).toEqual([
@@ -245,7 +264,7 @@ describe("files that other programs wrote", () => {
         view: "longer than twelve bytes",
         lists: [2, 3],
         wait: "PT0.000S",
-        second: -1000n,
+        second: "1969-12-31T23:59:59",
       },
     ]);
   });

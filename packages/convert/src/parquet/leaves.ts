@@ -8,6 +8,7 @@ import {
   decimalText,
   durationText,
   halfFloat,
+  localTimeText,
   timeText,
   uuidText,
 } from "../columnar/in/spelling.js";
@@ -72,7 +73,9 @@ export function leafTypeOf(element: SchemaElement, isBySpark: boolean): LeafType
     case "TIME":
       return text((count: bigint) => timeText(count, DECIMALS[unit]));
     case "TIMESTAMP":
-      return { shape: plain(TIMESTAMPS[unit]) };
+      return logical?.type === "TIMESTAMP" && !logical.isAdjustedToUTC
+        ? text((count: bigint) => localTimeText(count, DECIMALS[unit]))
+        : { shape: plain(TIMESTAMPS[unit]) };
     case "INTERVAL":
       return text((bytes: Uint8Array) => {
         const [months, days, milliseconds] = [0, 4, 8].map((at) =>

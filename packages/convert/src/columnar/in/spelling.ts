@@ -33,6 +33,13 @@ export function timeText(count: bigint | number, decimals: number): string {
   return parts.map(twoDigits).join(":") + (fraction ? `.${fraction}` : "");
 }
 
+/** A timestamp that has no zone, counted likewise. It names no instant, so no PIL timestamp holds it. */
+export function localTimeText(count: bigint, decimals: number): string {
+  const perDay = 86_400n * 10n ** BigInt(decimals);
+  const inDay = ((count % perDay) + perDay) % perDay;
+  return `${dateText(Number((count - inDay) / perDay))}T${timeText(inDay, decimals)}`;
+}
+
 /** A length of time, whose seconds are counted likewise. Each part has its own sign. */
 export function durationText(
   count: bigint | number,
