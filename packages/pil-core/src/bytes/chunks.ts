@@ -1,5 +1,5 @@
 import { mismatch } from "../errors/mismatch.js";
-import { allocate, bytesOf, type Bytes } from "./bytes.js";
+import { allocate, bytesOf, type Bytes, isBytes } from "./bytes.js";
 
 /** A web ReadableStream, a Node stream, or any iterable, async or not. */
 export type StreamOf<T> = AsyncIterable<T> | Iterable<T> | ReadableStream<T>;
@@ -7,11 +7,12 @@ export type StreamOf<T> = AsyncIterable<T> | Iterable<T> | ReadableStream<T>;
 /** Streams hand over about this much at a time: enough to repay an `await`, and little to hold. */
 export const BATCH_BYTES = 1 << 16;
 
-/** The items of any kind of stream. Leaving early cancels it. */
+/** The items of any kind of stream. Leaving early cancels it. Bytes alone are one chunk. */
 export function itemsOf<T>(stream: StreamOf<T>): AsyncIterable<T> | Iterable<T> {
   const object = Object(stream) as object;
   // Safari's ReadableStream is not iterable, so every web stream is read through its reader.
   if ("getReader" in object) return readWebStream(stream as ReadableStream<T>);
+  if (isBytes(object)) return [object as T];
   if (Symbol.asyncIterator in object || Symbol.iterator in object) return stream;
   throw mismatch("a stream or an iterable", stream, "argument");
 }

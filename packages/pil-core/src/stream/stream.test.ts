@@ -30,6 +30,7 @@ test.each([
   ["a Node stream", (chunks) => Readable.from(chunks)],
   ["a web stream", (chunks) => Readable.toWeb(Readable.from(chunks))],
   ["an array", (chunks) => chunks],
+  ["a whole file", (chunks) => Buffer.concat(chunks)],
 ])("%s is read", async (_, streamOf) => {
   const { items } = await drain(decodeStream(flags, streamOf([unhex("80"), unhex("0140")])));
   expect(items).toEqual([[{ x: true }, { x: null }]]);
