@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BIN, definitionOf, parseLines, sandbox, versionOf } from "../testing/sandbox.js";
 
@@ -157,15 +157,22 @@ test("no command writes other bytes under such a name", async () => {
 test("the libraries are loaded only for a file that needs them", async () => {
   const { folder } = await archive();
   const loads = (...args) => {
-    const env = { ...process.env, NODE_DEBUG: "esm" };
+    const env = { ...process.env, NODE_DEBUG: "module" };
     const { stderr } = spawnSync(process.execPath, [BIN, ...args], {
       cwd: folder,
       env,
       maxBuffer: 2 ** 28,
     });
-    return /node_modules\/(@uwdata|hyparquet|fzstd|lz4js)/.test(stderr.toString());
+    // The libraries are in the bundle's files, where their functions keep their names.
+    const files = Array.from(stderr.toString().matchAll(/ load (".+\.cjs") for/g), ([, path]) =>
+      JSON.parse(path),
+    );
+    return files.some((file) =>
+      /function (encodeRecordBatch|parquetMetadata)\(/.test(readFileSync(file, "utf8")),
+    );
   };
   expect(loads("pack", "old.jsonl", "-o", "a.pac")).toBe(false);
   expect(loads("unpack", "a.pac", "-o", "a.csv")).toBe(false);
   expect(loads("unpack", "a.pac", "-o", "a.arrow")).toBe(true);
+  expect(loads("unpack", "a.pac", "-o", "a.parquet")).toBe(true);
 });
