@@ -21,6 +21,8 @@ export function pilBundle(main, outDir) {
       resolve: { mainFields: ["module", "main"] },
       optimization: { inlineConst: { mode: "all", pass: 2 } },
     },
+    // All that is not loaded lazily lies in one file, as a call between two files is much slower.
+    outputOptions: { codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] } },
     plugins: [license({ thirdParty: { output: join(outDir, "LICENSES.txt") } })],
   };
 }

@@ -1,5 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { createProgram, withExamples } from "../terminal/program.js";
+import { check } from "./commands/check.js";
+import { compat } from "./commands/compat.js";
+import { compile } from "./commands/compile.js";
+import { decode } from "./commands/decode.js";
+import { encode } from "./commands/encode.js";
+import { explain } from "./commands/explain.js";
+import { infer } from "./commands/infer.js";
+import { pack } from "./commands/pack.js";
+import { stat } from "./commands/stat.js";
+import { types } from "./commands/types.js";
+import { unpack } from "./commands/unpack.js";
 
 const DEF = ["<DEF>", "a Definition, as JSON or CBOR, or a PAC that carries one"] as const;
 const NAMED_DEF = [
@@ -54,7 +65,7 @@ export function createPil(): Command {
         ).conflicts("name"),
       )
       .option("--float32", "choose F32 where it holds every number seen"),
-  ).action(lazily(async () => (await import("./commands/infer.js")).infer));
+  ).action(infer);
 
   readingRecords(
     command(
@@ -90,7 +101,7 @@ export function createPil(): Command {
       .addOption(dropOption())
       .option(...SKIP_DAMAGED)
       .addOption(extensionsOption()),
-  ).action(lazily(async () => (await import("./commands/pack.js")).pack));
+  ).action(pack);
 
   writingRecords(
     command(
@@ -115,7 +126,7 @@ export function createPil(): Command {
     .addOption(dropOption())
     .option(...SKIP_DAMAGED)
     .addOption(extensionsOption())
-    .action(lazily(async () => (await import("./commands/unpack.js")).unpack));
+    .action(unpack);
 
   command(
     "stat",
@@ -128,7 +139,7 @@ export function createPil(): Command {
     .option(...NAMED_DEF)
     .option("--count", "give only the totals, which need only the headers")
     .option("--json", "print one JSON object")
-    .action(lazily(async () => (await import("./commands/stat.js")).stat));
+    .action(stat);
 
   command(
     "compat",
@@ -138,20 +149,20 @@ export function createPil(): Command {
   )
     .argument("<OLD>", DEF[1])
     .argument("<NEW>", "the same; the exit code is 1 if it cannot read the data of OLD")
-    .action(lazily(async () => (await import("./commands/compat.js")).compat));
+    .action(compat);
 
   readingRecords(
     command("encode", "write records as bare frames", "pil encode def.json rows.csv -o rows.pil")
       .argument(...DEF)
       .argument(...RECORDS)
       .option(...OUTPUT),
-  ).action(lazily(async () => (await import("./commands/encode.js")).encode));
+  ).action(encode);
 
   writingRecords(
     command("decode", "read bare frames", "pil decode def.json rows.pil --to json")
       .argument(...DEF)
       .argument("[INPUT...]", "consecutive frames (default: stdin)"),
-  ).action(lazily(async () => (await import("./commands/decode.js")).decode));
+  ).action(decode);
 
   command(
     "explain",
@@ -176,7 +187,7 @@ export function createPil(): Command {
     .option("-n, --max-records <N>", "records to show; a bad one is shown too", wholeNumber(0), 3)
     .option("--all", "show every record and every byte")
     .addOption(extensionsOption())
-    .action(lazily(async () => (await import("./commands/explain.js")).explain));
+    .action(explain);
 
   readingRecords(
     command(
@@ -198,12 +209,12 @@ export function createPil(): Command {
       .option("--cddl <PROFILE>", "also check the Definition against a CDDL profile")
       .addOption(extensionsOption()),
     [...TEXT_FORMATS, "frames", "pac"],
-  ).action(lazily(async () => (await import("./commands/check.js")).check));
+  ).action(check);
 
   command("compile", "write a Definition's exact CBOR", "pil compile def.json -o def.cbor")
     .argument(...DEF)
     .option(...OUTPUT)
-    .action(lazily(async () => (await import("./commands/compile.js")).compile));
+    .action(compile);
 
   command(
     "types",
@@ -218,7 +229,7 @@ export function createPil(): Command {
     .addOption(new Option("--int64 <AS>", "64-bit integers").choices(["bigint", "number"]))
     .addOption(new Option("--timestamps <AS>", "timestamps").choices(["bigint", "number", "date"]))
     .option("--exact", "read values so that they encode to the same bytes")
-    .action(lazily(async () => (await import("./commands/types.js")).types));
+    .action(types);
 
   return pil;
 }
@@ -266,12 +277,6 @@ function extensionsOption(): Option {
   return new Option("--extensions <7,8>", "required PAC extensions to accept").argParser((list) =>
     list.split(",").map(wholeNumber(0, 2 ** 32 - 1)),
   );
-}
-
-function lazily<Arguments extends unknown[]>(
-  load: () => Promise<(...args: Arguments) => Promise<void>>,
-): (...args: Arguments) => Promise<void> {
-  return async (...args) => (await load())(...args);
 }
 
 function wholeNumber(min: number, max = 2 ** 32 - 1): (text: string) => number {
