@@ -3,7 +3,6 @@ import {
   createReadStream,
   fstatSync,
   openSync,
-  read,
   readSync,
   rmSync,
   type Stats,
@@ -11,14 +10,14 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { setImmediate } from "node:timers/promises";
 import { identifyFile, openFile } from "@pilpack/convert";
 import type { RangedFile } from "@pilpack/convert/arrow";
 import { DataError, UsageError } from "../../terminal/exit.js";
 
 /** Large reads spare the system. */
 const READ_BYTES = 2 ** 19;
-const PEEK_BYTES = 2 ** 16;
+const SMALL_READ_BYTES = 2 ** 16;
 /** A first JSON object that is longer than this is taken to be the only one. */
 const TEXT_BYTES = 2 ** 21;
 
@@ -71,19 +70,21 @@ export class Source implements AsyncIterable<Uint8Array> {
 
   /** Its bytes from an offset, which must be 0 unless it has a `path`. */
   from(start: number): AsyncGenerator<Uint8Array, void> {
-    return this.#read(start, () => Buffer.allocUnsafe(this.#isPeeking ? PEEK_BYTES : READ_BYTES));
+    return this.#read(start, () =>
+      Buffer.allocUnsafe(this.#isPeeking ? SMALL_READ_BYTES : READ_BYTES),
+    );
   }
 
   /** Its bytes for a reader that keeps no chunk. Fresh memory costs more than reading into it. */
   lent(): AsyncGenerator<Uint8Array, void> {
-    const buffers = [Buffer.allocUnsafe(READ_BYTES), Buffer.allocUnsafe(READ_BYTES)];
-    return this.#read(0, () => buffers.reverse()[0]!);
+    const buffer = Buffer.allocUnsafe(READ_BYTES / 2);
+    return this.#read(0, () => buffer);
   }
 
   async *#read(start: number, nextBuffer: () => Buffer): AsyncGenerator<Uint8Array, void> {
     const fd = this.#copy ?? (this.path === undefined ? undefined : this.#descriptor);
     this.bytesRead = start;
-    for await (const chunk of fd === undefined ? this.#piped() : readAhead(fd, start, nextBuffer)) {
+    for await (const chunk of fd === undefined ? this.#piped() : readFrom(fd, start, nextBuffer)) {
       this.bytesRead += chunk.length;
       yield chunk;
     }
@@ -181,23 +182,21 @@ export class Source implements AsyncIterable<Uint8Array> {
   }
 }
 
-/** A file's chunks. Each is read while the one before it is in use. */
-async function* readAhead(
+/** A file's chunks. Reading on this thread leaves them in its cache, and the system reads ahead. */
+async function* readFrom(
   fd: number,
-  position: number,
+  start: number,
   nextBuffer: () => Buffer,
 ): AsyncGenerator<Uint8Array, void> {
-  const readNext = async (): Promise<Buffer> => {
+  for (let [position, turnAt] = [start, start]; ;) {
     const buffer = nextBuffer();
-    const { bytesRead } = await promisify(read)(fd, buffer, 0, buffer.length, position);
-    position += bytesRead;
-    return buffer.subarray(0, bytesRead);
-  };
-  for (let chunk = await readNext(); chunk.length > 0;) {
-    const next = readNext();
-    // Its failure is thrown in its turn, if that comes.
-    next.catch(Boolean);
-    yield chunk;
-    chunk = await next;
+    const length = readSync(fd, buffer, 0, buffer.length, position);
+    if (length === 0) return;
+    position += length;
+    yield buffer.subarray(0, length);
+    if (position - turnAt < READ_BYTES) continue;
+    // Signals, timers and finished writes get their turn.
+    await setImmediate();
+    turnAt = position;
   }
 }

@@ -2,28 +2,34 @@ import { type FileHandle, open } from "node:fs/promises";
 
 /** The disk is set to work after so many bytes, which leaves little to wait for at the end. */
 const FLUSH_BYTES = 2 ** 23;
+/** Chunks come in bursts, and so many bytes of them may be on their way to the file. */
+const MOST_UNWRITTEN = 2 ** 24;
 
-/** Writes a new file through to the disk. Each chunk is written while the next is being made. */
+/** Writes a new file through to the disk. Chunks are written while the next are being made. */
 export async function writeDurably(
   path: string,
   mode: number | undefined,
   chunks: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
 ): Promise<void> {
   const file = await open(path, "wx", mode);
-  let [writing, flushing] = [Promise.resolve(), Promise.resolve()];
-  let unflushed = 0;
+  const writes: { start: number; done: Promise<void> }[] = [];
+  let flushing = Promise.resolve();
+  let [length, flushed] = [0, 0];
   try {
     for await (const chunk of chunks) {
-      await writing;
-      writing = writeWhole(file, typeof chunk === "string" ? Buffer.from(chunk) : chunk);
-      if ((unflushed += chunk.length) >= FLUSH_BYTES) {
+      const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+      const done = writeWhole(file, bytes, length);
+      writes.push({ start: length, done });
+      length += bytes.length;
+      if (length - flushed >= FLUSH_BYTES) {
         flushing = flushing.then(() => file.datasync());
-        unflushed = 0;
+        flushed = length;
       }
       // Their failures are thrown in their turn.
-      for (const task of [writing, flushing]) task.catch(Boolean);
+      for (const task of [done, flushing]) task.catch(Boolean);
+      while (writes.length > 64 || length - (writes[0]?.start ?? length) > MOST_UNWRITTEN) await writes.shift()!.done;
     }
-    await Promise.all([writing, flushing]);
+    await Promise.all([...writes.map(({ done }) => done), flushing]);
     await file.sync();
   } finally {
     await file.close();
@@ -31,6 +37,8 @@ export async function writeDurably(
 }
 
 /** A short write is how a full disk first shows. The next one then fails. */
-async function writeWhole(file: FileHandle, bytes: Uint8Array): Promise<void> {
-  for (let at = 0; at < bytes.length;) at += (await file.write(bytes, at)).bytesWritten;
+async function writeWhole(file: FileHandle, bytes: Uint8Array, start: number): Promise<void> {
+  for (let at = 0; at < bytes.length; ) {
+    at += (await file.write(bytes, at, bytes.length - at, start + at)).bytesWritten;
+  }
 }
