@@ -5,12 +5,15 @@ import { GZIP, inOrder, NO_LIMIT, scanHeader, setU32, WRAPPER_BYTES } from "@pil
 
 /** Options of `compress`. */
 export interface CompressOptions {
-  /** From 1, the fastest, to 9, the smallest; 0 never compresses. 6 by default, as in gzip. */
+  /** From 1, the fastest, to 9, the smallest; 0 never compresses. 5 by default. */
   readonly level?: number | undefined;
 }
 
 /** As many PACs are compressed at once as Node has threads for such work. */
 const AT_ONCE = 4;
+
+/** Level 6 takes 1.4 to 1.9 times as long on PACs, to save about 1%. */
+const LEVEL = 5;
 
 const COMPRESS_RULES = { level: { min: 0, max: 9 } };
 
@@ -19,7 +22,7 @@ export function compress<Memory extends ArrayBufferLike>(
   input: Uint8Array<Memory> | Memory,
   options?: CompressOptions,
 ): Uint8Array<Memory> | OwnedBytes {
-  const { level = 6 } = checkOptions(options, COMPRESS_RULES);
+  const { level = LEVEL } = checkOptions(options, COMPRESS_RULES);
   const pac = bytesOf(input) as Uint8Array<Memory>;
   return wrap(pac, countOf(pac), gzip(pac, level));
 }
@@ -47,7 +50,7 @@ export async function* compressStream<Memory extends ArrayBufferLike>(
   pacs: StreamOf<Uint8Array<Memory> | Memory>,
   options?: CompressOptions,
 ): AsyncGenerator<Uint8Array<Memory> | OwnedBytes, void> {
-  const { level = 6 } = checkOptions(options, COMPRESS_RULES);
+  const { level = LEVEL } = checkOptions(options, COMPRESS_RULES);
   yield* inOrder(itemsOf(pacs), AT_ONCE, async (input) => {
     // A copy, since the producer may reuse its buffer.
     const pac = new Uint8Array(bytesOf(input));
