@@ -42,8 +42,5 @@ export async function* readObjects(
     const { readTable } = await import("./table/read.js");
     return yield* readTable(definition, text, options, (reading) => framer?.followTable(reading));
   }
-  // Only CBOR could keep a long fraction's digits, or the order of an object's keys.
-  const isPlain = !definition.fields.some(({ type }) => type.includes("CBOR"));
-  const parsing = { mayRoundFractions: isPlain, mayReorderKeys: isPlain };
-  yield* readJson(text, options.path, parsing, (reader) => framer?.followJson(reader));
+  yield* readJson(text, options.path, (reader) => framer?.followJson(reader));
 }

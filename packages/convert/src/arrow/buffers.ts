@@ -1,6 +1,6 @@
 import { checkExpansion, decompressZstd } from "../columnar/in/expansion.js";
 import { pastLimit } from "../columnar/in/shapes.js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import type { BatchHeader } from "./flechette.js";
 import { decompressLz4 } from "./lz4.js";
 import { MAX_MESSAGE_BYTES } from "./messages.js";

@@ -1,5 +1,5 @@
 import lz4 from "lz4js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 
 const MAGIC = 0x184d2204;
 const FLAG = { blockChecksums: 0x10, contentSize: 0x08 };

@@ -1,6 +1,7 @@
 import { ChunkQueue } from "@pilpack/core/scan";
 import { pastLimit } from "../columnar/in/shapes.js";
-import { type RangedFile, viewOf } from "../columnar/in/source.js";
+import { type RangedFile } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import type { Metadata } from "../columnar/metadata.js";
 import { ConvertError } from "../errors.js";
 import { startsWith } from "../file/chunks.js";

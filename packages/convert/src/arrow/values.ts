@@ -9,7 +9,7 @@ import {
 } from "@uwdata/flechette";
 import { bitAt } from "../columnar/bits.js";
 import { type Elements, type ReadValue, unsupported } from "../columnar/in/shapes.js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import {
   bigEndianInteger,
   dateText,

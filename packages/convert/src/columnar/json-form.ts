@@ -1,9 +1,6 @@
 import { define, type Definition, type ScalarName } from "@pilpack/core";
 import { jsonColumns, type JsonValue, recordFromJson } from "@pilpack/core/json";
 
-/** The name of the field that holds dynamic attributes. */
-export const DYNAMIC = "@fields";
-
 /** The JSON form of single values. */
 export interface JsonForm {
   read: (json: JsonValue) => unknown;

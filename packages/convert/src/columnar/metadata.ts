@@ -1,6 +1,7 @@
 import { type Definition, definitionFromCbor } from "@pilpack/core";
 import { jsonColumns } from "@pilpack/core/json";
-import { DYNAMIC, jsonFormOf } from "./json-form.js";
+import { jsonFormOf } from "./json-form.js";
+import { DYNAMIC } from "../dynamic.js";
 
 /** What Arrow and Parquet let a writer attach to a file or to a batch. */
 export type Metadata = ReadonlyMap<string, string>;

@@ -5,22 +5,14 @@ import { peek, type Peeked } from "../streams.js";
 /** A file: its bytes, a `Blob` or `File`, or a web stream, Node stream or iterable of its chunks. */
 export type ByteSource = Bytes | Blob | StreamOf<Bytes>;
 
-/** Small chunks let their records die young, which is cheap. */
-const CHUNK_BYTES = 2 ** 16;
-
 /** A file's chunks, each only lent until the next is asked for, as a producer may reuse its buffer. */
 export async function* chunksOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
   for await (const chunk of itemsOf(streamOf(source))) yield bytesOf(chunk);
 }
 
-/** The same bytes in small chunks. */
-export async function* inSmallChunks(
-  chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array, void> {
-  for await (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += CHUNK_BYTES)
-      yield chunk.subarray(at, at + CHUNK_BYTES);
-  }
+/** A chunk in pieces of at most so many bytes. */
+export function* piecesIn(chunk: Uint8Array, size: number): Generator<Uint8Array, void> {
+  for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);
 }
 
 /** Chunks that can be kept. */

@@ -2,7 +2,7 @@ import type { Bytes, StreamOf } from "@pilpack/core";
 import { bytesOf, itemsOf } from "@pilpack/core/scan";
 import { throughGzip } from "#gzip-stream";
 import { ConvertError } from "../errors.js";
-import { type ByteSource, chunksOf, copiesOf, inSmallChunks, peekBytes } from "./chunks.js";
+import { type ByteSource, chunksOf, copiesOf, peekBytes, piecesIn } from "./chunks.js";
 import { GZIP_SIGN_BYTES, isGzip } from "./kind.js";
 
 /** A file's content. */
@@ -14,6 +14,7 @@ export interface OpenedFile {
 }
 
 const START_BYTES = 64;
+const CHUNK_BYTES = 2 ** 19;
 
 /** Opens a file for a look at its start, and inflates it if it is gzipped. */
 export async function openFile(source: ByteSource): Promise<OpenedFile> {
@@ -24,14 +25,14 @@ export async function openFile(source: ByteSource): Promise<OpenedFile> {
   return { start, chunks: resume() };
 }
 
-/** A file's bytes in small chunks that are lent, inflated if it is gzipped. */
+/** A file's bytes in chunks that are lent, inflated if it is gzipped. */
 export async function* contentOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
   const { start, resume } = await peekBytes(
     chunksOf(source),
     // A live source is not kept waiting once its first byte rules gzip out.
     (read) => read.length >= (read[0] === 0x1f ? GZIP_SIGN_BYTES : 1),
   );
-  yield* inSmallChunks(isGzip(start) ? inflate(copiesOf(resume())) : resume());
+  for await (const chunk of isGzip(start) ? inflate(copiesOf(resume())) : resume()) yield* piecesIn(chunk, CHUNK_BYTES);
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {

@@ -2,7 +2,7 @@ import { ConvertError } from "../errors.js";
 import type { Shortcut } from "../generated/read/shortcut.js";
 import type { FileOptions } from "../options.js";
 import { peek } from "../streams.js";
-import { type ByteSource, peekBytes } from "./chunks.js";
+import { type ByteSource, peekBytes, piecesIn } from "./chunks.js";
 import { type FileKind, identifyFile } from "./kind.js";
 import { parseFileName } from "./name.js";
 import { contentOf } from "./open.js";
@@ -13,6 +13,9 @@ export interface OpenedText {
   text: AsyncGenerator<string, void>;
   isTable: boolean;
 }
+
+/** Small pieces of text let their records die young, which is cheap. */
+const PIECE_BYTES = 2 ** 16;
 
 /** Files that people mistake for text. */
 const NOT_TEXT: Partial<Record<FileKind, string>> = {
@@ -54,12 +57,15 @@ async function* textOf(
   try {
     checkIsText(start, encoding);
     const decoder = new ChunkDecoder(start, encoding);
-    if (shortcut && decoder.isUtf8) {
-      for await (const chunk of resume()) yield* shortcut.sift(chunk, decoder);
-      yield* shortcut.rest(decoder);
-    } else {
-      for await (const chunk of resume()) yield decoder.push(chunk);
+    const sieve = decoder.isUtf8 ? shortcut : undefined;
+    for await (const chunk of resume()) {
+      for (const piece of piecesIn(chunk, PIECE_BYTES)) {
+        for (const text of sieve?.sift(piece, decoder) ?? [decoder.push(piece)]) yield text;
+      }
+      // What the shortcut has made of the chunk is passed on with the next text.
+      if (sieve) yield "";
     }
+    if (sieve) yield* sieve.rest(decoder);
     yield decoder.end();
   } finally {
     await close();

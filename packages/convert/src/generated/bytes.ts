@@ -1,3 +1,5 @@
+import { viewOf } from "../view.js";
+
 // Text as bytes, four at a time where that pays. Words are little-endian, so the first byte is lowest.
 
 export const TAB = 0x09;
@@ -26,12 +28,14 @@ export const FALS_WORD = 0x736c6166;
 /** A byte times this is a word of that byte. */
 export const EACH_BYTE = 0x01010101;
 
-export const utf8 = new TextEncoder();
+const PIECES = [
+  [8, "Float64"],
+  [4, "Int32"],
+  [2, "Uint16"],
+  [1, "Uint8"],
+] as const;
 
-/** A DataView over exactly these bytes. */
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
+export const utf8 = new TextEncoder();
 
 /** Marks the first byte that JSON escapes, if any: a quote, a backslash or a control character. */
 export function markEscaped(word: number): number {
@@ -62,7 +66,29 @@ export function copyWords(
   return at + length;
 }
 
-/** Whether two ranges hold the same bytes. Up to three more are read. */
+// Eight bytes of UTF-8 are never NaN or -0 as a double, so they are copied and compared as one.
+
+/** Copies UTF-8, and may read and write up to seven more bytes. Returns the copy's end. */
+export function copyText(
+  from: DataView,
+  start: number,
+  length: number,
+  to: DataView,
+  at: number,
+): number {
+  let i = 0;
+  for (; i + 8 < length; i += 8) to.setFloat64(at + i, from.getFloat64(start + i, true), true);
+  to.setInt32(at + i, from.getInt32(start + i, true), true);
+  to.setInt32(at + i + 4, from.getInt32(start + i + 4, true), true);
+  return at + length;
+}
+
+/** The first `length` bytes of a word, which are up to four. */
+export function firstBytes(word: number, length: number): number {
+  return word & ~((-1 << (4 * length)) << (4 * length));
+}
+
+/** Whether two ranges hold the same UTF-8. Up to four more bytes are read. */
 export function areSame(
   a: DataView,
   aStart: number,
@@ -70,11 +96,17 @@ export function areSame(
   bStart: number,
   length: number,
 ): boolean {
-  for (let i = 0; i < length; i += 4) {
-    const difference = a.getInt32(aStart + i, true) ^ b.getInt32(bStart + i, true);
-    if (difference !== 0) return i + zerosBefore(difference) >= length;
+  if (length < 8) {
+    const last = Math.max(length - 4, 0);
+    const ends = a.getInt32(aStart + last, true) ^ b.getInt32(bStart + last, true);
+    const starts = a.getInt32(aStart, true) ^ b.getInt32(bStart, true);
+    return firstBytes(starts | ends, length - last) === 0;
   }
-  return true;
+  const last = length - 8;
+  for (let i = 0; i < last; i += 8) {
+    if (a.getFloat64(aStart + i, true) !== b.getFloat64(bStart + i, true)) return false;
+  }
+  return a.getFloat64(aStart + last, true) === b.getFloat64(bStart + last, true);
 }
 
 /** Whether the character at `at` is one that `trim` takes off. */
@@ -87,12 +119,13 @@ export function isSpaceAt(view: DataView, at: number): boolean {
   return (code <= 0x3000 || code === 0xfeff) && /\s/.test(String.fromCharCode(code));
 }
 
-/** The words of some text, with their places. The last is filled with zeros, which `mask` clears. */
-export function wordsOf(text: string): { at: number; word: number; mask: number }[] {
-  const bytes = utf8.encode(text);
-  return Array.from({ length: Math.ceil(bytes.length / 4) }, (_, index) => {
-    const part = bytes.subarray(4 * index, 4 * index + 4);
-    const word = part.reduceRight((sum, byte) => (sum << 8) | byte, 0);
-    return { at: 4 * index, word, mask: (256 ** part.length - 1) | 0 };
+/** Some text as the fewest numbers of one type that cover it, with their places. The last may overlap. */
+export function piecesOf(text: string): { type: string; at: number; value: number }[] {
+  const view = viewOf(utf8.encode(text));
+  const { byteLength: length } = view;
+  const [width, type] = PIECES.find(([width]) => width <= length) ?? PIECES[3];
+  return Array.from({ length: Math.ceil(length / width) }, (_, index) => {
+    const at = Math.min(width * index, length - width);
+    return { type, at, value: view[`get${type}`](at, true) };
   });
 }

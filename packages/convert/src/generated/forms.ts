@@ -1,12 +1,13 @@
 import type { JsonColumn } from "@pilpack/core/json";
 import type { Field } from "@pilpack/core/scan";
+import { DYNAMIC } from "../dynamic.js";
 import type { Printer } from "../printer.js";
 import { COMMA, QUOTE } from "./bytes.js";
 import { afterQuotes } from "./read/json-syntax.js";
 import type { ReadValue } from "./read/memory.js";
 import { arrayReader } from "./read/nested.js";
 import { readBoolean, readDouble, readInteger, singleReader, STRICT } from "./read/numbers.js";
-import { readTextCell } from "./read/table-syntax.js";
+import { jsonCellReader, readTextCell } from "./read/table-syntax.js";
 import { entryReader, readJsonText, readTime, readUuid } from "./read/texts.js";
 import { indexOfEntries } from "./text-index.js";
 import { arrayPrinter, asCell, cborPrinter, inQuotes } from "./write/nested.js";
@@ -88,9 +89,15 @@ const readNothing: ReadValue = () => -1;
 /** How generated code reads a field. */
 export function readFormOf(field: Field, { table, readCbor, mayRound }: ReadStyle): ReadForm {
   const { type, scalar, values, isArray, closed } = field;
+  if (table && (isArray || type === "CBOR")) {
+    // Roundings are counted by their place in the file, which a cell's copy does not have.
+    const json = readFormOf(field, { readCbor, mayRound: () => false });
+    const read = jsonCellReader(json.read, json.option);
+    return { read, option: table.cells, isText: true, readEither: read };
+  }
   const form = FORMS[scalar];
-  if (!form || (isArray && table)) {
-    const read = type === "CBOR" && !table ? readCbor : readNothing;
+  if (!form) {
+    const read = type === "CBOR" ? readCbor : readNothing;
     return { read, option: 0, isText: false, readEither: read };
   }
   const { kind } = form;
@@ -140,7 +147,7 @@ export function printFormOf(
     isQuoted: false,
   });
   if (!form) {
-    const isDynamic = field.name === "@fields";
+    const isDynamic = field.name === DYNAMIC;
     if (field.type !== "CBOR" || (isDynamic && column.key !== field.name)) return undefined;
     if (!isDynamic || delimiter !== undefined) return nested(cborPrinter(), 0);
     return { print: asMembers(cborPrinter()), option: 0, isQuoted: false, hasKeys: true };

@@ -1,16 +1,11 @@
-import { areSame, copyWords, utf8, viewOf } from "./bytes.js";
+import { areSame, copyText, firstBytes, utf8 } from "./bytes.js";
+import { viewOf } from "../view.js";
 
-/** So many bytes are read from a text's start, whatever its length. Most texts then need no loop. */
-export const HEAD_BYTES = 16;
+/** So many bytes may be read past a text's end. */
+export const PADDING = 8;
 
 /** Nobody can prepare texts that collide under a seed that they do not know. */
 const SEED = (Math.random() * 2 ** 30) | 0;
-
-/** For each length up to that, masks that clear the bytes past it in four words. */
-const MASKS = Int32Array.from({ length: 4 * (HEAD_BYTES + 1) }, (_, i) => {
-  const kept = (i >> 2) - 4 * (i & 3);
-  return kept >= 4 ? -1 : ~(-1 << (8 * Math.max(kept, 0)));
-});
 
 // Before each text in the pool lie its number, its length and a count. What a search needs is then
 // in one place, and waiting for memory is most of a search's time.
@@ -24,15 +19,10 @@ function mix(hash: number, word: number): number {
   return product ^ (product >>> 15);
 }
 
-/** A hash of a range. */
-export function hashOf(view: DataView, start: number, end: number): number {
-  const masks = 4 * Math.min(end - start, HEAD_BYTES);
-  let hash = mix(SEED + end - start, view.getInt32(start, true) & MASKS[masks]!);
-  hash = mix(hash, view.getInt32(start + 4, true) & MASKS[masks + 1]!);
-  hash = mix(hash, view.getInt32(start + 8, true) & MASKS[masks + 2]!);
-  hash = mix(hash, view.getInt32(start + 12, true) & MASKS[masks + 3]!);
-  for (let at = end - 4; at > start + 12; at -= 4) hash = mix(hash, view.getInt32(at, true));
-  return hash;
+function hashOf(view: DataView, start: number, end: number): number {
+  let hash = SEED + end - start;
+  for (; start + 4 < end; start += 4) hash = mix(hash, view.getInt32(start, true));
+  return mix(hash, firstBytes(view.getInt32(start, true), end - start));
 }
 
 /** Numbers texts in the order in which they are added, and finds them by their UTF-8. */
@@ -46,7 +36,7 @@ export class TextIndex {
 
   constructor(texts: readonly string[] = []) {
     // One call encodes them all. A character's first byte tells its length in both encodings.
-    const bytes = utf8.encode(texts.join("") + " ".repeat(HEAD_BYTES));
+    const bytes = utf8.encode(texts.join("") + " ".repeat(PADDING));
     const view = viewOf(bytes);
     let at = 0;
     for (const { length } of texts) {
@@ -66,12 +56,12 @@ export class TextIndex {
     return place === 0 ? -1 : this.#view.getInt32(place + NUMBER, true);
   }
 
-  /** Adds one to the count of the text in a range, and says whether it is there. */
-  count(view: DataView, start: number, end: number): boolean {
+  /** Adds to the count of the text in a range, and says whether it is there. */
+  count(view: DataView, start: number, end: number, times: number): boolean {
     const place = this.#placeOf(view, start, end);
     if (place === 0) return false;
     const count = this.#view.getUint32(place + COUNT, true);
-    this.#view.setUint32(place + COUNT, Math.min(count + 1, 2 ** 32 - 1), true);
+    this.#view.setUint32(place + COUNT, Math.min(count + times, 2 ** 32 - 1), true);
     return true;
   }
 
@@ -91,7 +81,7 @@ export class TextIndex {
   /** Adds a text that is not there yet. */
   add(view: DataView, start: number, end: number): void {
     const place = this.#end;
-    const needed = place + TEXT + end - start + HEAD_BYTES;
+    const needed = place + TEXT + end - start + PADDING;
     if (needed > this.#pool.length) {
       const pool = new Uint8Array(2 * needed);
       pool.set(this.#pool);
@@ -99,7 +89,7 @@ export class TextIndex {
     }
     this.#view.setInt32(place + NUMBER, this.size++, true);
     this.#view.setInt32(place + LENGTH, end - start, true);
-    this.#end = copyWords(view, start, end - start, this.#view, place + TEXT);
+    this.#end = copyText(view, start, end - start, this.#view, place + TEXT);
     if (4 * this.size > this.#table.length) this.#grow();
     this.#enter(hashOf(view, start, end), place);
   }
@@ -113,18 +103,8 @@ export class TextIndex {
       slot &= table.length - 1;
       const place = table[slot + 1]!;
       if (place === 0) return 0;
-      if (table[slot] !== hash) continue;
-      const masks = 4 * Math.min(length, HEAD_BYTES);
-      const text = place + TEXT;
-      const differences =
-        (pool.getInt32(place + LENGTH, true) ^ length) |
-        ((view.getInt32(start, true) ^ pool.getInt32(text, true)) & MASKS[masks]!) |
-        ((view.getInt32(start + 4, true) ^ pool.getInt32(text + 4, true)) & MASKS[masks + 1]!) |
-        ((view.getInt32(start + 8, true) ^ pool.getInt32(text + 8, true)) & MASKS[masks + 2]!) |
-        ((view.getInt32(start + 12, true) ^ pool.getInt32(text + 12, true)) & MASKS[masks + 3]!);
-      if (differences !== 0) continue;
-      if (areSame(view, start + HEAD_BYTES, pool, text + HEAD_BYTES, length - HEAD_BYTES))
-        return place;
+      if (table[slot] !== hash || pool.getInt32(place + LENGTH, true) !== length) continue;
+      if (areSame(view, start, pool, place + TEXT, length)) return place;
     }
   }
 

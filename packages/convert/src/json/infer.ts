@@ -16,9 +16,7 @@ export async function surveyJson(
   const survey = new Survey();
   const sampler = new Sampler<JsonObject>(sampleSize);
   const surveyor = new Surveyor(shortcut, survey, () => sampler.isSampling);
-  const objects = readJson(sampler.measure(text), path, {}, (reader) =>
-    surveyor.followJson(reader),
-  );
+  const objects = readJson(sampler.measure(text), path, (reader) => surveyor.followJson(reader));
   await sampler.survey(survey, objects, (object) => object);
   surveyor.finish();
   const [first] = sampler.sample.items;

@@ -1,4 +1,4 @@
-import { type JsonObject, JsonReader, type ParseOptions } from "@pilpack/core/json";
+import { type JsonObject, JsonReader } from "@pilpack/core/json";
 import { PilError } from "@pilpack/core";
 import { placed } from "../errors.js";
 import { type Batch, inBatches } from "../streams.js";
@@ -11,12 +11,11 @@ import { PathFilter } from "./path.js";
 export async function* readJson(
   text: AsyncIterable<string>,
   path: string | undefined,
-  options?: ParseOptions,
   onReader?: (reader: JsonReader) => void,
 ): AsyncGenerator<Batch<JsonObject>, void> {
   try {
     yield* inBatches(text, (deliver) => {
-      const reader = new JsonReader(deliver, options);
+      const reader = new JsonReader(deliver);
       if (path !== undefined) return new PathFilter(path, reader);
       onReader?.(reader);
       return reader;

@@ -1,5 +1,5 @@
 import { readVarInt } from "hyparquet/src/thrift.js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 
 /**
  * Parquet's mix of runs and packed bits, which holds levels and dictionary indexes. The library's

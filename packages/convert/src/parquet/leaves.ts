@@ -1,7 +1,7 @@
 import type { ScalarName } from "@pilpack/core";
 import type { SchemaElement } from "hyparquet";
 import { plain, type Shape, unsupported } from "../columnar/in/shapes.js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import {
   bigEndianInteger,
   dateText,

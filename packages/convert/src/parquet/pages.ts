@@ -7,7 +7,7 @@ import { readPlain } from "hyparquet/src/plain.js";
 import type { DataReader, PageHeader } from "hyparquet/src/types.js";
 import type { Decompress } from "../columnar/in/expansion.js";
 import { pastLimit } from "../columnar/in/shapes.js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import { textOf, textsIn } from "../columnar/text.js";
 import { ConvertError } from "../errors.js";
 import { readHybrid } from "./hybrid.js";

@@ -1,7 +1,7 @@
 import type { ScalarName } from "@pilpack/core";
 import type { Statistics } from "hyparquet";
 import { bitAt } from "../columnar/bits.js";
-import { viewOf } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import type { Vector } from "../columnar/out/vectors.js";
 
 /** A vector, and which of its rows have values. With no `validity`, all do. */

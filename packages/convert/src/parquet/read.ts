@@ -10,7 +10,8 @@ import {
   type OpenedColumns,
 } from "../columnar/in/records.js";
 import type { Elements, InBatch } from "../columnar/in/shapes.js";
-import { type ColumnSource, openSource, type RangedFile, viewOf } from "../columnar/in/source.js";
+import { type ColumnSource, openSource, type RangedFile } from "../columnar/in/source.js";
+import { viewOf } from "../view.js";
 import { absentIn, fromBase64, type Metadata } from "../columnar/metadata.js";
 import { ConvertError } from "../errors.js";
 import { startsWith } from "../file/chunks.js";

@@ -1,4 +1,4 @@
-import { Cell } from "@pilpack/core/infer";
+import { Cell, MAX_DECIMALS } from "@pilpack/core/infer";
 import { Decimal, parseNumber } from "@pilpack/core/json";
 import { type Choice, describePlace, type Note } from "../errors.js";
 import { counted, quoted } from "../wording.js";
@@ -16,9 +16,6 @@ const MAY_BE_RESPELT = /\.$|e|^-0$|^-?0?\.0{6}/i;
 
 /** A double gives back any 15 digits. */
 const SAFE_LENGTH = 15;
-
-/** The most places that a field pads its numbers to. */
-const MAX_DECIMALS = 40;
 
 /** Once a column is text, this many more cells tell whether it was meant to be. */
 const CELLS_TO_JUDGE = 1000;

@@ -1,4 +1,5 @@
 import type { JsonColumn, JsonValue } from "@pilpack/core/json";
+import { DYNAMIC } from "../dynamic.js";
 import { ConvertError } from "../errors.js";
 import type { ReadOptions } from "../options.js";
 import { counted, listed } from "../wording.js";
@@ -7,8 +8,6 @@ import { type Column, fieldFinder } from "./columns.js";
 import type { FormulaGuard } from "./formula.js";
 import { doubtsPoints } from "./numbers.js";
 import type { Table } from "./table.js";
-
-const DYNAMIC = "@fields";
 
 /** Where the cells of a column go in a record, and how they are read. */
 export interface Slot {

@@ -17,6 +17,9 @@ export interface ColumnChoice {
   adaptation?: Adaptation | undefined;
 }
 
+/** So many numbers, UUIDs or times are counted as text, in case a later value makes text of them. */
+const COUNTED_IN_CASE = 4096;
+
 type Kind = "numbers" | "text" | "booleans" | "arrays" | "objects" | "nulls" | "very long numbers";
 
 /** The values seen in one place: under a key, or in that key's arrays. */
@@ -53,10 +56,10 @@ function kindOf(value: JsonValue): Kind {
 export class Column {
   /** The records that have the key, null or not. */
   count = 0;
-  #nulls = 0;
   #hasCells = false;
   readonly #values = new Values();
-  readonly #elements = new Values();
+  /** Those of its arrays. */
+  readonly elements = new Values();
   readonly frequencies: Frequencies;
 
   constructor(budget: StringBudget) {
@@ -68,15 +71,18 @@ export class Column {
     const isCell = entry instanceof Cell;
     const value = isCell ? entry.value : entry;
     this.#hasCells ||= isCell;
-    if (value === null) {
-      this.#nulls++;
-      return;
-    }
+    if (value === null) return;
     this.#values.add(value);
     if (isCell && entry.isFloat) this.#values.numbers.addSpelling(entry.paddedTo);
-    if (Array.isArray(value)) for (const element of value) this.#elements.add(element);
-    if (typeof value === "string") this.frequencies.add(value);
-    else if (isCell) this.frequencies.add(entry.text);
+    if (Array.isArray(value)) for (const element of value) this.elements.add(element);
+    const text = typeof value === "string" ? value : isCell && entry.text;
+    if (text !== false && this.countsNextText()) this.frequencies.add(text);
+  }
+
+  /** Whether `frequencies` is to count the text of the value that has just been added. */
+  countsNextText(): boolean {
+    const mayNeedIt = this.count <= COUNTED_IN_CASE || this.hasSettledOn("STRING");
+    return mayNeedIt && this.frequencies.countsNext();
   }
 
   /** A number. `paddedTo` is a cell's, if that is written as a float. The caller counts its text. */
@@ -114,10 +120,10 @@ export class Column {
       return this.#withDictionary(reason === "text" ? `${found}, kept as text` : reason);
     }
     if (kinds.size > 1 || !kinds.has("arrays")) return { type: "CBOR", reason: found };
-    const element = this.#elements.choose(float32);
+    const element = this.elements.choose(float32);
     return element
       ? { ...element, type: `ARRAY<${element.type}>` }
-      : { type: "CBOR", reason: `arrays of ${list(this.#elements.kinds) || "nothing"}` };
+      : { type: "CBOR", reason: `arrays of ${list(this.elements.kinds) || "nothing"}` };
   }
 
   /** Whether a field of a type, or an array of it, could take every value. */
@@ -126,7 +132,7 @@ export class Column {
     // A table's cell is text, which only the field's own reader can judge as an array.
     if (this.#hasCells && (isArray || type === "STRING")) return true;
     if (isArray && (this.#values.kinds.size > 1 || !this.#values.kinds.has("arrays"))) return false;
-    const values = isArray ? this.#elements : this.#values;
+    const values = isArray ? this.elements : this.#values;
     if (values.kinds.size === 0 || type === "CBOR") return true;
     const found = values.choose(false)?.type;
     if (values.kinds.has("numbers")) {
@@ -143,9 +149,8 @@ export class Column {
   #withDictionary(reason: string): ColumnChoice {
     const dictionary = this.frequencies.choose();
     if (!dictionary) return { type: "STRING", reason };
-    const { values, covered } = dictionary;
-    const share = Math.floor((100 * covered) / (this.count - this.#nulls));
-    const summary = `a dictionary of ${values.length} covers ${share}%`;
+    const { values, share } = dictionary;
+    const summary = `a dictionary of ${values.length} covers ${Math.floor(100 * share)}%`;
     return {
       type: "STRING",
       values,

@@ -17,6 +17,16 @@ const ENTRY_OVERHEAD = 16;
 const MANY_ENTRIES = 16_384;
 const FEW_REPEATS = 1 / 64;
 
+/**
+ * Counting is most of a survey's work. So after this many strings, only one in `STRIDE` is counted
+ * while hardly any is new and the entries have come that often. Each `WINDOW` of counts judges again.
+ */
+const COUNTED_IN_FULL = 32_768;
+const WINDOW = 1024;
+const FEW_NEW = WINDOW / 64;
+/** A prime, so that it does not keep step with data that comes in rounds. */
+const STRIDE = 17;
+
 const utf8 = new TextEncoder();
 
 /**
@@ -31,8 +41,15 @@ export class StringBudget {
 export class Frequencies {
   /** The strings that are counted, in the order in which they came. */
   readonly entries: Entry[] = [];
-  /** How often one of them has come again. */
-  repeats = 0;
+  /** How many strings the one that is being counted stands for. */
+  stride = 1;
+  /** How often an entry has come again. */
+  #repeats = 0;
+  #toSkip = 0;
+  #windowLeft = COUNTED_IN_FULL;
+  #entriesBeforeWindow = 0;
+  /** How many strings the counts stand for. */
+  #total = 0;
   readonly #budget: StringBudget;
   readonly #numbers = new Map<string, number>();
 
@@ -49,21 +66,35 @@ export class Frequencies {
   }
 
   /** Whether room ran out while hardly any string came twice, so that counting has been given up. */
-  get isHopeless(): boolean {
+  get #isHopeless(): boolean {
     const { length } = this.entries;
-    return length >= MANY_ENTRIES && this.repeats < length * FEW_REPEATS && this.isFull;
+    return length >= MANY_ENTRIES && this.#repeats < length * FEW_REPEATS && this.isFull;
+  }
+
+  /** Whether to count the string that has just come, by one of the methods named `add…`. */
+  countsNext(): boolean {
+    if (this.#toSkip-- > 0) return false;
+    if (this.#windowLeft-- === 0) {
+      const { length } = this.entries;
+      const areFewNew = length - this.#entriesBeforeWindow < FEW_NEW;
+      this.stride = areFewNew && this.#total > STRIDE * length ? STRIDE : 1;
+      this.#entriesBeforeWindow = length;
+      this.#windowLeft = WINDOW;
+    }
+    this.#toSkip = this.stride - 1;
+    this.#total += this.stride;
+    return !this.#isHopeless;
   }
 
   add(text: string): void {
-    if (this.isHopeless) return;
     const numbers = this.#numbers;
     while (numbers.size < this.entries.length)
       numbers.set(this.entries[numbers.size]!.text, numbers.size);
     const isShort = text.length <= MAX_ENTRY_LENGTH;
     const number = isShort ? numbers.get(text) : undefined;
     if (number !== undefined) {
-      this.repeats++;
-      this.addAgain(number, 1);
+      this.addRepeat();
+      this.addAgain(number, this.stride);
     } else if (isShort && !this.isFull) {
       // A copy, because a substring would pin the whole chunk that it was cut from.
       const copy = [text.slice(0, 1), text.slice(1)].join("");
@@ -80,7 +111,12 @@ export class Frequencies {
     return true;
   }
 
-  /** The string of the entry with this number, so many more times. The caller adds to `repeats`. */
+  /** An entry that has come again. The caller counts which, for `addAgain`. */
+  addRepeat(): void {
+    this.#repeats++;
+  }
+
+  /** The string of the entry with this number, so many more times. */
   addAgain(number: number, count: number): void {
     const entry = this.entries[number]!;
     entry.count += count;
@@ -89,21 +125,21 @@ export class Frequencies {
 
   /** A string of this length that is no entry. */
   addUncounted(length: number): void {
-    this.#columnBytes += length + OFFSET_BYTES;
+    this.#columnBytes += this.stride * (length + OFFSET_BYTES);
   }
 
   /**
-   * The entries that pay for their own place in the Definition, the commonest first, and how many
-   * values they cover. Other strings still encode, written out.
+   * The entries that pay for their own place in the Definition, the commonest first, and the share
+   * of values that they cover. Other strings still encode, written out.
    */
-  choose(): { values: string[]; covered: number } | undefined {
-    if (this.isHopeless) return undefined;
+  choose(): { values: string[]; share: number } | undefined {
+    if (this.#isHopeless) return undefined;
     const narrow = this.#best(1, 256);
     const wide = this.#best(2, MAX_ENTRIES);
     const { entries, saved } = wide.saved > narrow.saved ? wide : narrow;
     if (saved - DICTIONARY_BYTES < this.#columnBytes * MIN_SHARE_SAVED) return undefined;
     entries.sort((a, b) => b.count - a.count);
-    return { values: entries.map(({ text }) => text), covered: sum(entries, "count") };
+    return { values: entries.map(({ text }) => text), share: sum(entries, "count") / this.#total };
   }
 
   #best(idBytes: number, maxEntries: number): { entries: Candidate[]; saved: number } {

@@ -1,3 +1,4 @@
+export { MAX_DECIMALS } from "../json/spelling.js";
 export { Cell } from "./cell.js";
 export { infer, Survey } from "./survey.js";
 export type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";

@@ -12,6 +12,7 @@ import type { AnyRecord } from "../definition/record-types.js";
 import { mismatch } from "../errors/mismatch.js";
 import { PilError, type Problem } from "../errors/pil-error.js";
 import { Decimal } from "./number.js";
+import { parseIfOrdinary } from "./parse.js";
 import { buildFromJson, type Content, lineAndColumn, type Span } from "./syntax.js";
 
 /** A value and its place in the text. */
@@ -32,6 +33,8 @@ export function definitionFromJson<Read = AnyRecord, Write = object>(
   checkDefinitionSize(text.length, settings);
   // A space in place of a byte-order mark keeps every offset true.
   const json = text.replace(/^\uFEFF/, " ");
+  const ordinary = ordinaryDefinition<Read, Write>(json, settings.maxCborDepth, options);
+  if (ordinary) return ordinary;
   const root = buildFromJson<Node>(json, {
     maxDepth: settings.maxCborDepth,
     build: (content, { offset, length }) => ({ content, offset, length }),
@@ -44,6 +47,30 @@ export function definitionFromJson<Read = AnyRecord, Write = object>(
   } catch (error) {
     if (!(error instanceof PilError) || error.problems.length === 0) throw error;
     throw refusal(error.problems.map((problem) => ({ ...problem, ...spanOf(root, problem) })));
+  }
+}
+
+const FLOAT = /\d[.eE]|-0/;
+/** A key that JavaScript may move to the front of its object. */
+const KEY_OF_DIGITS = /"[\d\\u]+"\s*:/;
+
+/** `JSON.parse` reads a large dictionary ten times as fast. It serves if it loses nothing, and all is well. */
+function ordinaryDefinition<Read, Write>(
+  json: string,
+  maxDepth: number,
+  options: Options | undefined,
+): Definition<Read, Write> | undefined {
+  const document = parseIfOrdinary(json);
+  if (!document || KEY_OF_DIGITS.test(json)) return undefined;
+  if (FLOAT.test(json.replace(/\\./g, "").replace(/"[^"]*"/g, ""))) return undefined;
+  try {
+    return definitionFromCbor(
+      written((sink) => writeCbor(sink, 0, document, maxDepth)),
+      options,
+    );
+  } catch (error) {
+    if (error instanceof PilError) return undefined;
+    throw error;
   }
 }
 

@@ -25,8 +25,10 @@ export function parseNumber(text: string): number | bigint | Decimal {
 /** Whether `text` is what some program prints for this double, at any precision. */
 export function isSpellingOf(value: number, text: string): boolean {
   if (!Number.isFinite(value)) return false;
+  const shortest = String(value);
+  if (text === shortest) return true;
   const digits = significantDigits(text);
-  if (digits === significantDigits(String(value))) return true;
+  if (digits === significantDigits(shortest)) return true;
   return (
     digits.length <= MAX_PRECISION && digits === significantDigits(value.toPrecision(digits.length))
   );

@@ -1,4 +1,3 @@
-import { checkOptions } from "../errors/arguments.js";
 import { PilError } from "../errors/pil-error.js";
 import { setOwn } from "../record/objects.js";
 import { Decimal, parseNumber } from "./number.js";
@@ -13,23 +12,6 @@ export type JsonValue =
 export interface JsonObject {
   [key: string]: JsonValue;
 }
-
-/** Options of `parseJson` and `JsonReader`. */
-export interface ParseOptions {
-  /**
-   * Let a fraction with more digits than a double has come out as that double. Off by default. It
-   * saves time where no CBOR field could keep the digits anyway. Integers are exact either way.
-   */
-  readonly mayRoundFractions?: boolean | undefined;
-  /**
-   * Let keys like "2021" move to the front of their object, as JavaScript has it. Off by default:
-   * `infer` and `recordFromJson` then see them in the order of the text. It saves time likewise.
-   */
-  readonly mayReorderKeys?: boolean | undefined;
-}
-
-/** What each of `ParseOptions` may be. */
-export const PARSE_RULES = { mayRoundFractions: "boolean", mayReorderKeys: "boolean" } as const;
 
 /** Far above the depth of a CBOR value, and far below that of the call stack. */
 const MAX_DEPTH = 500;
@@ -48,8 +30,8 @@ export function isJsonObject(value: unknown): value is JsonObject {
  * Parses strict JSON and loses nothing: a long integer becomes a bigint, a number that is longer
  * still a `Decimal`, and a repeated key is refused. An error's `offset` counts characters.
  */
-export function parseJson(text: string, options?: ParseOptions): JsonValue {
-  const value = parseIfOrdinary(text, checkOptions(options, PARSE_RULES));
+export function parseJson(text: string): JsonValue {
+  const value = parseIfOrdinary(text);
   return value === undefined ? buildFromJson(text, EXACT_VALUES) : value;
 }
 
@@ -57,7 +39,7 @@ export function parseJson(text: string, options?: ParseOptions): JsonValue {
  * `JSON.parse` is several times as fast as any exact parser, and nearly always exact enough. This
  * gives its result if so, and undefined if it loses something or the text is not JSON.
  */
-export function parseIfOrdinary(text: string, options?: ParseOptions): JsonValue | undefined {
+export function parseIfOrdinary(text: string): JsonValue | undefined {
   let value: JsonValue;
   try {
     value = JSON.parse(text) as JsonValue;
@@ -65,9 +47,8 @@ export function parseIfOrdinary(text: string, options?: ParseOptions): JsonValue
     return undefined;
   }
   const keys = { areInOrder: true };
-  if (countKeys(value, 0, keys) !== mostKeysIn(text)) return undefined;
-  if (!options?.mayRoundFractions && hasLongFraction(text)) return undefined;
-  if (!keys.areInOrder && !options?.mayReorderKeys) recoverOrder(value, text);
+  if (countKeys(value, 0, keys) !== mostKeysIn(text) || hasLongFraction(text)) return undefined;
+  if (!keys.areInOrder) recoverOrder(value, text);
   return value;
 }
 
@@ -95,7 +76,9 @@ function countKeys(value: JsonValue, depth: number, keys: { areInOrder: boolean 
 function mostKeysIn(text: string): number {
   let count = 0;
   for (let at = text.indexOf(":"); at >= 0; at = text.indexOf(":", at + 1)) {
-    if (text.charCodeAt(at - 1) <= 0x22) count++;
+    let before = at - 1;
+    while (text.charCodeAt(before) <= 0x20) before--;
+    if (text[before] === '"') count++;
   }
   return count;
 }

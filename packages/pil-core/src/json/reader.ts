@@ -1,15 +1,5 @@
-import { checkOptions } from "../errors/arguments.js";
 import { invalid, PilError } from "../errors/pil-error.js";
-import { BATCH_BYTES } from "../bytes/chunks.js";
-import {
-  isJsonObject,
-  type JsonObject,
-  type JsonValue,
-  PARSE_RULES,
-  parseIfOrdinary,
-  parseJson,
-  type ParseOptions,
-} from "./parse.js";
+import { type JsonObject, parseIfOrdinary, parseJson } from "./parse.js";
 import { lineAndColumn } from "./syntax.js";
 
 /** What `JsonReader` throws at bad text: its place, counted from 1, and the message without it. */
@@ -45,7 +35,6 @@ const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b
  */
 export class JsonReader {
   readonly #deliver: (object: JsonObject, line: number) => void;
-  readonly #options: ParseOptions;
   #place: Place = "top";
   #line = 1;
   /** Where the current line starts, counted from the start of the current chunk. */
@@ -59,9 +48,8 @@ export class JsonReader {
   #start = { line: 1, column: 1 };
 
   /** `deliver` gets each record with the line that it starts on. */
-  constructor(deliver: (object: JsonObject, line: number) => void, options?: ParseOptions) {
+  constructor(deliver: (object: JsonObject, line: number) => void) {
     this.#deliver = deliver;
-    this.#options = checkOptions(options, PARSE_RULES);
   }
 
   /** What parts the next record from the last, if the text so far has stopped between two. */
@@ -83,8 +71,8 @@ export class JsonReader {
     while (at < chunk.length) {
       const character = chunk[at]!;
       if (mayBeLines && character === "{" && this.#place === "top") {
-        mayBeLines = false;
-        at = this.#readLines(chunk, at);
+        const start = at;
+        mayBeLines = (at = this.#readLine(chunk, start)) > start;
       } else if (character === "\n") this.#passNewline(at++);
       else if (PADDING.includes(character)) at++;
       else at = this.#readMark(chunk, at);
@@ -98,27 +86,13 @@ export class JsonReader {
     if (this.#place !== "top") throw this.#unexpected("the end of the input", 0);
   }
 
-  /**
-   * Reads all the whole lines from `start` on in one go, if each is an ordinary record. That spares
-   * JSON Lines the scan for each record's end, and a call of the parser for each.
-   */
-  #readLines(chunk: string, start: number): number {
-    const end = chunk.lastIndexOf("\n");
-    if (end < start) return start;
-    // A number that the text cannot foresee goes between the lines. If each one comes back between
-    // two records, no record ran over its line, and no line held two. The newlines stay, so that a
-    // string which runs over the end of its line is still an error.
-    const divider = 1e8 + Math.floor(Math.random() * 9e8);
-    const joint = `,${divider},`;
-    const list = chunk.slice(start, end).replaceAll("\n", `${joint}\n`);
-    const joints = (list.length - (end - start)) / joint.length;
-    const items = parseIfOrdinary(`[${list}]`, this.#options) as JsonValue[] | undefined;
-    if (items?.length !== 2 * joints + 1) return start;
-    if (!items.every((item, at) => (at % 2 ? item === divider : isJsonObject(item)))) return start;
-    for (let at = 0; at < items.length; at += 2)
-      this.#deliver(items[at] as JsonObject, this.#line++);
-    this.#lineStart = end + 1;
-    return end + 1;
+  /** Reads the rest of a line if that is one ordinary record, which spares the scan for its end. */
+  #readLine(chunk: string, start: number): number {
+    const end = chunk.indexOf("\n", start);
+    const object = end < 0 ? undefined : parseIfOrdinary(chunk.slice(start, end));
+    if (object === undefined) return start;
+    this.#deliver(object as JsonObject, this.#line);
+    return end;
   }
 
   #readMark(chunk: string, at: number): number {
@@ -174,7 +148,7 @@ export class JsonReader {
 
   #parseRecord(text: string): JsonObject {
     try {
-      return parseJson(text, this.#options) as JsonObject;
+      return parseJson(text) as JsonObject;
     } catch (error) {
       if (!(error instanceof PilError)) throw error;
       const within = lineAndColumn(text, error.offset ?? 0);
@@ -206,9 +180,7 @@ function errorAt(line: number, column: number, reason: string): RecordJsonError 
 export function parseJsonRecords(text: string): JsonObject[] {
   const objects: JsonObject[] = [];
   const reader = new JsonReader((object) => objects.push(object));
-  // In pieces, so that the copies made on the way stay in the processor's cache.
-  for (let at = 0; at < text.length; at += BATCH_BYTES)
-    reader.push(text.slice(at, at + BATCH_BYTES));
+  reader.push(text);
   reader.end();
   return objects;
 }

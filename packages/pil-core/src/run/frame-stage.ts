@@ -32,8 +32,13 @@ export class FrameStage {
     this.#sink = new Sink(memory, false);
   }
 
+  /** False where code cannot or should not be generated. */
+  get canCompile(): boolean {
+    return build(this.#codec.layout, {}, () => "return true;") === true;
+  }
+
   /**
-   * What `source` returns, or undefined where code cannot or should not be generated. In scope are
+   * What `source` returns, if the stage `canCompile`. In scope are
    * `bindings`, which must be the same for the same source, and `assemble(bytes, view, at, limit)`.
    * That writes the staged frame at `at`, and returns its end, or -1 if the frame is unusual or
    * could pass `limit`.

@@ -1,5 +1,5 @@
 import { define, type Definition, type FieldDescription, type TypeName } from "@pilpack/core";
-import { DYNAMIC } from "../json-form.js";
+import { DYNAMIC } from "../../dynamic.js";
 import { columnNames } from "../metadata.js";
 import { typeOf } from "./fitting.js";
 import { type InColumn, plain, type Shape } from "./shapes.js";

@@ -3,7 +3,8 @@ import { Decimal, parseJson, parseNumber } from "@pilpack/core/json";
 import { TICKS_PER_MS } from "@pilpack/core/scan";
 import { ConvertError } from "../../errors.js";
 import { joined } from "../../file/chunks.js";
-import { DYNAMIC, jsonFormOf } from "../json-form.js";
+import { jsonFormOf } from "../json-form.js";
+import { DYNAMIC } from "../../dynamic.js";
 import type { Shape } from "./shapes.js";
 
 /** Turns a value, which is not null, into what the encoder takes. It refuses to change it. */

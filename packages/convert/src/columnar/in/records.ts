@@ -3,7 +3,7 @@ import { ConvertError, type Note, placed } from "../../errors.js";
 import { parseFileName } from "../../file/name.js";
 import { type AnyDefinition, checkDefinition } from "../../options.js";
 import { listed, quoted } from "../../wording.js";
-import { DYNAMIC } from "../json-form.js";
+import { DYNAMIC } from "../../dynamic.js";
 import { definitionIn, type Metadata } from "../metadata.js";
 import {
   type ChosenColumn,

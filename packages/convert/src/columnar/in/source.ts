@@ -90,7 +90,3 @@ async function* chunksIn(file: RangedFile): AsyncGenerator<Uint8Array, void> {
     yield await file.read(at, Math.min(file.size, at + CHUNK_BYTES));
   }
 }
-
-export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
-  return new DataView(buffer, byteOffset, length);
-}

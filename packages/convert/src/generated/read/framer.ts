@@ -12,26 +12,19 @@ import type { AnyDefinition } from "../../options.js";
 import { isRounded, type Roundings } from "../../roundings.js";
 import { readCell, type TableReading } from "../../table/slots.js";
 import type { RowReader } from "../../table/rows.js";
+import { DYNAMIC } from "../../dynamic.js";
 import { COMMA, POINT, QUOTE, ZERO } from "../bytes.js";
 import { readFormOf, type ReadStyle } from "../forms.js";
 import { TextIndex } from "../text-index.js";
-import { afterValue, endOfValue, nextKey, readKey, skipSpaces } from "./json-syntax.js";
+import { jsonLane } from "./json-lane.js";
+import { endOfValue, nextKey } from "./json-syntax.js";
 import { endOf, FRAMES, NEXT_VALUE, NULL, SPARE, startOf, textAt, VALUES } from "./memory.js";
 import { CborReader } from "./nested.js";
 import { type Lane, Shortcut } from "./shortcut.js";
-import {
-  ASSEMBLE,
-  BINDINGS,
-  type Generated,
-  jsonSource,
-  type Part,
-  type ReadContext,
-  tableSource,
-} from "./source.js";
-import { cellSyntaxOf, jsonStandby, tableStandby } from "./standby.js";
+import { ASSEMBLE, BINDINGS, type Part, type Taker } from "./source.js";
+import { cellSyntaxOf, tableLane } from "./table-lane.js";
 import { endsCell, QUOTING, readAnyCell } from "./table-syntax.js";
 
-const DYNAMIC = "@fields";
 /** Values past this are too long for a frame of generated code anyway. */
 const LONGEST_VALUES = 2 ** 16;
 
@@ -76,52 +69,28 @@ export class Framer {
       .map(({ key }, index) => ({ key, field: fields[index]! }))
       .filter(({ field }) => field.name !== DYNAMIC)
       .map((part) => ({ ...part, form: readFormOf(part.field, this.#style) }));
-    const keys = new TextIndex(parts.map(({ key }) => key));
     // The general reader refuses a Definition in which two fields have one key.
-    if (new Set(parts.map(({ key }) => key)).size < parts.length) return undefined;
+    if (!this.#stage.canCompile || new Set(parts.map(({ key }) => key)).size < parts.length)
+      return undefined;
     const names = new TextIndex(fields.map(({ name }) => name));
     const dynamic = fields.find(({ name }) => name === DYNAMIC);
 
-    const context: ReadContext = {
-      filled: 0,
-      step: 0,
-      readOdd: (step, start) => {
-        const { key, field, form } = parts[step]!;
-        const at = skipSpaces(view, start);
-        const next = afterValue(
-          view,
-          at,
-          form.readEither(view, at, field.index, form.option),
-          field.index,
-        );
-        if (next >= 0) return next;
-        const end = endOfValue(view, at);
-        const isStaged = end > at && this.#put(key, field, () => parseJson(textAt(bytes, at, end)));
-        return isStaged ? nextKey(view, end) : -1;
-      },
-      readKey: (start) => {
-        const at = readKey(view, start);
-        if (at < 0) return -1;
-        const from = startOf(view, SPARE);
-        const to = endOf(view, SPARE);
-        const found = keys.find(view, from, to);
-        context.step = found < 0 ? -1 : 2 * found + 1;
-        if (found >= 0) return at;
-        // The general reader refuses a name, or a key that starts with @, and moves one like "2021".
-        const first = view.getUint8(from);
-        const isOdd = from === to || first === 0x40 || (first - ZERO) >>> 0 < 10;
-        if (!dynamic || isOdd || names.find(view, from, to) >= 0) return -1;
-        const end = this.#cbor.readDynamic(view, at, dynamic.index);
-        return end < 0 ? -1 : nextKey(view, end);
-      },
+    const taker = this.#takerOf(parts, (part, at) => {
+      const { key, field, form } = parts[part]!;
+      const usual = form.readEither(view, at, field.index, form.option);
+      if (usual >= 0 && nextKey(view, usual) >= 0) return usual;
+      const end = endOfValue(view, at);
+      return end > at && this.#put(key, field, () => parseJson(textAt(bytes, at, end))) ? end : -1;
+    });
+    taker.readOther = (at) => {
+      // The general reader refuses a name, or a key that starts with @, and moves one like "2021".
+      const [from, to] = [startOf(view, SPARE), endOf(view, SPARE)];
+      const first = view.getUint8(from);
+      const isOdd = from === to || first === 0x40 || (first - ZERO) >>> 0 < 10;
+      if (!dynamic || isOdd || names.find(view, from, to) >= 0) return -1;
+      return this.#cbor.readDynamic(view, at, dynamic.index);
     };
-    const run = this.#compile(jsonSource(fields.length, parts, ASSEMBLE), parts, context);
-    return (
-      run && {
-        standby: jsonStandby(reader, this.shortcut),
-        take: (at) => run(at, reader.separator === "comma"),
-      }
-    );
+    return this.#collecting(jsonLane(reader, this.shortcut, taker), taker);
   }
 
   /** Undefined where code cannot be generated, or the table's syntax is unusual. */
@@ -129,7 +98,7 @@ export class Framer {
     const { bytes, view } = this.shortcut;
     const { fields } = this.#stage;
     const syntax = cellSyntaxOf(reader, table);
-    if (!syntax) return undefined;
+    if (!syntax || !this.#stage.canCompile) return undefined;
     const { cells, delimiter } = syntax;
     const comma = delimiter === COMMA ? -1 : COMMA;
     const mark =
@@ -146,45 +115,57 @@ export class Framer {
 
     // The general reader counts the apostrophes of a row that is given up once more.
     let counted = { row: -1, removed: 0 };
-    const context: ReadContext = {
-      filled: 0,
-      readOdd: (step, at, row) => {
-        const end = readAnyCell(view, at, SPARE, cells);
-        if (end < 0 || !endsCell(view, end, delimiter)) return -1;
-        if (counted.row !== row) counted = { row, removed: guard.removed };
-        const cell = textAt(bytes, startOf(view, SPARE), endOf(view, SPARE));
-        const isQuoted = (cells & QUOTING) > 0 && view.getUint8(at) === QUOTE;
-        const { key, field } = parts[step]!;
-        return this.#put(key, field!, () => readCell(slots[step]!, cell, isQuoted, guard) ?? null)
-          ? end
-          : -1;
-      },
+    const taker = this.#takerOf(parts, (part, at, row) => {
+      const { field } = parts[part]!;
+      if (!field) return -1;
+      view.setUint8(field.index, NULL);
+      return endsCell(view, at, delimiter) ? at : readOdd(part, at, row);
+    });
+    const readOdd = (part: number, at: number, row: number): number => {
+      const { key, field } = parts[part]!;
+      const end = readAnyCell(view, at, SPARE, cells);
+      if (end < 0 || !endsCell(view, end, delimiter)) return -1;
+      if (counted.row !== row) counted = { row, removed: guard.removed };
+      const cell = textAt(bytes, startOf(view, SPARE), endOf(view, SPARE));
+      const isQuoted = (cells & QUOTING) > 0 && view.getUint8(at) === QUOTE;
+      const read = (): JsonValue => readCell(slots[part]!, cell, isQuoted, guard) ?? null;
+      return this.#put(key, field!, read) ? end : -1;
     };
-    const run = this.#compile(tableSource(fields.length, parts, ASSEMBLE, syntax), parts, context);
-    if (!run) return undefined;
+    const lane = this.#collecting(tableLane(reader, this.shortcut, taker, syntax), taker);
     const take = (at: number): number => {
       counted.row = -1;
-      const stop = run(at, false);
+      const stop = lane.take(at);
       if (counted.row === stop) guard.removed = counted.removed;
       return stop;
     };
-    return { standby: tableStandby(reader, this.shortcut), take };
+    return { ...lane, take };
   }
 
-  #compile(source: string, parts: Part[], context: ReadContext): ReturnType<Generated> | undefined {
-    const { bytes, view } = this.shortcut;
-    const generated = this.#stage.compile(source, BINDINGS) as Generated | undefined;
-    const run = generated?.(bytes, view, parts, context);
-    if (!run) return undefined;
-    return (at, isInArray) => {
-      const stop = run(at, isInArray);
-      if (stop > at) this.frames.push(new Uint8Array(bytes.subarray(FRAMES, context.filled)));
+  #takerOf(parts: Part[], readOdd: Taker["readOdd"]): Taker {
+    const stage = this.#stage;
+    const compile = (source: string): unknown => stage.compile(source, BINDINGS);
+    return {
+      fieldCount: stage.fields.length,
+      parts,
+      finish: ASSEMBLE,
+      filled: 0,
+      readOdd,
+      compile,
+    };
+  }
+
+  /** The same lane, which also keeps its frames and counts their roundings. */
+  #collecting(lane: Lane, taker: Taker): Lane {
+    const take = (at: number): number => {
+      const stop = lane.take(at);
+      if (stop > at) this.frames.push(this.shortcut.bytes.slice(FRAMES, taker.filled));
       for (const [{ name }, places] of this.#rounded) {
         this.#roundings.add(name, places.findLastIndex((place) => place < stop) + 1);
         places.length = 0;
       }
       return stop;
     };
+    return { ...lane, take };
   }
 
   /** The first rounding in a field is left to the general reader, which notes it as the example. */

@@ -6,14 +6,13 @@ import {
   COMMA,
   CR,
   LF,
-  NULL_WORD,
   OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
   SPACE,
   TAB,
 } from "../bytes.js";
-import { countLine, NULL, SPARE } from "./memory.js";
+import { countLine, SPARE } from "./memory.js";
 import { endOfPlainText, readJsonText } from "./texts.js";
 
 // These pass over what lies between JSON's values. Each gives -1 at anything that it does not expect.
@@ -42,21 +41,20 @@ export function openRecord(view: DataView, at: number, isInArray: boolean): numb
   return skipMark(view, isInArray ? skipMark(view, at, COMMA) : at, OPEN_BRACE);
 }
 
-/** From the end of a value to the quote of the next key, or to the object's closing brace. */
-export function nextKey(view: DataView, end: number): number {
+/** From the end of an item to the next one, or to the list's closing mark. */
+export function nextItem(view: DataView, end: number, closing: number): number {
+  if (end < 0) return -1;
   if (view.getUint16(end, true) === (COMMA | (QUOTE << 8))) return end + 1;
   const at = skipSpaces(view, end);
-  if (view.getUint8(at) === CLOSE_BRACE) return at;
+  if (view.getUint8(at) === closing) return at;
   const next = skipMark(view, at, COMMA);
-  return next >= 0 && view.getUint8(next) === QUOTE ? next : -1;
+  return next >= 0 && view.getUint8(next) !== closing ? next : -1;
 }
 
-/** The same for a field's value at `at`, which was read up to `end` or else may be null. */
-export function afterValue(view: DataView, at: number, end: number, index: number): number {
-  if (end >= 0) return nextKey(view, end);
-  if (view.getInt32(at, true) !== NULL_WORD) return -1;
-  view.setUint8(index, NULL);
-  return nextKey(view, at + 4);
+/** From the end of a value to the quote of the next key, or to the object's closing brace. */
+export function nextKey(view: DataView, end: number): number {
+  const at = nextItem(view, end, CLOSE_BRACE);
+  return at >= 0 && (view.getUint8(at) === QUOTE || view.getUint8(at) === CLOSE_BRACE) ? at : -1;
 }
 
 /** Passes the closing quote of the text from the quote at `at` to `end`. */
@@ -66,8 +64,10 @@ export function afterQuotes(view: DataView, at: number, end: number): number {
 
 /** Stages the key at `at` as a spare value, and passes on to the value that it has. */
 export function readKey(view: DataView, at: number): number {
-  if (view.getUint8(at) !== QUOTE) return -1;
-  return skipMark(view, afterQuotes(view, at, readJsonText(view, at + 1, SPARE, 0)), COLON);
+  const end = view.getUint8(at) === QUOTE ? readJsonText(view, at + 1, SPARE, 0) : -1;
+  if (end < 0) return -1;
+  const isTight = view.getUint8(end + 1) === COLON && view.getUint8(end + 2) > SPACE;
+  return isTight ? end + 2 : skipMark(view, end + 1, COLON);
 }
 
 /**

@@ -2,7 +2,7 @@ import type { FrameStage } from "@pilpack/core/scan";
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,
-  COMMA,
+  copyText,
   copyWords,
   NULL_WORD,
   OPEN_BRACE,
@@ -10,7 +10,7 @@ import {
   QUOTE,
 } from "../bytes.js";
 import * as cbor from "../cbor.js";
-import { afterQuotes, readKey, skipMark, skipSpaces } from "./json-syntax.js";
+import { nextItem, readKey, skipMark, skipSpaces } from "./json-syntax.js";
 import {
   DYNAMIC_FIELDS,
   endOf,
@@ -23,15 +23,6 @@ import {
 } from "./memory.js";
 import { isSpelling, readBoolean, readDouble, STRICT } from "./numbers.js";
 import { readJsonText } from "./texts.js";
-
-/** From the end of an item to the next one, or to the list's closing mark. */
-function nextItem(view: DataView, end: number, closing: number): number {
-  if (end < 0) return -1;
-  const at = skipSpaces(view, end);
-  if (view.getUint8(at) === closing) return at;
-  const next = skipMark(view, at, COMMA);
-  return next >= 0 && view.getUint8(next) !== closing ? next : -1;
-}
 
 /** Reads a JSON array as an ARRAY whose elements are `width` bytes each, or vary. */
 export function arrayReader(read: ReadValue, width: number): ReadValue {
@@ -54,7 +45,7 @@ export function arrayReader(read: ReadValue, width: number): ReadValue {
     if (width === 0) {
       const first = (out += 2 * count);
       for (let i = 0; i < count; i++) {
-        out = copyWords(view, spans[2 * i]!, spans[2 * i + 1]!, view, out);
+        out = copyText(view, spans[2 * i]!, spans[2 * i + 1]!, view, out);
         view.setUint16(start + 2 + 2 * i, out - first, true);
       }
     }
@@ -110,9 +101,10 @@ export class CborReader {
   #readItem(view: DataView, at: number, depth: number): number {
     const byte = view.getUint8(at);
     if (byte === QUOTE) {
-      const end = afterQuotes(view, at, readJsonText(view, at + 1, SPARE, 0));
-      if (end >= 0) this.#putText(view);
-      return end;
+      const end = readJsonText(view, at + 1, SPARE, 0);
+      if (end < 0) return -1;
+      this.#putText(view);
+      return end + 1;
     }
     if (byte === OPEN_BRACE || byte === OPEN_BRACKET) {
       return depth > 0 && this.#stage.maxCborDepth - depth < 64
@@ -149,7 +141,7 @@ export class CborReader {
       this.#bytes.copyWithin(head + 1 + more, head + 1, this.#out);
       this.#out += more;
     }
-    this.#stage.putCborHead(head, major, count);
+    this.#putHead(view, head, major, count);
     return at + 1;
   }
 
@@ -161,12 +153,12 @@ export class CborReader {
   #putText(view: DataView): void {
     const start = startOf(view, SPARE);
     const length = endOf(view, SPARE) - start;
-    this.#out = copyWords(
-      view,
-      start,
-      length,
-      view,
-      this.#stage.putCborHead(this.#out, cbor.TEXT, length),
-    );
+    this.#out = copyText(view, start, length, view, this.#putHead(view, this.#out, cbor.TEXT, length));
+  }
+
+  #putHead(view: DataView, at: number, major: number, count: number): number {
+    if (count > FEW_ITEMS) return this.#stage.putCborHead(at, major, count);
+    view.setUint8(at, (major << 5) | count);
+    return at + 1;
   }
 }

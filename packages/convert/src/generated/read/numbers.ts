@@ -67,8 +67,9 @@ function valueOfDigits(view: DataView, start: number, end: number): number {
  * program prints for that double.
  */
 export const readDouble: ReadValue = (view, at, index, mark) => {
-  const isNegative = view.getUint8(at) === MINUS;
-  const first = isNegative ? at + 1 : at;
+  const minus = +(view.getUint8(at) === MINUS);
+  const sign = 1 - 2 * minus;
+  const first = at + minus;
   // The digits, as a double that is exact while it is small, and as their exact low 32 bits.
   let low = 0;
   let digit: number;
@@ -108,12 +109,12 @@ export const readDouble: ReadValue = (view, at, index, mark) => {
   view.setUint8(slot + 8, 1);
   if (near < SAFE_DIGITS) {
     // Both operands are exact, so the one rounding is the right one.
-    const size = places < 0 ? near * POWERS[-places]! : near / POWERS[places]!;
-    view.setFloat64(slot, isNegative ? -size : size, true);
+    const size = places > 0 ? near / POWERS[places]! : near * POWERS[-places | 0]!;
+    view.setFloat64(slot, size * sign, true);
     return at;
   }
   view.setFloat64(slot, near, true);
-  return places > 0 && near < 1e19 && divideLong(view, slot, low, places, isNegative) ? at : -1;
+  return places > 0 && near < 1e19 && divideLong(view, slot, low, places, sign) ? at : -1;
 };
 
 /** Divides the slot's 16 to 19 digits, and mends the quotient by its remainder, unless that is near a tie. */
@@ -122,14 +123,14 @@ function divideLong(
   slot: number,
   low: number,
   places: number,
-  isNegative: boolean,
+  sign: number,
 ): boolean {
   const near = view.getFloat64(slot, true);
   const scale = POWERS[places]!;
   const guess = near / scale;
   const remainder = near - guess * scale + ((low - (near | 0)) | 0) - productError(guess, scale);
   const size = guess + (remainder / scale) * (1 + 1e-10);
-  view.setFloat64(slot, isNegative ? -size : size, true);
+  view.setFloat64(slot, size * sign, true);
   view.setUint8(slot + 8, Math.abs(remainder - (size - guess) * scale) < 0.499 ? 1 : 0);
   return size === guess + (remainder / scale) * (1 - 1e-10);
 }

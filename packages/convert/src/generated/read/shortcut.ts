@@ -1,6 +1,7 @@
 import { isUtf8, lengthAsText } from "#utf8";
 import type { ChunkDecoder } from "../../file/text.js";
-import { LF, viewOf } from "../bytes.js";
+import { LF } from "../bytes.js";
+import { viewOf } from "../../view.js";
 import {
   LAST_LINE_END,
   LINES,
@@ -62,7 +63,7 @@ export class Shortcut {
     };
   }
 
-  /** The text of a chunk that is left for the general reader. The last piece may be empty. */
+  /** The text of a chunk that is left for the general reader. */
   *sift(chunk: Uint8Array, decoder: ChunkDecoder): Generator<string, void> {
     const { bytes } = this;
     const whole = decoder.wholeCharacters(chunk);
@@ -92,7 +93,6 @@ export class Shortcut {
     }
     bytes.copyWithin(TEXT, at, end);
     this.#end = TEXT + end - at;
-    yield "";
   }
 
   /** The start of a record that has been held back for the next chunk. */

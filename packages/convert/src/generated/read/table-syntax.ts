@@ -6,10 +6,20 @@ import {
   isSpaceAt,
   LF,
   markStops,
+  OPEN_BRACE,
   QUOTE,
   zerosBefore,
 } from "../bytes.js";
-import { countLine, NEXT_UNESCAPED, NULL, type ReadValue, stageSpan } from "./memory.js";
+import {
+  countLine,
+  endOf,
+  LAST_LINE_END,
+  MEMORY_BYTES,
+  NEXT_UNESCAPED,
+  type ReadValue,
+  stageSpan,
+  startOf,
+} from "./memory.js";
 
 // These find a table's cells and rows. Each gives -1 at anything that it does not expect.
 
@@ -63,7 +73,7 @@ function readQuoted(view: DataView, start: number, index: number): number {
   if (out === copy) stageSpan(view, index, start, at);
   else {
     out = copyWords(view, start, at - start, view, out);
-    view.setInt32(NEXT_UNESCAPED, out, true);
+    view.setInt32(NEXT_UNESCAPED, out + 1, true);
     stageSpan(view, index, copy, out);
   }
   return at + 1;
@@ -75,20 +85,23 @@ export function endsCell(view: DataView, at: number, delimiter: number): boolean
   return byte === delimiter || byte === LF || byte === CR;
 }
 
-/** The end of a cell at `at` whose value was read up to `end`, short of so many `quotes`, or is empty. */
-export function afterCell(
-  view: DataView,
-  at: number,
-  end: number,
-  quotes: number,
-  index: number,
-  delimiter: number,
-): number {
-  if (end < 0) {
-    view.setUint8(index, NULL);
-    end = at;
-  } else if (quotes > 0 && view.getUint8(end++) !== QUOTE) return -1;
-  return endsCell(view, end, delimiter) ? end : -1;
+/** Reads a cell that holds an array or an object as `read` reads JSON. */
+export function jsonCellReader(read: ReadValue, option: number): ReadValue {
+  return (view, at, index, cells) => {
+    const end = readAnyCell(view, at, index, cells);
+    const start = startOf(view, index);
+    const stop = endOf(view, index);
+    if (end < 0 || (view.getUint8(start) | 0x20) !== OPEN_BRACE) return -1;
+    // A zero keeps `read` within the cell, whose line ends have been counted.
+    const after = view.getUint8(stop);
+    const lastLineEnd = view.getInt32(LAST_LINE_END, true);
+    view.setUint8(stop, 0);
+    view.setInt32(LAST_LINE_END, MEMORY_BYTES, true);
+    const isRead = read(view, start, index, option) === stop;
+    view.setUint8(stop, after);
+    view.setInt32(LAST_LINE_END, lastLineEnd, true);
+    return isRead ? end : -1;
+  };
 }
 
 /** From the end of a row's last cell to the next row. Empty cells may follow the last. */

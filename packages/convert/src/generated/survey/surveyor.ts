@@ -6,47 +6,35 @@ import type { FormulaGuard } from "../../table/formula.js";
 import type { ColumnGuesser } from "../../table/guess.js";
 import type { RowReader } from "../../table/rows.js";
 import type { Table } from "../../table/table.js";
-import { APOSTROPHE, OPEN_BRACE, QUOTE } from "../bytes.js";
+import { APOSTROPHE, OPEN_BRACE, OPEN_BRACKET, QUOTE } from "../bytes.js";
+import { jsonLane } from "../read/json-lane.js";
+import { afterQuotes, endOfValue, nextKey } from "../read/json-syntax.js";
 import {
-  afterQuotes,
-  afterValue,
-  endOfValue,
-  nextKey,
-  readKey,
-  skipSpaces,
-} from "../read/json-syntax.js";
-import {
+  DIRECT,
   endOf,
   LINES,
   NULL,
-  DIRECT,
   OFFSET,
   type ReadValue,
   slotOf,
   SPARE,
+  stageSpan,
   startOf,
   textAt,
 } from "../read/memory.js";
 import { CborReader } from "../read/nested.js";
 import { isSpelling, readBoolean, readDouble, STRICT } from "../read/numbers.js";
 import type { Lane, Shortcut } from "../read/shortcut.js";
-import {
-  BINDINGS,
-  type Generated,
-  jsonSource,
-  type ReadContext,
-  tableSource,
-} from "../read/source.js";
-import { cellSyntaxOf, jsonStandby, tableStandby } from "../read/standby.js";
+import { BINDINGS, type Part, type Taker } from "../read/source.js";
+import { cellSyntaxOf, tableLane } from "../read/table-lane.js";
 import { readAnyCell } from "../read/table-syntax.js";
 import { readJsonText } from "../read/texts.js";
-import { TextIndex } from "../text-index.js";
-import { ColumnTally } from "./tally.js";
+import { ANY_OBJECT, ColumnTally } from "./tally.js";
 
-/** A value's state beyond those of a frame: it has been built, or something that is as good. */
+// A value's states beyond those of a frame. It has been built, or something that is as good.
 const BUILT = 4;
-const ANY_OBJECT = {};
-const COMMIT = "context.commit();";
+/** Its slot has the place of a sound array's text. */
+const ARRAY = 5;
 
 /** Makes lanes that survey records. A record counts only once all of it has been read. */
 export class Surveyor {
@@ -103,6 +91,7 @@ export class Surveyor {
   #jsonLane(reader: JsonReader): Lane | undefined {
     const { bytes, view } = this.#shortcut;
     const survey = this.#survey;
+    if (!this.#stage.canCompile) return undefined;
     const tallies = this.#talliesNow();
     const built: JsonValue[] = tallies.map(() => null);
     const readNested = new CborReader(this.#stage, bytes).read;
@@ -117,56 +106,42 @@ export class Surveyor {
         const end = readDouble(view, at, index, STRICT);
         return isSpelling(view, index) ? end : -1;
       }
-      const end = (byte === OPEN_BRACE ? readNested : readBoolean)(view, at, index, 0);
-      stage(index, byte === OPEN_BRACE ? ANY_OBJECT : byte === 0x74);
+      const isNested = byte === OPEN_BRACE || byte === OPEN_BRACKET;
+      const end = isNested ? readNested(view, at, index, 0) : readBoolean(view, at, index, 0);
+      if (byte === OPEN_BRACKET) {
+        stageSpan(view, index, at, end);
+        view.setUint8(index, ARRAY);
+      } else stage(index, isNested ? ANY_OBJECT : byte === 0x74);
       return end;
     };
 
-    const keys = [...survey.columns.keys()];
-    const known = new TextIndex(keys);
-    const context: ReadContext = {
-      filled: 0,
-      step: 0,
-      readOdd(index, start) {
-        const at = skipSpaces(view, start);
-        const next = afterValue(view, at, read(view, at, index, 0), index);
-        if (next >= 0 || view.getUint8(at) === QUOTE) return next;
-        const end = endOfValue(view, at);
-        if (end <= at) return -1;
-        try {
-          stage(index, parseJson(textAt(bytes, at, end)));
-        } catch (error) {
-          if (error instanceof PilError) return -1;
-          throw error;
-        }
-        return nextKey(view, end);
-      },
-      readKey(start) {
-        const at = readKey(view, start);
-        const found = at < 0 ? -1 : known.find(view, startOf(view, SPARE), endOf(view, SPARE));
-        context.step = 2 * found + 1;
-        return found < 0 ? -1 : at;
-      },
-      commit() {
-        for (let index = 0; index < tallies.length; index++) {
-          const tally = tallies[index]!;
-          const state = view.getUint8(index);
-          if (state === DIRECT) tally.column.addNumber(view.getFloat64(slotOf(index), true));
-          else if (state === OFFSET) tally.addText(startOf(view, index), endOf(view, index));
-          else if (state > 0) tally.column.add(state === NULL ? null : built[index]!);
-        }
-        survey.countRecord();
-      },
+    const readOdd: Taker["readOdd"] = (index, at) => {
+      const usual = read(view, at, index, 0);
+      if (view.getUint8(at) === QUOTE || (usual >= 0 && nextKey(view, usual) >= 0)) return usual;
+      const end = endOfValue(view, at);
+      if (end <= at) return -1;
+      try {
+        stage(index, parseJson(textAt(bytes, at, end)));
+      } catch (error) {
+        if (error instanceof PilError) return -1;
+        throw error;
+      }
+      return end;
     };
     const form = { read, readEither: read, option: 0, isText: false };
-    const parts = keys.map((key, index) => ({ key, field: { index }, form }));
-    const run = this.#compile(jsonSource(parts.length, parts, COMMIT), parts, context);
-    return (
-      run && {
-        standby: jsonStandby(reader, this.#shortcut),
-        take: (at) => run(at, reader.separator === "comma"),
+    const parts = [...survey.columns.keys()].map((key, index) => ({ key, field: { index }, form }));
+    const taker = this.#takerOf(parts, readOdd, () => {
+      for (let index = 0; index < tallies.length; index++) {
+        const tally = tallies[index]!;
+        const state = view.getUint8(index);
+        if (state === DIRECT) tally.column.addNumber(view.getFloat64(slotOf(index), true));
+        else if (state === OFFSET) tally.addText(startOf(view, index), endOf(view, index));
+        else if (state === ARRAY) tally.addArray(startOf(view, index));
+        else if (state > 0) tally.column.add(state === NULL ? null : built[index]!);
       }
-    );
+      survey.countRecord();
+    });
+    return jsonLane(reader, this.#shortcut, taker);
   }
 
   #tableLane(
@@ -179,43 +154,40 @@ export class Surveyor {
     const survey = this.#survey;
     const tallies = this.#talliesNow();
     const syntax = cellSyntaxOf(reader, table);
-    if (!syntax || tallies.length < guessers.length) return undefined;
+    if (!syntax || !this.#stage.canCompile || tallies.length < guessers.length) return undefined;
     let line = 0;
-    const context: ReadContext = {
-      filled: 0,
-      readOdd: () => -1,
-      commit() {
-        for (let index = 0; index < tallies.length; index++) {
-          const tally = tallies[index]!;
-          const guesser = guessers[index]!;
-          const start = startOf(view, index);
-          const end = endOf(view, index);
-          if (start === end) tally.column.add(null);
-          else if (view.getUint8(start) === APOSTROPHE || !tally.addCell(guesser, start, end)) {
-            tally.column.add(guesser.guess(guard.remove(textAt(bytes, start, end)), line));
-          }
-        }
-        survey.countRecord();
-        line = reader.line + view.getInt32(LINES, true);
-      },
-    };
     const form = { read: readAnyCell, readEither: readAnyCell, option: syntax.cells, isText: true };
     const parts = tallies.map((_, index) => ({ key: "", field: { index }, form }));
-    const run = this.#compile(tableSource(parts.length, parts, COMMIT, syntax), parts, context);
-    if (!run) return undefined;
+    const commit = (): void => {
+      for (let index = 0; index < tallies.length; index++) {
+        const tally = tallies[index]!;
+        const guesser = guessers[index]!;
+        const start = startOf(view, index);
+        const end = endOf(view, index);
+        if (start === end) tally.column.add(null);
+        else if (view.getUint8(start) === APOSTROPHE || !tally.addCell(guesser, start, end)) {
+          tally.column.add(guesser.guess(guard.remove(textAt(bytes, start, end)), line));
+        }
+      }
+      survey.countRecord();
+      line = reader.line + view.getInt32(LINES, true);
+    };
+    const taker = this.#takerOf(parts, () => -1, commit);
+    const lane = tableLane(reader, this.#shortcut, taker, syntax);
     const take = (at: number): number => {
       line = reader.line;
-      return run(at, false);
+      return lane.take(at);
     };
-    return { standby: tableStandby(reader, this.#shortcut), take };
+    return { ...lane, take };
   }
 
-  #compile(
-    source: string,
-    parts: Parameters<Generated>[2],
-    context: ReadContext,
-  ): ReturnType<Generated> | undefined {
-    const generated = this.#stage.compile(source, BINDINGS) as Generated | undefined;
-    return generated?.(this.#shortcut.bytes, this.#shortcut.view, parts, context);
+  #takerOf(
+    parts: Part[],
+    readOdd: Taker["readOdd"],
+    commit: () => void,
+  ): Taker & { commit: () => void } {
+    const compile = (source: string): unknown => this.#stage.compile(source, BINDINGS);
+    const finish = "taker.commit();";
+    return { fieldCount: parts.length, parts, finish, filled: 0, readOdd, compile, commit };
   }
 }

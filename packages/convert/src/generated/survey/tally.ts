@@ -1,14 +1,29 @@
 import type { Survey } from "@pilpack/core/infer";
 import type { ColumnGuesser } from "../../table/guess.js";
-import { areSame, POINT, utf8, viewOf, ZERO } from "../bytes.js";
-import { slotOf, SPARE, textAt, VALUES } from "../read/memory.js";
+import {
+  areSame,
+  CLOSE_BRACKET,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  POINT,
+  QUOTE,
+  utf8,
+  ZERO,
+} from "../bytes.js";
+import { viewOf } from "../../view.js";
+import { endOfValue, nextItem, skipSpaces } from "../read/json-syntax.js";
+import { endOf, slotOf, SPARE, startOf, textAt, VALUES } from "../read/memory.js";
 import { readBoolean, readDouble, STRICT } from "../read/numbers.js";
 import type { Shortcut } from "../read/shortcut.js";
-import { readTime, readUuid } from "../read/texts.js";
-import { HEAD_BYTES, TextIndex } from "../text-index.js";
+import { readJsonText, readTime, readUuid } from "../read/texts.js";
+import { PADDING, TextIndex } from "../text-index.js";
 import { printFloat } from "../write/numbers.js";
 
 type Column = Survey["columns"] extends ReadonlyMap<string, infer Value> ? Value : never;
+
+// A survey looks no further into these, so one stands for all.
+export const ANY_OBJECT = {};
+const ANY_ARRAY: never[] = [];
 
 /** The type of a time by the length of its text. */
 const TIMES = {
@@ -37,6 +52,33 @@ export class ColumnTally {
       this.column.addLikeText();
       this.#countText(start, end);
     } else this.column.add(textAt(this.#bytes, start, end));
+  }
+
+  /** Adds the sound JSON array that starts at `at`. */
+  addArray(at: number): void {
+    const view = this.#view;
+    const { elements } = this.column;
+    this.column.add(ANY_ARRAY);
+    for (at = skipSpaces(view, at + 1); view.getUint8(at) !== CLOSE_BRACKET;) {
+      const byte = view.getUint8(at);
+      if (byte === QUOTE) {
+        at = readJsonText(view, at + 1, SPARE, 0) + 1;
+        const isSettled = elements.texts.hasSettledOn("STRING");
+        elements.add(
+          isSettled ? "" : textAt(this.#bytes, startOf(view, SPARE), endOf(view, SPARE)),
+        );
+      } else if (byte < 0x40) {
+        at = readDouble(view, at, SPARE, STRICT);
+        elements.add(view.getFloat64(slotOf(SPARE), true));
+      } else {
+        at = endOfValue(view, at);
+        const isNested = byte === OPEN_BRACE || byte === OPEN_BRACKET;
+        elements.add(
+          isNested ? (byte === OPEN_BRACE ? ANY_OBJECT : ANY_ARRAY) : byte === 0x6e ? null : true,
+        );
+      }
+      at = nextItem(view, at, CLOSE_BRACKET);
+    }
   }
 
   /** Adds a table's cell that is not empty, unless the guesser has to see it. */
@@ -101,15 +143,15 @@ export class ColumnTally {
   }
 
   #countText(start: number, end: number): void {
+    if (!this.column.countsNextText()) return;
     const { frequencies } = this.column;
-    if (frequencies.isHopeless) return;
     const view = this.#view;
     const entries = this.#entries;
     while (entries.size < frequencies.entries.length) {
-      const padded = utf8.encode(frequencies.entries[entries.size]!.text + " ".repeat(HEAD_BYTES));
-      entries.add(viewOf(padded), 0, padded.length - HEAD_BYTES);
+      const padded = utf8.encode(frequencies.entries[entries.size]!.text + " ".repeat(PADDING));
+      entries.add(viewOf(padded), 0, padded.length - PADDING);
     }
-    if (entries.count(view, start, end)) frequencies.repeats++;
+    if (entries.count(view, start, end, frequencies.stride)) frequencies.addRepeat();
     else if (frequencies.isFull) frequencies.addUncounted(lengthAt(view, start, end));
     else if (frequencies.addNew(textAt(this.#bytes, start, end), end - start))
       entries.add(view, start, end);

@@ -3,7 +3,9 @@ import {
   CLOSE_BRACKET,
   COLON,
   COMMA,
+  copyText,
   FALS_WORD,
+  MINUS,
   NULL_WORD,
   OPEN_BRACE,
   OPEN_BRACKET,
@@ -11,8 +13,9 @@ import {
   TRUE_WORD,
 } from "../bytes.js";
 import * as cbor from "../cbor.js";
+import { SAFE_DIGITS } from "../doubles.js";
 import { printQuotedIfNeeded, printJsonText } from "./texts.js";
-import { printStaged, type PrintValue, staged } from "./numbers.js";
+import { printStaged, type PrintValue, printWhole, staged } from "./numbers.js";
 
 /** Puts the closing quote after text that ends at `end`, unless that is -1. */
 export function closeQuote(text: DataView, end: number): number {
@@ -59,11 +62,10 @@ export function asCell(print: PrintValue, delimiter: number): PrintValue {
   return (view, at, length, text, out, option) => {
     const end = print(view, at, length, text, out, option);
     if (end < 0 || text.getUint8(out) === QUOTE) return -1;
-    const spare = end + 4;
-    const last = printQuotedIfNeeded(text, out, end - out, text, spare, delimiter);
-    if (last < 0) return -1;
-    new Uint8Array(text.buffer).copyWithin(out, spare, last);
-    return out + last - spare;
+    // Its quotes will be doubled, so it is printed again from a copy that lies out of their way.
+    const copy = 2 * end - out + 16;
+    copyText(text, out, end - out, text, copy);
+    return printQuotedIfNeeded(text, copy, end - out, text, out, delimiter);
   };
 }
 
@@ -97,8 +99,9 @@ class CborItems {
     if (major === cbor.ARRAY) return this.#printArray(view, text, out, argument);
     if (major === cbor.MAP) return this.#printMap(view, text, out, argument);
     if (major !== cbor.UNSIGNED && major !== cbor.NEGATIVE) return -1;
-    staged.setFloat64(0, major === cbor.UNSIGNED ? argument : -1 - argument, true);
-    return printStaged(text, out, 0);
+    if (argument >= SAFE_DIGITS) return -1;
+    text.setUint8(out, MINUS);
+    return printWhole(text, out + major, argument + major, (argument + major) | 0);
   }
 
   /** Passes a head. An indefinite length gives -1. */

@@ -2,7 +2,8 @@ import { isUtf8 } from "#utf8";
 import { PilError } from "@pilpack/core";
 import type { Field, Members, WalkCode } from "@pilpack/core/scan";
 import type { Printer } from "../../printer.js";
-import { copyWords, utf8, viewOf } from "../bytes.js";
+import { copyText, utf8 } from "../bytes.js";
+import { viewOf } from "../../view.js";
 import { printFormOf } from "../forms.js";
 import type { PrintValue } from "./numbers.js";
 import { PIECE_BYTES, printingCode } from "./source.js";
@@ -28,19 +29,19 @@ class KeptTexts {
 
   print(number: number, text: DataView, out: number): number {
     const start = this.#spans[2 * number]!;
-    return start === 0 ? -1 : copyWords(this.#view, start, this.#spans[2 * number + 1]!, text, out);
+    return start === 0 ? -1 : copyText(this.#view, start, this.#spans[2 * number + 1]!, text, out);
   }
 
   keep(number: number, text: DataView, start: number, end: number): void {
     if (end < 0 || end - start > LONGEST_KEPT) return;
-    if (this.#end + LONGEST_KEPT + 4 > this.#pool.length) {
+    if (this.#end + LONGEST_KEPT + 8 > this.#pool.length) {
       const pool = new Uint8Array(2 * this.#pool.length);
       pool.set(this.#pool);
       this.#view = viewOf((this.#pool = pool));
     }
     this.#spans[2 * number] = this.#end;
     this.#spans[2 * number + 1] = end - start;
-    this.#end = copyWords(text, start, end - start, this.#view, this.#end);
+    this.#end = copyText(text, start, end - start, this.#view, this.#end);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Field, WalkCode } from "@pilpack/core/scan";
 import type { RowShape } from "../../printer.js";
-import { areSame, LF, NULL_WORD, OPEN_BRACE, utf8, wordsOf } from "../bytes.js";
+import { areSame, LF, NULL_WORD, OPEN_BRACE, piecesOf, utf8 } from "../bytes.js";
 import type { PrintForm } from "../forms.js";
-import { HEAD_BYTES } from "../text-index.js";
+import { PADDING } from "../text-index.js";
 import { closeList, closeQuote } from "./nested.js";
 
 /** A column as generated code prints it. */
@@ -28,7 +28,7 @@ export function printingCode(columns: readonly PrintedColumn[], shape: RowShape)
   const note = ({ index: i }: Field, state: number, length: string): string | false =>
     used.has(i) && `state${i} = ${state}; at${i} = at; length${i} = ${length};`;
   // Values are read in whole words, and may be looked up, so more bytes must follow a frame.
-  const afterFrame = `if (filled >= ${PIECE_BYTES} || at + ${HEAD_BYTES} > view.byteLength) break;
+  const afterFrame = `if (filled >= ${PIECE_BYTES} || at + ${PADDING} > view.byteLength) break;
 let out = filled, next;
 ${"header" in shape ? tableRow(columns, shape) : jsonRow(columns, shape)}`;
   return {
@@ -49,8 +49,8 @@ context.hasRun = true;`,
 }
 
 function store(literal: string): string {
-  return wordsOf(literal)
-    .map(({ at, word }) => `text.setInt32(out + ${at}, ${word}, true);`)
+  return piecesOf(literal)
+    .map(({ type, at, value }) => `text.set${type}(out + ${at}, ${value}, true);`)
     .join(" ");
 }
 

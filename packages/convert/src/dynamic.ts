@@ -1,0 +1,2 @@
+/** The field that holds a record's other keys. */
+export const DYNAMIC = "@fields";
