@@ -32,7 +32,8 @@ export async function* contentOf(source: ByteSource): AsyncGenerator<Uint8Array,
     // A live source is not kept waiting once its first byte rules gzip out.
     (read) => read.length >= (read[0] === 0x1f ? GZIP_SIGN_BYTES : 1),
   );
-  for await (const chunk of isGzip(start) ? inflate(copiesOf(resume())) : resume()) yield* piecesIn(chunk, CHUNK_BYTES);
+  for await (const chunk of isGzip(start) ? inflate(copiesOf(resume())) : resume())
+    yield* piecesIn(chunk, CHUNK_BYTES);
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {

@@ -2,6 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { readPacs } from "@pilpack/compression";
+import { definitionFromJson } from "@pilpack/core/json";
+import { pack, readHeader } from "@pilpack/pac";
+import { all } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { BIN, parseLines, sandbox, versionOf } from "../testing/sandbox.js";
 
@@ -69,14 +73,56 @@ test("a lone file of PACs is not packed into an empty one", async () => {
   expect(await records("unpack @b.pac")).toEqual([{ id: 9 }]);
 });
 
+test("rewritten PACs keep their source names", async () => {
+  const { run, bytes, write } = await archive();
+  const definition = definitionFromJson(FILES["v1.json"]);
+  const extensions = [{ type: 900, bytes: Uint8Array.of(1) }];
+  const parts = [
+    ["a", 1],
+    ["a", 2],
+    [undefined, 3],
+    ["b", 4],
+  ];
+  const pacs = parts.map(([source, id]) => pack(definition, [{ id }], { source, extensions }));
+  write("named.pac", Buffer.concat(pacs));
+  async function rewritten(flags) {
+    const notes = await run(`pack @v1.json @named.pac @old.csv -o @new.pac${flags}`);
+    expect(notes).toContain("Extensions of type 900 were left out");
+    const found = await all(readPacs([bytes("new.pac")]));
+    return found.map(({ pac, count }) => [readHeader(pac).source, count]);
+  }
+  expect(await rewritten("")).toEqual([
+    ["a", 2],
+    [undefined, 1],
+    ["b", 1],
+    [undefined, 3],
+  ]);
+  expect(await rewritten(" --source c")).toEqual([["c", 7]]);
+});
+
+test("a file that is no PAC is named for what it is", async () => {
+  const { run } = await archive();
+  await run("unpack @old.pac -o @old.parquet");
+  await expect(run("unpack @old.parquet -o @x")).rejects.toThrow("This is Arrow or Parquet");
+  await expect(run("unpack @old.csv -o @x")).rejects.toThrow("This is text");
+});
+
+test("packing says when a number will come back in another form", async () => {
+  const { run, write } = await archive();
+  write("small.csv", "x,y\n1e-05,a\n0.5,b\n");
+  expect(await run("pack @small.csv -o @x.pac")).toContain("in another form");
+});
+
 test("versions are read each as its own, or all as one", async () => {
-  const { run, records, text } = await archive();
+  const { run, records, text, spawn, bytes } = await archive();
   expect(await records("unpack @old.pac @new.pac")).toEqual([...OLD, NEW]);
   expect(await records("unpack @both.pac --fields paid")).toEqual([{}, {}, {}, { paid: true }]);
   await expect(records("unpack @both.pac --fields piad")).rejects.toThrow('no field "piad"');
   await run("unpack @both.pac -o @all.json");
   expect(JSON.parse(text("all.json"))).toEqual([...OLD, NEW]);
-  await expect(run("unpack @both.pac -o @all.csv")).rejects.toThrow("another Definition");
+  await run("unpack @both.pac -o @all.csv");
+  expect(text("all.csv")).toBe("id,text,paid\n1,a,\n2,b,\n3,c,\n300,d,true\n");
+  expect(spawn("unpack --to csv", bytes("both.pac")).stderr).toContain("another Definition");
   expect(await records("unpack @v2.json @both.pac")).toEqual([...MIGRATED, NEW]);
   expect(await records("unpack -d @both.pac @old.pac")).toEqual(MIGRATED);
   await run("pack @new.pac @old.pac -o @migrated.pac");

@@ -1,4 +1,3 @@
-import { packFrameStream } from "@pilpack/pac";
 import { UsageError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
 import { inferForPacking } from "../infer/packing.js";
@@ -7,6 +6,7 @@ import type { ColumnFlags } from "../input/columns.js";
 import { type PacFlags, PacReader } from "../input/pacs.js";
 import type { ReadFlags } from "../input/records.js";
 import { appendTarget, type PacOutputFlags, writePacs } from "../output/pacs.js";
+import { packUnderSourceNames } from "../output/source-names.js";
 import { framesOf } from "./convert.js";
 
 interface PackOptions extends ReadFlags, ColumnFlags, PacFlags, PacOutputFlags {
@@ -45,6 +45,6 @@ export async function pack(paths: string[], options: PackOptions): Promise<void>
 
   const reader = new PacReader(input, definition, options);
   const frames = framesOf(definition, input, options, reader);
-  await writePacs(inputs, options, packFrameStream(definition, frames, settings));
+  await writePacs(inputs, options, packUnderSourceNames(definition, frames, reader, settings));
   reader.finish();
 }

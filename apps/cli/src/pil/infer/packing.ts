@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
-import { identifyFile } from "@pilpack/convert";
+import { identifyFile, type Note } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { DataError, UsageError } from "../../terminal/exit.js";
-import { blaming } from "../faults.js";
+import { blaming, printNote } from "../faults.js";
 import { type ColumnFlags, columnFormatOf } from "../input/columns.js";
 import type { Files } from "../input/files.js";
 import { lastDefinition } from "../input/pacs.js";
@@ -35,7 +35,8 @@ export async function inferForPacking(
       );
     }
   }
-  // Its notes are left to the reading that follows.
-  const inference = await inferFrom(input, flags, { extend: old, sampleSize: 1 });
+  // The reading that follows gives its other notes.
+  const onNote = (found: Note): unknown => found.code === "respelt" && printNote(found);
+  const inference = await inferFrom(input, flags, { extend: old, sampleSize: 1, onNote });
   return old?.version === inference.definition.version ? old : inference.definition;
 }

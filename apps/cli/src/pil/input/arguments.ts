@@ -61,7 +61,7 @@ export async function holdsPacs(source: Source): Promise<boolean> {
 
 /** For commands that read PACs: the first file is a Definition if it starts as JSON or CBOR does. */
 export async function beforePacs(first: Source, rest: Source[]): Promise<boolean> {
-  if (await holdsPacs(first)) return false;
+  if ((await holdsPacs(first)) || isNamedAsRecords(first)) return false;
   const start = await first.start();
   return isText(start) || isCbor(start) || (start.length === 0 && rest.length > 0);
 }
@@ -73,15 +73,18 @@ export async function beforePacs(first: Source, rest: Source[]): Promise<boolean
 export async function beforeRecords(first: Source, path: string | undefined): Promise<boolean> {
   const start = await first.start();
   if (isCbor(start) || (await holdsPacs(first))) return true;
-  if (await columnFormatOf(first)) return false;
+  if ((await columnFormatOf(first)) || isNamedAsRecords(first)) return false;
   const { format } = parseFileName(first.name);
-  if (format === "jsonl" || format === "csv" || format === "tsv") return false;
   const text = await first.startOfText();
   const hasItsKeys = /"pil"\s*:/.test(text) && /"(definition|fields)"\s*:/.test(text);
   if (/^\s*\[/.test(text) || first.size > MAX_DEFINITION_FILE_BYTES) return false;
   if (!/^\s*\{/.test(text)) return hasItsKeys || format === "json" || text === "";
   // A path leads into one object, so only a Definition's own keys can tell the two apart.
   return path === undefined ? !hasSecondObject(text) : hasItsKeys;
+}
+
+function isNamedAsRecords({ name }: Source): boolean {
+  return ["jsonl", "csv", "tsv"].includes(parseFileName(name).format ?? "");
 }
 
 /** Whether bytes start as a CBOR map, or as a Definition of a later format. */

@@ -68,6 +68,8 @@ function adviceOn({ code }: PilError, format: BinaryFormat, start: Uint8Array): 
   if (code === "incompatible") return "`pil compat` lists the changes, and --drop lets fields go.";
   if (isText(start))
     return "This is text: `pil pack` and `pil encode` read records, and `pil explain` hex.";
+  if (["arrow", "parquet"].includes(identifyFile(start)))
+    return "This is Arrow or Parquet, which `pil pack` reads.";
   if (format === "pac" && !isPac(start))
     return "If these are bare frames, `pil decode` reads them.";
   if (format === "frames" && isPac(start)) return "This may be a PAC, which `pil unpack` reads.";

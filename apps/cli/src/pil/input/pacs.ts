@@ -6,7 +6,7 @@ import { escapeLine } from "@pilpack/core/escape";
 import { digestOf } from "@pilpack/pac";
 import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
-import { describeFault } from "../faults.js";
+import { blaming, describeFault } from "../faults.js";
 import { counted } from "../wording.js";
 import { stoppedAt } from "./binary.js";
 import type { Files } from "./files.js";
@@ -29,6 +29,8 @@ const MOST_PASSED_ON = 16;
 export class PacReader {
   /** How many records of the first PAC come before those that `last` asks for. */
   surplus = 0;
+  /** The PAC that is being read. */
+  current: SoundPac | undefined;
   readonly #files: Files;
   readonly #as: Definition | undefined;
   readonly #flags: PacFlags;
@@ -88,9 +90,10 @@ export class PacReader {
     for await (const pac of readPacs(chunks, { ...options, carriedOptions: { exact: true } })) {
       if (this.#seen.size < MOST_PASSED_ON)
         this.#seen.set(digestOf(pac.writtenWith), pac.writtenWith);
-      yield pac;
+      yield (this.current = pac);
       if (last === undefined) this.#records += pac.count;
     }
+    this.current = undefined;
   }
 
   /** The Definition that each regular file ends in. */
@@ -129,11 +132,38 @@ export class PacReader {
   }
 }
 
+/**
+ * The one Definition to write files under, when none is named: the latest version that any of them
+ * ends in. A pipe cannot be looked into, so it has no say.
+ */
+export async function latestDefinition(input: Files): Promise<Definition | undefined> {
+  let latest: Definition | undefined;
+  for (const source of input.all) {
+    if (source.path === undefined) continue;
+    const found = await blaming(source.name, () => lastDefinition(source));
+    if (found && !(latest && latest.version > found.version)) latest = found;
+  }
+  return latest;
+}
+
 /** The Definition of a file's last sound PAC, if the file carries it. */
 export async function lastDefinition(source: Source): Promise<Definition | undefined> {
-  const start = source.path === undefined ? undefined : await seekLast(source.path, 0);
+  const { path } = source;
+  // Most files have one Definition, whose first copy is quicker to find than its last.
+  const definitions = path === undefined ? [] : await firstDefinition(source);
+  const start = path === undefined ? undefined : await seekLast(path, 0, definitions);
   const chunks = start?.offset ? source.from(start.offset) : (await openFile(source)).chunks;
   let found: Definition | undefined;
-  for await (const pac of readPacs(chunks, { onDamage: () => undefined })) found = pac.writtenWith;
+  for await (const pac of readPacs(chunks, { definitions, onDamage: () => undefined }))
+    found = pac.writtenWith;
   return found;
+}
+
+async function firstDefinition(source: Source): Promise<Definition[]> {
+  try {
+    for await (const pac of readPacs((await openFile(source)).chunks)) return [pac.writtenWith];
+  } catch (error) {
+    if (!(error instanceof PilError)) throw error;
+  }
+  return [];
 }

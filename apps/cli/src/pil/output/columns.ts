@@ -1,25 +1,9 @@
 import type { SoundPac } from "@pilpack/compression";
 import { parseFileName } from "@pilpack/convert";
-import type { Definition } from "@pilpack/core";
-import { blaming, printNote } from "../faults.js";
+import { printNote } from "../faults.js";
 import type { ColumnFormat } from "../input/columns.js";
-import type { Files } from "../input/files.js";
-import { lastDefinition, type PacReader } from "../input/pacs.js";
+import type { PacReader } from "../input/pacs.js";
 import { chosenKeys } from "./text.js";
-
-/**
- * The one Definition to write files under, when none is named: the latest version that any of them
- * ends in. A pipe cannot be looked into, so it has no say.
- */
-export async function latestDefinition(input: Files): Promise<Definition | undefined> {
-  let latest: Definition | undefined;
-  for (const source of input.all) {
-    if (source.path === undefined) continue;
-    const found = await blaming(source.name, () => lastDefinition(source));
-    if (found && !(latest && latest.version > found.version)) latest = found;
-  }
-  return latest;
-}
 
 /** The records of PACs as Arrow or Parquet. Arrow is a stream unless it goes to a file. */
 export async function* columnsOfPacs(

@@ -27,7 +27,8 @@ export async function writeDurably(
       }
       // Their failures are thrown in their turn.
       for (const task of [done, flushing]) task.catch(Boolean);
-      while (writes.length > 64 || length - (writes[0]?.start ?? length) > MOST_UNWRITTEN) await writes.shift()!.done;
+      while (writes.length > 64 || length - (writes[0]?.start ?? length) > MOST_UNWRITTEN)
+        await writes.shift()!.done;
     }
     await Promise.all([...writes.map(({ done }) => done), flushing]);
     await file.sync();
@@ -38,7 +39,7 @@ export async function writeDurably(
 
 /** A short write is how a full disk first shows. The next one then fails. */
 async function writeWhole(file: FileHandle, bytes: Uint8Array, start: number): Promise<void> {
-  for (let at = 0; at < bytes.length; ) {
+  for (let at = 0; at < bytes.length;) {
     at += (await file.write(bytes, at, bytes.length - at, start + at)).bytesWritten;
   }
 }

@@ -34,7 +34,8 @@ export function writeOptions(definition: Definition, flags: WriteFlags): WriteOp
   };
 }
 
-function formatOf({ to, output = "" }: WriteFlags): TextFormat {
+/** The format that the flags ask for. */
+export function formatOf({ to, output = "" }: WriteFlags): TextFormat {
   const { format } = parseFileName(output);
   const isText = format === "json" || format === "csv" || format === "tsv";
   return to ?? (isText ? format : "jsonl");

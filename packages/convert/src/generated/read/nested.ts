@@ -153,7 +153,13 @@ export class CborReader {
   #putText(view: DataView): void {
     const start = startOf(view, SPARE);
     const length = endOf(view, SPARE) - start;
-    this.#out = copyText(view, start, length, view, this.#putHead(view, this.#out, cbor.TEXT, length));
+    this.#out = copyText(
+      view,
+      start,
+      length,
+      view,
+      this.#putHead(view, this.#out, cbor.TEXT, length),
+    );
   }
 
   #putHead(view: DataView, at: number, major: number, count: number): number {
