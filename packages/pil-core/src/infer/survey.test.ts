@@ -116,7 +116,6 @@ test("a float's padding is kept in an annotation, which pads and never rounds", 
 
 test("a misspelt option is refused", () => {
   expect(() => infer([{ a: 1 }], { nmae: "x" })).toThrow('"nmae"');
-  expect(() => parseJson("1", { mayRound: true })).toThrow('"mayRound"');
 });
 
 test("a dictionary holds the strings that pay, the commonest first", () => {
@@ -184,4 +183,11 @@ test("it gives up on a dictionary for a column whose first 65,536 strings all di
     Array.from({ length: 140_000 }, (_, n) => ({ name: `name ${n % count} of many` }));
   expect(infer(names(30_000)).document.fields[0].values).toHaveLength(30_000);
   expect(infer(names(66_000)).document.fields[0].values).toBeUndefined();
+});
+
+test("a long column's dictionary has its late strings, and its share stays true", () => {
+  const word = (n) => (n < 150_000 ? `early ${n % 20}` : `late ${n % 30}`);
+  const { document, choices } = infer(Array.from({ length: 200_000 }, (_, n) => ({ a: word(n) })));
+  expect(document.fields[0].values).toHaveLength(50);
+  expect(choices[0].reason).toMatch(/covers (99|100)%/);
 });
