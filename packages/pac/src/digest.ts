@@ -1,4 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
+import { sha256 } from "#sha256";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Definition } from "@pilpack/core";
 import { documentOf } from "@pilpack/core/scan";
