@@ -1,6 +1,6 @@
 import type { ScalarName } from "@pilpack/core";
 import { type DataType, type Field, Precision, Type } from "@uwdata/flechette";
-import { plain, type Shape, unsupported } from "../columnar/in/shapes.js";
+import { LOCAL_TIME, plain, type Shape, unsupported } from "../columnar/in/shapes.js";
 import type { Metadata } from "../columnar/metadata.js";
 import { EXTENSION } from "./flechette.js";
 
@@ -24,7 +24,7 @@ export function shapeOf({ type, metadata }: FieldType): Shape {
     case Type.Float:
       return plain(type.precision === Precision.DOUBLE ? "F64" : "F32");
     case Type.Timestamp:
-      return plain(type.timezone ? TIMESTAMPS[type.unit] : "STRING");
+      return type.timezone ? plain(TIMESTAMPS[type.unit]) : LOCAL_TIME;
     case Type.Decimal:
       return { kind: "decimal" };
     case Type.Utf8:

@@ -111,10 +111,11 @@ describe("DuckDB", async () => {
     expect(Array.from(keys.entries(), ([key]) => key.value())).toEqual(["__proto__", "2", "1"]);
   });
 
-  test("has times with no zone, which a timestamp field refuses as it does in text", async () => {
+  test("has times with no zone, which are UTC only in a timestamp field", async () => {
     const file = await copied("SELECT TIMESTAMP '2024-03-01 09:30:00' AS at");
     const definition = definitionOf("at TIMESTAMP_US");
-    await expect(readBack(readParquet, file, { definition })).rejects.toThrow("has no time zone");
+    const { records } = await readBack(readParquet, file, { definition });
+    expect(records).toEqual([{ at: 1000n * BigInt(Date.UTC(2024, 2, 1, 9, 30)) }]);
   });
 
   test("has lists with nulls, which are refused by column unless they are to be CBOR", async () => {

@@ -1,6 +1,6 @@
 import type { ScalarName } from "@pilpack/core";
 import type { SchemaElement } from "hyparquet";
-import { plain, type Shape, unsupported } from "../columnar/in/shapes.js";
+import { LOCAL_TIME, plain, type Shape, unsupported } from "../columnar/in/shapes.js";
 import { viewOf } from "../view.js";
 import {
   bigEndianInteger,
@@ -74,7 +74,7 @@ export function leafTypeOf(element: SchemaElement, isBySpark: boolean): LeafType
       return text((count: bigint) => timeText(count, DECIMALS[unit]));
     case "TIMESTAMP":
       return logical?.type === "TIMESTAMP" && !logical.isAdjustedToUTC
-        ? text((count: bigint) => localTimeText(count, DECIMALS[unit]))
+        ? { shape: LOCAL_TIME, convert: (count: bigint) => localTimeText(count, DECIMALS[unit]) }
         : { shape: plain(TIMESTAMPS[unit]) };
     case "INTERVAL":
       return text((bytes: Uint8Array) => {

@@ -52,6 +52,11 @@ function scalarFit(shape: Shape, type: ScalarName): Fit | undefined {
       (time * toUnit) % fromUnit === 0n ? (time * toUnit) / fromUnit : changed(time, type);
   }
   if (fromUnit && type === "STRING") return timestampText(from as ScalarName);
+  if (toUnit && shape.kind === "plain" && shape.isLocalTime) {
+    // The Definition says that these are instants, which pandas and DuckDB count in UTC.
+    const { read } = jsonFormOf(type);
+    return (text: string) => read(`${text}Z`);
+  }
   const isNumber = /\d$/.test(type);
   if (shape.kind === "decimal" && isNumber) {
     return (text: string) => exactNumber(parseNumber(text.replace(/\.0+$/, "")), type);

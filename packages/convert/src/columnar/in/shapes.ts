@@ -4,7 +4,7 @@ import { ConvertError } from "../../errors.js";
 /** What a column holds, whichever format it is in. Any value, at any depth, may be null. */
 export type Shape =
   /** A value that the encoder takes for this type. Dates and times of day are text already. */
-  | { readonly kind: "plain"; readonly type: ScalarName }
+  | { readonly kind: "plain"; readonly type: ScalarName; readonly isLocalTime?: true }
   /** Text. */
   | { readonly kind: "decimal" | "json" }
   /** An array. */
@@ -21,6 +21,9 @@ export type Shape =
 export function plain(type: ScalarName): Shape {
   return { kind: "plain", type };
 }
+
+/** A timestamp with no zone, as text. */
+export const LOCAL_TIME: Shape = { kind: "plain", type: "STRING", isLocalTime: true };
 
 /** Gives a column's value in a row. Rows are asked for in order, once each. */
 export type ReadValue = (row: number) => unknown;
