@@ -54,7 +54,7 @@ const SAMPLES: [fields: object[], json: string, row: string][] = [
       { type: "CBOR" },
       { name: "@fields", type: "CBOR" },
     ],
-    '{"a":[1, -2],"b":["x",""],"c":{"k":[1.5,0.1,null,true],"l":{"m":"é"}},"z":70000}',
+    '{"a":[1, -2],"b":["x",""],"c":{"k":[1.5,0.1,null,true,9007199254740993],"l":{"m":"é"}},"z":70000}',
     '[1],"[""x""]","{""k"":2}"',
   ],
 ];

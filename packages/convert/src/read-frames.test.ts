@@ -142,12 +142,17 @@ describe("frames, notes and errors are those of the general reader", () => {
       /line 9001.*repeated/,
     ],
     [
+      "a repeated key among look-alikes, around a nested map",
+      `${rows((id) => `{"id":${id}}\n`)}{"c":{"user_a_id":1,"user_b_id":{"user_a_id":2},"user_a_id":3}}`,
+      /line 9001.*repeated/,
+    ],
+    [
       "bytes that are not UTF-8",
       Buffer.from(`${rows((id) => `{"id":${id}}\n`)}{"name":"\xe9"}`, "latin1"),
       /line 9001, column 10/,
     ],
   ])("at %s", async (_, file, message) => {
-    const definition = definitionOf("id U32", "name STRING", "b STRING");
+    const definition = definitionOf("id U32", "name STRING", "b STRING", "c CBOR");
     expect((await expectSame(definition, chunked(file))).error).toMatch(message);
   });
 
@@ -194,7 +199,7 @@ describe("ordinary files stay with the generated code", () => {
   );
   const record = {
     ...{ id: "18446744073709551615", at: "2024-02-29T01:02:03+01:00", x: 0.1 + 0.2, f: 0.1 },
-    ...{ name: 'Zoë "😀"\n', raw: "AQID", more: { a: [1, null] } },
+    ...{ name: 'Zoë "😀"\n', raw: "AQID", more: { a: [1, null, 1e15] } },
   };
   const line = JSON.stringify(record);
   const row = Object.values(record).map((value) => cellOf(JSON.stringify(value), ",", false));

@@ -31,6 +31,17 @@ test("an object, its JSON and its CBOR give one Definition", () => {
   expect(hex(definition.encode({ state: "authorized", note: "OK" }))).toBe("b00102004f4b");
 });
 
+test.each([
+  ["1.0", "f93c00"],
+  ["1e2", "f95640"],
+  ["-0", "f98000"],
+  ["9007199254740993", "1b0020000000000001"],
+  ['{"b":"1.0 : \\"","2":0}', "a2616267312e30203a2022613200"],
+])("JSON keeps what JSON.parse would lose of %s", (json, cbor) => {
+  const text = JSON.stringify({ ...document, last: "?" }).replace('"?"', json);
+  expect(hex(definitionFromJson(text).bytes)).toMatch(new RegExp(`646c617374${cbor}$`));
+});
+
 test("changing the bytes that went in or came out changes nothing", () => {
   const input = define(document).bytes;
   const original = input.slice();

@@ -4,6 +4,8 @@ import { viewOf } from "../view.js";
 // The major types of RFC 8949, and the heads that are whole bytes.
 export const [UNSIGNED, NEGATIVE, TEXT, ARRAY, MAP] = [0, 1, 3, 4, 5];
 export const [FALSE, TRUE, CBOR_NULL, HALF, SINGLE, DOUBLE] = [0xf4, 0xf5, 0xf6, 0xf9, 0xfa, 0xfb];
+/** The head of an unsigned integer of eight bytes. */
+export const LONG = 0x1b;
 
 /** Each key may be compared with all before it, so a map with more is left to the general path. */
 const MOST_KEYS = 256;

@@ -28,20 +28,25 @@ function hashOf(view: DataView, start: number, end: number): number {
 /** Numbers texts in the order in which they are added, and finds them by their UTF-8. */
 export class TextIndex {
   size = 0;
-  #pool = new Uint8Array(256);
-  #view = viewOf(this.#pool);
+  #pool: Uint8Array;
+  #view: DataView;
   #end = 4;
   /** Pairs of a hash and a place in the pool, which is never 0. At most half are in use. */
-  #table = new Int32Array(32);
+  #table: Int32Array;
 
   constructor(texts: readonly string[] = []) {
     // One call encodes them all. A character's first byte tells its length in both encodings.
-    const bytes = utf8.encode(texts.join("") + " ".repeat(PADDING));
+    const text = texts.join("") + " ".repeat(PADDING);
+    const bytes = utf8.encode(text);
     const view = viewOf(bytes);
+    this.#view = viewOf((this.#pool = new Uint8Array(4 + TEXT * texts.length + bytes.length)));
+    this.#table = new Int32Array(4 << (32 - Math.clz32(texts.length | 8)));
+    const isAscii = bytes.length === text.length;
     let at = 0;
     for (const { length } of texts) {
       const start = at;
-      for (let units = 0; units < length; units++) {
+      if (isAscii) at += length;
+      for (let units = 0; !isAscii && units < length; units++) {
         const lead = bytes[at]!;
         at += lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
         if (lead >= 0xf0) units++;

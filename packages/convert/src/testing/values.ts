@@ -55,6 +55,13 @@ const { json } = fc.letrec((tie) => ({
     jsonText,
     doubles,
     integers(64, true),
+    integers(64, false),
+    oneOf(
+      "-18446744073709551616",
+      "18446744073709551616",
+      "1234567890123456.5",
+      "1234567890123456e2",
+    ),
     oneOf("true", "false", "null", "0.5", `[${"1,".repeat(30)}2]`, '{"$cbor":"40"}'),
     fc.array(tie("json"), { maxLength: 3 }).map((items) => `[${items.join(", ")}]`),
     fc

@@ -1,10 +1,10 @@
+import { TICKS_PER_MS } from "../definition/types.js";
+
 /** The digits of a second's fraction in each unit. */
 export const TIMESTAMP_DIGITS = { TIMESTAMP_MS: 3, TIMESTAMP_US: 6, TIMESTAMP_NS: 9 } as const;
 
 /** The name of a timestamp type. */
 export type TimestampType = keyof typeof TIMESTAMP_DIGITS;
-
-const UNITS_PER_MS = { TIMESTAMP_MS: 1n, TIMESTAMP_US: 1000n, TIMESTAMP_NS: 1_000_000n };
 
 /** The years 0000 to 9999, which are those that ISO 8601 writes with four digits. */
 const [FIRST_MS, LAST_MS] = [-62_167_219_200_000, 253_402_300_799_999];
@@ -22,7 +22,7 @@ const PADDED = Array.from({ length: 100 }, (_, number) => String(number).padStar
 /** A timestamp as ISO 8601 in UTC with its unit's digits; undefined outside the years 0000-9999. */
 export function formatTimestamp(value: bigint, type: TimestampType): string | undefined {
   if (type === "TIMESTAMP_MS") return formatTime(Number(value), "");
-  const perMs = UNITS_PER_MS[type];
+  const perMs = TICKS_PER_MS[type]!;
   const rest = ((value % perMs) + perMs) % perMs;
   return formatTime(Number((value - rest) / perMs), String(perMs + rest).slice(1));
 }
@@ -46,7 +46,7 @@ export function parseTimestamp(text: string, type: TimestampType): bigint | { re
   }
   const ms = BigInt(Date.parse(text));
   if (type === "TIMESTAMP_MS") return ms;
-  return ms * UNITS_PER_MS[type] + BigInt(text.slice(FRACTION_START + 3, -1));
+  return ms * TICKS_PER_MS[type]! + BigInt(text.slice(FRACTION_START + 3, -1));
 }
 
 function parseAnyForm(text: string, type: TimestampType): bigint | { refusal: string } {
@@ -70,12 +70,12 @@ function parseAnyForm(text: string, type: TimestampType): bigint | { refusal: st
   const offset =
     (Number(hours ?? 0) * 60 + Number(minutes ?? 0)) * (sign === "-" ? -60_000 : 60_000);
   return (
-    BigInt(local - offset) * UNITS_PER_MS[type] +
+    BigInt(local - offset) * TICKS_PER_MS[type]! +
     BigInt(fraction.slice(0, digits).padEnd(digits, "0"))
   );
 }
 
 /** A `Date` in a timestamp's unit. */
 export function timestampOfDate(date: Date, type: TimestampType): bigint {
-  return BigInt(date.getTime()) * UNITS_PER_MS[type];
+  return BigInt(date.getTime()) * TICKS_PER_MS[type]!;
 }

@@ -17,7 +17,8 @@ import { DataError, UsageError } from "../../terminal/exit.js";
 
 /** Large reads spare the system. */
 const READ_BYTES = 2 ** 19;
-const SMALL_READ_BYTES = 2 ** 16;
+/** Often only the start is wanted. */
+const FIRST_READ_BYTES = 2 ** 16;
 /** A first JSON object that is longer than this is taken to be the only one. */
 const TEXT_BYTES = 2 ** 21;
 
@@ -71,7 +72,7 @@ export class Source implements AsyncIterable<Uint8Array> {
   /** Its bytes from an offset, which must be 0 unless it has a `path`. */
   from(start: number): AsyncGenerator<Uint8Array, void> {
     return this.#read(start, () =>
-      Buffer.allocUnsafe(this.#isPeeking ? SMALL_READ_BYTES : READ_BYTES),
+      Buffer.allocUnsafe(this.bytesRead === start ? FIRST_READ_BYTES : READ_BYTES),
     );
   }
 

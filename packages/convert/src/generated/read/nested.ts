@@ -21,7 +21,7 @@ import {
   stageSpan,
   startOf,
 } from "./memory.js";
-import { isSpelling, readBoolean, readDouble, STRICT } from "./numbers.js";
+import { isSpelling, readBoolean, readDouble, readLong, STRICT } from "./numbers.js";
 import { readJsonText } from "./texts.js";
 
 /** Reads a JSON array as an ARRAY whose elements are `width` bytes each, or vary. */
@@ -111,16 +111,26 @@ export class CborReader {
         ? this.#readList(view, at, depth - 1)
         : -1;
     }
-    if (byte < 0x40) {
-      const end = readDouble(view, at, SPARE, STRICT);
-      if (end < 0 || !isSpelling(view, SPARE)) return -1;
-      this.#out = this.#stage.putCborNumber(this.#out, view.getFloat64(slotOf(SPARE), true));
-      return end;
-    }
+    if (byte < 0x40) return this.#readNumber(view, at);
     const isNull = view.getInt32(at, true) === NULL_WORD;
     const end = isNull ? at + 4 : readBoolean(view, at, SPARE, 0);
     view.setUint8(this.#out++, isNull ? cbor.CBOR_NULL : cbor.FALSE + view.getUint8(slotOf(SPARE)));
     return end;
+  }
+
+  #readNumber(view: DataView, at: number): number {
+    const slot = slotOf(SPARE);
+    const end = readDouble(view, at, SPARE, STRICT);
+    if (end >= 0) {
+      this.#out = this.#stage.putCborNumber(this.#out, view.getFloat64(slot, true));
+      return isSpelling(view, SPARE) ? end : -1;
+    }
+    const longEnd = readLong(view, at, SPARE);
+    view.setUint8(this.#out, cbor.LONG);
+    view.setInt32(this.#out + 1, view.getInt32(slot + 4, true));
+    view.setInt32(this.#out + 5, view.getInt32(slot, true));
+    this.#out += 9;
+    return longEnd;
   }
 
   #readList(view: DataView, at: number, depth: number): number {

@@ -46,6 +46,18 @@ export const readInteger: ReadValue = (view, at, index, bits) => {
   return at;
 };
 
+/** A whole number with no sign that has too many digits for `readDouble`, as IDs often have. */
+export function readLong(view: DataView, at: number, index: number): number {
+  const end = readInteger(view, at, index, 64);
+  return end - at > 15 ? end : -1;
+}
+
+/** What `readLong` has staged, as `parseJson` gives it. */
+export function longAt(view: DataView, index: number): number | bigint {
+  const long = view.getBigUint64(slotOf(index), true);
+  return long > Number.MAX_SAFE_INTEGER ? long : Number(long);
+}
+
 /** The value of four digits, or -1. Both pairs are worked out at once. */
 function fourDigitsAt(view: DataView, at: number): number {
   const digits = view.getInt32(at, true) ^ 0x30303030;
@@ -131,7 +143,7 @@ function divideLong(
   const remainder = near - guess * scale + ((low - (near | 0)) | 0) - productError(guess, scale);
   const size = guess + (remainder / scale) * (1 + 1e-10);
   view.setFloat64(slot, size * sign, true);
-  view.setUint8(slot + 8, Math.abs(remainder - (size - guess) * scale) < 0.499 ? 1 : 0);
+  view.setUint8(slot + 8, Math.abs(remainder - (size - guess) * scale) < 0.499999 ? 1 : 0);
   return size === guess + (remainder / scale) * (1 - 1e-10);
 }
 

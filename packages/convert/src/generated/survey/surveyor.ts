@@ -23,7 +23,7 @@ import {
   textAt,
 } from "../read/memory.js";
 import { CborReader } from "../read/nested.js";
-import { isSpelling, readBoolean, readDouble, STRICT } from "../read/numbers.js";
+import { isSpelling, longAt, readBoolean, readDouble, readLong, STRICT } from "../read/numbers.js";
 import type { Lane, Shortcut } from "../read/shortcut.js";
 import { BINDINGS, type Part, type Taker } from "../read/source.js";
 import { cellSyntaxOf, tableLane } from "../read/table-lane.js";
@@ -104,7 +104,10 @@ export class Surveyor {
       if (byte === QUOTE) return afterQuotes(view, at, readJsonText(view, at + 1, index, 0));
       if (byte < 0x40) {
         const end = readDouble(view, at, index, STRICT);
-        return isSpelling(view, index) ? end : -1;
+        if (end >= 0) return isSpelling(view, index) ? end : -1;
+        const longEnd = readLong(view, at, index);
+        stage(index, longAt(view, index));
+        return longEnd;
       }
       const isNested = byte === OPEN_BRACE || byte === OPEN_BRACKET;
       const end = isNested ? readNested(view, at, index, 0) : readBoolean(view, at, index, 0);

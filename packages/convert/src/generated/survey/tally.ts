@@ -1,19 +1,11 @@
 import type { Survey } from "@pilpack/core/infer";
+import type { JsonValue } from "@pilpack/core/json";
 import type { ColumnGuesser } from "../../table/guess.js";
-import {
-  areSame,
-  CLOSE_BRACKET,
-  OPEN_BRACE,
-  OPEN_BRACKET,
-  POINT,
-  QUOTE,
-  utf8,
-  ZERO,
-} from "../bytes.js";
+import { areSame, CLOSE_BRACKET, POINT, QUOTE, utf8, ZERO } from "../bytes.js";
 import { viewOf } from "../../view.js";
 import { endOfValue, nextItem, skipSpaces } from "../read/json-syntax.js";
 import { endOf, slotOf, SPARE, startOf, textAt, VALUES } from "../read/memory.js";
-import { readBoolean, readDouble, STRICT } from "../read/numbers.js";
+import { longAt, readBoolean, readDouble, readLong, STRICT } from "../read/numbers.js";
 import type { Shortcut } from "../read/shortcut.js";
 import { readJsonText, readTime, readUuid } from "../read/texts.js";
 import { PADDING, TextIndex } from "../text-index.js";
@@ -24,6 +16,13 @@ type Column = Survey["columns"] extends ReadonlyMap<string, infer Value> ? Value
 // A survey looks no further into these, so one stands for all.
 export const ANY_OBJECT = {};
 const ANY_ARRAY: never[] = [];
+const STAND_INS: Record<string, JsonValue> = {
+  "{": ANY_OBJECT,
+  "[": ANY_ARRAY,
+  t: true,
+  f: false,
+  n: null,
+};
 
 /** The type of a time by the length of its text. */
 const TIMES = {
@@ -54,31 +53,34 @@ export class ColumnTally {
     } else this.column.add(textAt(this.#bytes, start, end));
   }
 
-  /** Adds the sound JSON array that starts at `at`. */
+  /** Adds the JSON array that starts at `at`, which a `CborReader` has taken. */
   addArray(at: number): void {
     const view = this.#view;
-    const { elements } = this.column;
     this.column.add(ANY_ARRAY);
-    for (at = skipSpaces(view, at + 1); view.getUint8(at) !== CLOSE_BRACKET;) {
-      const byte = view.getUint8(at);
-      if (byte === QUOTE) {
-        at = readJsonText(view, at + 1, SPARE, 0) + 1;
-        const isSettled = elements.texts.hasSettledOn("STRING");
-        elements.add(
-          isSettled ? "" : textAt(this.#bytes, startOf(view, SPARE), endOf(view, SPARE)),
-        );
-      } else if (byte < 0x40) {
-        at = readDouble(view, at, SPARE, STRICT);
-        elements.add(view.getFloat64(slotOf(SPARE), true));
-      } else {
-        at = endOfValue(view, at);
-        const isNested = byte === OPEN_BRACE || byte === OPEN_BRACKET;
-        elements.add(
-          isNested ? (byte === OPEN_BRACE ? ANY_OBJECT : ANY_ARRAY) : byte === 0x6e ? null : true,
-        );
-      }
-      at = nextItem(view, at, CLOSE_BRACKET);
+    at = skipSpaces(view, at + 1);
+    while (view.getUint8(at) !== CLOSE_BRACKET)
+      at = nextItem(view, this.#addElement(at), CLOSE_BRACKET);
+  }
+
+  #addElement(at: number): number {
+    const view = this.#view;
+    const { elements } = this.column;
+    const byte = view.getUint8(at);
+    let end: number;
+    if (byte === QUOTE) {
+      end = readJsonText(view, at + 1, SPARE, 0) + 1;
+      const isSettled = elements.texts.hasSettledOn("STRING");
+      elements.add(isSettled ? "" : textAt(this.#bytes, startOf(view, SPARE), endOf(view, SPARE)));
+    } else if (byte >= 0x40) {
+      end = endOfValue(view, at);
+      elements.add(STAND_INS[String.fromCharCode(byte)]!);
+    } else if ((end = readDouble(view, at, SPARE, STRICT)) >= 0) {
+      elements.add(view.getFloat64(slotOf(SPARE), true));
+    } else {
+      end = readLong(view, at, SPARE);
+      elements.add(longAt(view, SPARE));
     }
+    return end;
   }
 
   /** Adds a table's cell that is not empty, unless the guesser has to see it. */

@@ -13,7 +13,6 @@ import {
   TRUE_WORD,
 } from "../bytes.js";
 import * as cbor from "../cbor.js";
-import { SAFE_DIGITS } from "../doubles.js";
 import { printQuotedIfNeeded, printJsonText } from "./texts.js";
 import { printStaged, type PrintValue, printWhole, staged } from "./numbers.js";
 
@@ -99,9 +98,10 @@ class CborItems {
     if (major === cbor.ARRAY) return this.#printArray(view, text, out, argument);
     if (major === cbor.MAP) return this.#printMap(view, text, out, argument);
     if (major !== cbor.UNSIGNED && major !== cbor.NEGATIVE) return -1;
-    if (argument >= SAFE_DIGITS) return -1;
+    // A double may have rounded the argument, whose low half is still in the bytes.
+    const low = argument < 2 ** 32 ? argument : view.getInt32(this.at - 4);
     text.setUint8(out, MINUS);
-    return printWhole(text, out + major, argument + major, (argument + major) | 0);
+    return printWhole(text, out + major, argument + major, (low + major) | 0);
   }
 
   /** Passes a head. An indefinite length gives -1. */
