@@ -15,7 +15,7 @@ import type { Row } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
 import { inNewProcess, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
 import { type Contender, median, timeInTurns } from "../measure/time.js";
-import { byteSize, count, duration, figure, type Table, times } from "../report/format.js";
+import { byteSize, count, duration, type Table, times } from "../report/format.js";
 import type { Findings, Options } from "../suite.js";
 
 const DATA = ["movies", "routes", "football"];
@@ -25,26 +25,22 @@ export async function run({ quick }: Options): Promise<Findings> {
   const rows = [];
   for (const data of DATA) {
     const { result } = await inNewProcess(import.meta.url, timeData, { data, quick });
-    const versus = (
-      ours: string,
-      theirs: string,
-      ratio: (a: number, b: number) => string,
-    ): string => `${duration(result[ours]!)}, ${ratio(result[ours]!, result[theirs]!)}`;
-    const share = (ours: number, theirs: number): string => `${figure(ours / theirs)} of its time`;
+    const versus = (ours: string, theirs: string): string =>
+      `${times(result[theirs]! / result[ours]!)} (${duration(result[ours]!)})`;
     rows.push([
       data,
-      versus("toArrow", "flechette", (ours, theirs) => `${times(theirs / ours)} as fast`),
-      versus("toParquet", "writer", share),
-      versus("toRecords", "reader", share),
-      versus("toPacs", "reader", share),
+      versus("toArrow", "flechette"),
+      versus("toParquet", "writer"),
+      versus("toRecords", "reader"),
+      versus("toPacs", "reader"),
     ]);
   }
   const header = [
-    "A record of",
+    "Data",
     "To Arrow, beside flechette",
     "To Parquet, beside hyparquet-writer",
     "Parquet to records, beside hyparquet",
-    "Parquet to PACs, beside the same",
+    "Parquet to PACs, beside hyparquet",
   ];
   return { tables: [{ header, rows }, await longFile(quick ? 5e5 : 1e7)] };
 }

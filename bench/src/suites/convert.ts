@@ -26,6 +26,7 @@ const JOBS = [
   ["PAC to JSON Lines", "unpack a.pac -o pil.jsonl", "a.parquet", "duck.jsonl"],
   ["PAC to CSV", "unpack a.pac -o pil.csv", "a.parquet", "duck.csv"],
   ["CSV to PAC", "pack in.def pil.csv -o d.pac", "pil.csv", "d.parquet"],
+  ["The same, inferred", "pack pil.csv -o e.pac", "pil.csv", "e.parquet"],
 ] as const;
 
 interface Cell {
@@ -117,6 +118,8 @@ async function checkOutputs(blocks: Buffer[], lines: number, cwd: string): Promi
       expected,
     );
   }
+  const table = await runNode([PIL, "unpack", "e.pac", "--to", "csv"], { cwd, read: digestOf });
+  assert.deepEqual(table.result, await digestOfFile("pil.csv"));
   const counts = JOBS.map(([, , , to]) => `(SELECT count(*) FROM '${to}')`);
   const { result } = await runNode([DUCKDB, `SELECT ${counts.join()}`], { cwd });
   assert.equal(result.toString().trim(), JOBS.map(() => lines).join());
