@@ -41,7 +41,7 @@ describe("a run in which no case ran fails", () => {
 
   test.each([
     ["is not there", ["./no-such-program"], "could not be started"],
-    ["exits at once", [process.execPath, "-e", ""], "exit status 0"],
+    ["exits at once", [process.execPath, "-e", ""], "exited before it answered"],
     ["never says hello", [process.execPath, "-e", "process.stdin.resume()"], "hung"],
     ["misspells an area", greeting({ name: "x", areas: { frame: ["read"] } }), '"areas"'],
   ])("when the command %s", (_, command, message) => {
