@@ -2,8 +2,8 @@ import { type FileHandle, open } from "node:fs/promises";
 
 /** The disk is set to work after so many bytes, which leaves little to wait for at the end. */
 const FLUSH_BYTES = 2 ** 23;
-/** Chunks come in bursts, and so many bytes of them may be on their way to the file. */
-const MOST_UNWRITTEN = 2 ** 24;
+/** Chunks come in bursts, so this much may be on its way to the file at once. */
+const MOST_WAITING = { chunks: 64, bytes: 2 ** 24 };
 
 /** Writes a new file through to the disk. Chunks are written while the next are being made. */
 export async function writeDurably(
@@ -27,7 +27,8 @@ export async function writeDurably(
       }
       // Their failures are thrown in their turn.
       for (const task of [done, flushing]) task.catch(Boolean);
-      while (writes.length > 64 || length - (writes[0]?.start ?? length) > MOST_UNWRITTEN)
+      const oldest = length - MOST_WAITING.bytes;
+      while (writes[0] && (writes[0].start < oldest || writes.length > MOST_WAITING.chunks))
         await writes.shift()!.done;
     }
     await Promise.all([...writes.map(({ done }) => done), flushing]);
