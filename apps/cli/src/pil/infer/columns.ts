@@ -9,8 +9,8 @@ import {
   type ScalarName,
   type TypeName,
 } from "@pilpack/core";
+import { widenings } from "@pilpack/core/evolve";
 import { jsonColumns } from "@pilpack/core/json";
-import { widenings } from "@pilpack/core/scan";
 import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import {

@@ -1,6 +1,6 @@
 import { CborRef, type FieldDescription, type ScalarName, type TypeName } from "@pilpack/core";
+import { TICKS_PER_MS } from "@pilpack/core/evolve";
 import { Decimal, parseJson, parseNumber } from "@pilpack/core/json";
-import { TICKS_PER_MS } from "@pilpack/core/scan";
 import { ConvertError } from "../../errors.js";
 import { joined } from "../../file/chunks.js";
 import { jsonFormOf } from "../json-form.js";

@@ -1,5 +1,6 @@
 import { CborRef, type ScalarName } from "@pilpack/core";
-import { extendedSize, type Field, readExtended, WIDTHS } from "@pilpack/core/scan";
+import { WIDTHS } from "@pilpack/core/evolve";
+import { extendedSize, type Field, readExtended } from "@pilpack/core/scan";
 import { textsIn } from "../text.js";
 import type { Spans } from "./spans.js";
 
