@@ -28,7 +28,7 @@ export const FALS_WORD = 0x736c6166;
 /** A byte times this is a word of that byte. */
 export const EACH_BYTE = 0x01010101;
 
-const PIECES = [
+const NUMBER_TYPES = [
   [8, "Float64"],
   [4, "Int32"],
   [2, "Uint16"],
@@ -120,10 +120,10 @@ export function isSpaceAt(view: DataView, at: number): boolean {
 }
 
 /** Some text as the fewest numbers of one type that cover it, with their places. The last may overlap. */
-export function piecesOf(text: string): { type: string; at: number; value: number }[] {
+export function numbersOf(text: string): { type: string; at: number; value: number }[] {
   const view = viewOf(utf8.encode(text));
   const { byteLength: length } = view;
-  const [width, type] = PIECES.find(([width]) => width <= length) ?? PIECES[3];
+  const [width, type] = NUMBER_TYPES.find(([width]) => width <= length) ?? NUMBER_TYPES[3];
   return Array.from({ length: Math.ceil(length / width) }, (_, index) => {
     const at = Math.min(width * index, length - width);
     return { type, at, value: view[`get${type}`](at, true) };

@@ -116,21 +116,18 @@ export class Framer {
     // The general reader counts the apostrophes of a row that is given up once more.
     let counted = { row: -1, removed: 0 };
     const taker = this.#takerOf(parts, (part, at, row) => {
-      const { field } = parts[part]!;
+      const { key, field } = parts[part]!;
       if (!field) return -1;
       view.setUint8(field.index, NULL);
-      return endsCell(view, at, delimiter) ? at : readOdd(part, at, row);
-    });
-    const readOdd = (part: number, at: number, row: number): number => {
-      const { key, field } = parts[part]!;
+      if (endsCell(view, at, delimiter)) return at;
       const end = readAnyCell(view, at, SPARE, cells);
       if (end < 0 || !endsCell(view, end, delimiter)) return -1;
       if (counted.row !== row) counted = { row, removed: guard.removed };
       const cell = textAt(bytes, startOf(view, SPARE), endOf(view, SPARE));
       const isQuoted = (cells & QUOTING) > 0 && view.getUint8(at) === QUOTE;
       const read = (): JsonValue => readCell(slots[part]!, cell, isQuoted, guard) ?? null;
-      return this.#put(key, field!, read) ? end : -1;
-    };
+      return this.#put(key, field, read) ? end : -1;
+    });
     const lane = this.#collecting(tableLane(reader, this.shortcut, taker, syntax), taker);
     const take = (at: number): number => {
       counted.row = -1;

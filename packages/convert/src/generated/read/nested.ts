@@ -172,6 +172,7 @@ export class CborReader {
     );
   }
 
+  /** Most heads are one byte, and calling the core for each makes nested JSON a tenth slower. */
   #putHead(view: DataView, at: number, major: number, count: number): number {
     if (count > FEW_ITEMS) return this.#stage.putCborHead(at, major, count);
     view.setUint8(at, (major << 5) | count);

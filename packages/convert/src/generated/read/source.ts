@@ -1,4 +1,4 @@
-import { piecesOf, utf8 } from "../bytes.js";
+import { numbersOf, utf8 } from "../bytes.js";
 import type { ReadForm } from "../forms.js";
 import { countLine, FRAMES, NEXT_UNESCAPED, NEXT_VALUE, UNESCAPED, VALUES } from "./memory.js";
 import { endsCell, mayBeBlank, nextRow } from "./table-syntax.js";
@@ -75,7 +75,7 @@ return done;
 
 /** An expression for whether the text at `at` starts with a literal. */
 export function startsWith(literal: string): string {
-  const tests = piecesOf(literal).map(
+  const tests = numbersOf(literal).map(
     ({ type, at, value }) => `view.get${type}(at + ${at}, true) === ${value}`,
   );
   return `(${tests.join(" && ")})`;

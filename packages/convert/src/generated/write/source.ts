@@ -1,6 +1,6 @@
 import type { Field, WalkCode } from "@pilpack/core/scan";
 import type { RowShape } from "../../printer.js";
-import { areSame, LF, NULL_WORD, OPEN_BRACE, piecesOf, utf8 } from "../bytes.js";
+import { areSame, LF, NULL_WORD, OPEN_BRACE, numbersOf, utf8 } from "../bytes.js";
 import type { PrintForm } from "../forms.js";
 import { PADDING } from "../text-index.js";
 import { closeList, closeQuote } from "./nested.js";
@@ -49,7 +49,7 @@ context.hasRun = true;`,
 }
 
 function store(literal: string): string {
-  return piecesOf(literal)
+  return numbersOf(literal)
     .map(({ type, at, value }) => `text.set${type}(out + ${at}, ${value}, true);`)
     .join(" ");
 }
