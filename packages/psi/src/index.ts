@@ -3,6 +3,7 @@ export { DEFAULT_LIMITS, type Limits, type OpenOptions } from "./limits.js";
 export type { MessageLine, Messages } from "./messages/lines.js";
 export { isStandardMessage, type Message, type StandardMessage } from "./messages/message.js";
 export type { Cursor, MessageBatch } from "./messages/file.js";
+export { type MessageText, textsOf } from "./messages/texts.js";
 export { openPack, type Pack } from "./pack.js";
 export type { Boot } from "./reading/boot.js";
 export type { Hit, SearchOptions } from "./reading/search.js";
