@@ -4,6 +4,9 @@ import { PsiError, type PsiErrorCode } from "@pilpack/psi";
 /** A refusal of this server's own. Its message says what to do next. */
 export class Refusal extends Error {}
 
+/** The annotations of a tool that changes nothing. */
+export const READS = { readOnlyHint: true, openWorldHint: false };
+
 const TELL = "Tell the person who keeps this pack; `psi check` shows them what is wrong.";
 const LIST = "Call list_sections for the names that there are.";
 

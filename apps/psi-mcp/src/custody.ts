@@ -9,10 +9,10 @@ import { PsiError } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { answer } from "./answers.js";
 
-/** Runs a change, and gives its result. */
+/** Runs a change, on a handle that calls it off if its request is cancelled, and gives its result. */
 export type Writer = (
   context: ServerContext,
-  change: () => Promise<string>,
+  change: (pack: EditablePack) => Promise<string>,
 ) => Promise<CallToolResult>;
 
 /** Runs a connection's changes in the order asked. The first that succeeds is noted in CUSTODY.md. */
@@ -21,7 +21,7 @@ export function writerFor(server: McpServer, pack: EditablePack): Writer {
   let last: Promise<unknown> = Promise.resolve();
   const run: Writer = (context, change) =>
     answer(async () => {
-      const done = await change();
+      const done = await change(pack.withSignal(context.mcpReq.signal));
       try {
         if (!isNoted)
           await pack.recordCustody(`Written to over MCP by ${clientOf(server, context)}.`);

@@ -1,8 +1,15 @@
 import { createHash } from "node:crypto";
+import { z } from "zod";
 import { Refusal } from "./answers.js";
 
 /** Characters of a page: about 5,000 tokens of English, and under clients' limits in any script. */
 const PAGE_LENGTH = 20_000;
+
+/** The argument of each tool whose result may have pages. */
+export const cursor = z
+  .string()
+  .optional()
+  .describe("Only for a later page: the cursor that you were given.");
 
 /** A short name for exactly this text. */
 export function versionOf(text: string): string {

@@ -1,18 +1,8 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import type { MessageLine, Pack, Section } from "@pilpack/psi";
 import { z } from "zod";
-import { answer, Refusal } from "./answers.js";
-import { pageOf, versionOf } from "./pages.js";
-
-const annotations = { readOnlyHint: true, openWorldHint: false };
-const cursor = z
-  .string()
-  .optional()
-  .describe("Only for a later page: the cursor that you were given.");
-
-const MOST_HITS = 1000;
-/** Characters of a hit that are shown on each side of the match. */
-const CONTEXT = 150;
+import { answer, READS, Refusal } from "./answers.js";
+import { cursor, pageOf, versionOf } from "./pages.js";
 
 /** The text that boots the identity, and what it lacks. */
 export async function bootText(pack: Pack): Promise<string> {
@@ -22,7 +12,7 @@ export async function bootText(pack: Pack): Promise<string> {
   return (text.trim() ? text : empty) + lacks.join("");
 }
 
-/** Adds the tools that change nothing. */
+/** Adds the tools that read a pack as it stands. */
 export function addReading(server: McpServer, pack: Pack): void {
   server.registerTool(
     "boot",
@@ -30,9 +20,9 @@ export function addReading(server: McpServer, pack: Pack): void {
       title: "Boot the identity",
       description:
         "The sections that boot this pack's identity, in order and as they are now. Call it at " +
-        "the start of a conversation, unless you have already been given all of that text.",
+        "the start of a conversation, unless you have been given that text and not told to call.",
       inputSchema: z.strictObject({ cursor }),
-      annotations,
+      annotations: READS,
     },
     (args) => answer(async () => pageOf(await bootText(pack), args.cursor)),
   );
@@ -43,7 +33,7 @@ export function addReading(server: McpServer, pack: Pack): void {
       title: "List the sections",
       description: "The identity's name, its sections, and which of them are booted or sealed.",
       inputSchema: z.strictObject({ cursor }),
-      annotations,
+      annotations: READS,
     },
     (args) => answer(async () => pageOf(await contents(pack), args.cursor)),
   );
@@ -59,7 +49,7 @@ export function addReading(server: McpServer, pack: Pack): void {
         section: z.string().describe("Its name in list_sections, such as facts.md."),
         cursor,
       }),
-      annotations,
+      annotations: READS,
     },
     (args) =>
       answer(async () => {
@@ -69,22 +59,6 @@ export function addReading(server: McpServer, pack: Pack): void {
         const text = await pack.read(args.section);
         return pageOf(text, args.cursor, `End of the section. Version: ${versionOf(text)}`);
       }),
-  );
-
-  server.registerTool(
-    "search",
-    {
-      title: "Search the pack",
-      description:
-        "Finds an exact word or phrase in the open sections and then in the messages, oldest " +
-        "first. Each hit is given as SECTION:LINE and the text around it.",
-      inputSchema: z.strictObject({
-        query: z.string().min(1).max(1000).describe("Plain text in any case, and not a pattern."),
-        cursor,
-      }),
-      annotations,
-    },
-    (args) => answer(async () => pageOf(await hits(pack, args.query), args.cursor)),
   );
 
   server.registerTool(
@@ -99,7 +73,7 @@ export function addReading(server: McpServer, pack: Pack): void {
         from_line: z.int().min(1).optional().describe("Where to start; 1 is the oldest."),
         cursor,
       }),
-      annotations,
+      annotations: READS,
     },
     (args) =>
       answer(async () => {
@@ -130,25 +104,6 @@ async function contents(pack: Pack): Promise<string> {
   const sections = await pack.sections();
   const lines = sections.map((section) => `${JSON.stringify(section.name)}: ${describe(section)}`);
   return [`Identity: ${identityName ?? "(no name)"}`, ...lines].join("\n");
-}
-
-async function hits(pack: Pack, query: string): Promise<string> {
-  const found: string[] = [];
-  for await (const { section, line, text } of pack.search(query)) {
-    if (found.length === MOST_HITS) {
-      found.push(`[Only the first ${MOST_HITS} hits are given. Search for a longer phrase.]`);
-      break;
-    }
-    found.push(`${section}:${line}: ${excerpt(text.normalize(), query.normalize())}`);
-  }
-  return found.join("\n") || "Nothing open holds that text. Try one word, or another spelling.";
-}
-
-function excerpt(text: string, query: string): string {
-  const at = Math.max(0, text.toLowerCase().indexOf(query.toLowerCase()));
-  const [start, end] = [Math.max(0, at - CONTEXT), at + query.length + CONTEXT];
-  const part = text.slice(start, end).toWellFormed().replace(/\s+/g, " ");
-  return `${start > 0 ? "…" : ""}${part}${end < text.length ? "…" : ""}`;
 }
 
 async function linesFrom(pack: Pack, from: number, count: number): Promise<MessageLine[]> {

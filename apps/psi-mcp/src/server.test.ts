@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 // The packs that the library's own sweep uses, so that a new ruling on seals is tried here too.
 /* eslint-disable no-restricted-imports -- Test data is not among a package's exports. */
-import { CANARY, line, packFiles } from "../../../packages/psi/src/testing/packs.js";
+import { CANARY, line, memoryPack, packFiles } from "../../../packages/psi/src/testing/packs.js";
 import { SEALED_CASES } from "../../../packages/psi/src/testing/sealed-cases.js";
 /* eslint-enable no-restricted-imports */
-import { inMemory, versionIn } from "./testing/clients.js";
+import { inMemory, serving, versionIn } from "./testing/clients.js";
 
 const iris = (files = {}, name = undefined) =>
   inMemory(
@@ -21,10 +21,49 @@ const iris = (files = {}, name = undefined) =>
 
 test("the boot text is the instructions, a prompt and a tool, and the last two stay current", async () => {
   const { client, call, pack } = await iris();
-  expect(client.getInstructions()).toBe("I am Iris.\n");
+  expect(client.getInstructions()).toMatch(/^I am Iris.\n.*search.*record_messages/s);
   await pack.write("prompt.md", "Changed.");
   expect((await client.getPrompt({ name: "boot" })).messages[0].content.text).toBe("Changed.");
   expect((await call("boot")).text).toBe("Changed.");
+});
+
+test("instructions that a client may cut open by sending the model to boot", async () => {
+  for (const length of [1500, 1800, 2001, 5000, 400_001]) {
+    const text = "x".repeat(length);
+    const said = (await iris({ "prompt.md": text })).client.getInstructions();
+    expect(said.slice(0, 2048)).toMatch(/search.*record_messages/s);
+    expect(said.startsWith("Call the boot tool")).toBe(length > 1800);
+    expect(said.slice(0, length > 1800 ? undefined : 2048).includes(text)).toBe(length <= 400_000);
+  }
+  const { client } = await serving(memoryPack().pack, "Reader", { readOnly: true });
+  expect(client.getInstructions()).not.toContain("record_messages");
+});
+
+test("a write that is cancelled while it waits for the lock does not happen", async () => {
+  const { storage, pack } = memoryPack();
+  const { client, call } = await serving(pack);
+  const cancel = new AbortController();
+  await storage.lock(async () => {
+    const request = { name: "append_section", arguments: { section: "n.md", text: "Cancelled" } };
+    const asked = client.callTool(request, { signal: cancel.signal });
+    await call("list_sections");
+    cancel.abort();
+    await expect(asked).rejects.toThrow();
+    await call("list_sections");
+  });
+  await call("append_section", { section: "n.md", text: "Kept" });
+  expect(await pack.read("n.md")).toBe("Kept\n");
+});
+
+test("a search of too many hits gives the newest, and the way to the rest", async () => {
+  const day = (id) => new Date(id * 86_400_000).toISOString();
+  const lines = Array.from({ length: 1100 }, (_, id) => line(id, "z", { timestamp: day(id) }));
+  const { call } = await iris({ "m.jsonl": lines.join("") });
+  const first = await call("search", { query: "z" });
+  expect(first.text).toMatch(/^m.jsonl:1100: /);
+  const cursor = /cursor "(.*)"/.exec(first.note)[1].replace("2-", "3-");
+  const until = /until "(.*)"/.exec((await call("search", { query: "z", cursor })).text)[1];
+  expect((await call("search", { query: "z", until })).text).toMatch(/^m.jsonl:100: .*:1: /s);
 });
 
 test("each tool says whether it reads, adds or replaces", async () => {
@@ -115,7 +154,7 @@ test("messages are recorded, found, and read from a line or from the end", async
   const { call } = await iris({ "m.jsonl": line(1, `${"x ".repeat(500)}Tide`) + line(2) });
   await call("record_messages", { messages: [{ speaker: "identity", content: "High tide" }] });
   expect((await call("search", { query: "TIDE" })).text).toMatch(
-    /^m.jsonl:1: …[x ]{150}Tide\nm.jsonl:3: High tide$/,
+    /^m.jsonl:3: \S+Z Iris: High tide\nm.jsonl:1: 2026-11-03T06:40:00Z user: …[x ]{150}Tide$/,
   );
   expect(await call("read_messages", { from_line: 2, count: 1 })).toMatchObject({
     text: line(2).trim(),

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { Refusal } from "./answers.js";
 import { writerFor } from "./custody.js";
 import { versionOf } from "./pages.js";
+import { recorder, RECORDING } from "./recording.js";
 
 const adds = {
   readOnlyHint: false,
@@ -28,6 +29,7 @@ const REVISION = z.strictObject({
 /** Adds the tools that change the pack. None can unseal, remove or share. */
 export function addWriting(server: McpServer, pack: EditablePack): void {
   const write = writerFor(server, pack);
+  const record = recorder();
 
   server.registerTool(
     "revise_section",
@@ -39,7 +41,7 @@ export function addWriting(server: McpServer, pack: EditablePack): void {
       inputSchema: REVISION,
       annotations: { ...adds, destructiveHint: true },
     },
-    (args, context) => write(context, () => revise(pack, args)),
+    (args, context) => write(context, (pack) => revise(pack, args)),
   );
 
   server.registerTool(
@@ -56,7 +58,7 @@ export function addWriting(server: McpServer, pack: EditablePack): void {
       annotations: adds,
     },
     ({ section, text }, context) =>
-      write(context, async () => {
+      write(context, async (pack) => {
         await checkIsProse(pack, section);
         await pack.append(section, text.endsWith("\n") ? text : `${text}\n`, { onNewLine: true });
         return `Added to ${JSON.stringify(section)}.`;
@@ -69,23 +71,11 @@ export function addWriting(server: McpServer, pack: EditablePack): void {
       title: "Record messages",
       description:
         "Adds messages of this conversation to the pack's record, in order and dated now. " +
-        "Give each one word for word, and only once.",
-      inputSchema: z.strictObject({
-        messages: z
-          .array(
-            z.strictObject({ speaker: z.enum(["user", "identity"]), content: z.string().min(1) }),
-          )
-          .min(1),
-      }),
+        "Give each one word for word. A call that you repeat adds nothing twice.",
+      inputSchema: RECORDING,
       annotations: adds,
     },
-    ({ messages }, context) =>
-      write(context, async () => {
-        const ids = await pack.appendMessages(
-          messages.map(({ speaker, content }) => ({ isUser: speaker === "user", content })),
-        );
-        return `Recorded, with the ids ${ids.join(", ")}.`;
-      }),
+    (args, context) => write(context, (pack) => record(pack, args)),
   );
 }
 

@@ -4,7 +4,8 @@ import type { Messages } from "./messages/lines.js";
 import { type Cursor, type MessageBatch, streamMessages, lastMessages } from "./messages/file.js";
 import { checkString } from "./options.js";
 import { type Boot, boot } from "./reading/boot.js";
-import { type Hit, search, type SearchOptions } from "./reading/search.js";
+import type { Hit } from "./reading/hit.js";
+import { search, type SearchOptions } from "./reading/search.js";
 import { listSections, type Section } from "./reading/sections.js";
 import { summarize, type Summary } from "./reading/summary.js";
 import { Gate } from "./seal/gate.js";
@@ -60,7 +61,7 @@ export class Pack {
     return gate.text(await gate.locate(section));
   }
 
-  /** Finds plain text in the open sections, and then in the messages. */
+  /** Finds plain text in the open sections, and then in every text of the messages. */
   async *search(query: string, options: SearchOptions = {}): AsyncGenerator<Hit, void> {
     yield* search(await this.#gate(), query, options);
   }

@@ -135,6 +135,34 @@ describe("psi", { timeout: 120_000 }, () => {
     });
   });
 
+  test("an attachment and a title are shown and found, and the newest hit can be reached", () => {
+    const said = { timestamp: "2026-12-01", isUser: true, conversationTitle: "Router" };
+    const attachments = [{ name: "paste.txt", content: "Password:\nplum-heron" }];
+    const lines = [
+      { id: 5, ...said, content: "See my notes.", attachments, mood: "calm" },
+      { id: 6, ...said, content: "Seen?", speaker: "Iris" },
+    ];
+    appendFileSync(at("iris.psi/messages.jsonl"), lines.map((m) => JSON.stringify(m)).join("\n"));
+    expect(output("messages iris.psi --last 2").split("\n")).toEqual([
+      "2026-12-01  user: See my notes.",
+      "  [conversationTitle] Router",
+      "  [attachments.0.name] paste.txt",
+      "  [attachments.0.content] Password:",
+      "    plum-heron",
+      "  [mood] calm",
+      "2026-12-01  user (Iris): Seen?",
+      "",
+    ]);
+    expect(output("search iris.psi plum-heron")).toBe(
+      "messages.jsonl:5: 2026-12-01 user [attachments.0.content]: Password: plum-heron\n",
+    );
+    expect(JSON.parse(output("search iris.psi see --last 1 --since 2026 --json"))).toMatchObject({
+      id: 6,
+      timestamp: "2026-12-01",
+      speaker: "Iris",
+    });
+  });
+
   test("a messages file in another layout is an error that says so", () => {
     writeFileSync(at("iris.psi/messages.jsonl"), '[\n{"id":1},\n{"id":2},\n]');
     expect(psi("messages iris.psi")).toMatchObject({

@@ -2,6 +2,7 @@ import { createProgram, runProgram, withExamples } from "../terminal/program.js"
 import { describeRefusal } from "./advice.js";
 import { addCopying } from "./commands/copying.js";
 import { addExporting } from "./commands/exporting.js";
+import { addFinding } from "./commands/finding.js";
 import { addImporting } from "./commands/importing.js";
 import { addInspecting } from "./commands/inspecting.js";
 import { addManifestEditing } from "./commands/manifest.js";
@@ -16,6 +17,7 @@ const program = createProgram(
 );
 addLimitOption(program);
 addReading(program.commandsGroup("Read:"));
+addFinding(program);
 addMessages(program);
 addInspecting(program);
 addWriting(program.commandsGroup("Change:"));

@@ -23,15 +23,23 @@ async function connected(transport, name, options = {}) {
 
 /** The SDK's client, talking to the command. */
 export function overStdio(args, options) {
-  const transport = new StdioClientTransport({ command: process.execPath, args: [BIN, ...args] });
-  return connected(transport, "Test Client", options);
+  return fromSettings({ command: process.execPath, args: [BIN, ...args] }, options);
+}
+
+/** The SDK's client, talking to the server that some settings start. */
+export function fromSettings(settings, options) {
+  return connected(new StdioClientTransport(settings), "Test Client", options);
 }
 
 /** The SDK's client, talking to a server in this process over a pack in memory. */
-export async function inMemory(files, name = "Test Client") {
-  const pack = editPack(memoryStorage(files, "iris.psi"));
+export function inMemory(files, name) {
+  return serving(editPack(memoryStorage(files, "iris.psi")), name);
+}
+
+/** The same over any pack. */
+export async function serving(pack, name = "Test Client", options = {}) {
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await (await createServer(pack)).connect(far);
+  await (await createServer(pack, options)).connect(far);
   return { pack, ...(await connected(near, name)) };
 }
 

@@ -37,3 +37,8 @@ export function textsOf(message: Message): MessageText[] {
   }
   return texts;
 }
+
+/** Whether a field's text is repeated all through a conversation. */
+export function isLabel(field: string): boolean {
+  return field === "conversationTitle" || field === "speaker";
+}

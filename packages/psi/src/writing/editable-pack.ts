@@ -39,8 +39,24 @@ export interface Version {
  * resolves, and keeps every byte that it was not asked to change. Sealed sections are written blind.
  */
 export class EditablePack extends Pack {
+  #signal: AbortSignal | undefined;
+
   #edit<T>(work: (edit: Edit) => Promise<T>): Promise<T> {
-    return changePack(sourceOf(this), work);
+    return changePack(sourceOf(this), (edit) => {
+      this.#signal?.throwIfAborted();
+      return work(edit);
+    });
+  }
+
+  /**
+   * A handle on the same pack, whose changes are called off if the signal has been aborted by the
+   * time that they get the lock. A change that has begun is finished.
+   */
+  withSignal(signal: AbortSignal): EditablePack {
+    const { storage, limits } = sourceOf(this);
+    const pack = new EditablePack(storage, { limits });
+    pack.#signal = signal;
+    return pack;
   }
 
   async #editSection<T>(section: string, work: (edit: Edit) => Promise<T>): Promise<T> {

@@ -1,5 +1,4 @@
-import { escapeLine } from "@pilpack/core/escape";
-import type { Message, Messages } from "@pilpack/psi";
+import type { Messages } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, Option } from "commander";
 import { DataError } from "../../terminal/exit.js";
@@ -54,11 +53,12 @@ async function printMessages(pack: EditablePack, { last, json }: Options): Promi
   if (messagesFile === undefined) noteLine("The manifest names no messagesFile.");
   const batches: AsyncIterable<Messages> | Messages[] =
     last === undefined ? pack.messages() : [await pack.lastMessages(last)];
+  const transcribe = (await import("../transcript.js")).transcriber(identityName);
   let [good, bad] = [0, 0];
   for await (const { messages, lines, badLines } of batches) {
     good += messages.length;
     const shown = lines.map(({ text, message }) =>
-      message ? `${json ? text : (transcriptOf(message, identityName) ?? text)}\n` : "",
+      message ? `${json ? text : (transcribe(message) ?? text)}\n` : "",
     );
     await printPart(shown.join(""));
     for (const line of badLines) {
@@ -75,13 +75,4 @@ async function printMessages(pack: EditablePack, { last, json }: Options): Promi
         "(not a JSON array), and its lines must end in LF or CRLF.",
     );
   }
-}
-
-/** Later lines of a message are indented, so that none can pass for another speaker's. */
-function transcriptOf(message: Message, identityName: string): string | undefined {
-  const { timestamp, isUser, content } = message;
-  if (typeof content !== "string" || typeof isUser !== "boolean") return undefined;
-  const time = typeof timestamp === "string" ? `${timestamp}  ` : "";
-  const speaker = escapeLine(time + (isUser ? "user" : identityName));
-  return `${speaker}: ${content.replaceAll("\n", "\n    ")}`;
 }

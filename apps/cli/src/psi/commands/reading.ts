@@ -1,4 +1,3 @@
-import { escapeLine } from "@pilpack/core/escape";
 import type { Section } from "@pilpack/psi";
 import type { Command } from "commander";
 import { withExamples } from "../../terminal/program.js";
@@ -9,7 +8,6 @@ import {
   noteLine,
   printJson,
   printLines,
-  printPart,
   printText,
 } from "../output.js";
 import { packCommand, packOf, sectionCommand } from "../pack.js";
@@ -22,7 +20,7 @@ const WITHHELD = {
   "not-text": "is not UTF-8 text",
 };
 
-/** Adds `show`, `boot`, `cat` and `search`. */
+/** Adds `show`, `boot` and `cat`. */
 export function addReading(program: Command): void {
   packCommand(program, "show", "list who a pack is and what it holds")
     .option("--json", "print JSON")
@@ -38,13 +36,6 @@ export function addReading(program: Command): void {
       printText(await (await packOf(command)).read(section));
     },
   );
-
-  const searchCommand = packCommand(program, "search", "find text in open sections and messages")
-    .argument("<text>", "plain text, not a pattern")
-    .option("--match-case", "tell capitals from small letters")
-    .option("--json", "print one JSON object for each hit")
-    .action(search);
-  withExamples(searchCommand, 'psi search iris.psi "tide table"');
 }
 
 async function show(_path: string, { json }: JsonOption, command: Command): Promise<void> {
@@ -83,20 +74,4 @@ async function boot(_path: string, { json }: JsonOption, command: Command): Prom
     noteLine(`Withheld: ${name} ${WITHHELD[reason]}.`);
   }
   if (booted.text.trim() === "") noteLine("The boot text is empty.");
-}
-
-async function search(
-  _path: string,
-  query: string,
-  { json, matchCase }: JsonOption & { matchCase?: boolean },
-  command: Command,
-): Promise<void> {
-  let found = false;
-  const pack = await packOf(command);
-  for await (const { section, line, text } of pack.search(query, { matchCase })) {
-    const listed = escapeLine(`${section}:${line}: ${text.replace(/[\r\n\t]+/g, " ")}`);
-    await printPart(`${json ? JSON.stringify({ section, line, text }) : listed}\n`);
-    found = true;
-  }
-  if (!found) noteLine("Nothing open holds that text.");
 }

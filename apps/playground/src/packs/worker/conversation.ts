@@ -1,4 +1,4 @@
-import type { Cursor, MessageLine, Pack } from "@pilpack/psi";
+import { type Cursor, type MessageLine, type Pack, textsOf } from "@pilpack/psi";
 import type { OnProgress } from "../../workers/progress.js";
 import {
   PAGE_MESSAGES,
@@ -94,7 +94,9 @@ export class Conversation {
 
 /** In the form in which it is searched, so that a match's place is the same here. */
 function textOf({ text, message }: MessageLine): string {
-  return (typeof message?.content === "string" ? message.content : text).normalize();
+  if (typeof message?.content !== "string") return text.normalize();
+  const attached = textsOf(message).filter(({ field }) => field.startsWith("attachments."));
+  return [message.content, ...attached.map(({ text }) => text)].join("\n\n").normalize();
 }
 
 function passageOf(text: string, from: number, to = from + PASSAGE_CHARACTERS): Passage {
