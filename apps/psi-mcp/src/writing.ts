@@ -5,6 +5,7 @@ import type { EditablePack } from "@pilpack/psi/edit";
 import { z } from "zod";
 import { Refusal } from "./answers.js";
 import { writerFor } from "./custody.js";
+import { removingKeys } from "./keys.js";
 import { versionOf } from "./pages.js";
 import { recorder, RECORDING } from "./recording.js";
 
@@ -41,7 +42,10 @@ export function addWriting(server: McpServer, pack: EditablePack): void {
       inputSchema: REVISION,
       annotations: { ...adds, destructiveHint: true },
     },
-    (args, context) => write(context, (pack) => revise(pack, args)),
+    (args, context) =>
+      write(context, (pack) =>
+        removingKeys((keyless) => revise(pack, { ...args, text: keyless(args.text) })),
+      ),
   );
 
   server.registerTool(
@@ -58,11 +62,7 @@ export function addWriting(server: McpServer, pack: EditablePack): void {
       annotations: adds,
     },
     ({ section, text }, context) =>
-      write(context, async (pack) => {
-        await checkIsProse(pack, section);
-        await pack.append(section, text.endsWith("\n") ? text : `${text}\n`, { onNewLine: true });
-        return `Added to ${JSON.stringify(section)}.`;
-      }),
+      write(context, (pack) => removingKeys((keyless) => append(pack, section, keyless(text)))),
   );
 
   server.registerTool(
@@ -75,8 +75,23 @@ export function addWriting(server: McpServer, pack: EditablePack): void {
       inputSchema: RECORDING,
       annotations: adds,
     },
-    (args, context) => write(context, (pack) => record(pack, args)),
+    (args, context) =>
+      write(context, (pack) =>
+        removingKeys((keyless) => {
+          const messages = args.messages.map((each) => ({
+            ...each,
+            content: keyless(each.content),
+          }));
+          return record(pack, { ...args, messages });
+        }),
+      ),
   );
+}
+
+async function append(pack: EditablePack, section: string, text: string): Promise<string> {
+  await checkIsProse(pack, section);
+  await pack.append(section, text.endsWith("\n") ? text : `${text}\n`, { onNewLine: true });
+  return `Added to ${JSON.stringify(section)}.`;
 }
 
 async function revise(pack: EditablePack, args: z.infer<typeof REVISION>): Promise<string> {

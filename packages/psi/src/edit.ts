@@ -3,6 +3,7 @@ export type { Destination, FolderCopy, PackCopy, Piece } from "./copying/destina
 export type { LeftOut, SelectionOptions } from "./copying/selection.js";
 export { type ShareOptions, sharePack, type ShareReport } from "./copying/share.js";
 export { verifyCopy, type VerifyReport } from "./copying/verify.js";
+export { withoutKeys } from "./keys/remove.js";
 export { type Difference, diffPacks } from "./reading/diff.js";
 export { type EditablePack, editPack, type Version } from "./writing/editable-pack.js";
 export type { NewMessage } from "./writing/messages.js";

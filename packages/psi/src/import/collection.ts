@@ -6,7 +6,7 @@ import { enforce, type Limits, limitsOf } from "../limits.js";
 import { IdSet } from "../messages/ids.js";
 import { splitLines } from "../messages/lines.js";
 import { asOneLine } from "../writing/messages.js";
-import { withoutKeys } from "./keys.js";
+import { jsonWithoutKeys, withoutKeys } from "../keys/remove.js";
 import { merge } from "./merge.js";
 import type { ImportOptions } from "./options.js";
 import { type ConversationSummary, type Format, Skips } from "./report.js";
@@ -119,6 +119,11 @@ export class Collection {
       const message = `No conversation has the id or title ${quote(unmatched)}.`;
       throw new PsiError("not-found", message, "no-such-conversation");
     }
+  }
+
+  /** A JSON file that is to be a section, without the keys in its strings. */
+  jsonWithoutKeys(json: string, section: string): string {
+    return jsonWithoutKeys(json, () => this.skips.add("key", section));
   }
 
   addPersona(format: Format, persona: Persona): void {

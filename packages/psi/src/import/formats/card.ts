@@ -6,7 +6,7 @@ import { PsiError, quote } from "../../errors.js";
 import type { Limits } from "../../limits.js";
 import { openBytes } from "../../storage/memory-tree.js";
 import type { Collection, NewSection } from "../collection.js";
-import { withoutKeys } from "../keys.js";
+import { jsonWithoutKeys } from "../../keys/remove.js";
 import { bytesOf, refuseEncoding, type SourceFile, textIn } from "../source/file.js";
 import { asFields, asList, asText, type Fields, parseFields } from "../source/json.js";
 import { isPng, pngChunks, withoutTextChunks } from "./png.js";
@@ -106,7 +106,7 @@ export async function readCard(
         .join("\n\n"),
     ),
     ...section("creator_notes.md", false, fields.creator_notes),
-    { name: "card.json", booted: false, text: card.json },
+    { name: "card.json", booted: false, text: collection.jsonWithoutKeys(card.json, "card.json") },
   ];
   collection.addPersona("card", { name: card.name, sections });
   collection.used.add(card.file);
@@ -128,7 +128,7 @@ export async function readCard(
 
 /** A card's PNG as it came, unless the card in it holds a key. */
 async function pictureOf({ file, json }: Card, limits: Limits): Promise<SourceFile> {
-  if (withoutKeys(json) === json) return file;
+  if (jsonWithoutKeys(json) === json) return file;
   const bytes = withoutTextChunks(await bytesOf(file, limits));
   return { ...file, size: bytes.length, open: () => Promise.resolve(openBytes(bytes)) };
 }
