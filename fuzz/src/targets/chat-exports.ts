@@ -35,7 +35,13 @@ const CLAUDE = {
 
 const SILLYTAVERN = [
   { character_name: "Wren", create_date: "2024-7-12@01h31m37s", chat_metadata: {} },
-  { name: "Sam", is_user: true, send_date: "June 19, 2023 2:20pm", mes: "When?" },
+  {
+    name: "Sam",
+    is_user: true,
+    send_date: "June 19, 2023 2:20pm",
+    mes: "When?",
+    extra: { image: "data:image/gif;base64,R0lGODlh", file: { name: "a", text: "Six." } },
+  },
   { name: "Wren", is_user: false, send_date: 1.7e12, mes: "At noon.", swipes: ["At noon.", "No."] },
 ];
 
@@ -45,6 +51,13 @@ export const target: Target = {
     importSeed("chatgpt", [CHATGPT]),
     importSeed("chatgpt, wrapped", { conversations: [CHATGPT] }),
     importSeed("claude", [CLAUDE, { conversations_memory: "Sails on Sundays." }]),
+    importSeed("claude, documents", [
+      {
+        name: "Boat",
+        docs: [{ filename: "hull.md", content: "Larch." }],
+        memory_files: [{ path: "/a/b.md", content: "Sam." }],
+      },
+    ]),
     importSeed("sillytavern", SILLYTAVERN.map((line) => JSON.stringify(line)).join("\n")),
   ],
   tokens: jsonTokens(["mapping", "parent", "parts", "content", "mes", "__proto__", "<think>"]),

@@ -65,10 +65,13 @@
       <section class="listing" aria-label="Sections">
         <h3>Sections</h3>
         <Batched items={sections} batch={50}>
-          {#snippet item({ name, booted })}
+          {#snippet item({ name, booted, from })}
             <p>
               <code>{visible(name)}</code>
               {#if booted}<span class="badge" data-tone="accent">boots</span>{/if}
+              {#if from}
+                <span class="muted">from {visible(from)}{booted ? "" : ", does not boot"}</span>
+              {/if}
             </p>
           {/snippet}
         </Batched>

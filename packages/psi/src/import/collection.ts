@@ -1,14 +1,15 @@
 import { ConflictMarkers } from "../container/conflict-markers.js";
-import { foldName } from "../container/names.js";
-import { nameOf } from "../container/paths.js";
+import { foldPath, join, nameOf, namesOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce, type Limits, limitsOf } from "../limits.js";
 import { IdSet } from "../messages/ids.js";
 import { splitLines } from "../messages/lines.js";
 import { asOneLine } from "../writing/messages.js";
 import { jsonWithoutKeys, withoutKeys } from "../keys/remove.js";
+import { documentName } from "./document-names.js";
 import { merge } from "./merge.js";
 import type { ImportOptions } from "./options.js";
+import { preparedPicture } from "./pictures.js";
 import { type ConversationSummary, type Format, Skips } from "./report.js";
 import type { SourceFile } from "./source/file.js";
 import { blobScratch, type Scratch } from "./source/scratch.js";
@@ -46,6 +47,8 @@ export interface NewSection {
   readonly name: string;
   readonly text: string;
   readonly booted: boolean;
+  /** Its name in the source, if it had another there. */
+  readonly from?: string | undefined;
 }
 
 /** Who an identity is, by the source's account. Its name is "" if the source gives none. */
@@ -75,6 +78,8 @@ export class Collection {
   readonly notes = new Map<string, Set<string>>();
   /** By their names in the media folder. */
   readonly pictures = new Map<string, SourceFile>();
+  /** What pictures are called, where their files do not say. */
+  readonly realNames = new Map<SourceFile, string>();
   /** A summary of each, as JSON. As objects, 100,000 of them would swell the heap by 100 MB. */
   readonly conversations = new Timeline(blobScratch);
   /** The ids of the new messages. Their lines are in the timeline, unless this is a preview. */
@@ -84,7 +89,9 @@ export class Collection {
   #knownIds: IdSet | undefined;
   readonly #matched = new Set<string>();
   readonly #noted = new Set<string>();
-  readonly #pictureNames = new Map<SourceFile, string>();
+  readonly #pictureNames = new Map<string, string>();
+  /** By their folded paths, so that two spellings of a name make one section. */
+  readonly #documentNames = new Map<string, string>();
   #noteLength = 0;
 
   /** `findKnownIds` gives the ids that the pack already has, and is called only if they are needed. */
@@ -145,25 +152,43 @@ export class Collection {
     this.notes.set(section, notes.add(this.#sectionText(text, section).replaceAll("\r\n", "\n")));
   }
 
+  /** Adds a document as a section that is not booted. Those that share a name share the section. */
+  addDocument(folders: readonly string[], given: string, text: string): void {
+    let name = "";
+    for (const next of namesOf(documentName(folders, given))) {
+      const path = join(name, next);
+      name = this.#documentNames.get(foldPath(path)) ?? path;
+      this.#documentNames.set(foldPath(path), name);
+    }
+    // Half is left for the instructions and memories, which matter more.
+    if (this.#noteLength + text.length > this.limits.textBytes / 2)
+      this.skips.add("too-large", name);
+    else this.addNote(name, text);
+  }
+
   /** Takes a picture along, and gives its name in the media folder. */
-  addPicture(file: SourceFile, wanted = nameOf(file.path)): string {
-    const known = this.#pictureNames.get(file);
+  async addPicture(
+    given: SourceFile,
+    wanted = this.realNames.get(given) ?? nameOf(given.path),
+  ): Promise<string> {
+    const known = this.#pictureNames.get(given.path);
     if (known !== undefined) return known;
-    // In lower case and without these, a name is the same name on every disk.
-    const plain = Array.from(foldName(wanted).replace(/[\\/:*?"<>|\p{Cc}]/gu, "_"));
-    const short = plain.length > 80 ? [...plain.slice(0, 60), ...plain.slice(-10)] : plain;
-    let name = short.join("");
-    for (let copy = 2; this.pictures.has(name); copy++) name = `${copy}-${short.join("")}`;
-    this.pictures.set(name, file);
-    this.#pictureNames.set(file, name);
-    this.used.add(file);
+    const picture = await preparedPicture(given, wanted, this.limits, () =>
+      this.skips.add("key", wanted),
+    );
+    let { name } = picture;
+    for (let copy = 2; this.pictures.has(name); copy++) name = `${copy}-${picture.name}`;
+    this.pictures.set(name, picture.file);
+    this.#pictureNames.set(given.path, name);
+    this.used.add(given);
     return name;
   }
 
-  async addConversation({ source, id, started, ...given }: Conversation): Promise<void> {
+  async addConversation({ source, started, ...given }: Conversation): Promise<void> {
     const { skips, limits } = this;
     const messages = given.messages.filter(
-      ({ content, pictures = [] }) => content.trim() !== "" || pictures.length > 0,
+      ({ content, pictures = [], attachments = [] }) =>
+        content.trim() !== "" || pictures.length + attachments.length > 0,
     );
     skips.add("empty", given.messages.length - messages.length);
     if (messages.length === 0) {
@@ -173,6 +198,7 @@ export class Collection {
 
     this.#knownIds ??= await this.#findKnownIds?.();
     const title = this.#withoutKeys(given.title).slice(0, LONGEST_TITLE).toWellFormed();
+    const id = this.#withoutKeys(given.id);
     const first = messages.find(({ time }) => time !== undefined)?.time;
     const start = messages[0]?.time ?? Math.min(started ?? Date.now(), first ?? Infinity);
     let newMessages = 0;
@@ -180,7 +206,8 @@ export class Collection {
     for (const message of messages) {
       // Sources date an answer before its question. Sorted by those times, it would read backwards.
       time = Math.max(time, message.time ?? time);
-      const media = message.pictures?.map((picture) => this.addPicture(picture));
+      const media: string[] = [];
+      for (const picture of message.pictures ?? []) media.push(await this.addPicture(picture));
       const messageId = `${source}:${message.id}`;
       if (this.#knownIds?.has(messageId) || !this.ids.add(messageId)) {
         skips.add("already-there");
@@ -188,7 +215,7 @@ export class Collection {
       }
       newMessages++;
       const attachments = message.attachments?.map(({ name, content }) => ({
-        name,
+        name: this.#withoutKeys(name),
         content: this.#withoutKeys(content),
       }));
       const fields = {
@@ -199,10 +226,10 @@ export class Collection {
         source,
         conversationId: id,
         conversationTitle: title,
-        speaker: message.speaker,
+        speaker: message.speaker && this.#withoutKeys(message.speaker),
         sourceTimestamp:
           message.time === time ? undefined : message.time ? iso(message.time) : null,
-        media: media?.length ? media : undefined,
+        media: media.length ? media : undefined,
         attachments: attachments?.length ? attachments : undefined,
       };
       if (this.options.dryRun) continue;

@@ -1,4 +1,5 @@
 import { foldName, MESSAGES } from "../container/names.js";
+import { nameOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { IdSet } from "../messages/ids.js";
 import type { MessageLine } from "../messages/lines.js";
@@ -81,8 +82,12 @@ export async function newPictures(
 ): Promise<Map<string, SourceFile>> {
   const media = pictures.size > 0 ? await gate.media() : undefined;
   const found = new Map(pictures);
+  // Messages that are already in the pack may name a picture as its export did.
+  const renamed = new Map(
+    Array.from(pictures, ([name, { path }]) => [foldName(nameOf(path)), name]),
+  );
   for (const held of (await media?.files()) ?? []) {
-    const name = foldName(held);
+    const name = (held.endsWith(".dat") && renamed.get(held)) || foldName(held);
     if (found.has(name) && (await media!.read(held)).length > 0) found.delete(name);
   }
   return found;

@@ -1,5 +1,6 @@
 import { foldName } from "../container/names.js";
 import { PsiError, quote } from "../errors.js";
+import { withoutKeys } from "../keys/remove.js";
 import type { Collection } from "./collection.js";
 
 /** The name of a new pack's identity: the source's if it gives one, and else the caller's. */
@@ -7,7 +8,9 @@ export function nameFor({ persona, characters, addressees, options }: Collection
   const [character = "", another] = characters;
   const [addressee = ""] = addressees;
   const names = [persona?.name, another === undefined ? character : "", options.name, addressee];
-  return names.map((name = "") => name.replace(/\s+/g, " ").trim()).find(Boolean) ?? "";
+  return (
+    names.map((name = "") => withoutKeys(name).replace(/\s+/g, " ").trim()).find(Boolean) ?? ""
+  );
 }
 
 /** For a new pack whose identity has no name. */

@@ -60,13 +60,18 @@ export async function runImport(
   const checkNamed = (): void => {
     if (!gate && !dryRun && !nameFor(collection)) refuseNameless();
   };
-  await readSource(await list(collection), collection, checkNamed);
+  const wanted = gate ? gate.manifest.name("identityName") : options.name;
+  await readSource(await list(collection), collection, checkNamed, wanted);
   checkFound(collection);
   checkNamed();
 
   const identityName = gate ? gate.manifest.name("identityName") : nameFor(collection) || undefined;
   checkOwner(collection, identityName ?? "", !gate);
-  let sections = sectionsOf(collection).map(({ name, booted }) => ({ name, booted }));
+  let sections: ImportReport["sections"] = sectionsOf(collection).map(({ name, booted, from }) => ({
+    name,
+    booted,
+    ...(from && { from }),
+  }));
   let pictures = collection.pictures.size;
   if (target instanceof Pack) {
     const added = await addTo(target, collection);

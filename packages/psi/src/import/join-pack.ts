@@ -1,5 +1,5 @@
 import { concat, sameBytes } from "../container/bytes.js";
-import { join, normalPath } from "../container/paths.js";
+import { join, normalPath, parentOf } from "../container/paths.js";
 import { encode } from "../container/text.js";
 import { quote } from "../errors.js";
 import { enforce } from "../limits.js";
@@ -88,6 +88,13 @@ function replaceAll(edit: Edit, files: readonly Replacement[], first: Step): Pro
   return files.reduce<Step>((first, file) => () => edit.replace({ ...file, first }), first)();
 }
 
+async function makeFolder(edit: Edit, path: string, undo: Step[]): Promise<void> {
+  if (path === "" || (await edit.storage.stat(path))) return;
+  await makeFolder(edit, parentOf(path), undo);
+  await edit.writer.makeFolder(path);
+  undo.push(() => edit.writer.remove(path));
+}
+
 /** A section with paragraphs added to its end. */
 async function lengthened(
   edit: Edit,
@@ -102,6 +109,7 @@ async function lengthened(
   const text = `${old.length > 0 ? "\n" : ""}${paragraphs.join("\n\n")}\n`;
   const bytes = concat([old, encode(opening + text.replaceAll("\n", newline))]);
   enforce(edit.manifest.limits, "textBytes", bytes.length, quote(name));
+  if (!entry) await makeFolder(edit, parentOf(path), undo);
   const about = { path, mode: entry?.mode, stagedIn: "" } as const;
   undo.push(async () => {
     const stamp = (await edit.storage.stat(path))?.stamp;

@@ -2,7 +2,7 @@ import type { OpenOptions } from "../limits.js";
 
 /** Options of an import. Its `limits` bound the source; a pack that is joined has its own. */
 export interface ImportOptions extends OpenOptions {
-  /** The name of a new pack's identity, where the source gives none. */
+  /** The name of a new pack's identity, where the source gives none. Of several characters, it chooses one. */
   readonly name?: string | undefined;
   /** Reads everything and reports, but writes nothing. Default false. */
   readonly dryRun?: boolean | undefined;
@@ -12,6 +12,16 @@ export interface ImportOptions extends OpenOptions {
   readonly except?: readonly string[] | undefined;
   /** Called as conversations are read, with the bytes read and the bytes that there are. */
   readonly onProgress?: ((read: number, total: number) => void) | undefined;
+}
+
+/** A function that tells `onProgress` of some more bytes of these files. */
+export function progressOver(
+  files: readonly { size: number }[],
+  { onProgress }: ImportOptions,
+): (bytes: number) => void {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let read = 0;
+  return (bytes) => onProgress?.((read += bytes), total);
 }
 
 /** The kinds of those options, for `checkOptions`. */

@@ -68,3 +68,11 @@ describe("psi import and export", { timeout: 120_000 }, () => {
     expect(psi("export ada.psi x").status).toBe(2);
   });
 });
+
+test("a workspace's memory is said not to boot, with a command that boots it", () => {
+  writeFileSync(join(folder, "MEMORY.md"), "Tides.\n");
+  const { stderr } = psi("import . ada.psi --name Ada");
+  expect(stderr).toContain("MEMORY.md is kept as facts.md, which does not boot.");
+  psi(/psi (order .*)/.exec(stderr)[1].replace("PACK", "ada.psi"));
+  expect(psi("boot ada.psi").stdout).toMatch(/I am Ada.*Tides/s);
+});

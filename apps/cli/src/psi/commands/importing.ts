@@ -25,7 +25,7 @@ export function addImporting(program: Command): void {
     .description("bring in a ChatGPT or Claude export, a workspace, a card, a chat or a return")
     .argument("<source>", "a file, folder or zip, as it was downloaded")
     .argument("[pack]", "a new pack, or one that the conversations are to join")
-    .option("--name <name>", "the identity's name, where the source has none")
+    .option("--name <name>", "the identity's name, where the source has none or several")
     .option("--only <id>", "take this conversation, by id or title; may be repeated", repeated)
     .option("--except <id>", "leave this conversation out; may be repeated", repeated)
     .option("--dry-run", "list the conversations and what would be kept, and write nothing")
@@ -71,6 +71,14 @@ async function runImport(
   } else if (name !== undefined && name.trim() !== identityName) {
     noteLine(`--name was not used: the identity is already named ${identityName}.`);
   }
+  const memory = report.sections.find(({ from }) => from?.toUpperCase() === "MEMORY.MD");
+  if (memory) {
+    const order = [...report.sections.filter(({ booted }) => booted), memory].map(
+      ({ name }) => name,
+    );
+    noteLine(`${memory.from!} is kept as ${memory.name}, which does not boot. To boot it:`);
+    noteLine(`  psi order PACK ${order.join(" ")}`);
+  }
   if (!dryRun && report.isNewPack && !report.sections.some(({ booted }) => booted)) {
     noteLine("Nothing boots yet. Next: psi write PACK identity_prompt.md < FILE");
   }
@@ -110,7 +118,7 @@ async function noteReport(report: ImportReport, pack: string, dryRun = false): P
   if (skipped.length > 0) noteLine("Skipped:");
   const rows = skipped.map(({ reason, count, names }) => [
     count.toLocaleString("en"),
-    SKIP_REASONS[reason] + (names.length > 0 ? `: ${some([...new Set(names)])}` : ""),
+    SKIP_REASONS[reason] + (names.length > 0 ? `: ${some(names)}` : ""),
   ]);
   for (const line of columns(rows)) noteLine(`  ${line}`);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { keyMaker } from "../../testing/keys.js";
 import { rawZip } from "../../testing/zips.js";
 import { imported, png } from "../testing/sources.js";
 
@@ -13,6 +14,8 @@ test.each([
   ["version 1", V1],
   ["version 2", v2()],
   ["a PNG", png({ Title: "x", CHARA: v2() })],
+  ["a PNG with a zTXt chunk", png({ chara: v2() }, "zTXt")],
+  ["a PNG with an iTXt chunk", png({ chara: v2() }, "iTXt")],
   ["a PNG with both chunks", png({ chara: v2({ name: "Old" }), ccv3: v2() })],
 ])("%s boots its description, with the names filled in", async (_kind, card) => {
   const { pack, report } = await imported({ download: card });
@@ -75,8 +78,65 @@ test.each([
   ["other JSON", { "package.json": { name: "x", description: "y" } }, "nothing to import"],
   ["a PNG that is cut short", { "a.png": png({ chara: V1 }).subarray(0, 90) }, "damaged"],
   ["a chunk that claims 4 GB", { "a.png": png({ chara: V1 }).fill(0xf0, 8, 12) }, "damaged"],
+  ["a chunk with a changed byte", { "a.png": png({ chara: V1 }).fill(0x41, 90, 91) }, "damaged"],
   ["JSON that is cut short", { "a.json": JSON.stringify(V1).slice(0, -1) }, "damaged"],
   ["two characters", { "a.json": V1, "b.json": { ...V1, name: "B" } }, "one at a time"],
 ])("%s is refused", async (_what, files, message) => {
   await expect(imported(files)).rejects.toThrow(message);
+});
+
+test("a compressed card is refused once it is over the limit", async () => {
+  const files = { "a.png": png({ chara: "A".repeat(1e6) }, "zTXt") };
+  await expect(imported(files, { limits: { textBytes: 1e5 } })).rejects.toThrow("textBytes");
+});
+
+test("a key goes from the whole card, and from each text of its picture", async () => {
+  const key = keyMaker(1).kinds.DeepSeek().text;
+  const card = v2({
+    name: `Z ${key}`,
+    description: `Use\n${key} or {{user}}${key}`,
+    extensions: { [key]: `\t${key}` },
+  });
+  const { everything, pack } = await imported({ "a.json": card });
+  expect(everything).not.toContain(key);
+  expect(JSON.parse(await pack.read("card.json")).data.description).toBe(
+    "Use\n[key removed] or {{user}}[key removed]",
+  );
+  const { files, skipped } = await imported({
+    "a.png": png({ chara: card, ccv3: V1, workflow: key }, "zTXt"),
+  });
+  expect(files["../ada.media/a.png"]).toEqual(png({ ccv3: V1 }, "zTXt"));
+  expect(skipped.key).toBe(6);
+});
+
+test("a zip after a JPEG is read, and the JPEG is kept without it", async () => {
+  const jpeg = Buffer.from("ffd8ffe000104a46494600ffd9", "hex");
+  const charx = new Blob([jpeg, rawZip([["card.json", JSON.stringify(v2())]])]);
+  for (const source of [{ "z.jpeg": charx }, { "z.charx": charx, "a.txt": "" }]) {
+    const { report, files } = await imported(source);
+    expect(report.identityName).toBe(V1.name);
+    expect(files["../ada.media/charx-cover.jpg"]).toEqual(jpeg);
+  }
+});
+
+test("loose types are read as their author meant, and the character's note boots", async () => {
+  const entries = {
+    0: { keys: "hive", content: "Off", enabled: "false", constant: true },
+    1: { content: "On", enabled: 1, constant: "true" },
+    2: { content: "Disabled", disable: true, constant: true },
+  };
+  const { pack, report } = await imported({
+    "c.json": v2({
+      description: ["One", "Two"],
+      alternate_greetings: "Morning",
+      character_book: { entries },
+      extensions: { depth_prompt: { prompt: "Note", depth: 4, role: "system" }, script: "Run" },
+    }),
+  });
+  expect((await pack.boot()).text).toBe("One\n\nTwo\n\nOn\n\nNote\n");
+  expect(await pack.read("greetings.md")).toBe("Hi\n\n---\n\nMorning\n");
+  expect(await pack.read("lorebook.md")).toMatch(/^## hive\n\nOff.*Disabled/s);
+  expect(report.skipped).toEqual([
+    { reason: "card-only", count: 1, names: ["card.extensions.script"] },
+  ]);
 });

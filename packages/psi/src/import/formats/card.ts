@@ -1,69 +1,25 @@
-import { decode as decodeText } from "png-chunk-text";
-import extractChunks from "png-chunks-extract";
 import { nameOf, parentOf, join } from "../../container/paths.js";
-import { decode, withoutBom } from "../../container/text.js";
-import { PsiError, quote } from "../../errors.js";
-import type { Limits } from "../../limits.js";
-import { openBytes } from "../../storage/memory-tree.js";
 import type { Collection, NewSection } from "../collection.js";
-import { jsonWithoutKeys } from "../../keys/remove.js";
-import { bytesOf, refuseEncoding, type SourceFile, textIn } from "../source/file.js";
-import { asFields, asList, asText, type Fields, parseFields } from "../source/json.js";
-import { isPng, pngChunks, withoutTextChunks } from "./png.js";
+import type { SourceFile } from "../source/file.js";
+import { asFields, asFlag, asList, asText, type Fields, parseFields } from "../source/json.js";
+import { countUnread, drop, takeText, takeTexts } from "../source/unread.js";
+import { type Card, fieldsOf } from "./card-file.js";
+import { COVER } from "./charx.js";
 
-/** A character card, and the file that it came in. */
-export interface Card {
-  readonly file: SourceFile;
-  readonly isPicture: boolean;
-  readonly name: string;
-  readonly json: string;
-  readonly fields: Fields;
-}
-
-/** The card in a PNG or a JSON file, if it holds one. */
-export async function findCard(
-  file: SourceFile,
-  head: string,
-  limits: Limits,
-): Promise<Card | undefined> {
-  const isPicture = isPng(head);
-  const looksLikeOne = /^\s*\{/.test(head) && /"(spec|description|first_mes)"\s*:/.test(head);
-  if (!isPicture && !looksLikeOne) return undefined;
-  const json = isPicture
-    ? cardText(await bytesOf(file, limits), file.path)
-    : ((await textIn(file, limits)) ?? refuseEncoding(file));
-  if (json === undefined) return undefined;
-  const top = parseFields(json);
-  if (!top && (isPicture || /"(first_mes|chara_card_v\d)"/.test(json))) throw damaged(file.path);
-  // The fields on top are for old readers, and can be a notice that says only to upgrade.
-  const fields = { ...top, ...asFields(top?.data) };
-  const isCard =
-    isPicture ||
-    asText(top?.spec).startsWith("chara_card") ||
-    ["first_mes", "personality", "mes_example"].some((key) => key in fields);
-  const name = asText(fields.name).trim() || asText(top?.name).trim();
-  return isCard ? { file, isPicture, name, json: withoutBom(json), fields } : undefined;
-}
-
-function damaged(path: string): PsiError {
-  return new PsiError("invalid", `${quote(path)} is damaged, or its JSON is not valid.`);
-}
-
-function cardText(png: Uint8Array, path: string): string | undefined {
-  try {
-    pngChunks(png); // The library would allocate whatever length a chunk claims.
-    const texts = extractChunks(png).flatMap(({ name, data }) =>
-      name === "tEXt" ? decodeText(data) : [],
-    );
-    const under = (wanted: string): string | undefined =>
-      texts.find(({ keyword }) => keyword.toLowerCase() === wanted)?.text;
-    const base64 = under("ccv3") ?? under("chara");
-    if (base64 === undefined) return undefined;
-    return decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))) ?? "";
-  } catch {
-    throw damaged(path);
-  }
-}
+const WHOLE_CARD = "card.json";
+/** What a catalogue says of a card, which nobody looks for in a section. */
+const LABELS = [
+  "spec",
+  "name",
+  "nickname",
+  "tags",
+  "creator",
+  "source",
+  "avatar",
+  "chat",
+  "create_date",
+  "talkativeness",
+];
 
 /** Makes a persona of a card. Its words are rearranged, and none are added. */
 export async function readCard(
@@ -71,71 +27,93 @@ export async function readCard(
   files: readonly SourceFile[],
   collection: Collection,
 ): Promise<void> {
-  const { fields } = card;
-  const character = asText(fields.nickname).trim() || card.name || collection.options.name;
-  const section = (name: string, booted: boolean, ...values: unknown[]): NewSection[] => {
-    const texts = values.map((value) => withMacros(asText(value), character).trim());
-    const text = texts.filter(Boolean).join("\n\n");
+  // First, since a macro that is filled in could hide where a key starts.
+  const json = collection.jsonWithoutKeys(card.json, WHOLE_CARD);
+  const fields = fieldsOf(parseFields(json) ?? {});
+  const character = card.nickname || card.name || collection.options.name;
+  const section = (
+    name: string,
+    booted: boolean,
+    texts: string[],
+    between = "\n\n",
+  ): NewSection[] => {
+    const filled = texts.map((text) => withMacros(text, character).trim());
+    const text = filled.filter(Boolean).join(between);
     return text ? [{ name, booted, text: `${text}\n` }] : [];
   };
-  const lore = asList(asFields(fields.character_book).entries).map(asFields);
-  const isBooted = ({ constant, enabled }: Fields): boolean =>
-    constant === true && enabled !== false;
+  const texts = (...keys: string[]): string[] => keys.flatMap((key) => takeTexts(fields, key));
+  const lore = loreOf(fields);
+  const extensions = asFields(fields.extensions);
+  const note = [
+    ...takeTexts(extensions, "depth_prompt"),
+    ...takeTexts(asFields(extensions.depth_prompt), "prompt"),
+  ];
+  const greetings = texts("first_mes", "alternate_greetings", "group_only_greetings");
 
   const sections = [
-    ...section("system_prompt.md", true, fields.system_prompt),
-    ...section("identity_prompt.md", true, fields.description),
-    ...section("baseline.md", true, fields.personality),
-    ...section("scenario.md", true, fields.scenario),
-    ...section("lore.md", true, lore.filter(isBooted).map(loreText).join("\n\n")),
-    ...section("voice.md", true, fields.mes_example),
-    ...section("instructions.md", true, fields.post_history_instructions),
-    ...section(
-      "greetings.md",
-      false,
-      [fields.first_mes, ...asList(fields.alternate_greetings)]
-        .filter((greeting) => asText(greeting))
-        .join("\n\n---\n\n"),
-    ),
-    ...section(
-      "lorebook.md",
-      false,
-      lore
-        .filter((entry) => !isBooted(entry))
-        .map((entry) => `## ${asList(entry.keys).map(asText).join(", ")}\n\n${loreText(entry)}`)
-        .join("\n\n"),
-    ),
-    ...section("creator_notes.md", false, fields.creator_notes),
-    { name: "card.json", booted: false, text: collection.jsonWithoutKeys(card.json, "card.json") },
+    ...section("system_prompt.md", true, texts("system_prompt")),
+    ...section("identity_prompt.md", true, texts("description")),
+    ...section("baseline.md", true, texts("personality")),
+    ...section("scenario.md", true, texts("scenario")),
+    ...section("lore.md", true, lore.booted),
+    ...section("voice.md", true, texts("mes_example")),
+    ...section("character_note.md", true, note),
+    ...section("instructions.md", true, texts("post_history_instructions")),
+    ...section("greetings.md", false, greetings, "\n\n---\n\n"),
+    ...section("lorebook.md", false, lore.others),
+    ...section("creator_notes.md", false, [...new Set(texts("creator_notes", "creatorcomment"))]),
+    { name: WHOLE_CARD, booted: false, text: json },
   ];
   collection.addPersona("card", { name: card.name, sections });
   collection.used.add(card.file);
+  await addPictures(card, fields, files, collection);
+  drop(fields, ...LABELS);
+  drop(extensions, "talkativeness");
+  countUnread(fields, "card", collection.skips, "card-only");
+}
 
-  if (card.isPicture) {
-    collection.addPicture(
-      await pictureOf(card, collection.limits),
-      nameOf(card.file.path).replace(/(\.png)?$/i, ".png"),
-    );
+/** The texts of the lore entries that always apply, and those of the others under their keywords. */
+function loreOf(fields: Fields): { booted: string[]; others: string[] } {
+  const [booted, others]: [string[], string[]] = [[], []];
+  const book = asFields(fields.character_book);
+  // Some editors write the entries as an object, by number.
+  for (const entry of [...asList(book.entries), ...Object.values(asFields(book.entries))].map(
+    asFields,
+  )) {
+    // Lines that begin with @@ tell a chat program where to put the entry.
+    const text = takeTexts(entry, "content")
+      .join("\n")
+      .replace(/^@@.*\n?/gm, "");
+    const keys = [...takeTexts(entry, "keys"), ...takeTexts(entry, "key")];
+    const isOn = asFlag(entry.enabled) ?? !asFlag(entry.disable);
+    if (isOn && asFlag(entry.constant)) booted.push(text);
+    else others.push(`## ${keys.join(", ")}\n\n${text}`);
+    drop(entry, "enabled", "disable", "constant", "position");
   }
-  // A card that comes as a zip names the pictures in it. The scheme is misspelt in the format.
-  const embedded = new Set(
-    asList(fields.assets).map((asset) =>
-      join(parentOf(card.file.path), asText(asFields(asset).uri).replace(/^embedd?ed:\/\//, "")),
-    ),
-  );
-  for (const file of files) if (embedded.has(file.path)) collection.addPicture(file);
+  return { booted, others };
 }
 
-/** A card's PNG as it came, unless the card in it holds a key. */
-async function pictureOf({ file, json }: Card, limits: Limits): Promise<SourceFile> {
-  if (jsonWithoutKeys(json) === json) return file;
-  const bytes = withoutTextChunks(await bytesOf(file, limits));
-  return { ...file, size: bytes.length, open: () => Promise.resolve(openBytes(bytes)) };
-}
-
-/** An entry's text, without the lines that tell a chat program where to put it. */
-function loreText({ content }: Fields): string {
-  return asText(content).replace(/^@@.*\n?/gm, "");
+async function addPictures(
+  { file, isPicture }: Card,
+  fields: Fields,
+  files: readonly SourceFile[],
+  collection: Collection,
+): Promise<void> {
+  if (isPicture) await collection.addPicture(file, nameOf(file.path).replace(/(\.png)?$/i, ".png"));
+  const byPath = new Map(files.map((each) => [each.path, each]));
+  const beside = (path: string): SourceFile | undefined =>
+    byPath.get(join(parentOf(file.path), path));
+  const cover = beside(COVER);
+  if (cover) await collection.addPicture(cover);
+  for (const asset of asList(fields.assets).map(asFields)) {
+    if (asText(asset.uri).startsWith("data:")) continue;
+    const uri = takeText(asset, "uri");
+    // A card that comes as a zip names the pictures in it. The scheme is misspelt in the format.
+    const picture = beside(uri.replace(/^embedd?ed:\/\//, ""));
+    if (picture) await collection.addPicture(picture);
+    else if (uri !== "ccdefault:") collection.skips.add("missing-file");
+    drop(asset, "name", "ext");
+  }
 }
 
 const MACRO =

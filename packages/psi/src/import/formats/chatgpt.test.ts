@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { CANARY } from "../../testing/packs.js";
-import { chatGpt, imported, instructing, showing } from "../testing/sources.js";
+import { importPack } from "../index.js";
+import { chatGpt, imported, instructing, png, showing, sourceOf } from "../testing/sources.js";
 
 const read = (...conversations) => imported({ "conversations.json": conversations });
 
@@ -143,4 +144,61 @@ test("an answer dated before its question stays behind it, and keeps the source'
     ["A", "2023-11-14T22:13:20.000Z", "2023-11-14T22:13:19.000Z"],
     ["Q2", "2023-11-14T22:13:20.000Z", null],
   ]);
+});
+
+test("a canvas goes with its reply, or stands alone, and a research's report is an answer", async () => {
+  const canvas = (call, text) => ({
+    role: "assistant",
+    recipient: `canmore.${call}_textdoc`,
+    text,
+  });
+  const state = JSON.stringify({ report_message: { content: { parts: ["Report"] } } });
+  const research = {
+    role: "tool",
+    metadata: { is_visually_hidden_from_conversation: true, chatgpt_sdk: { widget_state: state } },
+  };
+  const { messages, skipped } = await read(
+    chatGpt("c", [
+      canvas("create", '{"name":"draft","content":"Soft"}'),
+      canvas("update", '{"updates":[{"pattern":".*","replacement":"Green"}]}'),
+      { role: "assistant", text: "Done" },
+      research,
+      research,
+      canvas("create", '{"name":"cut","content":"Sto'),
+    ]),
+  );
+  expect(
+    messages.map((m) => [m.isUser, m.content, m.attachments?.map(({ content }) => content)]),
+  ).toEqual([
+    [false, "Done", ["Soft", "Green"]],
+    [false, "Report", undefined],
+    [false, "", ['{"name":"cut","content":"Sto']],
+  ]);
+  expect(skipped).toEqual({});
+});
+
+const DAT = {
+  "conversations.json": [chatGpt("c", [showing("file-service://file-A")])],
+  "file-A.dat": png({}),
+};
+
+test.each([
+  [{}, "file-a.png"],
+  [{ "conversation_asset_file_names.json": { "file-A.dat": "Pond.png" } }, "file-a-pond.png"],
+])("beside %j, a picture that is stored as .dat is named %s", async (names, name) => {
+  const { messages, skipped } = await imported({ ...DAT, ...names });
+  expect(messages[0].media).toEqual([name]);
+  expect(skipped).toEqual({});
+});
+
+test("a picture that a pack holds as .dat is not added again", async () => {
+  const { pack } = await imported({ ...DAT, "file-A.dat": "of no known kind" });
+  expect((await importPack(sourceOf(DAT), pack)).pictures).toBe(0);
+});
+
+test("an uploaded document that the export lacks is counted", async () => {
+  const metadata = { attachments: [{ id: "file-B", name: "a.pdf", mime_type: "application/pdf" }] };
+  expect((await read(chatGpt("c", [{ text: "Read", metadata }]))).skipped).toEqual({
+    "missing-file": 1,
+  });
 });

@@ -1,10 +1,12 @@
-import { nameOf } from "../../container/paths.js";
 import { idFrom } from "../../messages/ids.js";
-import type { Collection, SourceMessage } from "../collection.js";
-import type { SkipReason } from "../report.js";
+import type { Attachment, Collection, SourceMessage } from "../collection.js";
+import type { SkipReason, Skips } from "../report.js";
 import type { SourceFile } from "../source/file.js";
 import { asFields, asId, asList, asText, type Fields } from "../source/json.js";
-import { activeBranch } from "./branches.js";
+import { countUnread, drop, takeText } from "../source/unread.js";
+import { activeBranch, type Turn } from "./branches.js";
+import { assetIdOf, type Assets } from "./chatgpt-assets.js";
+import { canvasIn, reportIn } from "./chatgpt-documents.js";
 import { timeOf } from "./times.js";
 
 const INSTRUCTIONS = "chatgpt-instructions.md";
@@ -13,19 +15,34 @@ const MEMORIES = "chatgpt-memories.md";
 /** The keys by which a conversation of a ChatGPT export is known. */
 export const CHATGPT_KEYS = ["mapping", "current_node"];
 
-/** The id with which the name of an uploaded or generated file begins, if it is one. */
-export function assetIdOf(path: string): string | undefined {
-  return /^file[-_][A-Za-z\d]+/.exec(nameOf(path))?.[0];
-}
+/** Fields that hold nothing that was said: settings, the account, and what the links were made from. */
+const OF_CONVERSATION = [
+  "current_node",
+  "safe_urls",
+  "blocked_urls",
+  "voice",
+  "memory_scope",
+  "conversation_origin",
+  "owner",
+];
+const OF_METADATA = [
+  "content_references",
+  "citations",
+  "search_result_groups",
+  "safe_urls",
+  "system_hints",
+  "search_source",
+  "client_reported_search_source",
+];
 
-/** Reads one conversation. `assets` are the export's uploaded and generated files, by id. */
+/** Reads one conversation. */
 export async function readChatGpt(
   conversation: Fields,
-  assets: ReadonlyMap<string, SourceFile>,
+  assets: Assets,
   collection: Collection,
 ): Promise<void> {
   const { skips } = collection;
-  const title = asText(conversation.title);
+  const title = takeText(conversation, "title");
   const started = timeOf(conversation.create_time);
   const mapping = asFields(conversation.mapping);
   const turns = Object.keys(mapping).map((id) => {
@@ -47,39 +64,100 @@ export async function readChatGpt(
   }
 
   // Custom instructions are the account's, and count on any branch.
-  const said = new Set(turns.filter(({ message }) => message && !readContext(message, collection)));
+  const said = new Set(
+    turns.filter(({ message }) => message && !readContext(message, assets, collection)),
+  );
   const branch = activeBranch(turns, asId(conversation.current_node)).filter((t) => said.has(t));
   skips.add("other-branch", said.size - branch.length);
 
-  const messages: SourceMessage[] = [];
-  /** A picture that a tool made goes with the reply that follows it, or else stands alone. */
-  let drawn: SourceMessage | undefined;
-  for (const { id: turn, time, message = {} } of branch) {
-    const content = asFields(message.content);
-    const { role } = asFields(message.author);
-    const reason = reasonToSkip(message, role, content.content_type);
-    if (reason) skips.add(reason);
-    if (reason && (role !== "tool" || reason === "hidden")) continue;
-
-    const { text, pictures } = readParts(content, assets, collection);
-    const kept = { id: `${id}:${turn}`, time, isUser: role === "user", content: "", pictures };
-    if (reason) {
-      if (drawn) for (const picture of pictures) drawn.pictures?.push(picture);
-      else if (pictures.length > 0) drawn = kept;
-      continue;
-    }
-    if (drawn && !kept.isUser && text.trim()) kept.pictures = pictures.concat(drawn.pictures ?? []);
-    else if (drawn) messages.push(drawn);
-    drawn = undefined;
-    kept.content = kept.isUser ? text : withLinks(text, message.metadata);
-    messages.push(kept);
+  const messages = messagesOf(id, branch, assets, collection);
+  // Each message has been read, or counted as a whole.
+  for (const turn of turns) {
+    const node = asFields(mapping[turn.id]);
+    if (turn.message === node.message) drop(node, "message");
+    drop(node, "parent", "children");
+    countUnread(mapping[turn.id], "conversation.mapping", skips);
   }
-  if (drawn) messages.push(drawn);
+  if (mapping === conversation.mapping) drop(conversation, "mapping");
+  drop(conversation, ...OF_CONVERSATION);
+  countUnread(conversation, "conversation", skips);
   await collection.addConversation({ source: "chatgpt", id, title, started, messages });
 }
 
-function reasonToSkip(message: Fields, role: unknown, kind: unknown): SkipReason | undefined {
-  const { metadata, recipient, channel } = message;
+function messagesOf(
+  conversationId: string,
+  branch: readonly (Turn & { message: Fields | undefined })[],
+  assets: Assets,
+  collection: Collection,
+): SourceMessage[] {
+  const { skips } = collection;
+  const messages: SourceMessage[] = [];
+  const reports = new Set<string>();
+  /** A picture or document that a tool made goes with the reply that follows it, or else stands alone. */
+  let made: (SourceMessage & { pictures: SourceFile[]; attachments: Attachment[] }) | undefined;
+  for (const { id: turn, time, message: stored = {} } of branch) {
+    const id = `${conversationId}:${turn}`;
+    const report = reportIn(stored);
+    const isShown = reasonToSkip(stored) === undefined;
+    const message = report && !isShown ? report : stored;
+    const { role } = asFields(message.author);
+    const reason = reasonToSkip(message);
+    if (reason) {
+      const attachments = canvasIn(message);
+      if (attachments.length === 0) skips.add(reason);
+      const isDrawn = role === "tool" && reason !== "hidden";
+      const { pictures } = readParts(isDrawn ? asFields(message.content) : {}, assets, collection);
+      if (pictures.length + attachments.length === 0) continue;
+      made ??= { id, time, isUser: false, content: "", pictures: [], attachments: [] };
+      for (const picture of pictures) made.pictures.push(picture);
+      for (const attachment of attachments) made.attachments.push(attachment);
+      continue;
+    }
+
+    const isUser = role === "user";
+    const { text, pictures } = readParts(asFields(message.content), assets, collection);
+    // A research's state is stored again as it changes.
+    if (message === report && reports.size === reports.add(text).size) continue;
+    const joined = !isUser && text.trim() ? made : undefined;
+    if (made && !joined) messages.push(made);
+    made = undefined;
+    messages.push({
+      id,
+      time,
+      isUser,
+      content: isUser ? text : withLinks(text, message.metadata),
+      pictures: pictures.concat(joined?.pictures ?? []),
+      attachments: joined?.attachments ?? [],
+    });
+    countRest(message, assets, skips);
+  }
+  if (made) messages.push(made);
+  return messages;
+}
+
+/** Counts what a message holds besides what was read. An upload that the export has is counted as a file. */
+function countRest(message: Fields, assets: Assets, skips: Skips): void {
+  const metadata = asFields(message.metadata);
+  for (const upload of asList(metadata.attachments).map(asFields)) {
+    // A picture is a part too, and was counted there.
+    const isPicture =
+      asText(upload.mime_type ?? upload.mimeType).startsWith("image/") || "width" in upload;
+    if (!isPicture && !assets.has(asText(upload.id))) skips.add("missing-file");
+    drop(upload, "name", "mimeType", "source");
+  }
+  drop(message, "author", "recipient", "channel");
+  drop(metadata, ...OF_METADATA);
+  countUnread(message, "message", skips);
+}
+
+function reasonToSkip({
+  author,
+  content,
+  metadata,
+  recipient,
+  channel,
+}: Fields): SkipReason | undefined {
+  const [{ role }, { content_type: kind }] = [asFields(author), asFields(content)];
   if (kind === "thoughts" || kind === "reasoning_recap" || channel === "analysis") {
     return "reasoning";
   }
@@ -89,49 +167,61 @@ function reasonToSkip(message: Fields, role: unknown, kind: unknown): SkipReason
 }
 
 /** Takes custom instructions and memories, which look like messages. Tells whether it was one. */
-function readContext(message: Fields, collection: Collection): boolean {
+function readContext(message: Fields, assets: Assets, collection: Collection): boolean {
   const [content, metadata] = [asFields(message.content), asFields(message.metadata)];
   if (content.content_type === "model_editable_context") {
     // Each conversation repeats the list as it stood then, numbered afresh.
-    for (const memory of asText(content.model_set_context).split(/^\d+\. (?=\[)/m)) {
+    for (const memory of takeText(content, "model_set_context").split(/^\d+\. (?=\[)/m)) {
       collection.addNote(MEMORIES, memory);
     }
-    return true;
-  }
-  const typed = asFields(metadata.user_context_message_data);
-  if (content.content_type !== "user_editable_context" && !metadata.user_context_message_data) {
-    return false;
-  }
-  // The metadata has the user's own words, and the content has them inside ChatGPT's framing.
-  collection.addNote(
-    INSTRUCTIONS,
-    asText(typed.about_user_message) || asText(content.user_profile),
-  );
-  collection.addNote(
-    INSTRUCTIONS,
-    asText(typed.about_model_message) || asText(content.user_instructions),
-  );
+  } else if (
+    content.content_type === "user_editable_context" ||
+    metadata.user_context_message_data
+  ) {
+    // The metadata has the user's own words, and the content has them inside ChatGPT's framing.
+    const typed = asFields(metadata.user_context_message_data);
+    const [profile, instructions] = [
+      takeText(content, "user_profile"),
+      takeText(content, "user_instructions"),
+    ];
+    collection.addNote(INSTRUCTIONS, takeText(typed, "about_user_message") || profile);
+    collection.addNote(INSTRUCTIONS, takeText(typed, "about_model_message") || instructions);
+  } else return false;
+  countRest(message, assets, collection.skips);
   return true;
 }
 
 function readParts(
-  { parts }: Fields,
-  assets: ReadonlyMap<string, SourceFile>,
+  content: Fields,
+  assets: Assets,
   { skips }: Collection,
 ): { text: string; pictures: SourceFile[] } {
   const texts: string[] = [];
   const pictures: SourceFile[] = [];
-  for (const part of asList(parts)) {
-    const { content_type: kind, text, asset_pointer: pointer } = asFields(part);
-    if (typeof part === "string") texts.push(part);
-    else if (kind === "audio_transcription" || kind === "text") texts.push(asText(text));
+  const parts = [content.parts ?? []].flat();
+  drop(content, "parts");
+  for (const part of parts) {
+    const fields = asFields(part);
+    const kind = fields.content_type;
+    if (typeof part === "string") {
+      texts.push(part);
+      continue;
+    }
+    if (kind === "audio_transcription" || kind === "text") texts.push(takeText(fields, "text"));
     else if (kind === "image_asset_pointer") {
-      const picture = assets.get(assetIdOf(asText(pointer)) ?? "");
+      const picture = assets.get(assetIdOf(takeText(fields, "asset_pointer")) ?? "");
       if (picture) pictures.push(picture);
       else skips.add("missing-file");
-    } else skips.add("unknown-content");
+    } else {
+      skips.add("unknown-content");
+      continue;
+    }
+    // The prompt from which a tool drew a picture is that tool's call.
+    drop(asFields(fields.metadata), "dalle", "generation");
+    drop(fields, "direction");
+    countUnread(part, "message.content.parts", skips);
   }
-  return { text: texts.filter(Boolean).join("\n"), pictures };
+  return { text: texts.filter(Boolean).join("\n") || takeText(content, "text"), pictures };
 }
 
 const CITATION = /\ue200[^\ue200\ue201\n]*\ue201|[\ue200-\ue204]|【[\d:]+†[^【】\n]*】/g;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { CANARY } from "../../testing/packs.js";
-import { imported } from "../testing/sources.js";
+import { CANARY, memoryPack } from "../../testing/packs.js";
+import { importPack } from "../index.js";
+import { imported, sourceOf } from "../testing/sources.js";
 
 const ROOT = "00000000-0000-4000-8000-000000000000";
 const turn = (uuid, sender, text, rest = {}) => ({
@@ -84,4 +85,72 @@ test("memories and project instructions arrive unbooted, and account details nev
 test("the index of an export says what to download", async () => {
   const index = { data_files: [{ export_url: "https://example.com/1" }] };
   await expect(imported({ "manifest-1.json": index })).rejects.toThrow("Download the zip at each");
+});
+
+test("voice notes and written files are kept, and so is a flat text beside empty blocks", async () => {
+  const tool = (name, input) => ({ type: "tool_use", name, input });
+  const { messages, skipped } = await read(
+    chat([
+      turn("1", "human", "", { content: [{ type: "voice_note", transcript: "Gate" }] }),
+      turn("2", "assistant", "", {
+        content: [
+          tool("create_file", { path: "/out/moss.md", file_text: "Soft" }),
+          tool("str_replace", { path: "/out/moss.md", old_str: "Soft", new_str: "Green" }),
+          { type: "voice_note", text: "Here" },
+        ],
+      }),
+      turn("3", "human", "Flat", { content: [{ type: "text", text: "" }] }),
+    ]),
+  );
+  expect(messages.map(({ content }) => content)).toEqual(["Gate", "Here", "Flat"]);
+  expect(messages[1].attachments).toEqual([
+    { name: "moss.md", content: "Soft" },
+    { name: "moss.md (edit)", content: "Green" },
+  ]);
+  expect(skipped).toEqual({});
+});
+
+const DOCUMENTS = {
+  "projects/1.json": {
+    name: "Boat",
+    description: "Refit",
+    docs: [{ filename: "hull.md", content: "Larch" }],
+  },
+  "projects/2.json": {
+    name: "BOAT",
+    docs: ["HULL.md", "manifest.json", "../.git", "nul", "a (conflicted copy).md", ""].map(
+      (filename) => ({ filename, content: "Oak" }),
+    ),
+  },
+  "memories.json": [{ memory_files: [{ path: "/people/sam.md", content: "Neighbour" }] }],
+};
+
+test("project documents and memory files become sections that do not boot, under safe names", async () => {
+  const { pack, report } = await imported(DOCUMENTS);
+  expect(report.sections).toEqual(
+    [
+      "claude-memory/people/sam.md",
+      ...[
+        "description",
+        "hull",
+        "manifest-json",
+        "git",
+        "nul_",
+        "a-conflicted-copy",
+        "untitled",
+      ].map((name) => `claude-projects/Boat/${name}.md`),
+    ].map((name) => ({ name, booted: false })),
+  );
+  expect(await pack.read("claude-projects/Boat/hull.md")).toBe("Larch\n\nOak\n");
+});
+
+test("documents join a pack once, and those past the limit are reported", async () => {
+  const { pack } = memoryPack();
+  await importPack(sourceOf(DOCUMENTS), pack);
+  expect(await pack.read("claude-memory/people/sam.md")).toBe("Neighbour\n");
+  expect(await pack.validate()).toEqual([]);
+  expect((await importPack(sourceOf(DOCUMENTS), pack)).sections).toEqual([]);
+  const long = { prompt_template: "Hi", docs: [{ filename: "a", content: "a".repeat(600) }] };
+  const { skipped } = await imported({ x: long }, { name: "Ada", limits: { textBytes: 1000 } });
+  expect(skipped).toEqual({ "too-large": 1 });
 });

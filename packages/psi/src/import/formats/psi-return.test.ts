@@ -50,3 +50,8 @@ test("another identity's block is refused, and a site cannot choose the path", a
   expect(report.identityName).toBe("Mary Ann");
   expect(report.sections).toEqual([{ name: "2026-11-03-return-from-x-y.md", booted: false }]);
 });
+
+test("text around the blocks is reported", async () => {
+  const report = await paste(`${block()}Bye!`, memoryPack().pack);
+  expect(countsOf(report)).toEqual({ "around-block": 1 });
+});

@@ -34,7 +34,16 @@ export function readReturns(text: string, path: string, collection: Collection):
     if (soul) collection.addressees.add(soul);
     collection.addNote(`${today}-return-from-${slug.join("")}.md`, body);
   }
+  if (opened > 0 && textAround(text, markers).trim()) collection.skips.add("around-block", path);
   return opened > 0;
+}
+
+/** The text that follows no opening marker. */
+function textAround(text: string, markers: readonly RegExpExecArray[]): string {
+  const after = markers.map(({ 0: marker, 2: isEnd, index }, at) =>
+    isEnd ? text.slice(index + marker.length, markers[at + 1]?.index) : "",
+  );
+  return text.slice(0, markers[0]?.index) + after.join("");
 }
 
 function unescaped(html: string): string {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CANARY } from "../../testing/packs.js";
 import { importPack } from "../index.js";
-import { imported, jsonLines, sourceOf } from "../testing/sources.js";
+import { imported, jsonLines, png, sourceOf } from "../testing/sources.js";
 
 const HEADER = { user_name: "Sam", character_name: "unused", chat_metadata: {} };
 const say = (mes, is_user = false, rest = {}) => ({
@@ -35,7 +35,7 @@ test("a chat names its character, and keeps repeats and the shown swipe only", a
     }),
     say("Go on", true),
     say("Go on", true),
-    say(CANARY, false, { is_system: true }),
+    say(CANARY, false, { is_system: true, name: "SillyTavern System" }),
   );
   const { report, said, everything } = await imported({ "a.jsonl": `\uFEFF${chat}{"mes` }, {});
   expect(report.identityName).toBe("Wren");
@@ -76,4 +76,62 @@ test("a card's folder can be imported again for its new chats, but not into anot
   expect(await pack.read("identity_prompt.md")).toBe("A bird.\n");
   await pack.setKey("identityName", "Other");
   await expect(importPack(sourceOf(later), pack)).rejects.toThrow("A persona makes a new pack");
+});
+
+test("turns that were hidden from the model are kept, and the program's own are not", async () => {
+  const hidden = { is_system: true };
+  const chat = jsonLines(
+    say("Teal", true, hidden),
+    say("Fine", false, hidden),
+    say(CANARY, false, { ...hidden, extra: { type: "help" } }),
+    say(CANARY, false, { ...hidden, extra: { tool_invocations: [] } }),
+  );
+  const { said, skipped } = await imported({ "a.jsonl": chat });
+  expect(said).toEqual(["Teal", "Fine"]);
+  expect(skipped).toEqual({ hidden: 2 });
+});
+
+test("a profile's pictures, files, note and summary are kept, once", async () => {
+  const picture = png({});
+  const profile = {
+    "me/chats/Wren/a.jsonl": jsonLines(
+      { chat_metadata: { note_prompt: "Seasick." } },
+      say("Boat", true, {
+        extra: { image: `data:image/png;base64,${picture.toString("base64")}` },
+      }),
+      say("Dock", true, {
+        extra: {
+          media: [{ url: "/user/images/Wren/a%20b.png" }, { url: "/user/images/gone.png" }],
+        },
+      }),
+      say("", true, {
+        extra: {
+          file: { name: "a.txt", text: "Six" },
+          files: [{ name: "b.txt", url: "/user/files/1.txt" }],
+        },
+      }),
+      say("Lovely", false, { extra: { memory: "Has a boat.", file: { url: "settings.json" } } }),
+    ),
+    "me/user/images/Wren/a b.png": picture,
+    "me/user/files/1.txt": "Seven",
+    "me/settings.json": CANARY,
+  };
+  const { messages, pack, skipped, files } = await imported(profile);
+  expect(messages.map(({ media, attachments }) => media ?? attachments)).toEqual([
+    [expect.stringMatching(/^\w+\.png$/)],
+    [expect.stringMatching(/^\w+-a b\.png$/)],
+    [
+      { name: "a.txt", content: "Six" },
+      { name: "b.txt", content: "Seven" },
+    ],
+    [{ name: "Summary", content: "Has a boat." }],
+  ]);
+  expect(files[`../ada.media/${messages[0].media[0]}`]).toEqual(picture);
+  expect(await pack.read("sillytavern-notes.md")).toBe("Seasick.\n");
+  expect(skipped).toEqual({ "missing-file": 2, "other-file": 1 });
+  expect(await importPack(sourceOf(profile), pack)).toMatchObject({
+    messages: 0,
+    pictures: 0,
+    sections: [],
+  });
 });

@@ -15,6 +15,7 @@ test("the soul, the identity and the user boot, and the memory does not", async 
   expect(await pack.read("identity_prompt.md")).toBe("Soul");
   expect(await pack.read("relationships.md")).toBe("User");
   expect(await pack.read("facts.md")).toBe("Memory");
+  expect(report.sections).toContainEqual({ name: "facts.md", booted: false, from: "MEMORY.md" });
   expect(await pack.read("memory/2026-01-01.md")).toBe("Day");
 });
 

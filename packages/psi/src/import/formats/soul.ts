@@ -10,6 +10,7 @@ import {
 } from "../../container/paths.js";
 import { WORKSPACE_KEY, WORKSPACE_NAMES } from "../../container/workspace.js";
 import { PsiError, quote } from "../../errors.js";
+import { withoutKeys } from "../../keys/remove.js";
 import { enforce } from "../../limits.js";
 import { originalsOf } from "../../seal/leftovers.js";
 import type { Collection, NewSection } from "../collection.js";
@@ -65,7 +66,11 @@ export async function readWorkspace(
     const text = await textIn(file, limits);
     if (text === undefined && WORKSPACE_FILE.test(path)) refuseEncoding(file);
     if (text === undefined) skips.add("not-text", file.path);
-    else if (/[\\\p{Cc}]|^~\/|^\w:/u.test(path) || path.length > LONGEST_PATH / 4) {
+    else if (
+      /[\\\p{Cc}]|^~\/|^\w:/u.test(path) ||
+      path.length > LONGEST_PATH / 4 ||
+      withoutKeys(path) !== path
+    ) {
       skips.add("bad-name", file.path);
     } else texts.set(path, text);
   }
@@ -80,7 +85,8 @@ export async function readWorkspace(
     if (path === undefined) return [];
     const name = renamed.get(path) ?? freeName(path, taken);
     if (name !== path) earlierNames.push([name, path]);
-    return { name, text: texts.get(path)!, booted: booted.includes(path) };
+    const from = name === path ? undefined : path;
+    return { name, text: texts.get(path)!, booted: booted.includes(path), from };
   });
   const name = nameIn(texts.get(spelt("IDENTITY.md") ?? "") ?? "");
   const manifestKeys = { [WORKSPACE_KEY]: Object.fromEntries(earlierNames) };

@@ -15,7 +15,7 @@ export function diskScratch(): { scratch: Scratch; close: () => Promise<void> } 
     await unlink(path);
     return handle;
   };
-  const scratch: Scratch = async (content) => {
+  const write: Scratch = async (content) => {
     const file = handle ?? (await create().catch(failed));
     const from = used;
     for await (const chunk of content) {
@@ -29,6 +29,13 @@ export function diskScratch(): { scratch: Scratch; close: () => Promise<void> } 
       return bytes;
     };
     return { size: used - from, read, close: () => Promise.resolve() };
+  };
+  // Each call's bytes must lie together.
+  let last: Promise<unknown> = Promise.resolve();
+  const scratch: Scratch = (content) => {
+    const written = last.then(() => write(content));
+    last = written.catch(() => undefined);
+    return written;
   };
   return { scratch, close: async () => handle?.close() };
 }

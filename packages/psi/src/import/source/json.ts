@@ -25,6 +25,13 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
+/** Yes or no, as editors write them: also in quotes, or as 1 and 0. */
+export function asFlag(value: unknown): boolean | undefined {
+  if (typeof value === "boolean") return value;
+  const word = asId(value).trim();
+  return /^(true|yes|1)$/i.test(word) || (/^(false|no|0)$/i.test(word) ? false : undefined);
+}
+
 /** An id as text, or "" for none. One of absurd length would be repeated in every message. */
 export function asId(value: unknown): string {
   const id = typeof value === "number" ? String(value) : asText(value);
@@ -49,15 +56,15 @@ interface ParserInternals {
 const DEEPEST = 1000;
 
 /**
- * Streams the objects of an export: those of an array, of an array under `conversations`, or a
- * lone one. Only one is held at a time.
+ * Streams the items of an export: those of an array, or of one under `conversations` and then what
+ * stands around it, or a lone object. Only one is held at a time.
  */
-export async function* objectsIn(
+export async function* itemsIn(
   path: string,
   chunks: Content,
   isArray: boolean,
   limits: Limits,
-): AsyncGenerator<Fields, void> {
+): AsyncGenerator<unknown, void> {
   const paths = isArray ? ["$.*"] : ["$.conversations.*", "$"];
   const parser = new JSONParser({ paths, keepStack: false, stringBufferSize: 64 * 1024 });
   // The parser's own decoder drops a U+FEFF that begins a string, and no option changes that.
@@ -71,7 +78,9 @@ export async function* objectsIn(
   };
   parser.onValue = ({ value, parent }) => {
     if (!isArray && Array.isArray(parent)) parent.pop();
-    if (parent || !("conversations" in asFields(value))) ready.push(value);
+    // Items that were streamed are not given again with what stands around them.
+    const isWrapper = !parent && typeof asFields(value).conversations === "object";
+    ready.push(isWrapper ? { ...asFields(value), conversations: undefined } : value);
   };
 
   let read = 0;
@@ -87,7 +96,7 @@ export async function* objectsIn(
       throw damaged(`stops being UTF-8 JSON within its first ${read} bytes`);
     }
     held = ready.length > 0 ? 0 : held + chunk.length;
-    yield* ready.splice(0).filter(isFields);
+    yield* ready.splice(0);
   }
   if (!parser.isEnded) throw damaged("is cut short");
 }

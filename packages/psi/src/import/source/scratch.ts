@@ -1,6 +1,6 @@
 import type { Content, OpenFile } from "../../storage/storage.js";
 
-/** Puts bytes aside until the import ends, one call at a time. The result needs no closing. */
+/** Puts bytes aside until the import ends. The result needs no closing. */
 export type Scratch = (content: Content) => Promise<OpenFile>;
 
 /** Keeps bytes in blobs, which a browser moves to its disk as they grow. */

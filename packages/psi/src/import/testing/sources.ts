@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { crc32 } from "node:zlib";
+import { crc32, deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import { memoryStorage } from "../../storage/memory.js";
 import { all } from "../../testing/packs.js";
@@ -107,7 +107,11 @@ export function instructing(text) {
 }
 
 /** A PNG with these text chunks after the picture's data. */
-export function png(texts) {
+export function png(texts, type = "tEXt") {
+  const stored = (text) =>
+    type === "tEXt"
+      ? text
+      : (type === "zTXt" ? "\0" : "\x01\0en\0\0") + deflateSync(text).toString("latin1");
   const chunk = (name, data) => {
     const body = Buffer.concat([Buffer.from(name), Buffer.from(data, "latin1")]);
     const bytes = Buffer.concat([Buffer.alloc(4), body, Buffer.alloc(4)]);
@@ -120,7 +124,10 @@ export function png(texts) {
     chunk("IHDR", "\0\0\0\x01\0\0\0\x01\x08\0\0\0\0"),
     chunk("IDAT", "\x78\x9c\x63\x60\0\0\0\x02\0\x01"),
     ...Object.entries(texts).map(([key, value]) =>
-      chunk("tEXt", `${key}\0${Buffer.from(JSON.stringify(value)).toString("base64")}`),
+      chunk(
+        type,
+        `${key}\0${stored(typeof value === "string" ? value : Buffer.from(JSON.stringify(value)).toString("base64"))}`,
+      ),
     ),
     chunk("IEND", ""),
   ]);
