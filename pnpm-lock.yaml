@@ -32,6 +32,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
@@ -584,6 +587,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -1879,6 +1885,9 @@ packages:
   devalue@6.0.4:
     resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
     engines: {node: '>=18'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -4546,6 +4555,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devalue@6.0.4: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -65,7 +65,8 @@ export type Edit =
   | { readonly action: "move"; readonly section: string; readonly to: string }
   | { readonly action: "set-key"; readonly key: string; readonly value: Json }
   | { readonly action: "append-message"; readonly message: JsonObject }
-  | { readonly action: "custody"; readonly text: string };
+  | { readonly action: "forget-message"; readonly messageId: string }
+  | { readonly action: "custody" | "forget-text"; readonly text: string };
 
 /** A request that needs a Definition, given as the hex of its CBOR. */
 interface Bound {

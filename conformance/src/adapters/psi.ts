@@ -7,6 +7,7 @@ import {
   sharePack,
   verifyCopy,
 } from "@pilpack/psi/edit";
+import { forget } from "@pilpack/psi/forget";
 import type { Adapter, Answer, Edit, Inputs, JsonObject } from "../protocol.js";
 
 /** What the paths of a request lead to. */
@@ -97,6 +98,10 @@ function apply(edit: Edit, pack: EditablePack): Promise<unknown> {
       return pack.setKey(edit.key, edit.value);
     case "custody":
       return pack.recordCustody(edit.text);
+    case "forget-text":
+      return forget(pack, { text: edit.text });
+    case "forget-message":
+      return forget(pack, { message: edit.messageId });
     case "append-message":
       return pack.appendMessages([edit.message as NewMessage]);
   }

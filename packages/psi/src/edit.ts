@@ -5,9 +5,11 @@ export { type ShareOptions, sharePack, type ShareReport } from "./copying/share.
 export { verifyCopy, type VerifyReport } from "./copying/verify.js";
 export { withoutKeys } from "./keys/remove.js";
 export { type Difference, diffPacks } from "./reading/diff.js";
-export { type EditablePack, editPack, type Version } from "./writing/editable-pack.js";
+export { type EditablePack, editPack } from "./writing/editable-pack.js";
 export type { NewMessage } from "./writing/messages.js";
 export type { MoveReport } from "./writing/move.js";
 export { type NewPack, newPackFiles } from "./writing/new-pack.js";
+export type { PruneOptions, PruneReport } from "./writing/prune.js";
 export type { SealReport } from "./writing/seals.js";
 export type { AppendOptions, HistoryOptions, WriteOptions } from "./writing/sections.js";
+export type { Version } from "./writing/versions.js";

@@ -55,6 +55,30 @@ describe("psi", { timeout: 120_000 }, () => {
     expect(psi("share iris.psi a.zip --without fact.md").status).toBe(1);
   });
 
+  test("forget reads a text from stdin, never prints it, and says what it cannot reach", () => {
+    output("append iris.psi facts.md", "- The gate code is 4471x.\n");
+    expect(psi("forget iris.psi --text --dry-run", "4471x\n").stderr).toContain("Would forget");
+    expect(text("iris.psi/facts.md")).toContain("4471x");
+    const { stderr } = psi("forget iris.psi --text", "4471x\r\n");
+    expect(stderr).toMatch(
+      /^Forgot .*\n {2}facts.md\nOut of reach: .*git.*backups.*\n.*monologue.md/,
+    );
+    expect(stderr + text("iris.psi/facts.md")).not.toContain("4471x");
+    expect(psi("forget iris.psi --message nobody").status).toBe(1);
+    for (const flags of ["", " --text --message a", " --message a --message b"]) {
+      expect(psi(`forget iris.psi${flags}`).status).toBe(2);
+    }
+  });
+
+  test("restore shows a version's difference, and prune must be told what stays", () => {
+    output("append iris.psi facts.md", "- New.\n");
+    expect(output("restore iris.psi facts.md --diff")).toMatch(/\n\+- New.\n$/);
+    expect(psi("prune iris.psi").status).toBe(2);
+    expect(psi("prune iris.psi --before 2026-02-30").status).toBe(2);
+    expect(psi("prune iris.psi --keep 0").stderr).toContain("Deleted 1 open version ");
+    expect(output("restore iris.psi facts.md --json")).toBe("[]\n");
+  });
+
   test("verify exits with 1 for a copy whose monologue is gone, and does not name it", () => {
     output("copy iris.psi copy.psi");
     expect(output("verify iris.psi copy.psi")).toContain("The copy is whole");
@@ -89,7 +113,10 @@ describe("psi", { timeout: 120_000 }, () => {
     output("write ada.psi facts.md", "One.");
     output("append ada.psi facts.md", "\uFEFFTwo.\n");
     output("remove ada.psi facts.md");
-    expect(JSON.parse(output("restore ada.psi facts.md --json"))).toMatchObject([{ back: 1 }]);
+    expect(JSON.parse(output("restore ada.psi facts.md --json"))).toMatchObject([
+      { back: 1 },
+      { back: 2 },
+    ]);
     output("restore ada.psi facts.md");
     output("order ada.psi facts.md identity_prompt.md");
     output("custody ada.psi Made here.");

@@ -12,6 +12,7 @@
   const REASONS = {
     sealed: "is sealed",
     "sealed-copy": "holds files that pass for copies of sealed ones",
+    "sync-copy": "is a sync tool's conflicted copy",
     unlisted: "is not in the inventory",
     outside: "leads out of the pack",
     "not-text": "is not text",

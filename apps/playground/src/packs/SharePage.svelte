@@ -20,6 +20,7 @@
     unlisted: "not in the inventory",
     "not-text": "not text",
     key: "a manifest key that names something sealed",
+    "sync-copy": "a sync tool's conflicted copy",
     "sealed-copy": "passes for a copy of a sealed file",
   };
 

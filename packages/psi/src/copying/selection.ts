@@ -8,6 +8,7 @@ import {
   parentOf,
   selfAndParents,
 } from "../container/paths.js";
+import { isSyncCopy } from "../container/sync-copies.js";
 import { isText } from "../container/text.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { listSections } from "../reading/sections.js";
@@ -38,8 +39,8 @@ export interface LeftOut {
   readonly name: string;
   /**
    * `messages`, `custody` and `without` follow from the options. `hidden` is a dotfile in a listed
-   * folder, `sealed-copy` what a folder holds that passes for a sealed file, and `key` a manifest key
-   * that names something sealed. A state is why it was not read.
+   * folder, `sealed-copy` what a folder holds that passes for a sealed file, `sync-copy` a sync tool's
+   * conflicted copy, and `key` a manifest key that names something sealed. A state is why it was not read.
    */
   readonly reason:
     | KeptBack
@@ -49,6 +50,7 @@ export interface LeftOut {
     | "media"
     | "key"
     | "sealed-copy"
+    | "sync-copy"
     | Exclude<PlaceState, "file" | "folder">;
 }
 
@@ -79,6 +81,7 @@ export async function selectShared(gate: Gate, options: SelectionOptions): Promi
   };
   const faultOf = async (place: Place, path: string): Promise<LeftOut["reason"] | undefined> => {
     if (place.state !== "file" && place.state !== "folder") return place.state;
+    if (isSyncCopy(path) || isSyncCopy(place.path)) return "sync-copy";
     const reason = keptBack(place);
     // A torn message may end inside a character.
     if (reason || place.state === "folder" || foldPath(path) === foldPath(messagesFile ?? "/")) {
@@ -119,7 +122,8 @@ export async function selectShared(gate: Gate, options: SelectionOptions): Promi
   const sent = new Set([...files.keys(), ...folders].map(foldPath));
   for (const { name, state, listed } of sections) {
     if (state === "sealed") leftOut.set(name, state);
-    else if (!listed && !sent.has(foldPath(name))) leftOut.set(name, "unlisted");
+    else if (!listed && !sent.has(foldPath(name)))
+      leftOut.set(name, isSyncCopy(name) ? "sync-copy" : "unlisted");
   }
 
   const media = gate.manifest.name("mediaReference");

@@ -1,6 +1,7 @@
 import { ConflictMarkers } from "../container/conflict-markers.js";
 import { foldPath, join, nameOf, namesOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
+import { Forgotten } from "../forget/imports.js";
 import { enforce, type Limits, limitsOf } from "../limits.js";
 import { IdSet } from "../messages/ids.js";
 import { splitLines } from "../messages/lines.js";
@@ -71,6 +72,8 @@ export class Collection {
   /** The files that were read. The rest are reported as skipped. */
   readonly used = new Set<SourceFile>();
   persona: Persona | undefined;
+  /** What the pack has been made to forget. */
+  forgotten = new Forgotten([]);
   /** Who speaks for the identity in chats, and to whom returns are addressed. */
   readonly characters = new Set<string>();
   readonly addressees = new Set<string>();
@@ -197,8 +200,10 @@ export class Collection {
     }
 
     this.#knownIds ??= await this.#findKnownIds?.();
-    const title = this.#withoutKeys(given.title).slice(0, LONGEST_TITLE).toWellFormed();
-    const id = this.#withoutKeys(given.id);
+    const { title, id, isForgotten } = this.forgotten.sift(source, messages, {
+      title: this.#withoutKeys(given.title).slice(0, LONGEST_TITLE).toWellFormed(),
+      id: this.#withoutKeys(given.id),
+    });
     const first = messages.find(({ time }) => time !== undefined)?.time;
     const start = messages[0]?.time ?? Math.min(started ?? Date.now(), first ?? Infinity);
     let newMessages = 0;
@@ -206,9 +211,14 @@ export class Collection {
     for (const message of messages) {
       // Sources date an answer before its question. Sorted by those times, it would read backwards.
       time = Math.max(time, message.time ?? time);
+      const messageId = `${source}:${message.id}`;
+      if (isForgotten(message) && !this.#knownIds?.has(messageId)) {
+        for (const picture of message.pictures ?? []) this.used.add(picture);
+        skips.add("forgotten");
+        continue;
+      }
       const media: string[] = [];
       for (const picture of message.pictures ?? []) media.push(await this.addPicture(picture));
-      const messageId = `${source}:${message.id}`;
       if (this.#knownIds?.has(messageId) || !this.ids.add(messageId)) {
         skips.add("already-there");
         continue;

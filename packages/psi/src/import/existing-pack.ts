@@ -1,6 +1,7 @@
 import { foldName, MESSAGES } from "../container/names.js";
 import { nameOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
+import { mayRestore } from "../forget/imports.js";
 import { IdSet } from "../messages/ids.js";
 import type { MessageLine } from "../messages/lines.js";
 import type { Gate } from "../seal/gate.js";
@@ -68,8 +69,10 @@ export async function newNotes(
       continue;
     }
     const held = RETURN_NAME.test(name) ? returns : await textOf(place);
-    const fresh = [...texts].filter((text) => !held.includes(`\n${text}\n`));
-    skips.add("already-noted", texts.size - fresh.length);
+    const absent = [...texts].filter((text) => !held.includes(`\n${text}\n`));
+    const fresh = absent.filter((text) => !mayRestore(held, text));
+    skips.add("already-noted", texts.size - absent.length);
+    if (fresh.length < absent.length) skips.add("forgotten", name);
     if (fresh.length > 0) found.set(name, fresh);
   }
   return found;

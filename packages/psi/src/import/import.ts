@@ -1,5 +1,6 @@
 import type { Destination } from "../copying/destination.js";
 import { PsiError } from "../errors.js";
+import { Forgotten } from "../forget/imports.js";
 import { checkOptions } from "../options.js";
 import { Pack, sourceOf } from "../pack.js";
 import { Gate } from "../seal/gate.js";
@@ -57,6 +58,7 @@ export async function runImport(
   if (!dryRun && !target) throw new PsiError("invalid", "Only a dry run needs no target.");
   const gate = target instanceof Pack ? await Gate.over(sourceOf(target)) : undefined;
   const collection = new Collection(options, gate && (() => messageIds(gate)), scratch);
+  if (target instanceof Pack) collection.forgotten = await Forgotten.in(sourceOf(target));
   const checkNamed = (): void => {
     if (!gate && !dryRun && !nameFor(collection)) refuseNameless();
   };

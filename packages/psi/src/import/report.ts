@@ -7,6 +7,7 @@ export type Format = "chatgpt" | "claude" | "soul" | "card" | "sillytavern" | "p
 export const SKIP_REASONS = {
   "already-there": "messages that the pack already has",
   "already-noted": "instructions, memories and returns that the pack already holds",
+  forgotten: "forgotten messages, and additions that may repeat a section's [forgotten]",
   "not-chosen": "conversations that were not chosen",
   "other-character": "cards and chats of other characters",
   "do-not-remember": "conversations that were marked to be forgotten",

@@ -1,4 +1,5 @@
 import { namesFolder } from "../container/paths.js";
+import { isSyncCopy } from "../container/sync-copies.js";
 import { isRefusal, PsiError } from "../errors.js";
 import { enforce } from "../limits.js";
 import { shapeFault } from "../manifest/keys.js";
@@ -14,11 +15,11 @@ export interface Boot {
   readonly text: string;
   /**
    * What `injectionOrder` asks for and does not get. `sealed-copy` names a folder in which some
-   * files pass for copies of sealed ones, or links to them.
+   * files pass for copies of sealed ones, or links to them. `sync-copy` is a sync tool's conflicted copy.
    */
   readonly withheld: {
     readonly name: string;
-    readonly reason: "sealed" | "sealed-copy" | "unlisted" | "outside" | "not-text";
+    readonly reason: "sealed" | "sealed-copy" | "sync-copy" | "unlisted" | "outside" | "not-text";
   }[];
 }
 
@@ -35,6 +36,10 @@ export async function boot(gate: Gate): Promise<Boot> {
   const load = async (place: Place): Promise<void> => {
     if (loaded.has(place.path)) return;
     loaded.add(place.path);
+    if (isSyncCopy(place.name)) {
+      withheld.push({ name: place.name, reason: "sync-copy" });
+      return;
+    }
     enforce(limits, "textBytes", (bytes += place.size), "The boot text");
     sections.push({ name: place.name, text: await gate.text(place) });
   };

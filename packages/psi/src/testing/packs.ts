@@ -92,3 +92,29 @@ export function refusalOf(promise) {
 export function line(id, content = `message ${id}`, rest = {}) {
   return `${JSON.stringify({ id, timestamp: "2026-11-03T06:40:00Z", isUser: true, content, ...rest })}\n`;
 }
+
+/** The same storage, which is dead from its `step`-th change on, as if its process had been killed. */
+export function killedAt(step, storage) {
+  let steps = 0;
+  const mortal = (writer) =>
+    Object.fromEntries(
+      Object.entries(writer).map(([name, change]) => [
+        name,
+        name === "parent"
+          ? mortal(change)
+          : async (...given) => {
+              if (++steps >= step) throw new Error("killed");
+              return change(...given);
+            },
+      ]),
+    );
+  return { ...storage, lock: (work) => storage.lock((writer) => work(mortal(writer))) };
+}
+
+/** The paths, in a pack and beside it, whose name or bytes hold a text. */
+export async function pathsHolding(storage, text) {
+  const bytes = Buffer.from(text).toString("latin1");
+  return Object.entries(await snapshot(storage.parent))
+    .filter(([path, content]) => path.includes(text) || content.includes?.(bytes))
+    .map(([path]) => path.slice(path.indexOf("/") + 1));
+}

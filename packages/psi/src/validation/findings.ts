@@ -11,6 +11,7 @@ const warning = (mend: string): Grade => ({ severity: "warning", mend });
 const note = (mend: string): Grade => ({ severity: "note", mend });
 
 const LIST_IT = 'Add it to sectionInventory, as in ["identity_prompt.md", "voice.md"].';
+const MERGE = "Merge the two sides, as with: psi merge PACK";
 const MESSAGE =
   '{"id": "m1", "timestamp": "2026-11-03T06:40:00Z", "isUser": true, "content": "Hi"}';
 
@@ -21,12 +22,8 @@ export const FINDINGS = {
     'Save it in UTF-8 as one strict JSON object, as in {"schemaVersion": "1.0", …}.',
   ),
   "manifest-limit": error("Move the excess into a section, such as facts.md, or raise the limit."),
-  "manifest-conflict": error(
-    'Bring its changes into manifest.json, above all those to "sealed", and only then delete it.',
-  ),
-  "conflict-markers": error(
-    "Keep the right text, and delete the lines <<<<<<<, ======= and >>>>>>>.",
-  ),
+  "manifest-conflict": error(MERGE),
+  "conflict-markers": error(MERGE),
   "version-unsupported": error(
     'Use a reader of that version. This one reads "1.0", "1.1" and so on.',
   ),
@@ -54,8 +51,9 @@ export const FINDINGS = {
   ),
   "sealed-near": warning('Seal the name as it is spelt, as in "sealed": ["diary.md"].'),
   "sealed-copy": warning(
-    'Delete the copies, such as "x.md.bak". Give one that is no copy a name and text of its own.',
+    'It may hold lines that the sealed file lacks. Seal it by name, as in "sealed": ["x 2.md"]. Rename one that is no copy.',
   ),
+  "sync-copy": warning(MERGE),
   "message-line": warning(`Save one JSON object to a line, as in ${MESSAGE}.`),
   "message-field": warning(`Give it the four fields, as in ${MESSAGE}.`),
   "message-id": warning(

@@ -1,5 +1,6 @@
 import { isCopyStore, isLitter, MONOLOGUE } from "../container/names.js";
 import { foldPath, leavesPack, nameOf, namesFolder, parentOf } from "../container/paths.js";
+import { isSyncCopy } from "../container/sync-copies.js";
 import { quote } from "../errors.js";
 import type { Gate } from "../seal/gate.js";
 import { nearNameFinder } from "../seal/near-names.js";
@@ -7,11 +8,7 @@ import type { Place } from "../seal/place.js";
 import { type FindingCode, FINDINGS, type Report } from "./findings.js";
 
 const WITHHELD: Record<NonNullable<Place["withheldAs"]>, [FindingCode, string, mend?: string]> = {
-  leftover: [
-    "sealed-copy",
-    "is named like a leftover copy of something sealed",
-    'Delete such copies, as "x.md.bak" or "x 2.md" beside a sealed "x.md". Rename one that is no copy, as to "x-2.md".',
-  ],
+  leftover: ["sealed-copy", "is named like a leftover copy of something sealed"],
   copy: [
     "sealed-copy",
     "has exactly the bytes of a sealed file, and may have been a link to it",
@@ -90,5 +87,6 @@ export function reportWithheld(
   const path = isListed ? name : folder || ".";
   if (isLitter(nameOf(name)))
     report("litter", path, `${what} is the system litter of a sealed file.`);
+  else if (isSyncCopy(name)) report("sync-copy", path, `${what} is a conflicted copy.`);
   else report(code, path, `${what} is withheld: it ${why}.`, { mend });
 }

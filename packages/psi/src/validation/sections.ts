@@ -1,5 +1,6 @@
 import { isLitter } from "../container/names.js";
 import { foldPath, nameOf, namesFolder, normalPath } from "../container/paths.js";
+import { isSyncCopy } from "../container/sync-copies.js";
 import { quote } from "../errors.js";
 import type { Gate } from "../seal/gate.js";
 import { type Place, refusal } from "../seal/place.js";
@@ -60,6 +61,10 @@ export async function checkFile(gate: Gate, place: Place, report: Report): Promi
   const { name, state } = place;
   if (isLitter(nameOf(name))) {
     report("litter", name, `${quote(name)} is system litter.`);
+    return;
+  }
+  if (isSyncCopy(name)) {
+    report("sync-copy", name, `${quote(name)} is a conflicted copy.`);
     return;
   }
   reportFault(place, report);

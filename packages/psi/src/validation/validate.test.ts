@@ -24,6 +24,7 @@ const CASES = {
   "sealed-gone": listing("x.md", {}, { sealed: ["x.md"] }),
   "sealed-near": listing("diary.md", { "diary.md": "" }, { sealed: ["diary"] }),
   "sealed-copy": packFiles({ sealed: ["x.md"] }, { "x.md": "", "x 2.md": "" }),
+  "sync-copy": packFiles({}, { "prompt (conflicted copy).md": "" }),
   "sealed-link": packFiles({ sealed: ["x.md"] }, { "x.md": "", "a.md": { link: "x.md" } }),
   "message-id": talking(line(1) + line(2) + line("1"), 3),
   "message-order": talking(line(1) + line(2, "", { timestamp: "2026-11-03T07:00:00+01:00" }), 2),

@@ -1,10 +1,15 @@
 import { PsiError } from "../errors.js";
 import { Seals, type Source } from "../seal/seals.js";
+import type { StorageWriter } from "../storage/storage.js";
 import { Edit } from "./edit.js";
 import { catchUpCount } from "./message-count.js";
+import { finishChange } from "./transaction.js";
 
-/** Takes the lock, clears up after a writer that was killed, and runs `work`. */
-export async function changePack<T>(source: Source, work: (edit: Edit) => Promise<T>): Promise<T> {
+/** Takes the lock, finishes what a killed writer had committed, and runs `work`. No manifest is read. */
+export async function lockPack<T>(
+  source: Source,
+  work: (writer: StorageWriter) => Promise<T>,
+): Promise<T> {
   const { lock } = source.storage;
   if (!lock)
     throw new PsiError(
@@ -12,8 +17,26 @@ export async function changePack<T>(source: Source, work: (edit: Edit) => Promis
       "This pack cannot be changed where it is. Copy it to a folder.",
     );
   return lock(async (writer) => {
+    await finishChange(source, writer);
+    return work(writer);
+  });
+}
+
+/** Takes the lock, clears up after a writer that was killed, and runs `work`. */
+export function changePack<T>(source: Source, work: (edit: Edit) => Promise<T>): Promise<T> {
+  return lockPack(source, async (writer) => {
     const edit = new Edit(await Seals.read(source), writer);
     if (await edit.sweep("")) await catchUpCount(edit);
     return work(edit);
   });
+}
+
+/** Like `changePack`, but a dry run takes no lock and gets no writer. */
+export async function changeOrPreview<T>(
+  source: Source,
+  dryRun: boolean | undefined,
+  work: (seals: Seals, writer?: StorageWriter) => Promise<T>,
+): Promise<T> {
+  if (dryRun) return work(await Seals.read(source));
+  return changePack(source, (edit) => work(edit.seals, edit.writer));
 }

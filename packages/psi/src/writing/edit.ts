@@ -79,15 +79,9 @@ export class Edit {
     return verdict;
   }
 
-  /** Adds to `sealed` each of these paths that it does not yet cover in so many words. */
+  /** Seals each of these paths by name. */
   async declare(paths: readonly string[]): Promise<void> {
-    const { sealed } = this.manifest;
-    const declared = new SealSet();
-    for (const entry of sealed) if (!leavesPack(entry)) declared.add(normalPath(entry));
-    const added = [...new Set(paths)].filter((path) =>
-      leavesPack(path) ? !sealed.includes(path) : !declared.covers(path, "literally"),
-    );
-    await this.commit(withName(this.manifest, "sealed", added));
+    await this.commit(withSeals(this.manifest, paths));
   }
 
   /** Writes the manifest if it differs. `first` runs once that can no longer fail for want of room. */
@@ -123,10 +117,24 @@ export class Edit {
 
   /** Refuses to go on if a program that takes no lock has changed a file. */
   async checkUnchanged(path: string, stamp: string | undefined): Promise<void> {
-    if ((await this.storage.stat(path))?.stamp !== stamp) {
-      throw new PsiError("conflict", "Another program changed the pack meanwhile. Try again.");
-    }
+    if ((await this.storage.stat(path))?.stamp !== stamp) throw changedMeanwhile();
   }
+}
+
+/** The manifest with each of these paths in `sealed`, unless that covers it in so many words. */
+export function withSeals(manifest: Manifest, paths: readonly string[]): Manifest {
+  const { sealed } = manifest;
+  const declared = new SealSet();
+  for (const entry of sealed) if (!leavesPack(entry)) declared.add(normalPath(entry));
+  const added = [...new Set(paths)].filter((path) =>
+    leavesPack(path) ? !sealed.includes(path) : !declared.covers(path, "literally"),
+  );
+  return withName(manifest, "sealed", added);
+}
+
+/** The error for a file that a program which takes no lock has changed since it was read. */
+export function changedMeanwhile(): PsiError {
+  return new PsiError("conflict", "Another program changed the pack meanwhile. Try again.");
 }
 
 /** Refuses a name that is no section's, or that leads by way of `paths` to what is none. */

@@ -3,17 +3,16 @@ import type { OpenOptions } from "../limits.js";
 import { toJson } from "../manifest/edits.js";
 import { checkOptions, checkString } from "../options.js";
 import { Pack, sourceOf } from "../pack.js";
-import { refusal } from "../seal/place.js";
 import { Seals } from "../seal/seals.js";
 import type { Storage } from "../storage/storage.js";
 import { changePack } from "./change.js";
 import type { Edit } from "./edit.js";
-import { versionsOf } from "./history.js";
 import { setKey } from "./keys.js";
 import { checkPicture, withNewPictures } from "./media.js";
 import { recountMessages } from "./message-count.js";
 import { appendLines, lineOf, type NewMessage, withId } from "./messages.js";
 import { move, type MoveReport } from "./move.js";
+import { prune, type PruneOptions, type PruneReport } from "./prune.js";
 import { remove } from "./remove.js";
 import { restore } from "./restore.js";
 import { seal, type SealReport, unseal } from "./seals.js";
@@ -25,14 +24,7 @@ import {
   write,
   type WriteOptions,
 } from "./sections.js";
-
-/** An earlier text of an open section. */
-export interface Version {
-  /** What to give `restore`: 1 is the newest. */
-  readonly back: number;
-  /** When it was replaced or removed, in ISO 8601. */
-  readonly time: string;
-}
+import { diffVersion, listVersions, type Version } from "./versions.js";
 
 /**
  * A handle that also writes. Each change takes the pack's lock, is on disk when its promise
@@ -71,7 +63,7 @@ export class EditablePack extends Pack {
     return this.#editSection(section, (edit) => write(edit, section, text, options));
   }
 
-  /** Adds all of the text, or none, to the end of a section, which is made if it is absent. */
+  /** Adds all of the text, or none, to the end of a section, which is made if it is absent. `restore` undoes it. */
   async append(section: string, text: string, options: AppendOptions = {}): Promise<void> {
     checkString(text, "The text");
     checkOptions(options, { seal: "boolean", onNewLine: "boolean" });
@@ -93,12 +85,18 @@ export class EditablePack extends Pack {
   /** The versions of an open section that `restore` will bring back, newest first. */
   async versions(section: string): Promise<Version[]> {
     checkString(section, "The section's name");
-    const seals = await Seals.read(sourceOf(this));
-    const { path, sealed, fault } = await seals.judge(section);
-    const state = sealed ? "sealed" : fault;
-    if (state) throw refusal({ name: section, state });
-    const versions = await versionsOf(seals, path);
-    return versions.flatMap(({ time, sealed }, at) => (sealed ? [] : { back: at + 1, time }));
+    return listVersions(await Seals.read(sourceOf(this)), section);
+  }
+
+  /** How an open section has changed since an open version, as a unified diff. Empty if it has not. */
+  async diffVersion(section: string, back = 1): Promise<string> {
+    checkString(section, "The section's name");
+    return diffVersion(await Seals.read(sourceOf(this)), section, back);
+  }
+
+  /** Deletes old versions for good: those of sealed sections too, blind. */
+  prune(options: PruneOptions): Promise<PruneReport> {
+    return prune(sourceOf(this), options);
   }
 
   /**

@@ -1,28 +1,21 @@
 import { HISTORY } from "../container/names.js";
-import { foldPath, join, nameOf, parentOf } from "../container/paths.js";
+import { foldPath, join, parentOf } from "../container/paths.js";
 import { PsiError } from "../errors.js";
 import type { Seals, Verdict } from "../seal/seals.js";
 import { chunksOf } from "../storage/storage.js";
 import type { Edit } from "./edit.js";
-
-// The history mirrors the pack: `.psi-history/facts.md/0002_20270102T030405Z_open` is the second
-// text that facts.md lost, with when it lost it and whether it was sealed then.
-
-const VERSION = /^(\d+)_(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\dZ)_(open|sealed)$/;
+import {
+  after,
+  type KeptVersion,
+  newestFirst,
+  parseVersion,
+  versionName,
+} from "./version-names.js";
 
 const LISTING = ".psi-listing.json";
 
-/** A file, link or folder that the history keeps. */
-export interface KeptVersion {
-  readonly path: string;
-  readonly number: number;
-  /** When it was replaced or removed, in ISO 8601. */
-  readonly time: string;
-  readonly sealed: boolean;
-}
-
 /** The folder for one section's versions, as the storage spells it. */
-async function folderFor(
+export async function folderFor(
   seals: Seals,
   section: string,
 ): Promise<{ path: string; exists: boolean }> {
@@ -39,14 +32,11 @@ export async function versionsOf(seals: Seals, section: string): Promise<KeptVer
   const folder = await folderFor(seals, section);
   const children = folder.exists ? await seals.tree.list(folder.path) : [];
   return children
-    .filter(({ name }) => VERSION.test(name))
-    .map(({ name, path }) => ({
-      path,
-      number: parseInt(name),
-      time: name.replace(VERSION, "$2-$3-$4:$5:$6"),
-      sealed: name.endsWith("sealed"),
-    }))
-    .sort((a, b) => b.number - a.number);
+    .flatMap(({ name, path }) => {
+      const version = parseVersion(name);
+      return version ? { ...version, path, section } : [];
+    })
+    .sort(newestFirst);
 }
 
 /** Where the history notes how a removed section was listed. */
@@ -63,15 +53,15 @@ export async function openHistory(edit: Edit): Promise<void> {
 }
 
 /** Where the next version of a section goes. The history must be open. */
-export async function nextVersion(edit: Edit, { path, sealed }: Verdict): Promise<string> {
-  const [newest] = await versionsOf(edit.seals, path);
+export async function nextVersion(
+  edit: Edit,
+  { path, sealed }: Verdict,
+  start?: string,
+): Promise<string> {
+  const next = after(await versionsOf(edit.seals, path));
   const folder = await folderFor(edit.seals, path);
   await edit.writer.makeFolder(folder.path);
-  const time = new Date().toISOString().replace(/[-:]|\.\d+/g, "");
-  return join(
-    folder.path,
-    `${padded((newest?.number ?? 0) + 1)}_${time}_${sealed ? "sealed" : "open"}`,
-  );
+  return join(folder.path, versionName({ ...next, sealed, start }));
 }
 
 /** Copies a file into the history. Moving it would take its hard links under that seal too. */
@@ -95,17 +85,14 @@ export async function moveHistory(edit: Edit, from: string, to: string): Promise
     await writer.makeFolder(parentOf(now.path));
     return writer.rename(old.path, now.path);
   }
-  const [newest] = await versionsOf(seals, to);
-  for (const { path, number } of await versionsOf(seals, from)) {
-    const name = nameOf(path).replace(/^\d+/, padded((newest?.number ?? 0) + number));
-    await writer.rename(path, join(now.path, name));
+  let older = await versionsOf(seals, to);
+  for (const version of (await versionsOf(seals, from)).reverse()) {
+    const moved = { ...version, ...after(older, version.time) };
+    await writer.rename(version.path, join(now.path, versionName(moved)));
+    older = [moved];
   }
   for (const { name, kind } of await seals.tree.list(old.path)) {
-    if (kind === "folder" && !VERSION.test(name))
+    if (kind === "folder" && !parseVersion(name))
       await moveHistory(edit, join(from, name), join(to, name));
   }
-}
-
-function padded(number: number): string {
-  return String(number).padStart(4, "0");
 }

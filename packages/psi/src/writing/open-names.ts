@@ -1,4 +1,5 @@
 import { normalPath } from "../container/paths.js";
+import { isSyncCopy } from "../container/sync-copies.js";
 import { PsiError, quote } from "../errors.js";
 import { extensionOf, stemOf } from "../seal/near-names.js";
 import type { Verdict } from "../seal/seals.js";
@@ -15,6 +16,10 @@ export function checkOpenName({ seals }: Edit, name: string, target: Verdict): v
     throw new PsiError("sealed", `${quote(name)} ${why}. Choose another name, or write it sealed.`);
   }
   if (sealed || entry) return;
+  if (isSyncCopy(path)) {
+    const why = "is named like a sync tool's conflicted copy, so it would never boot or be shared";
+    throw new PsiError("invalid", `${quote(name)} ${why}. Choose another name.`);
+  }
   const extensions = new Set(["", ...seals.paths.map((seal) => extensionOf(seal.path))]);
   const meant = [...extensions]
     .flatMap((extension) => [stemOf(path) + extension, path + extension])

@@ -97,13 +97,12 @@ test("the boot order takes the inventory's spelling, and lists what it lacks", a
   });
 });
 
-test("an append keeps no version, and leaves a hard link to sealed text sealed", async () => {
+test("an append leaves a hard link to sealed text sealed", async () => {
   const files = { "x.md": "Old.", "alias.md": { hardLink: "x.md" } };
   const { pack, storage } = memoryPack({ sealed: ["x.md"] }, files);
   await pack.append("x.md", "New.");
   expect(await rawText(storage, "x.md")).toBe("Old.New.");
   expect(await refusalOf(pack.read("alias.md"))).toBe("sealed");
-  expect(await storage.list(".psi-history")).toEqual([]);
 });
 
 test("a revision of what was read keeps the byte-order mark that reading hides", async () => {

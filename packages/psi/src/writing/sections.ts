@@ -10,7 +10,8 @@ import type { Verdict } from "../seal/seals.js";
 import { chunksOf, type Content, readAll } from "../storage/storage.js";
 import type { Edit } from "./edit.js";
 import { endingOf } from "./ending.js";
-import { keepFile, openHistory } from "./history.js";
+import { Fingerprint } from "./fingerprints.js";
+import { keepFile, nextVersion, openHistory } from "./history.js";
 import { withNewSection } from "./inventory.js";
 import { recountAfter } from "./message-count.js";
 import { checkOpenName } from "./open-names.js";
@@ -83,6 +84,8 @@ async function revised(edit: Edit, name: string, expected: string, text: string)
 interface Put extends HistoryOptions {
   readonly content: Content;
   readonly mode?: number | undefined;
+  /** Takes in the old text as `content` is read, if that only adds to it. No copy is then kept. */
+  readonly start?: Fingerprint;
   /** Gives the manifest that lists the section, if that is not to be done in the usual way. */
   readonly listed?: () => Promise<Manifest>;
 }
@@ -92,10 +95,10 @@ export async function put(
   edit: Edit,
   name: string,
   file: Verdict,
-  { content, mode, history = true, listed }: Put,
+  { content, mode, history = true, start, listed }: Put,
 ): Promise<void> {
   const { path, entry, sealed } = file;
-  const keeps = history && entry !== undefined;
+  const keeps = history && (entry ?? start) !== undefined;
   const usesHistory = keeps || sealed;
   await declareIndirectSeals(edit, file);
   if (usesHistory) await openHistory(edit);
@@ -106,7 +109,9 @@ export async function put(
     stamp: entry?.stamp,
     stagedIn: usesHistory ? HISTORY : "",
     async first() {
-      if (keeps) await keepFile(edit, file);
+      if (keeps && start)
+        await edit.writer.create(await nextVersion(edit, file, start.toString()), []);
+      else if (keeps) await keepFile(edit, file);
       await edit.writer.makeFolder(parentOf(path));
       await edit.commit((await listed?.()) ?? withNewSection(edit, name, file));
     },
@@ -114,9 +119,14 @@ export async function put(
   await recountAfter(edit, path);
 }
 
+/** Whether a path is that of the custody ledger. */
+export function isLedger(path: string): boolean {
+  return foldName(path) === foldName(CUSTODY);
+}
+
 /** Refuses to rewrite or remove the custody ledger. */
 export function checkNotLedger({ path, entry }: Verdict): void {
-  if (entry && foldName(path) === foldName(CUSTODY)) {
+  if (entry && isLedger(path)) {
     throw new PsiError("invalid", `${CUSTODY} is a ledger: it can only be appended to.`);
   }
 }
@@ -140,11 +150,12 @@ export async function append(
     const size = (file.entry?.size ?? 0) + bytes.length;
     enforce(edit.manifest.limits, "textBytes", size, quote(name));
   }
+  const start = new Fingerprint();
   async function* lengthened(): AsyncGenerator<Uint8Array, void> {
-    if (file.entry) yield* chunksOf(() => edit.storage.open(file.path));
+    if (file.entry) yield* start.along(chunksOf(() => edit.storage.open(file.path)));
     yield bytes;
   }
-  await put(edit, name, file, { content: lengthened(), history: false });
+  await put(edit, name, file, { content: lengthened(), start, history: !isLedger(file.path) });
 }
 
 /** Appends one dated line to the custody ledger. */

@@ -23,6 +23,7 @@ const REASONS: Partial<Record<LeftOut["reason"], string>> = {
   custody: "the custody ledger (--with-custody sends it)",
   without: "as you asked",
   "sealed-copy": "files taken for copies of sealed ones (see psi check)",
+  "sync-copy": "a sync tool's conflicted copy (see psi check)",
   key: "a manifest key that names something sealed",
 };
 

@@ -15,6 +15,7 @@ import { packCommand, packOf, sectionCommand } from "../pack.js";
 const WITHHELD = {
   sealed: "is sealed",
   "sealed-copy": "holds files that pass for copies of sealed ones (see psi check)",
+  "sync-copy": "is a sync tool's conflicted copy (see psi check)",
   unlisted: "is not in sectionInventory",
   outside: "leads out of the pack",
   "not-text": "is not UTF-8 text",

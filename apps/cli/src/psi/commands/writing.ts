@@ -1,16 +1,16 @@
 import { basename, resolve } from "node:path";
 import type { HistoryOptions } from "@pilpack/psi/edit";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { readAddition, readInput } from "../input.js";
-import { columns, type JsonOption, noteLine, printJson, printLines, printText } from "../output.js";
-import { packCommand, packOf, sectionCommand, sectionOf, wholeNumber } from "../pack.js";
+import { noteLine, printText } from "../output.js";
+import { packCommand, packOf, sectionCommand, sectionOf } from "../pack.js";
 
 const SEAL = ["--seal", "seal the section before writing it"] as const;
 const NO_HISTORY = ["--no-history", "do not keep the old text in the sealed history"] as const;
 
-/** Adds `init`, `write`, `append`, `move`, `remove`, `restore` and `custody`. */
+/** Adds `init`, `write`, `append`, `move`, `remove` and `custody`. */
 export function addWriting(program: Command): void {
   const initCommand = program
     .command("init")
@@ -58,19 +58,6 @@ export function addWriting(program: Command): void {
   sectionCommand(program, "remove", "take a section out of the pack")
     .option(...NO_HISTORY)
     .action(remove);
-
-  const restoreCommand = sectionCommand(program, "restore", "bring back replaced or removed text")
-    .option("--back <n>", "which version, counted back from the newest", wholeNumber, 1)
-    .addOption(new Option("--list", "list the versions, and change nothing").conflicts("back"))
-    .addOption(
-      new Option("--json", "list the versions as JSON").implies({ list: true }).conflicts("back"),
-    )
-    .action(restore);
-  withExamples(
-    restoreCommand,
-    "psi restore iris.psi facts.md --list",
-    "psi restore iris.psi facts.md --back 2",
-  );
 
   const custodyCommand = packCommand(
     program,
@@ -138,22 +125,4 @@ async function remove(
   const unbooted = (await pack.summary()).injectionOrder.length < before.injectionOrder.length;
   noteLine(`Removed ${section}.${options.history ? " psi restore brings it back." : ""}`);
   if (unbooted) noteLine("It has left the boot order too.");
-}
-
-async function restore(
-  _path: string,
-  section: string,
-  { back, list, json }: JsonOption & { back: number; list?: boolean },
-  command: Command,
-): Promise<void> {
-  const pack = await packOf(command);
-  if (!list) {
-    await pack.restore(section, back);
-    noteLine(`Restored ${section}. Any text that it replaced is now --back 1.`);
-    return;
-  }
-  const versions = await pack.versions(section);
-  if (json) printJson(versions);
-  else if (versions.length === 0) noteLine(`The history has no open version of ${section}.`);
-  else printLines(columns(versions.map(({ back, time }) => [`--back ${back}`, `until ${time}`])));
 }

@@ -1,0 +1,2 @@
+export { forget, type ForgetOptions, type ForgetReport, type ForgetTarget } from "./forget.js";
+export type { Unreached } from "./unreached.js";

@@ -1,0 +1,57 @@
+import type { Limits } from "../limits.js";
+import { type Message, timeSpanOf } from "../messages/message.js";
+import { linesOf, type PackFile, type PackFiles } from "../writing/pack-files.js";
+import { hasTellingId, idText, nameOfMessage, type Note, noteFile } from "./ledger.js";
+import { messageIn } from "./message-lines.js";
+
+/** Gathers the messages that a forgetting takes or changes, for its note. */
+export class Taken {
+  /** What each id has become: itself, a new one, or nothing. */
+  readonly ids = new Map<string, string | undefined>();
+  readonly #gone = new Set<string>();
+  readonly #redacted = new Set<string>();
+  readonly #retitled = new Set<string>();
+  #until = Date.now();
+  #sharesNames = false;
+
+  /** Takes in a message that goes, or that changes into `now`. */
+  add(message: Message, now?: Message): void {
+    const name = nameOfMessage(message);
+    this.#until = Math.max(this.#until, timeSpanOf(message.timestamp)?.[0] ?? 0);
+    this.ids.set(idText(message.id) ?? JSON.stringify(message), idText(now?.id));
+    if (name === undefined) return;
+    (now ? this.#redacted : this.#gone).add(name);
+    if (now && now.conversationTitle !== message.conversationTitle) this.#retitled.add(name);
+    this.#sharesNames ||= !now && hasTellingId(message);
+  }
+
+  /** The note to leave, given the messages that are left. */
+  async note(conversations: string[], left: PackFile | undefined, limits: Limits): Promise<Note> {
+    const spared: string[] = [];
+    for await (const lines of left && this.#sharesNames ? linesOf(left, limits) : []) {
+      for (const line of lines) {
+        const message = messageIn(line, limits) ?? {};
+        if (hasTellingId(message) && this.#gone.has(nameOfMessage(message)!))
+          spared.push(String(message.id));
+      }
+    }
+    return {
+      until: new Date(this.#until).toISOString(),
+      messages: [...this.#gone],
+      conversations,
+      redacted: [...this.#redacted],
+      retitled: [...this.#retitled],
+      spared,
+    };
+  }
+
+  /** Takes out of earlier notes the ids that would now tell of a text. */
+  amend(notes: ReadonlyMap<string, Note>, files: PackFiles): void {
+    for (const [path, note] of notes) {
+      const spared = note.spared.flatMap((id) =>
+        this.ids.has(id) ? (this.ids.get(id) ?? []) : id,
+      );
+      if (spared.join() !== note.spared.join()) files.set(path, noteFile({ ...note, spared }));
+    }
+  }
+}
