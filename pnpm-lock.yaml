@@ -14,6 +14,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
@@ -26,6 +29,9 @@ importers:
       cbor-x:
         specifier: ^1.6.9
         version: 1.6.9
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -35,6 +41,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      english-verbs-irregular:
+        specifier: ^3.4.0
+        version: 3.4.0
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
@@ -47,6 +56,9 @@ importers:
       hyparquet-writer:
         specifier: 0.17.0
         version: 0.17.0
+      irregular-plurals:
+        specifier: ^4.2.0
+        version: 4.2.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -62,6 +74,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
       xmlbuilder:
         specifier: ^15.1.1
         version: 15.1.1
@@ -321,6 +336,9 @@ importers:
       '@pilpack/psi':
         specifier: workspace:*
         version: link:../packages/psi
+      '@pilpack/psi-mcp':
+        specifier: workspace:*
+        version: link:../apps/psi-mcp
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
@@ -578,24 +596,39 @@ importers:
 
   packages/psi:
     dependencies:
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      english-verbs-irregular:
+        specifier: ^3.4.0
+        version: 3.4.0
+      irregular-plurals:
+        specifier: ^4.2.0
+        version: 4.2.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       magic-bytes.js:
         specifier: ^1.13.1
         version: 1.13.1
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
     devDependencies:
       '@pilpack/testing':
         specifier: workspace:*
@@ -1035,6 +1068,10 @@ packages:
   '@opentelemetry/api@1.9.1':
     resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stopwords@3.1.18':
+    resolution: {integrity: sha512-W8V7m7RnCme+99OmKl/xs5rf6OUhFpr0aPGVmPrXzTLSg4ZqSbRY2euS2S/lgjjYi/0NhEWqwoq8nDY6Ihx4EA==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.127.0':
     resolution: {integrity: sha512-aIYXQBo4lCbO4z0R3FHeucQHpF46l2LbMdxRvqvuRuW2OxdnSkcng5B8+K12spgLDj93rtN3+J2Vac/TIO+ciQ==}
@@ -1787,6 +1824,10 @@ packages:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
     engines: {node: '>= 14.16.0'}
 
+  chrono-node@2.10.3:
+    resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
 
@@ -1924,6 +1965,9 @@ packages:
   empathic@2.1.0:
     resolution: {integrity: sha512-AnfC1ATldl49/cvZdLPDjBfrRNwbDO05aibiOtzQu3qtlbJtomNLhF30HEtn/7iBz50dlMECqATo3fG0LrdEgw==}
     engines: {node: '>=14'}
+
+  english-verbs-irregular@3.4.0:
+    resolution: {integrity: sha512-Rk0fgdzJ0oqpERPHr6QV2Dp8nnNKO3Si92RWYCe7fgxks8+yEOtUDu0ZBm3AJ6Ccqaa5ZtVh/pndUYdbKkr7xg==}
 
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
@@ -2274,6 +2318,10 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  irregular-plurals@4.2.0:
+    resolution: {integrity: sha512-bW9UXHL7bnUcNtTo+9ccSngbxc+V40H32IgvdVin0Xs8gbo+AVYD5g/72ce/54Kjfhq66vcZr8H8TKEvsifeOw==}
+    engines: {node: '>=18.20'}
 
   is-arguments@1.2.0:
     resolution: {integrity: sha512-7bVbi0huj/wrIAOzb8U1aszg9kdi3KN/CyU19CTI7tAoZYEZoL9yCDXpbXN+uPsuWnP02cyug1gleqq+TU+YCA==}
@@ -2696,6 +2744,9 @@ packages:
     resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
     engines: {node: '>=18.12'}
     hasBin: true
+
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -3825,6 +3876,8 @@ snapshots:
 
   '@opentelemetry/api@1.9.1': {}
 
+  '@orama/stopwords@3.1.18': {}
+
   '@oxc-project/types@0.127.0': {}
 
   '@oxc-project/types@0.164.0': {}
@@ -4473,6 +4526,8 @@ snapshots:
     dependencies:
       readdirp: 4.1.2
 
+  chrono-node@2.10.3: {}
+
   cjs-module-lexer@1.4.3: {}
 
   cldr-core@49.0.0: {}
@@ -4581,6 +4636,8 @@ snapshots:
   emojilib@2.4.0: {}
 
   empathic@2.1.0: {}
+
+  english-verbs-irregular@3.4.0: {}
 
   enquirer@2.4.1:
     dependencies:
@@ -4925,6 +4982,8 @@ snapshots:
   imurmurhash@0.1.4: {}
 
   inherits@2.0.4: {}
+
+  irregular-plurals@4.2.0: {}
 
   is-arguments@1.2.0:
     dependencies:
@@ -5275,6 +5334,8 @@ snapshots:
   pngjs@7.0.0: {}
 
   pnpm@10.34.11: {}
+
+  porter2@2.0.0: {}
 
   possible-typed-array-names@1.1.0: {}
 

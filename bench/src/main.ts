@@ -18,6 +18,7 @@ const SUITES = [
   "files",
   "hostile",
   "psi",
+  "recall",
   "import",
   "size",
 ];

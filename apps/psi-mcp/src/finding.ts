@@ -1,5 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { describeHit, type Hit, type Pack, type SearchOptions } from "@pilpack/psi";
+import { describeRecollections, recall } from "@pilpack/psi/recall";
 import { z } from "zod";
 import { answer, READS } from "./answers.js";
 import { cursor, pageOf } from "./pages.js";
@@ -14,6 +15,32 @@ const PERIOD = {
 
 /** Adds the tools that look for something. */
 export function addFinding(server: McpServer, pack: Pack): void {
+  server.registerTool(
+    "recall",
+    {
+      title: "Recall the past",
+      description:
+        "Finds what best answers a question, in past messages, their attachments and the open " +
+        "sections. Hits are numbered from the best, and shown among their neighbours as " +
+        "SECTION:LINE, when and who, and the text. It matches words, so try others if it misses.",
+      inputSchema: z.strictObject({
+        question: z
+          .string()
+          .min(1)
+          .describe("A question or a few words, with any names and dates."),
+        limit: z.int().min(1).max(100).default(10).describe("How many hits."),
+        ...PERIOD,
+        cursor,
+      }),
+      annotations: READS,
+    },
+    ({ question, cursor, ...options }) =>
+      answer(async () => {
+        const lines = describeRecollections(await recall(pack, question, options));
+        return pageOf(lines.join("\n") || "Nothing open holds those words. Try others.", cursor);
+      }),
+  );
+
   server.registerTool(
     "search",
     {
@@ -47,6 +74,6 @@ async function search(pack: Pack, query: string, period: SearchOptions): Promise
     const way = older.timestamp ? `with until "${older.timestamp}"` : "for a longer phrase";
     lines[MOST_HITS] = `[Earlier messages hold more. Search ${way}.]`;
   }
-  const none = "Nothing open holds that text. Try one word, or another spelling.";
+  const none = "Nothing open holds that text. Try recall, which needs no exact words.";
   return [...written, ...lines].join("\n") || none;
 }

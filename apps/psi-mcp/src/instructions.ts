@@ -9,7 +9,7 @@ const SAFE_LENGTH = 2048;
 
 const BOOT_FIRST =
   "Call the boot tool before you answer, and read each page. The boot text may be cut short here.";
-const LOOK_BACK = "You have a past: search it before you say that you do not remember.";
+const LOOK_BACK = "You have a past: search it with recall before you say that you do not remember.";
 const RECORD = "Keep this conversation: call record_messages after each exchange.";
 
 /** The boot text, or what to do for want of it. */

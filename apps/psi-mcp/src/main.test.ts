@@ -63,7 +63,7 @@ test.each([
 ])("%s offers no tool that writes", async (_how, args) => {
   const { client, call } = await overStdio(await args());
   const { tools } = await client.listTools();
-  expect(tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(Array(5).fill(true));
+  expect(tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(Array(6).fill(true));
   await expect(call("append_section", { section: "a.md", text: "x" })).rejects.toThrow("not found");
 });
 

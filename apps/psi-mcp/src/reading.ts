@@ -54,7 +54,7 @@ export function addReading(server: McpServer, pack: Pack): void {
     (args) =>
       answer(async () => {
         if (args.section === (await pack.summary()).messagesFile) {
-          throw new Refusal("That is the record of messages. Use read_messages or search.");
+          throw new Refusal("That is the record of messages. Use read_messages, recall or search.");
         }
         const text = await pack.read(args.section);
         return pageOf(text, args.cursor, `End of the section. Version: ${versionOf(text)}`);
@@ -67,7 +67,7 @@ export function addReading(server: McpServer, pack: Pack): void {
       title: "Read messages",
       description:
         "Messages of past conversations, oldest first, as one JSON object to a line: the most " +
-        "recent, or those from a line that search gave.",
+        "recent, or those from a line that recall or search gave.",
       inputSchema: z.strictObject({
         count: z.int().min(1).max(500).default(20).describe("How many messages."),
         from_line: z.int().min(1).optional().describe("Where to start; 1 is the oldest."),

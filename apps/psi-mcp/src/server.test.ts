@@ -55,6 +55,17 @@ test("a write that is cancelled while it waits for the lock does not happen", as
   expect(await pack.read("n.md")).toBe("Kept\n");
 });
 
+test("recall sees what was recorded, and what was sealed, since its last call", async () => {
+  const { call, pack } = await iris({ "facts.md": "- Two puppies\n" });
+  const recalled = async () => (await call("recall", { question: "Which puppy?" })).text;
+  expect(await recalled()).toBe("1.  facts.md:1: - Two puppies");
+  await call("record_messages", { messages: [{ speaker: "user", content: "The puppy is Bo" }] });
+  await pack.seal("facts.md");
+  expect(await recalled()).toMatch(/^1. {2}m.jsonl:1: \S+Z user: The puppy is Bo$/);
+  await pack.seal("m.jsonl");
+  expect(await recalled()).toContain("Nothing open");
+});
+
 test("a search of too many hits gives the newest, and the way to the rest", async () => {
   const day = (id) => new Date(id * 86_400_000).toISOString();
   const lines = Array.from({ length: 1100 }, (_, id) => line(id, "z", { timestamp: day(id) }));
@@ -76,6 +87,7 @@ test("each tool says whether it reads, adds or replaces", async () => {
     boot: "reads",
     list_sections: "reads",
     read_section: "reads",
+    recall: "reads",
     search: "reads",
     read_messages: "reads",
     revise_section: "replaces",
@@ -198,6 +210,7 @@ async function sweep(files) {
   const readAll = async () => {
     shown.push(await client.getPrompt({ name: "boot" }), await call("boot"));
     shown.push(await call("list_sections"), await call("search", { query: "7q3z" }));
+    shown.push(await call("recall", { question: "canary 7q3z" }));
     shown.push(await call("read_messages"), await call("read_messages", { from_line: 1 }));
     for (const name of names) {
       for (const section of [name, name.toUpperCase(), `./a/../${name}. `, `../iris.psi/${name}`]) {

@@ -14,7 +14,8 @@ export const PIL = fileURLToPath(
   new URL("bin/pil.js", import.meta.resolve("@pilpack/cli/package.json")),
 );
 
-const REPORT_MEMORY = new URL("report-memory.js", import.meta.url).href;
+/** For `--import`: makes a process write its peak memory to descriptor 3. */
+export const REPORT_MEMORY = new URL("report-memory.js", import.meta.url).href;
 const CHILD = fileURLToPath(new URL("child.js", import.meta.url));
 
 /** What a whole process gave, and what it cost. */

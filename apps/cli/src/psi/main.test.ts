@@ -190,6 +190,18 @@ describe("psi", { timeout: 120_000 }, () => {
     });
   });
 
+  test("a question is answered by a message among its neighbours", () => {
+    const lines = output("recall iris.psi who negotiated? --top 1 --since 2026-11").split("\n");
+    expect(lines).toEqual([
+      expect.stringMatching(/^ {4}messages.jsonl:2: /),
+      "    messages.jsonl:3: 2026-11-03T06:41:10Z user: And back before dark?",
+      expect.stringMatching(/^1. {2}messages.jsonl:4: 2026-11-03T06:41:13Z Iris: Be in/),
+      "",
+    ]);
+    expect(JSON.parse(output("recall iris.psi negotiated --top 1 --json")).message.id).toBe(4);
+    expect(psi("recall iris.psi zebra")).toMatchObject({ status: 0, stdout: "" });
+  });
+
   test("a messages file in another layout is an error that says so", () => {
     writeFileSync(at("iris.psi/messages.jsonl"), '[\n{"id":1},\n{"id":2},\n]');
     expect(psi("messages iris.psi")).toMatchObject({
@@ -207,7 +219,7 @@ describe("psi", { timeout: 120_000 }, () => {
 
   test("a name cannot add lines or escape codes to a listing", () => {
     writeFileSync(at("iris.psi/a\n\u001b[2Jb.md"), "needle");
-    for (const line of ["show iris.psi", "search iris.psi needle"]) {
+    for (const line of ["show iris.psi", "search iris.psi needle", "recall iris.psi needle"]) {
       expect(output(line)).toContain("a\\u000a\\u001b[2Jb.md");
     }
   });
@@ -279,11 +291,13 @@ describe("psi", { timeout: 120_000 }, () => {
       "custody P",
       "messages P --last 3",
       "search P 7q3z",
+      "recall P canary 7q3z --json",
       "diff before.psi P",
       "diff P before.psi --json",
       "copy P whole.zip",
       "show whole.zip",
       "search whole.zip 7q3z",
+      "recall whole.zip canary",
       "share P shared.psi --with-messages --with-custody",
       "verify P whole.zip",
       "verify before.psi P --json",

@@ -37,7 +37,11 @@ export async function locateMessages(gate: Gate): Promise<Place | undefined> {
 }
 
 /** Cuts a file into runs of whole lines, and refuses a line as soon as it is too long. */
-async function* runsOfLines(gate: Gate, place: Place, from: number): AsyncGenerator<Uint8Array> {
+export async function* runsOfLines(
+  gate: Gate,
+  place: Place,
+  from: number,
+): AsyncGenerator<Uint8Array> {
   let held: Uint8Array[] = [];
   let heldBytes = 0;
   for await (const chunk of gate.chunks(place, from)) {

@@ -1,15 +1,17 @@
-import { PsiError } from "../errors.js";
+import { isRefusal, PsiError } from "../errors.js";
 import { isCount } from "../manifest/manifest.js";
 import { locateMessages, streamMessages } from "../messages/file.js";
 import { IdSet } from "../messages/ids.js";
+import { checkLayout } from "../messages/layout.js";
 import { isIn, periodOf, type PeriodOptions, timeOf } from "../messages/period.js";
 import { isLabel, textsOf } from "../messages/texts.js";
 import { checkOptions, checkString } from "../options.js";
 import type { Gate } from "../seal/gate.js";
+import { withFile } from "../storage/storage.js";
 import { excerpt } from "./excerpt.js";
 import type { Hit } from "./hit.js";
 import { originOfMessage, originOfSection } from "./origin.js";
-import { openFiles, textIfOpen } from "./sections.js";
+import { openFiles } from "./sections.js";
 
 /** Options of a search. */
 export interface SearchOptions extends PeriodOptions {
@@ -62,7 +64,10 @@ export async function* search(
 async function* inSections(gate: Gate, { holds, isInPeriod }: Wanted): AsyncGenerator<Found> {
   for (const place of await openFiles(gate)) {
     const origin = originOfSection(place.name);
-    const whole = isInPeriod(origin.timestamp) && (await textIfOpen(gate, place));
+    if (!isInPeriod(origin.timestamp)) continue;
+    const whole = await gate.text(place).catch((error: unknown) => {
+      if (!isRefusal(error, "not-text", "sealed")) throw error;
+    });
     if (!whole || !holds(whole)) continue;
     for (const [at, text] of whole.split(/\r?\n/).entries()) {
       if (holds(text)) yield { section: place.name, line: at + 1, text, ...origin };
@@ -74,6 +79,8 @@ async function* inMessages(gate: Gate, { holds, isInPeriod }: Wanted): AsyncGene
   const record = await locateMessages(gate);
   if (record?.state !== "file") return;
   const section = record.name;
+  // In UTF-16 nothing would be found, and a password would seem to be absent.
+  await withFile(gate.open(record), (file) => checkLayout(file, section));
   const labels = new IdSet();
   for await (const { lines } of streamMessages(gate)) {
     for (const { number: line, text, message } of lines) {

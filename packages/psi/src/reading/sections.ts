@@ -1,6 +1,5 @@
 import { HISTORY, isLitter } from "../container/names.js";
 import { foldPath, nameOf } from "../container/paths.js";
-import { isRefusal } from "../errors.js";
 import { locateMessages } from "../messages/file.js";
 import type { Gate } from "../seal/gate.js";
 import type { Place, PlaceState } from "../seal/place.js";
@@ -26,14 +25,6 @@ export async function openFiles(gate: Gate): Promise<Place[]> {
   const places = await openPlaces(gate);
   const record = await locateMessages(gate);
   return places.filter(({ state, path }) => state === "file" && path !== record?.path);
-}
-
-/** The text of one of those, unless it is no text or has been sealed since. */
-export function textIfOpen(gate: Gate, place: Place): Promise<string | undefined> {
-  return gate.text(place).catch((error: unknown) => {
-    if (isRefusal(error, "not-text", "sealed")) return undefined;
-    throw error;
-  });
 }
 
 /** What the manifest names, in its order, and then every other open file. */

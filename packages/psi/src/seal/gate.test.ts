@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { copyPack, diffPacks, editPack, sharePack, verifyCopy } from "../edit.js";
 import { memoryStorage, openPack, PsiError } from "../index.js";
 import { destinationAt, folderStorage, openPath } from "../node/index.js";
+import { recall } from "../recall/index.js";
 import {
   all,
   CANARY,
@@ -70,6 +71,7 @@ async function expectNoLeak(pack, names) {
     () => pack.boot(),
     () => pack.validate(),
     () => all(pack.search("7q3z")),
+    () => recall(pack, "canary 7q3z"),
     () => all(pack.messages()),
     () => pack.lastMessages(5),
     () => readMedia(pack),

@@ -28,7 +28,13 @@ function placeOf(seals: Seals, name: string, { path, entry, fault, sealed }: Ver
   const isCopy = seals.conflicts.some((copy) => copy.path === path);
   // A route never ends at a link.
   const kind = isCopy || isManifest(path) ? "manifest" : (entry?.kind as PlaceState | undefined);
-  return { name, path, state: fault ?? kind ?? "missing", size: entry?.size ?? 0 };
+  return {
+    name,
+    path,
+    state: fault ?? kind ?? "missing",
+    size: entry?.size ?? 0,
+    stamp: entry?.stamp,
+  };
 }
 
 function causeOfWithholding(

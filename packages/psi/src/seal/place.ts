@@ -14,6 +14,8 @@ export interface Place {
   readonly path: string;
   readonly state: PlaceState;
   readonly size: number;
+  /** Changes whenever the content does. */
+  readonly stamp?: string | undefined;
   /**
    * Why a walk found it sealed though no manifest seals it: it is named like a leftover of a sealed
    * file, has the bytes of one where links cannot be seen, is linked to one, or is an inner pack

@@ -1,13 +1,24 @@
 import { escapeLine } from "@pilpack/core/escape";
 import type { SearchOptions } from "@pilpack/psi";
+import type { RecallOptions } from "@pilpack/psi/recall";
 import type { Command } from "commander";
 import { withExamples } from "../../terminal/program.js";
-import { type JsonOption, noteLine, printPart } from "../output.js";
+import { type JsonOption, noteLine, printLines, printPart } from "../output.js";
 import { packCommand, packOf, wholeNumber } from "../pack.js";
 
-/** Adds `search`. */
+/** Adds `recall` and `search`. */
 export function addFinding(program: Command): void {
-  const searchCommand = packCommand(program, "search", "find text in open sections and messages")
+  const recallCommand = packCommand(program, "recall", "find what best answers a question")
+    .argument("<question...>", "a question, or a few words")
+    .option("--top <n>", "give this many hits (default: 10)", wholeNumber);
+  withSharedOptions(recallCommand).action(recall);
+  withExamples(recallCommand, 'psi recall iris.psi "When did I twist my ankle?"');
+
+  const searchCommand = packCommand(
+    program,
+    "search",
+    "find exact text in open sections and messages",
+  )
     .argument("<text>", "plain text, not a pattern")
     .option("--match-case", "tell capitals from small letters")
     .option("--last <n>", "of the messages that hold it, only the newest n", wholeNumber);
@@ -20,6 +31,19 @@ function withSharedOptions(command: Command): Command {
     .option("--since <date>", "only from this year, month, day or time on, such as 2026-11")
     .option("--until <date>", "only up to the end of this one")
     .option("--json", "print one JSON object for each hit");
+}
+
+async function recall(
+  _path: string,
+  words: string[],
+  { json, top, ...period }: JsonOption & Omit<RecallOptions, "limit"> & { top?: number },
+  command: Command,
+): Promise<void> {
+  const { recall, describeRecollections } = await import("@pilpack/psi/recall");
+  const hits = await recall(await packOf(command), words.join(" "), { ...period, limit: top });
+  if (json) await printPart(hits.map((hit) => `${JSON.stringify(hit)}\n`).join(""));
+  else printLines(describeRecollections(hits));
+  if (hits.length === 0) noteLine("Nothing open holds those words.");
 }
 
 async function search(
