@@ -1,11 +1,12 @@
 import { filetypeinfo } from "magic-bytes.js";
+import { concat } from "../container/bytes.js";
 import { foldName } from "../container/names.js";
 import { decodePlain } from "../container/text.js";
 import { jsonWithoutKeys, withoutKeys } from "../keys/remove.js";
 import type { Limits } from "../limits.js";
 import { withFile } from "../storage/storage.js";
 import { CARD_KEYWORDS, cardJsonOf, pngTexts, withoutTexts } from "./formats/png.js";
-import { bytesOf, fileOfBytes, type SourceFile } from "./source/file.js";
+import { fileOfBytes, type SourceFile } from "./source/file.js";
 import { parseFields } from "./source/json.js";
 
 /** Enough to tell a file's kind. */
@@ -18,16 +19,17 @@ export async function preparedPicture(
   limits: Limits,
   foundKey: () => void,
 ): Promise<{ name: string; file: SourceFile }> {
-  const start = await withFile(file.open(), (open) =>
-    open.read(0, Math.min(open.size, START_BYTES)),
-  );
-  const kind = filetypeinfo(start).find(({ mime }) => mime?.startsWith("image/"))?.extension;
+  const { kind, bytes } = await withFile(file.open(), async (open) => {
+    const start = await open.read(0, Math.min(open.size, START_BYTES));
+    const kind = filetypeinfo(start).find(({ mime }) => mime?.startsWith("image/"))?.extension;
+    const canHoldText = (kind === "png" || !start.includes(0)) && open.size <= limits.textBytes;
+    const rest = canHoldText ? await open.read(start.length, open.size) : undefined;
+    return { kind, bytes: rest && concat([start, rest]) };
+  });
   const name = plainName(
     kind && /^[^.]*$|\.dat$/i.test(wanted) ? wanted.replace(/(\.dat)?$/i, `.${kind}`) : wanted,
   );
-  const canHoldText = (kind === "png" || !start.includes(0)) && file.size <= limits.textBytes;
-  if (!canHoldText) return { name, file };
-  const bytes = await bytesOf(file, limits);
+  if (!bytes) return { name, file };
   const kept = await (kind === "png"
     ? keylessPng(bytes, limits, foundKey)
     : keyless(bytes, foundKey));

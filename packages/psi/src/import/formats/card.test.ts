@@ -140,3 +140,11 @@ test("loose types are read as their author meant, and the character's note boots
     { reason: "card-only", count: 1, names: ["card.extensions.script"] },
   ]);
 });
+
+test("a key goes from a text that a card's zip holds beside its pictures", async () => {
+  const card = v2({ assets: [{ uri: "embeded://a.svg" }, { uri: "embeded://gone.png" }] });
+  const svg = `<svg><!-- ${keyMaker(1).kinds.GitHub().text} --></svg>`;
+  const { files, skipped } = await imported({ "card.json": card, "a.svg": svg });
+  expect(String(files["../ada.media/a.svg"])).toBe("<svg><!-- [key removed] --></svg>");
+  expect(skipped).toEqual({ key: 1, "missing-file": 1 });
+});

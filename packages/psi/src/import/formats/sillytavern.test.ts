@@ -135,3 +135,8 @@ test("a profile's pictures, files, note and summary are kept, once", async () =>
     sections: [],
   });
 });
+
+test.each(["\r\n", "\r"])("lines may end with %j", async (ending) => {
+  const chat = jsonLines(HEADER, say("Hi"), say("Hello", true)).replaceAll("\n", ending);
+  expect((await imported({ "a.jsonl": chat })).said).toEqual(["Hi", "Hello"]);
+});

@@ -75,7 +75,7 @@ export async function readChat(
 
 /** The lines that are not blank, with their numbers. One that is no object has no fields. */
 async function linesOf(file: SourceFile, limits: Limits): Promise<Iterable<[number, Fields]>> {
-  const lines = withoutBom((await textIn(file, limits)) ?? refuseEncoding(file)).split("\n");
+  const lines = withoutBom((await textIn(file, limits)) ?? refuseEncoding(file)).split(/\r\n?|\n/);
   return (function* (): Generator<[number, Fields]> {
     for (const [at, text] of lines.entries()) {
       if (text.trim()) yield [at + 1, parseFields(text) ?? {}];

@@ -40,9 +40,10 @@ export function asId(value: unknown): string {
 
 /** The object that some text holds, if it holds one. */
 export function parseFields(text: string): Fields | undefined {
+  // An error takes long to throw.
+  if (!/^\s*\{/.test(text)) return undefined;
   try {
-    const value: unknown = JSON.parse(text.trim());
-    return isFields(value) ? value : undefined;
+    return JSON.parse(text.trim()) as Fields;
   } catch {
     return undefined;
   }

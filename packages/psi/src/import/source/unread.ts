@@ -31,7 +31,7 @@ export function takeTexts(fields: Fields, key: string): string[] {
 const BOOKKEEPING =
   /(?:^|_)(?:(?:uu)?ids?|slug|type|kind|status|role|version|time|timestamp_?|at|date|locale|language|model|mode)$/;
 const CODE = /^[\w.:/+-]{1,100}$/;
-const UUID_OR_TIME = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\dT[\d:.+Z-]+)$/;
+const UUID_OR_TIME = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\d[T ][\d:.+Z-]+)$/;
 /** How many names of a field's path the report gives, and how long they may be. */
 const [MOST_NAMES, LONGEST_NAME] = [3, 200];
 
