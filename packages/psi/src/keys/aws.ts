@@ -40,7 +40,7 @@ function startingIn(text: string, pattern: RegExp, from: number, to: number): Sp
   return spans;
 }
 
-/** A commit's hash and a path can have forty characters too, but not so many of each case. */
+/** A commit's hash and a path can have forty characters too, but seldom two letters of each case. */
 function isJumbled(text: string): boolean {
-  return /(?:[A-Z][^A-Z]*){4}/.test(text) && /(?:[a-z][^a-z]*){4}/.test(text);
+  return /[A-Z].*[A-Z]/.test(text) && /[a-z].*[a-z]/.test(text);
 }

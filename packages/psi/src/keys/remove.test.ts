@@ -72,3 +72,8 @@ test("JSON is searched as it decodes, and changes only where a key was", () => {
   );
   expect(count).toBe(3);
 });
+
+test("AWS's secret key goes even if it has few small letters", () => {
+  const text = `AWS_SECRET_ACCESS_KEY=${"C4KO0W2WAUO4APY5NSTv".repeat(2)}`;
+  expect(withoutKeys(text)).toBe("AWS_SECRET_ACCESS_KEY=[key removed]");
+});
