@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   "packages/pil-core": [],
   "packages/pac": ["core"],
   "packages/compression": ["core", "pac"],
-  "packages/convert": ["core", "pac"],
+  "packages/convert": ["core", "pac", "compression"],
   "packages/psi": [],
   conformance: ["core", "pac", "compression", "psi"],
   "apps/cli": ["core", "pac", "compression", "convert", "psi"],

@@ -1,6 +1,10 @@
 import { projectOn } from "@pilpack/testing/config";
 
-const imports = { "#gzip-stream": "src/file/gzip", "#utf8": "src/file/utf8" };
+const imports = {
+  "#disk": "src/file/disk",
+  "#gzip-stream": "src/file/gzip",
+  "#utf8": "src/file/utf8",
+};
 const projects = [
   projectOn("node", import.meta.dirname, imports),
   projectOn("web", import.meta.dirname, imports, { include: ["src/file/open.test.ts"] }),

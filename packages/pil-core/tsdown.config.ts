@@ -16,8 +16,8 @@ const GROUPS = {
 // Node loads a few files several times as fast as eighty small ones. tsc checks and writes the types.
 export default defineConfig({
   entry: [
-    "src/{escape,index,read,scan}.ts",
-    "src/{evolve,explain,infer,json}/index.ts",
+    "src/{escape,index,read,scan,stage}.ts",
+    "src/{evolve,explain,forms,infer,json}/index.ts",
     "src/*/*.{node,web}.ts",
   ],
   platform: "neutral",

@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 /** A new folder that lasts as long as the test, or the path of `name` in such a folder. */
@@ -17,3 +18,7 @@ export const interop = (name) => JSON.parse(readFileSync(new URL(name, INTEROP),
 
 /** Whether that data is beside the checkout. CI requires it; elsewhere its tests are skipped. */
 export const hasInterop = Boolean(process.env.PILPACK_REQUIRE_INTEROP) || existsSync(INTEROP);
+
+/** The folder of test files that stay outside the repository, and whether it is there. */
+export const SHARED = fileURLToPath(new URL("..", INTEROP));
+export const hasShared = hasInterop;

@@ -41,6 +41,7 @@ const UNPACK_RULES = {
   onDamage: "function",
   defaults: "object",
   drop: "any",
+  lenient: "boolean",
 } as const;
 
 const RULES = { ...UNPACK_RULES, as: "object", carriedOptions: "object", start: "object" } as const;
@@ -196,9 +197,10 @@ class Opener {
   }
 
   #evolutionFrom(own: Definition): Evolution<never> | undefined {
-    const { as, defaults, drop } = this.#options;
+    const { as, defaults, drop, lenient } = this.#options;
     if (!as || own === as) return undefined;
-    if (!this.#evolutions.has(own)) this.#evolutions.set(own, evolve(own, as, { defaults, drop }));
+    if (!this.#evolutions.has(own))
+      this.#evolutions.set(own, evolve(own, as, { defaults, drop, lenient }));
     return this.#evolutions.get(own);
   }
 }

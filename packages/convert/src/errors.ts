@@ -1,7 +1,7 @@
 import { PilError } from "@pilpack/core";
 import type { RecordJsonError } from "@pilpack/core/json";
 import type { Settings } from "./settings.js";
-import { quoted } from "./wording.js";
+import { asClause, quoted } from "./wording.js";
 
 /** One way to settle what a file leaves open. */
 export interface Choice {
@@ -16,7 +16,10 @@ export interface Note {
   readonly code:
     | "absent-and-null"
     | "apostrophes"
+    | "appended"
     | "blank-rows"
+    | "extensions"
+    | "gap"
     | "kept-as-text"
     | "new-definition"
     | "one-record"
@@ -24,7 +27,8 @@ export interface Note {
     | "renamed"
     | "respelt"
     | "rounded"
-    | "title";
+    | "title"
+    | "torn-tail";
   readonly message: string;
   readonly choices: readonly Choice[];
 }
@@ -32,8 +36,17 @@ export interface Note {
 /** What is wrong: an option's value, the bytes, their syntax, one value, or that there are two readings. */
 export type ConvertErrorCode = "option" | "file" | "json" | "table" | "value" | "ambiguous";
 
+/** A stretch of text, in characters from the start of its row. A line end counts as one. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Where in a file an error is. Lines and columns count from 1; in a table, a column is a cell. */
 export interface Place {
+  readonly file?: string | undefined;
+  readonly record?: number | undefined;
+  readonly span?: Span | undefined;
   readonly line?: number | undefined;
   readonly column?: number | undefined;
   readonly field?: string | undefined;
@@ -47,8 +60,14 @@ export class ConvertError extends Error {
   readonly detail: string;
   /** The place and the cause: the message without the choices. */
   readonly summary: string;
+  /** The file's name, in a job that may have several. */
+  readonly file: string | undefined;
+  /** How many sound records came before it, where that is known. */
+  readonly record: number | undefined;
   readonly line: number | undefined;
   readonly column: number | undefined;
+  /** Where a table's cell lies in the row that starts on `line`. */
+  readonly span: Span | undefined;
   readonly field: string | undefined;
   /** The options that would, or may, get past it. */
   readonly choices: readonly Choice[];
@@ -56,14 +75,21 @@ export class ConvertError extends Error {
   constructor(
     code: ConvertErrorCode,
     detail: string,
-    { choices = [], ...place }: Place & { choices?: readonly Choice[] } = {},
+    {
+      choices = [],
+      cause,
+      ...place
+    }: Place & { choices?: readonly Choice[]; cause?: unknown } = {},
   ) {
-    const summary = [describePlace(place), detail].filter(Boolean).join(": ");
+    const summary = [place.file, describePlace(place), detail].filter(Boolean).join(": ");
     const advice = choices.map(({ options, outcome }) => `${JSON.stringify(options)} ${outcome}`);
-    super([summary, ...advice].join("\n  "));
+    super([summary, ...advice].join("\n  "), cause === undefined ? {} : { cause });
     this.code = code;
     this.detail = detail;
     this.summary = summary;
+    this.file = place.file;
+    this.record = place.record;
+    this.span = place.span;
     this.line = place.line;
     this.column = place.column;
     this.field = place.field;
@@ -91,7 +117,31 @@ export function placed(error: unknown, place: Place): unknown {
   return new ConvertError("json", asClause(reason), { line, column });
 }
 
-/** Names in capitals, such as CBOR, keep them. */
-function asClause(sentence: string): string {
-  return sentence.replace(/^[A-Z](?=[a-z ])/, (capital) => capital.toLowerCase());
+/** An error of the core's in words, with its place first, as people look for it. */
+export function describeFault({ pac, record, field, offset, detail }: PilError): string {
+  const place = [
+    pac !== undefined && `PAC ${pac}`,
+    record !== undefined && `record ${record}`,
+    field !== undefined && `field ${quoted(field)}`,
+    offset !== undefined && `offset ${offset}`,
+  ].filter(Boolean);
+  return [place.join(", "), asClause(detail)].filter(Boolean).join(": ");
+}
+
+/** A fault in some data, as one of a file's, unless it has a file. Any other exception is passed on. */
+export function blamed(error: unknown, place: Pick<Place, "file" | "record">): unknown {
+  if (error instanceof PilError && error.code !== "argument")
+    return new ConvertError("file", describeFault(error), { ...place, cause: error });
+  if (!(error instanceof ConvertError) || error.code === "option" || error.file) return error;
+  const { code, detail, choices, cause, record, line, column, span, field } = error;
+  return new ConvertError(code, detail, {
+    record,
+    ...place,
+    line,
+    column,
+    span,
+    field,
+    choices,
+    cause,
+  });
 }

@@ -1,13 +1,33 @@
-export { type Choice, ConvertError, type ConvertErrorCode, type Note } from "./errors.js";
+export {
+  type Choice,
+  ConvertError,
+  type ConvertErrorCode,
+  describeFault,
+  type Note,
+} from "./errors.js";
 export type { ByteSource } from "./file/chunks.js";
-export { type FileKind, identifyFile } from "./file/kind.js";
+export { type FileSource, InputFile } from "./file/input.js";
+export { type FileKind, identifyFile, isText } from "./file/kind.js";
 export { type FileName, parseFileName, type TextFormat } from "./file/name.js";
 export { gzipChunks, type OpenedFile, openFile } from "./file/open.js";
+export { type Destination, Output } from "./file/output.js";
 export { decodeText } from "./file/text.js";
-export { type Inference, inferDefinition } from "./infer.js";
+export {
+  type Inference,
+  inferDefinition,
+  inferFiles,
+  type InferFilesOptions,
+} from "./fit/infer.js";
+export { splitNames } from "./formats/format.js";
+export type { OutputFormat } from "./formats/formats.js";
+export { PacReader } from "./formats/pac/reader.js";
+export { pacsToText } from "./formats/text/pacs-to-text.js";
+export { readFrames } from "./formats/text/read-frames.js";
+export { readRecords } from "./formats/text/read.js";
+export type { Records } from "./formats/text/records.js";
+export { writeRecords } from "./formats/text/write.js";
+export type { JobResult } from "./job.js";
 export type { InferOptions, ReadOptions, WriteOptions } from "./options.js";
-export { pacsToText, type UndecodedPac } from "./pacs-to-text.js";
-export { readFrames } from "./read-frames.js";
-export { readRecords } from "./read.js";
-export type { Records } from "./records.js";
-export { writeRecords } from "./write.js";
+export { type Packed, packFiles, type PackFilesOptions } from "./pack-files.js";
+export { unpackFiles, type UnpackFilesOptions } from "./unpack-files.js";
+export { asClause, counted, quoted } from "./wording.js";

@@ -18,6 +18,17 @@ export interface ReadOptions extends FileOptions {
   onBadRecord?: ((error: ConvertError) => void) | undefined;
 }
 
+/** The same, within the package. */
+export interface TextOptions extends ReadOptions {
+  /** Whether the Definition was chosen to give every value back as it is written. */
+  isAsWritten?: boolean | undefined;
+}
+
+/** How to survey a file of text. */
+export interface SurveyOptions extends FileOptions, Pick<InferOptions, "sampleSize"> {
+  codegen?: boolean | undefined;
+}
+
 /** Options of `inferDefinition`. */
 export interface InferOptions extends FileOptions {
   /** The Definition's identity. Default: the file's name without extensions, or `records`. */
@@ -38,8 +49,8 @@ export interface WriteOptions extends Pick<FileOptions, "verbatim" | "onNote"> {
   fields?: readonly string[] | undefined;
 }
 
-const FILE_RULES = {
-  format: TEXT_FORMATS,
+/** The rules for all of `Settings` but the format. */
+export const SETTING_RULES = {
   encoding: "string",
   path: "string",
   delimiter: "string",
@@ -49,6 +60,11 @@ const FILE_RULES = {
   decimal: ["point", "comma"],
   keepBlankRows: "boolean",
   verbatim: "boolean",
+} as const;
+
+const FILE_RULES = {
+  ...SETTING_RULES,
+  format: TEXT_FORMATS,
   fileName: "string",
   onNote: "function",
 } as const;
@@ -71,8 +87,12 @@ export const WRITE_RULES = {
 /** What reading and writing need of a Definition, whatever its records' types. */
 export type AnyDefinition = Parameters<typeof jsonColumns>[0];
 
+export function isDefinition(value: unknown): boolean {
+  return typeof (Object(value) as { decode?: unknown }).decode === "function";
+}
+
 /** Refuses what is not a Definition, such as the document that it is made from. */
 export function checkDefinition(definition: unknown): void {
-  if (typeof (Object(definition) as { decode?: unknown }).decode === "function") return;
+  if (isDefinition(definition)) return;
   throw new PilError("invalid", "argument", "Expected a Definition, as `define` makes it");
 }

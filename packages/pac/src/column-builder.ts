@@ -1,7 +1,8 @@
 import type { Field, FrameCursor, Members } from "@pilpack/core/scan";
+import { ABSENT, DIRECT, NULL, OFFSET } from "@pilpack/core/stage";
 
 /** The states in a column, as the frame's two bits give them. */
-export const STATE = { absent: 0, null: 1, direct: 2, offset: 3 } as const;
+export const STATE = { absent: ABSENT, null: NULL, direct: DIRECT, offset: OFFSET } as const;
 
 const UNSIGNED = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array, 8: BigUint64Array };
 const SIGNED = { 1: Int8Array, 2: Int16Array, 4: Int32Array, 8: BigInt64Array };

@@ -19,6 +19,11 @@ import type { Entry, Extension } from "./extensions.js";
 /** Where the digest stands. */
 export const DIGEST_START = 32;
 
+/** The digest that the start of a plain PAC has, whether or not that is sound. */
+export function digestIn(start: Uint8Array): string {
+  return bytesToHex(new Uint8Array(start.subarray(DIGEST_START, DIGEST_START + 32)));
+}
+
 /** What a PAC says of itself. Reading it needs no Definition. */
 export interface Header {
   /** The length of the whole PAC. */
@@ -141,7 +146,7 @@ export class HeaderScanner {
   }
 
   get digest(): string {
-    return bytesToHex(new Uint8Array(this.pac.subarray(DIGEST_START, DIGEST_START + 32)));
+    return digestIn(this.pac);
   }
 
   /** The header as callers see it, owning its bytes. */

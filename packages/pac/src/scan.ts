@@ -21,6 +21,6 @@ export {
 } from "./envelope.js";
 export { malformed } from "./errors.js";
 export { CHECKSUM } from "./extensions.js";
-export type { HeaderScanner } from "./header.js";
+export { digestIn, type HeaderScanner } from "./header.js";
 export { inOrder } from "./in-order.js";
 export { membersOf, READ_RULES, scanHeader } from "./members.js";

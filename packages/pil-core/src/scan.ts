@@ -1,6 +1,6 @@
 // Operations on frames, for packages that put them in containers or convert them.
 
-export { bytesOf } from "./bytes/bytes.js";
+export { bytesOf, viewOf } from "./bytes/bytes.js";
 export { ChunkQueue, itemsOf } from "./bytes/chunks.js";
 export type { WalkCode } from "./decode/compile/walk.js";
 export type { Field } from "./definition/layout.js";
@@ -8,5 +8,4 @@ export { checkOptions } from "./errors/arguments.js";
 export { extendedSize, readExtended, writeExtended } from "./frame/extended.js";
 export type { FrameCursor } from "./run/cursor.js";
 export { FrameRun, type RunLimits } from "./run/frame-run.js";
-export { FrameStage } from "./run/frame-stage.js";
 export { documentOf, Members } from "./run/members.js";

@@ -1,26 +1,35 @@
-import { type Choice, ConvertError, type Note } from "@pilpack/convert";
+import { type Choice, ConvertError, describeFault, type Note } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { DataError, UsageError } from "../terminal/exit.js";
 import { note } from "../terminal/print.js";
-import { quoted } from "./wording.js";
 
-/** Runs `work`, and blames any bad data that it meets on a file, by its name at that time. */
+/** Runs `work`, and blames any bad data that it meets on a file. */
 export async function blaming<Result>(
-  blamed: string | (() => string),
+  name: string,
   work: () => Promise<Result> | Result,
 ): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    const name = typeof blamed === "string" ? blamed : blamed();
-    if (error instanceof ConvertError) {
-      if (error.code === "option") throw new UsageError(error.summary);
-      throw new DataError(`${name}: ${describeRefusal(error)}`);
-    }
-    if (error instanceof PilError) throw new DataError(`${name}: ${describeFault(error)}`);
-    throw error instanceof DataError ? new DataError(`${name}: ${error.message}`) : error;
+    throw blame(name, error);
   }
+}
+
+/** A fault in some data as the command's own, with its file's name unless it has that. */
+export function blame(name: string, error: unknown): unknown {
+  const own = asOwn(error);
+  const isNamed = error instanceof ConvertError && error.file !== undefined;
+  return own instanceof DataError && !isNamed ? new DataError(`${name}: ${own.message}`) : own;
+}
+
+/** A library's refusal as the command's own. Any other exception is passed on. */
+export function asOwn(error: unknown): unknown {
+  if (error instanceof PilError) return new DataError(describeFault(error));
+  if (!(error instanceof ConvertError)) return error;
+  return error.code === "option"
+    ? new UsageError(error.summary)
+    : new DataError(describeRefusal(error));
 }
 
 /** The refusal of a file of records, with the flags that settle it. */
@@ -46,22 +55,4 @@ function flagOf([option, value]: [string, unknown]): string {
   if (typeof value === "boolean") return value ? `--${name}` : `--no-${name}`;
   const word = value === "\t" ? "tab" : String(value);
   return `--${name} ${/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`}`;
-}
-
-/** A library's error with its place first, as people look for it. */
-export function describeFault({ pac, record, field, offset, detail }: PilError): string {
-  const place = [
-    pac !== undefined && `PAC ${pac}`,
-    record !== undefined && `record ${record}`,
-    field !== undefined && `field ${quoted(field)}`,
-    offset !== undefined && `offset ${offset}`,
-  ].filter(Boolean);
-  return place.length > 0 ? `${place.join(", ")}: ${inSentence(detail)}` : inSentence(detail);
-}
-
-/** A library's sentence as a clause of ours. Names in capitals, such as CBOR, keep them. */
-export function inSentence(detail: string): string {
-  return detail.replace(/(?<=^|^Line \d+, column \d+: )[A-Z](?=[a-z ])/g, (capital) =>
-    capital.toLowerCase(),
-  );
 }

@@ -11,6 +11,7 @@ import { pack } from "./commands/pack.js";
 import { stat } from "./commands/stat.js";
 import { types } from "./commands/types.js";
 import { unpack } from "./commands/unpack.js";
+import { asOwn } from "./faults.js";
 
 const DEF = ["<DEF>", "a Definition, as JSON or CBOR, or a PAC that carries one"] as const;
 const NAMED_DEF = [
@@ -65,7 +66,7 @@ export function createPil(): Command {
         ).conflicts("name"),
       )
       .option("--float32", "choose F32 where it holds every number seen"),
-  ).action(infer);
+  ).action(wording(infer));
 
   readingRecords(
     command(
@@ -73,6 +74,7 @@ export function createPil(): Command {
       "write records as PACs",
       "pil pack movies.json --gzip -o movies.pac",
       "tail -f app.jsonl | pil pack events.def.json --append -o events.pac",
+      "pil pack --merge mon.pac tue.pac -o week.pac",
       "pil pack v2.def.json old.pac -o new.pac",
     )
       .usage("[options] [DEF] [INPUT...]")
@@ -82,6 +84,16 @@ export function createPil(): Command {
       )
       .option(...NAMED_DEF)
       .option(...OUTPUT)
+      .addOption(
+        new Option("--merge", "every argument is data, even a first file of PACs").conflicts(
+          "definition",
+        ),
+      )
+      .option(
+        "--name <NAME>",
+        "an inferred Definition's identity (default: the input's name)",
+        nonEmpty,
+      )
       .option("-f, --fields <A,B>", "only these columns of Arrow or Parquet", append)
       .option("-z, --gzip", "compress each PAC")
       .addOption(
@@ -101,7 +113,7 @@ export function createPil(): Command {
       .addOption(dropOption())
       .option(...SKIP_DAMAGED)
       .addOption(extensionsOption()),
-  ).action(pack);
+  ).action(wording(pack));
 
   writingRecords(
     command(
@@ -126,7 +138,7 @@ export function createPil(): Command {
     .addOption(dropOption())
     .option(...SKIP_DAMAGED)
     .addOption(extensionsOption())
-    .action(unpack);
+    .action(wording(unpack));
 
   command(
     "stat",
@@ -139,7 +151,7 @@ export function createPil(): Command {
     .option(...NAMED_DEF)
     .option("--count", "give only the totals, which need only the headers")
     .option("--json", "print one JSON object")
-    .action(stat);
+    .action(wording(stat));
 
   command(
     "compat",
@@ -149,20 +161,20 @@ export function createPil(): Command {
   )
     .argument("<OLD>", DEF[1])
     .argument("<NEW>", "the same; the exit code is 1 if it cannot read the data of OLD")
-    .action(compat);
+    .action(wording(compat));
 
   readingRecords(
     command("encode", "write records as bare frames", "pil encode def.json rows.csv -o rows.pil")
       .argument(...DEF)
       .argument(...RECORDS)
       .option(...OUTPUT),
-  ).action(encode);
+  ).action(wording(encode));
 
   writingRecords(
     command("decode", "read bare frames", "pil decode def.json rows.pil --to json")
       .argument(...DEF)
       .argument("[INPUT...]", "consecutive frames (default: stdin)"),
-  ).action(decode);
+  ).action(wording(decode));
 
   command(
     "explain",
@@ -187,7 +199,7 @@ export function createPil(): Command {
     .option("-n, --max-records <N>", "records to show; a bad one is shown too", wholeNumber(0), 3)
     .option("--all", "show every record and every byte")
     .addOption(extensionsOption())
-    .action(explain);
+    .action(wording(explain));
 
   readingRecords(
     command(
@@ -209,12 +221,12 @@ export function createPil(): Command {
       .option("--cddl <PROFILE>", "also check the Definition against a CDDL profile")
       .addOption(extensionsOption()),
     [...TEXT_FORMATS, "frames", "pac"],
-  ).action(check);
+  ).action(wording(check));
 
   command("compile", "write a Definition's exact CBOR", "pil compile def.json -o def.cbor")
     .argument(...DEF)
     .option(...OUTPUT)
-    .action(compile);
+    .action(wording(compile));
 
   command(
     "types",
@@ -229,9 +241,19 @@ export function createPil(): Command {
     .addOption(new Option("--int64 <AS>", "64-bit integers").choices(["bigint", "number"]))
     .addOption(new Option("--timestamps <AS>", "timestamps").choices(["bigint", "number", "date"]))
     .option("--exact", "read values so that they encode to the same bytes")
-    .action(types);
+    .action(wording(types));
 
   return pil;
+}
+
+/** An action whose refusals are worded as the command's, with its flags. */
+function wording<Arguments extends unknown[]>(
+  action: (...given: Arguments) => Promise<void>,
+): (...given: Arguments) => Promise<void> {
+  return (...given) =>
+    action(...given).catch((error: unknown) => {
+      throw asOwn(error);
+    });
 }
 
 function readingRecords(command: Command, formats = TEXT_FORMATS): Command {

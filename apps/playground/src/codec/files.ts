@@ -23,8 +23,10 @@ export function checkSize(bytes: number): void {
 }
 
 /** The refusal of a file as a sentence. */
-export function sentenceOf({ summary }: ConvertError): string {
-  return summary.charAt(0).toUpperCase() + summary.slice(1);
+export function sentenceOf({ summary, file }: ConvertError): string {
+  // The page shows which file it is.
+  const clause = file ? summary.slice(`${file}: `.length) : summary;
+  return clause.charAt(0).toUpperCase() + clause.slice(1);
 }
 
 /** A file's text, by the rules of the `pil` command. Bytes that are not text are refused. */
@@ -51,8 +53,9 @@ export async function bytesOf(
   if (!file) return parse(text, format);
   try {
     checkSize(file.size);
-    const { chunks } = await openFile(file);
-    const bytes = await gathered(chunks);
+    const content = new Gatherer();
+    for await (const chunk of (await openFile(file)).chunks) content.add(chunk);
+    const bytes = await content.bytes();
     const isText = /text|json/.test(identifyFile(bytes.subarray(0, SAMPLE_BYTES)));
     return isText && !isNamedBinary(file) ? parse(decodeText(bytes), format) : { bytes };
   } catch (error) {
@@ -61,28 +64,26 @@ export async function bytesOf(
   }
 }
 
-/** A file in pieces. `onRead` is told how much of it has been given, from 0 to 1. */
-export async function* chunksOf(
-  file: Blob,
-  onRead?: (done: number) => void,
-): AsyncGenerator<Uint8Array> {
+/** A file in pieces. */
+export async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {
-    onRead?.(at / file.size);
     yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
   }
 }
 
-/** Chunks as one array, unless they are too many bytes to hold. */
-export async function gathered(
-  chunks: AsyncIterable<Uint8Array>,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    checkSize((length += chunk.length));
-    parts.push(chunk as Uint8Array<ArrayBuffer>);
+/** Collects chunks into one array, unless they are too many bytes to hold. */
+export class Gatherer {
+  length = 0;
+  readonly #parts: Uint8Array<ArrayBuffer>[] = [];
+
+  readonly add = (chunk: Uint8Array): void => {
+    checkSize((this.length += chunk.length));
+    this.#parts.push(chunk as Uint8Array<ArrayBuffer>);
+  };
+
+  async bytes(): Promise<Uint8Array<ArrayBuffer>> {
+    return new Uint8Array(await new Blob(this.#parts).arrayBuffer());
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
 function parse(text: string, format: Reading["format"]): Loaded | Mistake {

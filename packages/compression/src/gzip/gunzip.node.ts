@@ -58,3 +58,14 @@ export const gunzip: Gunzip = (input, capacity) => {
   const whole = buffer.length === buffer.buffer.byteLength;
   return { bytes: whole ? new Uint8Array(buffer.buffer) : new Uint8Array(buffer), consumed };
 };
+
+/** What the first bytes of a member hold. Nothing checks them. */
+export function gunzipStart(input: Uint8Array): Uint8Array {
+  const start = headerEnd(input);
+  try {
+    const options = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4096 };
+    return inflateRawSync(input.subarray(start < 0 ? input.length : start), options);
+  } catch {
+    return new Uint8Array();
+  }
+}

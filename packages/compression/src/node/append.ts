@@ -86,8 +86,8 @@ async function appendWhole(file: FileHandle, pac: Uint8Array, length: number): P
   }
 }
 
-/** A new file's name is durable only once its folder is. Windows needs and allows no such call. */
-async function syncFolder(path: string): Promise<void> {
+/** A file's new name is durable only once its folder is. Windows needs and allows no such call. */
+export async function syncFolder(path: string): Promise<void> {
   if (process.platform === "win32") return;
   const folder = await open(path);
   await folder.sync().finally(() => folder.close());

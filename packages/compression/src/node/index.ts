@@ -1,3 +1,3 @@
-export { appendPacs, type AppendOptions, type TornTail } from "./append.js";
-export { seekLast } from "./last.js";
-export { listPacs, type ListedPac } from "./list.js";
+export type { ListedPac } from "../list.js";
+export { appendPacs, type AppendOptions, syncFolder, type TornTail } from "./append.js";
+export { listPacs, seekLast } from "./ranges.js";

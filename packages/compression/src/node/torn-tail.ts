@@ -11,9 +11,10 @@ import {
   WRAPPER_BYTES,
 } from "@pilpack/pac/scan";
 import { inflate } from "../inflate.js";
+import { listBatches } from "../list.js";
 import { Salvager, type Gap } from "../salvage.js";
 import { PacInput, type PacPlace } from "../split.js";
-import { listOpenFile } from "./list.js";
+import { rangesOf } from "./ranges.js";
 
 /**
  * Where a file's PACs end: at its size, or at the start of one that a crash left unfinished. It
@@ -23,8 +24,8 @@ export async function soundEnd(file: FileHandle, size: number): Promise<number> 
   let last: PacPlace = { index: 0, offset: 0 };
   let listed = 0;
   try {
-    for await (const batch of listOpenFile(file)) {
-      const pac = batch.at(-1);
+    for await (const batch of listBatches(await rangesOf(file))) {
+      const pac = batch.at(-1)?.pac;
       if (pac) [last, listed] = [pac, pac.offset + pac.storedLength];
     }
   } catch (error) {

@@ -1,6 +1,7 @@
+import type { RangedFile } from "@pilpack/compression";
 import type { Bytes, StreamOf } from "@pilpack/core";
 import { bytesOf, itemsOf } from "@pilpack/core/scan";
-import { peek, type Peeked } from "../streams.js";
+import { peek, type Peeked } from "./streams.js";
 
 /** A file: its bytes, a `Blob` or `File`, or a web stream, Node stream or iterable of its chunks. */
 export type ByteSource = Bytes | Blob | StreamOf<Bytes>;
@@ -8,6 +9,21 @@ export type ByteSource = Bytes | Blob | StreamOf<Bytes>;
 /** A file's chunks, each only lent until the next is asked for, as a producer may reuse its buffer. */
 export async function* chunksOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
   for await (const chunk of itemsOf(streamOf(source))) yield bytesOf(chunk);
+}
+
+/** A file as one that can be read from anywhere, unless it is a stream. */
+export function rangesOf(source: ByteSource | RangedFile): RangedFile | undefined {
+  if (source instanceof Blob) {
+    const read = async (start: number, end: number): Promise<Uint8Array> =>
+      new Uint8Array(await source.slice(start, end).arrayBuffer());
+    return { size: source.size, read };
+  }
+  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+    const bytes = bytesOf(source);
+    return { size: bytes.length, read: (start, end) => bytes.subarray(start, end) };
+  }
+  const { size, read } = Object(source) as Partial<RangedFile>;
+  return typeof size === "number" && read ? (source as RangedFile) : undefined;
 }
 
 /** A chunk in pieces of at most so many bytes. */

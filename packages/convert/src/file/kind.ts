@@ -37,13 +37,19 @@ export const GZIP_SIGN_BYTES = 20;
 export function identifyFile(file: Bytes): FileKind {
   const bytes = bytesOf(file);
   const start = decodeLoosely(bytes.subarray(0, SAMPLE_BYTES));
-  if (isText(start)) return /^\s*(?:\[\s*)?\{\s*["}]/.test(start) ? kindOfJson(bytes) : "text";
+  if (looksLikeText(start))
+    return /^\s*(?:\[\s*)?\{\s*["}]/.test(start) ? kindOfJson(bytes) : "text";
   if (isGzip(bytes)) return "gzip";
   if (isArrowStream(bytes)) return "arrow";
   const ours = identify(bytes);
   if (ours !== "frames") return ours === "definition" ? "cbor-definition" : "pac";
   const signed = Object.entries(SIGNATURES).find(([, signature]) => startsWith(bytes, signature));
   return (signed?.[0] as FileKind | undefined) ?? "binary";
+}
+
+/** Whether these bytes start text of any kind. */
+export function isText(start: Uint8Array): boolean {
+  return looksLikeText(decodeLoosely(start.subarray(0, SAMPLE_BYTES)));
 }
 
 /** Frames may start with any bytes, so more of the header is checked than its signature. */
@@ -62,7 +68,7 @@ function isArrowStream(start: Uint8Array): boolean {
 }
 
 /** Frames nearly always have a control byte or bad UTF-8. A terminal's colours may be in text. */
-function isText(start: string): boolean {
+function looksLikeText(start: string): boolean {
   // eslint-disable-next-line no-control-regex -- see above
   return start !== "" && !/(?![\t\n\f\r]|\x1b\[)[\p{Cc}\ufffd]/u.test(start);
 }

@@ -1,7 +1,7 @@
 import { all } from "@pilpack/testing";
 import { expect, test } from "vitest";
 import { chunked } from "../testing/files.js";
-import { openText } from "./records.js";
+import { openText } from "../formats/text/open.js";
 import { decodeText } from "./text.js";
 
 const decode = async (bytes, size, options = {}) =>

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-// eslint-disable-next-line no-restricted-imports -- tests open PACs as users do; the package only takes them
 import { readPacs } from "@pilpack/compression";
 import { CborRef, define } from "@pilpack/core";
 import { packStream } from "@pilpack/pac";
 import { all } from "@pilpack/testing";
-import { readArrow, writeArrow } from "../arrow/index.js";
-import { readParquet, writeParquet } from "../parquet/index.js";
+import { readArrow, writeArrow } from "../formats/arrow/index.js";
+import { readParquet, writeParquet } from "../formats/parquet/index.js";
 
 const I64 = [-(2n ** 63n), 2n ** 63n - 1n];
 

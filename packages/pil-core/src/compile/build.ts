@@ -1,7 +1,7 @@
 import type { Field, Layout } from "../definition/layout.js";
 
 /** Past this width straight-line code is too long for engines to optimise. */
-const WIDEST = 256;
+export const WIDEST = 256;
 /** Past this width a sparse frame is faster by the plain path, which skips what is ABSENT. */
 export const WIDEST_SPARSE = 48;
 
@@ -70,4 +70,13 @@ export function wordsOf({ fields }: Layout): Field[][] {
 /** The low bit of a field's state in its word. */
 export function bitOf({ index }: Field): number {
   return 1 << (30 - 2 * (index & 15));
+}
+
+/** Makes room for a width mask before `body`, and writes its last byte after. `counts` add up to its bits. */
+export function withWidths(counts: readonly string[], body: string): string {
+  if (counts.length === 0) return body;
+  return `let widths = at, waiting = 0, bits = 0;
+at += ${counts.join(" + ")} + 7 >> 3;
+${body}
+if (bits > 0) bytes[widths] = waiting << 8 - bits;`;
 }

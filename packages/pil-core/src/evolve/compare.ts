@@ -4,9 +4,11 @@ import type { Description } from "../definition/document.js";
 import type { Field } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
-import { planOf, type Match, type Plan } from "./plan.js";
+import { formOf } from "../forms/table.js";
+import { isOneLine, planOf, type Match, type Plan } from "./plan.js";
+import { needsRewriting } from "./rewriting.js";
 import { sameDictionary } from "./values.js";
-import { typeChange } from "./widening.js";
+import { FORMERLY_TYPED, listedIn, typeChange } from "./widening.js";
 
 /** What a change does to a reader in one direction. */
 export interface Effect {
@@ -74,7 +76,7 @@ function wholeChanges(
     [
       older.name !== newer.name,
       `${describe(older.name)} became ${describe(newer.name)}`,
-      harmful("refused"),
+      isOneLine(older, newer) ? SAME : harmful("refused"),
     ],
     [
       older.adaptiveIntegers !== newer.adaptiveIntegers,
@@ -110,6 +112,13 @@ function losing({ removed }: Plan): Effect {
 /** For a field that both have. */
 function keeping({ field, source, problem }: Match): Effect {
   if (problem) return harmful(`refused: ${problem}`);
-  const isNarrowed = source && typeChange(source, field) === "narrowed";
-  return isNarrowed ? harmful("a value that does not fit is refused") : SAME;
+  const change = source ? typeChange(source, field) : "same";
+  if (change === "narrowed" || change === "unrelated") {
+    const wasChecked = listedIn(field, FORMERLY_TYPED).includes(source!.type);
+    return wasChecked
+      ? harmless(`"${FORMERLY_TYPED}" says that its values fit`)
+      : harmful("a value that does not fit is refused");
+  }
+  const isRewritten = source && needsRewriting(formOf(source), formOf(field));
+  return isRewritten ? harmless("each value as it was written") : SAME;
 }

@@ -4,10 +4,12 @@ import type { Field } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
+import { formOf } from "../forms/table.js";
+import { narrowest } from "../forms/written.js";
 import { Literal } from "../record/literal.js";
 import { getOwn, setOwn, type Entries } from "../record/objects.js";
 import type { Match, Plan } from "./plan.js";
-import { asRead, fitter, narrowest, type Convert } from "./values.js";
+import { asRead, fitter, rewriting, type Convert } from "./values.js";
 
 /** Moves values out of and into a record's `@fields`, in place, under the target's names. */
 export type MoveDynamic = (record: Entries) => void;
@@ -65,12 +67,14 @@ function asEntry(value: unknown): unknown {
 /** How an entry of `@fields` becomes a field's value. */
 function promoter(to: Codec, field: Field): Convert {
   const fit = fitter(to, field);
+  const fromText = rewriting(formOf({ type: "CBOR", annotations: {} }), to, field);
   return (entry) => {
     const value = entry instanceof CborRef ? entry.value() : entry;
     if (value === null) return null;
     // CBOR's undefined must not pass for ABSENT.
     if (value === undefined) return fit(CborRef.of(value));
-    return fit(field.type === "CBOR" ? entry : value);
+    if (field.type === "CBOR") return fit(entry);
+    return [value].flat().some((each) => typeof each === "string") ? fromText(value) : fit(value);
   };
 }
 

@@ -14,6 +14,7 @@ function version(number, types, options, more) {
 
 const DYNAMIC = { "@fields": "CBOR" };
 const renamed = (type, ...formerly) => ({ type, formerly });
+const PADDED = { type: "F64", min_decimals: 2 };
 const UUID = "0190b5a2-7c3e-7abc-8def-0123456789ab";
 
 describe.each([true, false])("with codegen %s", (codegen) => {
@@ -76,6 +77,50 @@ describe.each([true, false])("with codegen %s", (codegen) => {
       { a: 1n, b: [2n], c: null, "@fields": { z: 0 } },
       { "@fields": { z: 0, a: 1, b: [2], c: null } },
     ],
+    ["a field moves to a new @fields", { a: "U8" }, DYNAMIC, { a: 1 }, { "@fields": { a: 1 } }],
+    [
+      "text is promoted to the time or bytes that are written so",
+      DYNAMIC,
+      { a: "TIMESTAMP_MS", b: "BYTES", ...DYNAMIC },
+      { "@fields": { a: "1970-01-01T00:00:00.005Z", b: "AQ==" } },
+      { a: 5n, b: Uint8Array.of(1) },
+    ],
+    [
+      "values become the text that they were written as",
+      {
+        a: { type: "TIMESTAMP_MS", omit_zero_fraction: true },
+        b: "UUID",
+        c: PADDED,
+        d: "ARRAY<BOOL>",
+      },
+      { a: "STRING", b: "STRING", c: "STRING", d: "ARRAY<STRING>" },
+      { a: 0n, b: UUID, c: 315.7, d: [true] },
+      { a: "1970-01-01T00:00:00Z", b: UUID, c: "315.70", d: ["true"] },
+    ],
+    [
+      "and CBOR that is written the same",
+      { a: "ARRAY<TIMESTAMP_US>", b: "U64", c: PADDED, d: PADDED, e: "F64", f: ["x"] },
+      { a: "CBOR", b: "CBOR", c: "CBOR", d: "CBOR", e: "CBOR", f: "CBOR" },
+      { a: [1n], b: 7n, c: 315.7, d: 0.25, e: NaN, f: "x" },
+      { a: ["1970-01-01T00:00:00.000001Z"], b: 7, c: "315.70", d: 0.25, e: "NaN", f: "x" },
+    ],
+    [
+      "a type whose values were found to fit",
+      { a: "I64", b: "STRING" },
+      {
+        a: { type: "F64", formerly_typed: ["I64"] },
+        b: { type: "U8", formerly_typed: ["STRING"] },
+      },
+      { a: 2n, b: null },
+      { a: 2, b: null },
+    ],
+    [
+      "a field goes by its JSON key when another takes its name",
+      { a: { type: "U8", json_key: "@a" } },
+      { a: "U8", a_: { type: "U8", json_key: "@a" } },
+      { a: 1 },
+      { a_: 1 },
+    ],
     [
       "awkward names",
       { constructor: "U8", b: "U8" },
@@ -94,6 +139,14 @@ describe.each([true, false])("with codegen %s", (codegen) => {
 
   test.each([
     [{ a: "TIMESTAMP_MS" }, { a: "TIMESTAMP_NS" }, { a: 2n ** 50n }],
+    ...[
+      ["I64", "F64", 2n ** 60n + 1n],
+      ["STRING", "U8", "007"],
+      ["STRING", "TIMESTAMP_MS", "2024-01-01"],
+      ["CBOR", "U8", "7"],
+      ["CBOR", "TIMESTAMP_MS", 1704067200],
+      ["U8", "BOOL", 1],
+    ].map(([old, type, a]) => [{ a: old }, { a: { type, formerly_typed: [old] } }, { a }]),
     ...[
       ["U8", 256],
       ["U8", "1"],

@@ -8,12 +8,14 @@ import { DYNAMIC } from "../definition/types.js";
 import { checkOptions } from "../errors/arguments.js";
 import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, PilError, type Problem } from "../errors/pil-error.js";
+import { formOf } from "../forms/table.js";
 import { applyPatch, diff } from "../patch/patch.js";
 import { getOwn, type Entries } from "../record/objects.js";
 import { Members } from "../run/members.js";
-import { planOf, type Plan } from "./plan.js";
+import { isOneLine, planOf, type Match, type Plan } from "./plan.js";
 import { RecordConverter } from "./records.js";
 import { asRead, withoutRequired } from "./values.js";
+import { typeChange } from "./widening.js";
 
 /** What the caller allows of an evolution. `Write` is the record that its target encodes. */
 export interface EvolveOptions<Write = AnyRecord> {
@@ -21,10 +23,14 @@ export interface EvolveOptions<Write = AnyRecord> {
   readonly defaults?: Partial<Write> | undefined;
   /** The writer's fields that may be lost where the target lacks them, or `true` for any. None by default. */
   readonly drop?: boolean | readonly string[] | undefined;
+  /** Allows another name and any change of type, and refuses only the values that do not fit. Off by default. */
+  readonly lenient?: boolean | undefined;
 }
 
 /** Turns what one Definition wrote into what another reads. It throws for a value that does not fit. */
 export interface Evolution<From = object, To = AnyRecord> {
+  /** Whether there are records of the writer's that it would refuse. */
+  readonly mayRefuse: boolean;
   /** The target's record for one of the writer's. */
   readonly record: (record: From) => To;
   /** The target's record for exactly one of the writer's frames. */
@@ -56,12 +62,10 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   options?: EvolveOptions<NoInfer<ToWrite>>,
 ): Evolution<FromRead | FromWrite, ToRead> {
   const [writer, target] = [codecOf(from), codecOf(to)];
-  const { defaults = {}, drop = false } = checkOptions(options, {
-    defaults: "object",
-    drop: "any",
-  });
+  const checked = checkOptions(options, { defaults: "object", drop: "any", lenient: "boolean" });
+  const { defaults = {}, lenient = false } = checked;
   const fallbacks = checkDefaults(target, defaults);
-  const plan = allowed(planOf(writer, target), drop, writer, target, fallbacks);
+  const plan = allowed(planOf(writer, target, lenient), checked, writer, target, fallbacks);
 
   const forRecords = new RecordConverter(plan, writer, target, fallbacks);
   const forFrames = once(() => new RecordConverter(plan, writer, exactly(target), fallbacks));
@@ -100,6 +104,7 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   }
 
   const evolution: Evolution<unknown, unknown> = {
+    mayRefuse: plan.matches.some((match) => mayRefuse(match, target)),
     record,
     decode: (frame) => decode(forRecords, bytesOf(frame)),
     decodeAll: (frames) => decodeAll(forRecords, frames),
@@ -114,6 +119,12 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
     },
   };
   return evolution as Evolution<FromRead | FromWrite, ToRead>;
+}
+
+function mayRefuse({ field, source, keys }: Match, { layout }: Codec): boolean {
+  if (keys.length > 0 || field.closed || layout.required.includes(field)) return true;
+  const change = source ? typeChange(source, field) : "same";
+  return change === "widened" ? formOf(field).kind === "time" : change !== "same";
 }
 
 function once<T>(make: () => T): () => T {
@@ -143,7 +154,13 @@ function checkDefaults(target: Codec, defaults: object): Entries {
 }
 
 /** The plan with what the caller drops taken out, unless anything else stands in its way. */
-function allowed(plan: Plan, drop: unknown, writer: Codec, target: Codec, defaults: Entries): Plan {
+function allowed(
+  plan: Plan,
+  { drop = false, lenient }: { drop?: unknown; lenient?: boolean | undefined },
+  writer: Codec,
+  target: Codec,
+  defaults: Entries,
+): Plan {
   if (typeof drop !== "boolean" && !Array.isArray(drop)) {
     throw mismatch("drop to be true or a list of names", drop, "argument");
   }
@@ -153,7 +170,8 @@ function allowed(plan: Plan, drop: unknown, writer: Codec, target: Codec, defaul
   const report = (path: string, message: string): unknown =>
     problems.push({ code: "incompatible", path, message });
 
-  if (from.name !== to.name) report("", `It is ${describe(from.name)}, not ${describe(to.name)}`);
+  if (!lenient && !isOneLine(from, to))
+    report("", `It is ${describe(from.name)}, not ${describe(to.name)}`);
   const required = new Set(target.layout.required);
   for (const { field, source, keys, problem } of plan.matches) {
     const canBeFilled = source ?? keys[0] ?? getOwn(defaults, field.name) ?? undefined;
@@ -183,7 +201,7 @@ function allowed(plan: Plan, drop: unknown, writer: Codec, target: Codec, defaul
 function standsAlone({ matches, moved }: Plan, patch: Entries, converted: Entries): boolean {
   const supplies = (name: string): boolean => getOwn(patch, name) !== undefined;
   if (supplies(DYNAMIC)) {
-    const isSettled = ({ field, keys }: Plan["matches"][number]): boolean =>
+    const isSettled = ({ field, keys }: Match): boolean =>
       (keys.length === 0 && field.name !== DYNAMIC) || getOwn(converted, field.name) !== undefined;
     return moved.every(({ name }) => supplies(name)) && matches.every(isSettled);
   }

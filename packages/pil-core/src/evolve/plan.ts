@@ -1,8 +1,10 @@
 import type { Codec } from "../codec.js";
+import type { Description } from "../definition/document.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
-import { typeChange } from "./widening.js";
+import { keyOf } from "../json/keys.js";
+import { FORMERLY, FORMERLY_TYPED, listedIn, typeChange } from "./widening.js";
 
 /** Where one field of the target gets its value. */
 export interface Match {
@@ -24,23 +26,29 @@ export interface Plan {
   readonly removed: readonly Field[];
 }
 
-/** The names that the annotation `formerly` gives a field. */
-function formerNames({ annotations: { formerly } }: Field): string[] {
-  return [formerly].flat().filter((name) => typeof name === "string");
+function formerNames(field: Field): string[] {
+  return listedIn(field, FORMERLY);
+}
+
+/** Whether two Definitions have one name, or either says that it had the other's. */
+export function isOneLine(a: Description, b: Description): boolean {
+  return (
+    [a.name, ...listedIn(a, FORMERLY)].includes(b.name) || listedIn(b, FORMERLY).includes(a.name)
+  );
 }
 
 function has({ indexes }: Layout, name: string): boolean {
   return indexes[name] !== undefined;
 }
 
-/** Lines up two Definitions' fields by name. */
-export function planOf(from: Codec, to: Codec): Plan {
+/** Lines up two Definitions' fields by name. If it `isLenient`, any type may become any other. */
+export function planOf(from: Codec, to: Codec, isLenient = false): Plan {
   const [writer, target] = [from.layout, to.layout];
   const renamed = renames(writer, target);
   const claims = new Map<Field, number>();
-  const sourcesOf = target.fields.map(({ name }) => {
-    const sources = has(writer, name) ? [writer.fields[writer.indexes[name]!]!] : [];
-    sources.push(...(renamed.get(name) ?? []));
+  const sourcesOf = namesakes(writer, target).map((namesake, index) => {
+    const sources = namesake ? [namesake] : [];
+    sources.push(...(renamed.get(target.fields[index]!.name) ?? []));
     for (const source of sources) claims.set(source, (claims.get(source) ?? 0) + 1);
     return sources;
   });
@@ -57,7 +65,7 @@ export function planOf(from: Codec, to: Codec): Plan {
     if (source && (sources.length > 1 || claims.get(source)! > 1)) {
       const names = sources.map(({ name }) => describe(name)).join(" or ");
       problem = `"formerly" leaves it in doubt whether ${names} is this field`;
-    } else if (source) {
+    } else if (source && !isLenient && !listedIn(field, FORMERLY_TYPED).includes(source.type)) {
       const change = typeChange(source, field);
       if (change === "unrelated" || (change === "narrowed" && !mayNarrow)) {
         problem = `${source.type} cannot be read as ${field.type}`;
@@ -68,6 +76,17 @@ export function planOf(from: Codec, to: Codec): Plan {
   const left = writer.fields.filter((field) => !claims.has(field));
   const canMove = has(target, DYNAMIC);
   return { matches, moved: canMove ? left : [], removed: canMove ? [] : left };
+}
+
+/** The writer's field for each of the target's. One that is named for a key like `@type` goes by that key. */
+function namesakes(writer: Layout, target: Layout): (Field | undefined)[] {
+  const identity = (field: Field): string => (field.name === DYNAMIC ? "" : `=${keyOf(field)}`);
+  const byKey = new Map(writer.fields.map((field) => [identity(field), field]));
+  const keys = new Set(target.fields.map(identity));
+  return target.fields.map((field) => {
+    const named = writer.fields[writer.indexes[field.name] ?? -1];
+    return byKey.get(identity(field)) ?? (named && !keys.has(identity(named)) ? named : undefined);
+  });
 }
 
 /** By a target field's name, the writer's fields that either side says it was renamed from or to. */

@@ -10,8 +10,7 @@ import { placed } from "../errors/pil-error.js";
 import { blankMaker, getOwn, setOwn, type Entries } from "../record/objects.js";
 import { dynamicMover, type MoveDynamic } from "./dynamic.js";
 import type { Match, Plan } from "./plan.js";
-import { asRead, converter, formOf, type Convert } from "./values.js";
-import { typeChange } from "./widening.js";
+import { asRead, converter, decodedAs, type Convert } from "./values.js";
 
 /** How one field of the target is filled. */
 interface Step extends Match {
@@ -42,10 +41,9 @@ export class RecordConverter {
     const required = new Set(to.layout.settings.required);
     const steps = plan.matches.map((match): Step => {
       const { source, field } = match;
-      const isNarrowed = source !== undefined && typeChange(source, field) === "narrowed";
       return {
         ...match,
-        convert: source && converter(reader, source, to, field, isNarrowed),
+        convert: source && converter(reader, source, to, field),
         fallback: source ? undefined : fallbackOf(to, field, getOwn(defaults, field.name)),
         isRequired: required.has(field.name),
       };
@@ -82,10 +80,11 @@ export class RecordConverter {
 
   #plain(record: Entries): Entries {
     const result = {};
-    for (const { field, source, convert, fallback, isRequired } of this.#steps) {
+    for (const step of this.#steps) {
+      const { field, source, convert, fallback, isRequired } = step;
       let value = source && getOwn(record, source.name);
-      if (value === undefined) value = getOwn(record, field.name);
-      else if (value !== null && convert) value = convert(value);
+      if (value === undefined && isMovedIn(step)) value = getOwn(record, field.name);
+      else if (value !== undefined && value !== null && convert) value = convert(value);
       if (value === undefined) value = fallback?.();
       if (isRequired && (value === undefined || value === null))
         throw lacksRequired(field.name, value);
@@ -93,6 +92,11 @@ export class RecordConverter {
     }
     return result;
   }
+}
+
+/** Whether a value may have been put under the target's name, on its way out of `@fields` or into it. */
+function isMovedIn({ field, keys }: Step): boolean {
+  return keys.length > 0 || field.name === DYNAMIC;
 }
 
 /** Whether most records will have a value for this step. */
@@ -104,7 +108,7 @@ function isFilled({ source, fallback, field }: Step): boolean {
 const readers = new WeakMap<Codec, Codec[]>();
 const MOST_READERS = 4;
 
-function readerFor({ moved, removed }: Plan, from: Codec, to: Codec): Codec {
+function readerFor({ matches, moved, removed }: Plan, from: Codec, to: Codec): Codec {
   const { bytes } = from;
   const settings = { ...to.layout.settings, required: [], closed: [] };
   const kept = readers.get(to) ?? [];
@@ -116,8 +120,12 @@ function readerFor({ moved, removed }: Plan, from: Codec, to: Codec): Codec {
     reader = from.with(settings);
     readers.set(to, [reader, ...kept].slice(0, MOST_READERS));
   }
-  // A value that no field will hold must not be refused for a form that cannot hold it.
-  return [...moved, ...removed].some((field) => formOf(field, settings)) ? reader.lossless : reader;
+  // A value that will not stay a time or a long integer must not be refused for how those decode.
+  const leaving = matches.flatMap(({ source, field }) =>
+    source && decodedAs(field, settings) === undefined ? [source] : [],
+  );
+  const isAtRisk = [...moved, ...removed, ...leaving].some((field) => decodedAs(field, settings));
+  return isAtRisk ? reader.lossless : reader;
 }
 
 function fallbackOf(to: Codec, field: Field, given: unknown): Step["fallback"] {
@@ -134,7 +142,7 @@ function compile(to: Codec, steps: readonly Step[]): FastConvert | undefined {
     const { field, source, keys, convert, fallback, isRequired } = step;
     const v = value(step);
     return each([
-      `let ${v} = record[${quote(source ?? field)}];`,
+      `let ${v} = ${source || isMovedIn(step) ? `record[${quote(source ?? field)}]` : "undefined"};`,
       convert && `if (${v} != null) ${v} = convert${i}(${v});`,
       source && keys.length > 0 && `if (${v} === undefined) ${v} = record[${quote(field)}];`,
       fallback && `if (${v} === undefined) ${v} = fallback${i}();`,

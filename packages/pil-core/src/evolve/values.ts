@@ -1,10 +1,15 @@
+import { CborRef } from "../cbor/ref.js";
 import type { Codec } from "../codec.js";
 import type { Field } from "../definition/layout.js";
 import type { Settings } from "../definition/options.js";
 import { TICKS_PER_MS } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid, PilError } from "../errors/pil-error.js";
+import { type FieldForm, formOf } from "../forms/table.js";
+import { narrowest } from "../forms/written.js";
 import { literal, Literal } from "../record/literal.js";
+import { needsRewriting, rewriter } from "./rewriting.js";
+import { typeChange } from "./widening.js";
 
 /** Turns a value that is neither NULL nor ABSENT into what the target's reader would give. */
 export type Convert = (value: unknown) => unknown;
@@ -13,7 +18,10 @@ export type Convert = (value: unknown) => unknown;
 const SAFE_MS = 9e12;
 
 /** The form that a field's 64-bit values decode to. Undefined for any other type. */
-export function formOf({ scalar }: Field, settings: Settings): Settings["timestamps"] | undefined {
+export function decodedAs(
+  { scalar }: Field,
+  settings: Settings,
+): Settings["timestamps"] | undefined {
   if (TICKS_PER_MS[scalar]) return settings.timestamps;
   return scalar === "I64" || scalar === "U64" ? settings.int64 : undefined;
 }
@@ -30,11 +38,6 @@ export function withoutRequired(codec: Codec): Codec {
 /** A value as the field's reader would give it, if its writer takes it. */
 export function asRead(codec: Codec, { name }: Field, value: unknown): unknown {
   return withoutRequired(codec).asRead(name, value);
-}
-
-/** A bigint as a number if one holds it, which is how CBOR reads and narrow types are written. */
-export function narrowest(value: unknown): unknown {
-  return typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
 function misfit(field: Field, found: unknown): PilError {
@@ -84,11 +87,13 @@ export function converter(
   source: Field,
   to: Codec,
   field: Field,
-  isNarrowed: boolean,
 ): Convert | undefined {
+  const form = formOf(source);
+  if (needsRewriting(form, formOf(field))) return rewriting(form, to, field);
   if (field.type === "STRING") return textConverter(from, source, to, field);
-  const before = formOf(source, from.layout.settings);
-  const after = formOf(field, to.layout.settings);
+  const isNarrowed = !["same", "widened"].includes(typeChange(source, field));
+  const before = decodedAs(source, from.layout.settings);
+  const after = decodedAs(field, to.layout.settings);
   const fit = fitter(to, field);
   const each = (convert: Convert): Convert =>
     field.isArray ? (values) => (values as unknown[]).map((value) => convert(value)) : convert;
@@ -100,6 +105,20 @@ export function converter(
   }
   if (isNarrowed || (before && before !== after)) return fit;
   return !before && after === "bigint" ? each((value) => BigInt(value as number)) : undefined;
+}
+
+/** How values of another form become a field's, by the way that they are written. */
+export function rewriting(from: FieldForm, to: Codec, field: Field): Convert {
+  const rewrite = rewriter(from, formOf(field));
+  const asItem: Convert = to.layout.settings.exact
+    ? (value) => CborRef.of(value)
+    : (value) => value;
+  const fit = field.type === "CBOR" ? asItem : fitter(to, field);
+  return (value) => {
+    const rewritten = rewrite(value);
+    if (rewritten === undefined) throw misfit(field, value);
+    return fit(rewritten);
+  };
 }
 
 /** A timestamp in any form, as its type's ticks. */

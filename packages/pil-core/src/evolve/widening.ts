@@ -1,31 +1,34 @@
-import type { Field } from "../definition/layout.js";
-import type { ScalarName } from "../definition/types.js";
+import type { FieldDescription } from "../definition/document.js";
+import { type FieldForm, formOf } from "../forms/table.js";
 
-/** The types that hold every value of each type. A finer timestamp holds a shorter range of them. */
-const WIDER: Partial<Record<ScalarName, readonly ScalarName[]>> = {
-  U8: ["U16", "I16", "U32", "I32", "U64", "I64", "F32", "F64"],
-  I8: ["I16", "I32", "I64", "F32", "F64"],
-  U16: ["U32", "I32", "U64", "I64", "F32", "F64"],
-  I16: ["I32", "I64", "F32", "F64"],
-  U32: ["U64", "I64", "F64"],
-  I32: ["I64", "F64"],
-  F32: ["F64"],
-  TIMESTAMP_MS: ["TIMESTAMP_US", "TIMESTAMP_NS"],
-  TIMESTAMP_US: ["TIMESTAMP_NS"],
-};
+/** The annotation that lists a field's earlier types, whose values were found to fit its present one. */
+export const FORMERLY_TYPED = "formerly_typed";
 
-/** A type, and the types that it can be widened to without loss, integers first and narrowest first. */
-export function widenings(scalar: ScalarName): ScalarName[] {
-  return [scalar, ...(WIDER[scalar] ?? [])];
+/** The annotation that lists the earlier names of a field, or of a Definition. */
+export const FORMERLY = "formerly";
+
+/** The texts of such an annotation. */
+export function listedIn(
+  { annotations }: Pick<FieldDescription, "annotations">,
+  annotation: typeof FORMERLY | typeof FORMERLY_TYPED,
+): string[] {
+  return [annotations[annotation]].flat().filter((text) => typeof text === "string");
 }
 
 /** How one field's type stands to another's. */
 export type TypeChange = "same" | "widened" | "narrowed" | "unrelated";
 
 /** What became of a field's type. */
-export function typeChange(from: Field, to: Field): TypeChange {
+export function typeChange(from: FieldDescription, to: FieldDescription): TypeChange {
   if (from.type === to.type) return "same";
-  if (from.isArray !== to.isArray) return "unrelated";
-  if (widenings(from.scalar).includes(to.scalar)) return "widened";
-  return widenings(to.scalar).includes(from.scalar) ? "narrowed" : "unrelated";
+  const [before, after] = [formOf(from), formOf(to)];
+  if (widensTo(before, after)) return "widened";
+  return widensTo(after, before) ? "narrowed" : "unrelated";
+}
+
+/** Whether one type takes any value of another. Text and CBOR take it as it was written. */
+export function widensTo(from: FieldForm, to: FieldForm): boolean {
+  if (to.type === "CBOR") return true;
+  if (from.isArray !== to.isArray || from.kind === "cbor") return false;
+  return to.kind === "text" || to.kind === "cbor" || from.wider.includes(to.scalar);
 }

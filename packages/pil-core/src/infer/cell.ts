@@ -7,15 +7,12 @@ import type { JsonValue } from "../json/parse.js";
 export class Cell {
   readonly text: string;
   readonly value: JsonValue;
-  /** Whether a number is written as a float, as 1.000 is, whatever its value. */
-  readonly isFloat: boolean;
-  /** For a float that ends in a zero, as 315.70 does, its decimal places. */
-  readonly paddedTo: number;
+  /** A number's digits, with a decimal point and no thousands separators. */
+  readonly numeral: string;
 
-  constructor(text: string, value: JsonValue, isFloat = false, paddedTo = 0) {
+  constructor(text: string, value: JsonValue, numeral = text) {
     this.text = text;
     this.value = value;
-    this.isFloat = isFloat;
-    this.paddedTo = paddedTo;
+    this.numeral = numeral;
   }
 }

@@ -155,6 +155,20 @@ export class Frequencies {
   }
 }
 
+/** A dictionary with more entries after its own, as far as they fit. Undefined if it has none. */
+export function unitedEntries(
+  own: readonly string[],
+  others: readonly string[],
+  room: { characters: number },
+): string[] | undefined {
+  const entries = new Set(own);
+  for (const entry of others) {
+    if (entries.size === MAX_ENTRIES || room.characters <= entry.length) break;
+    if (entries.size < entries.add(entry).size) room.characters -= entry.length + 1;
+  }
+  return entries.size > 0 ? [...entries] : undefined;
+}
+
 interface Entry {
   readonly text: string;
   readonly bytes: number;

@@ -1,6 +1,7 @@
-export { MAX_DECIMALS } from "../json/spelling.js";
 export { Cell } from "./cell.js";
-export { infer, Survey } from "./survey.js";
+export type { Column } from "./column.js";
 export type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
-export type { InferOptions, SurveyedRecord } from "./survey.js";
+export type { StoredRecords } from "./stored.js";
+export { infer, type InferOptions, newestOf, Survey, type SurveyedRecord } from "./survey.js";
 export { definitionText } from "./text.js";
+export type { Values } from "./values.js";

@@ -1,6 +1,6 @@
 import type { DefinitionDocument, FieldDocument } from "../definition/record-types.js";
+import type { Spelling } from "../forms/spelling.js";
 import type { JSON_KEY } from "../json/keys.js";
-import type { Spelling } from "./choice.js";
 
 /** A field of a proposed Definition. */
 export interface InferredField extends FieldDocument, Spelling {
@@ -15,7 +15,7 @@ export interface InferredDocument extends DefinitionDocument {
 
 /** One decision, in words. */
 export interface Choice {
-  /** A field's name, or `adaptive_integers`. */
+  /** A field's name, `adaptive_integers` or `definition`. */
   name: string;
   type: string;
   reason: string;

@@ -104,7 +104,7 @@ test.each(["1", "9007199254740993"])(
 );
 
 test("a float's padding is kept in an annotation, which pads and never rounds", () => {
-  const definition = define(infer([{ v: new Cell("315.70", 315.7, true, 2) }]).document);
+  const definition = define(infer([{ v: new Cell("315.70", 315.7) }]).document);
   expect(
     [315.7, 3, -0, 0.125, -1.5e-7, 1e300, NaN].map((v) => recordToJson(definition, { v })),
   ).toEqual(

@@ -1,15 +1,20 @@
 import type { Description } from "../definition/document.js";
+import { DYNAMIC } from "../definition/types.js";
 import { checkOptions } from "../errors/arguments.js";
 import { invalid, PilError } from "../errors/pil-error.js";
-import type { JsonValue } from "../json/parse.js";
-import { JSON_KEY, needsJsonKey } from "../json/keys.js";
+import { formOf } from "../forms/table.js";
+import { needsJsonKey } from "../json/keys.js";
 import { keysAsWritten } from "../json/order.js";
-import { choosePolicy } from "./adaptive.js";
+import type { JsonValue } from "../json/parse.js";
+import type { Entries } from "../record/objects.js";
 import type { Cell } from "./cell.js";
+import { isInDoubt } from "./choose.js";
 import { Column } from "./column.js";
 import { StringBudget } from "./dictionary.js";
-import { extend } from "./extend.js";
-import type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
+import { type Findings, Keys } from "./keys.js";
+import type { Proposal } from "./proposal.js";
+import { Proposer } from "./propose.js";
+import { fieldsOf, type StoredRecords } from "./stored.js";
 
 /**
  * Keys that come after this many others, or this much text, go to `@fields`. That bounds the memory
@@ -17,9 +22,6 @@ import type { Choice, InferredDocument, InferredField, Proposal } from "./propos
  */
 const MAX_KEYS = 16_384;
 const MAX_KEY_CHARACTERS = 2 ** 20;
-
-/** What a dynamic field costs beyond its key: the heads of key and value, and its map's share. */
-const DYNAMIC_OVERHEAD = 5;
 
 /** Settings of a proposal. */
 export interface InferOptions {
@@ -34,90 +36,67 @@ export interface InferOptions {
 /** A record as `parseJson` gives it, or a row of a table. */
 export type SurveyedRecord = Readonly<Record<string, JsonValue | Cell>>;
 
-/** Looks at records one by one, in bounded memory, and then proposes a Definition for them. */
+/** Looks at records of any origin, in bounded memory, and then proposes one Definition for them all. */
 export class Survey {
-  #records = 0;
+  records = 0;
   #keyCharacters = 0;
   #hasUncountedKeys = false;
+  #keys: Keys | undefined;
+  readonly #float32: boolean;
+  readonly #order = new Set<string>();
   readonly #columns = new Map<string, Column>();
+  readonly #sources: StoredRecords[] = [];
+  /** The keys that a stored field holds as bytes, or as arrays. */
+  readonly #expected = { bytes: new Set<string>(), arrays: new Set<string>() };
   readonly #budget = new StringBudget();
 
-  /** `keys` sets the order of the first fields. Other keys follow in the order of appearance. */
-  constructor(keys: readonly string[] = []) {
-    for (const key of keys) this.#columnOf(key);
+  /** It is told at once of the `definitions` that `addStored` will get, which text may have to fit. */
+  constructor(definitions: readonly Description[] = [], float32 = false) {
+    this.#float32 = float32;
+    for (const [key, field] of definitions.flatMap((each) => [...fieldsOf(each)])) {
+      const { kind, isArray } = formOf(field);
+      if (kind === "bytes") this.#expected.bytes.add(key);
+      if (isArray) this.#expected.arrays.add(key);
+    }
   }
 
-  /** The columns so far, by key, for a reader that adds values itself and then calls `countRecord`. */
+  /** The columns so far, by key, for a reader that adds values itself and counts its `records`. */
   get columns(): ReadonlyMap<string, Column> {
     return this.#columns;
   }
 
-  countRecord(): void {
-    this.#records++;
+  /** The Definition that the proposal is a version of, if any. It stays as it is if there are no choices. */
+  get newest(): Description | undefined {
+    return this.#findings.newest?.definition;
+  }
+
+  /** Whether a stored field has arrays under a key, so that a table's cells may be arrays too. */
+  expectsArrays(key: string): boolean {
+    return this.#expected.arrays.has(key);
   }
 
   add(record: SurveyedRecord): void {
     for (const key of keysAsWritten(record)) {
       const value = record[key]!;
       if (typeof value === "string" && !value.isWellFormed()) throw this.#loneSurrogate(key);
-      this.#columnOf(key)?.add(value);
+      this.columnOf(key)?.add(value);
     }
-    this.#records++;
+    this.records++;
   }
 
-  propose(options?: InferOptions): Proposal {
-    const rules = { name: "string", float32: "boolean", extend: "object" } as const;
-    const { name = "records", float32 = false, extend: old } = checkOptions(options, rules);
-    const records = this.#records;
-    if (records === 0 && this.#columns.size === 0) {
-      throw invalid("argument", "There are no records to infer a Definition from");
-    }
-    const rare = this.#rareKeys();
-    const taken = new Set(this.#columns.keys());
-    const columns = [...this.#columns]
-      .filter(([key]) => !rare.has(key))
-      .map(([key, column]) => ({ key, name: fieldName(key, taken), ...column.choose(float32) }));
-
-    const fields = columns.map(({ key, name, type, values, spelling }): InferredField => ({
-      name,
-      type,
-      ...(name !== key && { [JSON_KEY]: key }),
-      ...spelling,
-      ...(values && { values }),
-    }));
-    const choices = columns.map(({ name, type, reason }): Choice => ({ name, type, reason }));
-    if (rare.size > 0 || this.#hasUncountedKeys || fields.length === 0) {
-      const some = [...rare].slice(0, 3).map((key) => JSON.stringify(key));
-      const reason =
-        rare.size > 0 ? `${rare.size} rare keys, such as ${some.join(", ")}` : "any other key";
-      fields.push({ name: "@fields", type: "CBOR" });
-      choices.push({ name: "@fields", type: "CBOR", reason });
-    }
-
-    const adaptive = choosePolicy(
-      columns.flatMap(({ adaptation }) => adaptation ?? []),
-      records,
-    );
-    if (adaptive) {
-      const reason = `saves about ${adaptive.bytesSavedPerRecord.toFixed(1)} bytes a record`;
-      choices.push({ name: "adaptive_integers", type: adaptive.policy, reason });
-    }
-    const document: InferredDocument = {
-      pil: adaptive ? 1 : 0,
-      definition: name,
-      version: 0,
-      ...(adaptive && { adaptive_integers: adaptive.policy }),
-      fields,
-    };
-    const proposal = { document, choices, records };
-    return old ? extend(old, this.#columns, proposal) : proposal;
+  addStored(source: StoredRecords): void {
+    this.#sources.push(source);
+    for (const key of fieldsOf(source.definition).keys()) this.#order.add(key);
   }
 
-  #columnOf(key: string): Column | undefined {
+  /** The column of a key, unless there are too many. */
+  columnOf(key: string): Column | undefined {
     let column = this.#columns.get(key);
     if (column) return column;
     if (!key.isWellFormed()) throw this.#loneSurrogate(key);
-    if (this.#columns.size === MAX_KEYS || this.#keyCharacters + key.length > MAX_KEY_CHARACTERS) {
+    const isFull =
+      this.#columns.size >= MAX_KEYS || this.#keyCharacters + key.length > MAX_KEY_CHARACTERS;
+    if (isFull && !this.#order.has(key)) {
       if (needsJsonKey(key)) {
         throw invalid(
           "value",
@@ -129,39 +108,88 @@ export class Survey {
       return undefined;
     }
     this.#keyCharacters += key.length;
-    column = new Column(this.#budget);
+    column = new Column(this.#budget, this.#expected.bytes.has(key));
     this.#columns.set(key, column);
+    this.#order.add(key);
     return column;
   }
 
-  /** The keys that cost less spelt out where they occur than as two bits in every record. */
-  #rareKeys(): Set<string> {
-    const rare = [...this.#columns].filter(
-      ([key, { count }]) =>
-        !needsJsonKey(key) && count * (key.length + DYNAMIC_OVERHEAD) < this.#records / 4,
+  /** Takes back a column that turned out to be none. */
+  forget(key: string): void {
+    this.#columns.delete(key);
+  }
+
+  /** Reads as much of the stored records as can change the proposal. Nothing may be added after it. */
+  async readStored(): Promise<void> {
+    const { fields } = (this.#keys ??= new Keys(this.#findings));
+    const doubtful = new Map([...fields].filter(([, each]) => isInDoubt(each, this.#float32)));
+    const settle = (): void =>
+      doubtful.forEach((each, key) => isInDoubt(each, this.#float32) || doubtful.delete(key));
+
+    for (const source of this.#sources) {
+      let open = [...doubtful].flatMap(([key, { stored }]) => {
+        const column = stored.find(({ unread }) => unread.has(source));
+        return column ? { key, column, add: column.adderOf(source.definition, key) } : [];
+      });
+      if (open.length === 0 || !source.read) continue;
+      for await (const batch of source.read(
+        open.map(({ column }) => column.field?.name ?? DYNAMIC),
+      )) {
+        for (const { add } of open) for (const record of batch) add(record as Entries);
+        settle();
+        if ((open = open.filter(({ key }) => doubtful.has(key))).length === 0) break;
+      }
+      for (const { column } of open) column.unread.delete(source);
+      settle();
+    }
+  }
+
+  /** `name` is the Definition's identity. Without it that is the one that is extended, or `fallback`. */
+  propose(name: string | undefined, fallback = "records"): Proposal {
+    const findings = this.#findings;
+    if (this.records === 0 && this.#columns.size === 0 && this.#sources.length === 0) {
+      throw invalid("argument", "There are no records to infer a Definition from");
+    }
+    const proposer = new Proposer(findings, this.#keys ?? new Keys(findings), this.#float32);
+    return proposer.propose(
+      name ?? findings.newest?.definition.name ?? fallback,
+      this.#hasUncountedKeys,
     );
-    // `@fields` takes two bits itself, so it gains nothing for a single key.
-    return new Set(rare.length > 1 ? rare.map(([key]) => key) : []);
+  }
+
+  get #findings(): Findings {
+    const sources = this.#sources;
+    const kept = sources.filter(({ fate }) => fate === "kept");
+    const versions = kept.length > 0 ? kept : sources.filter(({ isVersion }) => isVersion);
+    const definition = newestOf(versions.map((each) => each.definition));
+    const newest = versions.findLast((each) => each.definition === definition);
+    return { order: this.#order, columns: this.#columns, records: this.records, sources, newest };
   }
 
   #loneSurrogate(field: string): PilError {
     const detail = "The text has half of a surrogate pair, which UTF-8 cannot hold";
-    return new PilError("invalid", "value", detail, { field, record: this.#records });
+    return new PilError("invalid", "value", detail, { field, record: this.records });
   }
 }
 
-/** The key itself or, for one like `@timestamp`, the nearest legal name that is free. */
-function fieldName(key: string, taken: Set<string>): string {
-  if (!needsJsonKey(key)) return key;
-  let name = key.replace(/^@+/, "") || "unnamed";
-  while (taken.has(name)) name += "_";
-  taken.add(name);
-  return name;
+/** The highest version. Of several, it is the last that has the name of the first. */
+export function newestOf<Version extends Description>(
+  definitions: readonly Version[],
+): Version | undefined {
+  const isNewer = (next: Version, newest: Version): boolean =>
+    next.version > newest.version || (next.version === newest.version && next.name === newest.name);
+  return definitions.reduce<Version | undefined>(
+    (newest, next) => (!newest || isNewer(next, newest) ? next : newest),
+    undefined,
+  );
 }
 
 /** Proposes a Definition that holds all of `records` without loss. */
 export function infer(records: Iterable<SurveyedRecord>, options?: InferOptions): Proposal {
-  const survey = new Survey();
+  const rules = { name: "string", float32: "boolean", extend: "object" } as const;
+  const { name, float32, extend } = checkOptions(options, rules);
+  const survey = new Survey(extend && [extend], float32);
+  if (extend) survey.addStored({ definition: extend, fate: "kept" });
   for (const record of records) survey.add(record);
-  return survey.propose(options);
+  return survey.propose(extend ? undefined : name);
 }

@@ -101,8 +101,9 @@ function needsItems(value: JsonValue): boolean {
   return value instanceof Decimal || isReordered(value) || Object.values(value).some(needsItems);
 }
 
-/** A map's bytes are those of the array of its keys and values, under another head. */
-function mapOf(entries: (readonly [string, unknown])[]): CborRef {
+/** A CBOR map of some keys and values, in their order, whatever the keys are. */
+export function mapOf(entries: readonly (readonly [unknown, unknown])[]): CborRef {
+  // Its bytes are those of the array of its keys and values, under another head.
   const headOf = (count: number): Uint8Array => CborRef.of(count).bytes;
   const head = headOf(entries.length);
   const body = CborRef.of(entries.flat()).bytes.subarray(headOf(2 * entries.length).length);

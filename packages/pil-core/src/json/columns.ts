@@ -4,20 +4,21 @@ import { unknownField } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
+import { type FieldForm, formOf } from "../forms/table.js";
+import { jsonFormOf } from "../forms/written.js";
 import type { Entries } from "../record/objects.js";
 import type { TypeName } from "../definition/types.js";
 import { cborToJson } from "./cbor.js";
 import { keyOf, needsJsonKey } from "./keys.js";
-import { type FieldSpelling, spellingOf } from "./spelling.js";
 import { stringToJson } from "./string.js";
-import { formOf } from "./values.js";
 
 /** One key of the JSON form: a field, a dynamic field, or `@fields` as a whole. */
-export interface JsonColumn extends FieldSpelling {
+export interface JsonColumn {
   readonly key: string;
   /** The field that holds it. */
   readonly field: string;
   readonly type: TypeName;
+  readonly form: FieldForm;
   /** The JSON text of its value in a decoded record, or undefined if that is ABSENT. */
   readonly json: (record: Entries) => string | undefined;
   /** The same as part of an object, as in `,"id":1`. It is empty if the value is ABSENT. */
@@ -54,7 +55,7 @@ export function jsonColumns(definition: Description, keys?: readonly string[]): 
 
 function fieldColumn(field: FieldDescription): JsonColumn {
   const { name, type } = field;
-  const write = name === DYNAMIC ? dynamicToJson : formOf(field).write;
+  const write = name === DYNAMIC ? dynamicToJson : jsonFormOf(field).write;
   const isInherited = name in Object.prototype;
   function json(record: Entries): string | undefined {
     const value = isInherited && !Object.hasOwn(record, name) ? undefined : record[name];
@@ -62,7 +63,7 @@ function fieldColumn(field: FieldDescription): JsonColumn {
     return value === null ? "null" : write(value as never);
   }
   const key = keyOf(field);
-  return { key, field: name, type, json, member: memberOf(key, name, json), ...spellingOf(field) };
+  return { key, field: name, type, form: formOf(field), json, member: memberOf(key, name, json) };
 }
 
 function memberOf(key: string, field: string, json: JsonColumn["json"]): JsonColumn["member"] {
@@ -80,16 +81,8 @@ function dynamicColumn(key: string): JsonColumn {
     const entry = dynamicEntries(record[DYNAMIC] ?? {}).find(([found]) => found === key);
     return entry && cborToJson(entry[1], "entry");
   }
-  const member = memberOf(key, DYNAMIC, json);
-  return {
-    key,
-    field: DYNAMIC,
-    type: "CBOR",
-    json,
-    member,
-    minDecimals: 0,
-    omitsZeroFraction: false,
-  };
+  const form = formOf({ type: "CBOR", annotations: {} });
+  return { key, field: DYNAMIC, type: "CBOR", form, json, member: memberOf(key, DYNAMIC, json) };
 }
 
 function dynamicToJson(map: object): string {

@@ -1,3 +1,4 @@
+export { BracketScanner } from "./brackets.js";
 export { type JsonColumn, jsonColumns } from "./columns.js";
 export { definitionFromJson } from "./definition.js";
 export { cborItemFromJson, cborItemToJson } from "./item.js";

@@ -13,3 +13,12 @@ export function keyOf({ name, annotations }: FieldDescription): string {
   const key = annotations[JSON_KEY];
   return typeof key === "string" && needsJsonKey(key) ? key : name;
 }
+
+/** The key itself or, for one like `@timestamp`, the nearest legal name that is not `taken`. It takes that. */
+export function fieldNameFor(key: string, taken: Set<string>): string {
+  if (!needsJsonKey(key)) return key;
+  let name = key.replace(/^@+/, "") || "unnamed";
+  while (taken.has(name)) name += "_";
+  taken.add(name);
+  return name;
+}

@@ -3,15 +3,16 @@ import { unknownField } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, placed } from "../errors/pil-error.js";
+import type { JsonForm } from "../forms/json.js";
+import { jsonFormOf } from "../forms/written.js";
 import { type Entries, setOwn } from "../record/objects.js";
 import { cborFromJson } from "./cbor.js";
 import { fieldsByKey } from "./columns.js";
 import { isJsonObject, type JsonObject, type JsonValue } from "./parse.js";
-import { formOf, type ValueForm } from "./values.js";
 
 interface Slot {
   name: string;
-  read: ValueForm["read"];
+  read: JsonForm["read"];
 }
 
 /** Turns objects of the JSON form into records of one Definition. */
@@ -22,7 +23,7 @@ class RecordReader {
   constructor(definition: Description) {
     for (const [key, field] of fieldsByKey(definition)) {
       if (field.name !== DYNAMIC)
-        this.#slots.set(key, { name: field.name, read: formOf(field).read });
+        this.#slots.set(key, { name: field.name, read: jsonFormOf(field).read });
     }
     this.#hasDynamic = definition.fields.some(({ name }) => name === DYNAMIC);
   }

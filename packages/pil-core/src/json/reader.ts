@@ -1,4 +1,5 @@
 import { invalid, PilError } from "../errors/pil-error.js";
+import { BracketScanner } from "./brackets.js";
 import { type JsonObject, parseIfOrdinary, parseJson } from "./parse.js";
 import { lineAndColumn } from "./syntax.js";
 
@@ -26,9 +27,6 @@ const ARRAY_ROWS = 'the rows are arrays or bare values, and records need keys, a
 /** Spaces, and what joining or saving files leaves between records: a BOM, RS or Ctrl-Z. */
 const PADDING = " \t\r\n\ufeff\x1e\x1a";
 
-const [NEWLINE, QUOTE, BACKSLASH] = [0x0a, 0x22, 0x5c];
-const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
-
 /**
  * Reads records from text that arrives in chunks cut anywhere: a JSON array of objects, JSON
  * Lines, or objects one after another. It only finds where each one ends; `parseJson` reads it.
@@ -40,10 +38,8 @@ export class JsonReader {
   /** Where the current line starts, counted from the start of the current chunk. */
   #lineStart = 0;
 
-  // The record that is open, if #depth is above 0.
-  #depth = 0;
-  #inString = false;
-  #isEscaped = false;
+  // The record that is open, if the scanner is.
+  readonly #scanner = new BracketScanner((at) => this.#passNewline(at));
   #pending = "";
   #start = { line: 1, column: 1 };
 
@@ -54,7 +50,7 @@ export class JsonReader {
 
   /** What parts the next record from the last, if the text so far has stopped between two. */
   get separator(): "space" | "comma" | undefined {
-    if (this.#depth > 0) return undefined;
+    if (this.#scanner.isOpen) return undefined;
     return this.#place === "top" ? "space" : this.#place === "after" ? "comma" : undefined;
   }
 
@@ -66,7 +62,7 @@ export class JsonReader {
 
   /** Delivers the records that `chunk` completes. */
   push(chunk: string): void {
-    let at = this.#depth > 0 ? this.#readRecord(chunk, 0) : 0;
+    let at = this.#scanner.isOpen ? this.#readRecord(chunk, 0) : 0;
     let mayBeLines = true;
     while (at < chunk.length) {
       const character = chunk[at]!;
@@ -82,7 +78,7 @@ export class JsonReader {
 
   /** Throws if the text stopped inside a record or an array. */
   end(): void {
-    if (this.#depth > 0) this.#parseRecord(this.#pending);
+    if (this.#scanner.isOpen) this.#parseRecord(this.#pending);
     if (this.#place !== "top") throw this.#unexpected("the end of the input", 0);
   }
 
@@ -112,30 +108,8 @@ export class JsonReader {
 
   /** Reads on through the open record, and returns where it ends or else the chunk's length. */
   #readRecord(chunk: string, start: number): number {
-    let depth = this.#depth;
-    let inString = this.#inString;
-    let at = this.#isEscaped ? start + 1 : start;
-    let isOver = false;
-    for (; at < chunk.length && !isOver; at++) {
-      const code = chunk.charCodeAt(at);
-      if (code === QUOTE) {
-        inString = !inString;
-      } else if (inString) {
-        if (code === BACKSLASH) at++;
-        // No string spans lines: stop, and let the parser say so.
-        else isOver = code === NEWLINE;
-      } else if (code === NEWLINE) {
-        this.#passNewline(at);
-      } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
-        depth++;
-      } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
-        isOver = --depth === 0;
-      }
-    }
-    this.#depth = depth;
-    this.#inString = inString;
-    this.#isEscaped = at > chunk.length;
-
+    const at = this.#scanner.pass(chunk, start);
+    const isOver = !this.#scanner.isOpen;
     const text = this.#pending + chunk.slice(start, at);
     this.#pending = isOver ? "" : text;
     if (text.length > MAX_RECORD_LENGTH) {

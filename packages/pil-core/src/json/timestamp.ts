@@ -1,7 +1,7 @@
 import { TICKS_PER_MS } from "../definition/types.js";
 
 /** The digits of a second's fraction in each unit. */
-export const TIMESTAMP_DIGITS = { TIMESTAMP_MS: 3, TIMESTAMP_US: 6, TIMESTAMP_NS: 9 } as const;
+const TIMESTAMP_DIGITS = { TIMESTAMP_MS: 3, TIMESTAMP_US: 6, TIMESTAMP_NS: 9 } as const;
 
 /** The name of a timestamp type. */
 export type TimestampType = keyof typeof TIMESTAMP_DIGITS;

@@ -1,4 +1,4 @@
-import { bitOf, each, selectorOf, wordsOf } from "../compile/build.js";
+import { bitOf, each, selectorOf, WIDEST, withWidths, wordsOf } from "../compile/build.js";
 import { countOf, pairsIn, readMasks } from "../decode/compile/masks.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { SELECTORS } from "../frame/adaptive.js";
@@ -14,10 +14,19 @@ export type Assemble = (bytes: Uint8Array, view: DataView, start: number, limit:
 /** Values are copied in whole words, which may pass their end by this much. */
 const OVERRUN = 16;
 
-/** Where a field's value is staged. */
-export function slotOf({ index }: Field): number {
-  return 16 * (index + 17);
+/** Stands for a field's index, for a value that is part of another. No generated code has so many. */
+export const SPARE = WIDEST;
+
+/** A byte for each state, the spare one included, and room up to a slot's boundary. */
+const STATES_BYTES = SPARE + 16;
+
+/** Where the value of the field with an index is staged. */
+export function slotOf(index: number): number {
+  return STATES_BYTES + 16 * index;
 }
+
+/** The states and the slots take this much of the start of a stage's memory. */
+export const STAGE_BYTES = STATES_BYTES + 16 * (SPARE + 1);
 
 function copyValue(
   bytes: Uint8Array,
@@ -49,7 +58,7 @@ if (start + ${longestHead + OVERRUN} > limit) break;
 let at = start;
 ${storeMasks(layout)}
 ${readMasks(layout)}
-${withWidths(layout, each(fields, directValue))}
+${withWidths(selectorBitsOf(layout), each(fields, directValue))}
 ${variableValues(layout)}
 if (at - start <= ${Math.min(maxFrameBytes, FIRST_WIDE - 1, safeLength)}) return at;
 } while (false);
@@ -75,18 +84,15 @@ function maskOf(plane: "direct" | "offset", field: Field): string {
   return `(${plane}${field.index >> 4} << ${Math.clz32(bitOf(field))} >> 31)`;
 }
 
-function withWidths(layout: Layout, body: string): string {
-  if (!layout.adaptive) return body;
-  const counts = [0, 1].map((n) => countOf("direct", layout, (field) => field.selectorBits > n));
-  return `let widths = at, waiting = 0, bits = 0;
-at += ${counts.join(" + ")} + 7 >> 3;
-${body}
-if (bits > 0) view.setInt8(widths, waiting << 8 - bits);`;
+function selectorBitsOf(layout: Layout): string[] {
+  const atLeast = (bits: number): string =>
+    countOf("direct", layout, (field) => field.selectorBits >= bits);
+  return layout.adaptive ? [atLeast(1), atLeast(2)] : [];
 }
 
 function directValue(field: Field): string | false {
   const { width, selectorBits, signed } = field;
-  const word = (i: number): string => `view.getInt32(${slotOf(field) + 4 * i}, true)`;
+  const word = (i: number): string => `view.getInt32(${slotOf(field.index) + 4 * i}, true)`;
   const copy = each(
     Array.from({ length: Math.ceil(width / 4) }),
     (_, i) => `view.setInt32(at + ${4 * i}, ${word(i)}, true);`,
@@ -108,7 +114,7 @@ function variableValues(layout: Layout): string {
   const fields = layout.fields.filter(({ isVariable }) => isVariable);
   if (fields.length === 0) return "";
   const offsets = each(fields, (field) => {
-    const [i, slot, present] = [field.index, slotOf(field), maskOf("offset", field)];
+    const [i, slot, present] = [field.index, slotOf(field.index), maskOf("offset", field)];
     return `const from${i} = view.getInt32(${slot}, true), length${i} = view.getInt32(${slot + 4}, true) - from${i} & ${present};
 view.setUint16(at, total += length${i}, true);
 at += 2 & ${present};`;

@@ -15,7 +15,7 @@ const compiled = new WeakMap<Codec, Map<string, unknown>>();
 
 /**
  * Makes frames of values that a caller lays out in memory, so that no record is built. Byte `i` of
- * the memory is the state of field `i`, and its slot is the 16 bytes from `16 * (i + 17)`. A slot
+ * the memory is the state of field `i`, and its slot is the 16 bytes from `slotOf(i)`. A slot
  * holds a DIRECT value in little-endian, an integer as 64 bits, or else two 32-bit addresses: the
  * start and the end of an OFFSET value. The caller answers for the values being valid.
  */
@@ -62,7 +62,7 @@ export class FrameStage {
   put(field: Field, value: unknown, free: number): number {
     const sink = this.#sink;
     const { direct, offset, ids } = this.#codec.encoder.writers[field.index]!;
-    const slot = slotOf(field);
+    const slot = slotOf(field.index);
     const fixed = ids === undefined ? value : typeof value === "string" ? ids[value] : undefined;
     if (direct && fixed !== undefined) {
       const end = direct.write(sink, slot, fixed);

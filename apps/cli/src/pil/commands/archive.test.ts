@@ -62,15 +62,34 @@ test("a lone JSON document is refused with the flag that reads it", async () => 
   await expect(run("pack @page.json -o @a.pac")).rejects.toThrow("--path KEY");
 });
 
-test("a lone file of PACs is not packed into an empty one", async () => {
-  const { run, spawn, records, path } = await archive();
-  const lone = spawn("pack old.pac -o a.pac");
-  expect([lone.status, existsSync(path("a.pac"))]).toEqual([2, false]);
-  expect(lone.stderr).toContain("name it again");
+test.each(["old.pac", "old.pac new.pac", "old.pac new.jsonl", "old.pac -"])(
+  "pack %s is refused, since it would leave records out",
+  async (files) => {
+    const { spawn, path } = await archive();
+    const { status, stderr } = spawn(`pack ${files} -o a.pac`);
+    expect([status, existsSync(path("a.pac"))]).toEqual([2, false]);
+    expect(stderr).toMatch(/old.pac would be left out: --merge .* --definition /);
+  },
+);
+
+test("a first file of PACs is the Definition where its records are not lost", async () => {
+  const { run, spawn, records } = await archive();
   expect(await run("pack @old.pac @old.pac -o @a.pac")).toBe("");
-  expect(await records("unpack @a.pac")).toEqual(OLD);
-  expect(spawn("pack old.pac - -o b.pac", '{"id":9}').stderr).toContain("none of its records");
+  await run("pack @a.pac @old.csv --append -o @a.pac");
+  expect(await records("unpack @a.pac")).toEqual([...OLD, ...OLD]);
+  expect(spawn("pack -d old.pac -o b.pac", '{"id":9}').stderr).toBe("");
   expect(await records("unpack @b.pac")).toEqual([{ id: 9 }]);
+});
+
+test("--merge packs the records of every file, and --name names their Definition", async () => {
+  const { run, spawn, records } = await archive();
+  await run("pack --merge @old.pac @new.pac -o @a.pac");
+  expect(await records("unpack @a.pac")).toEqual([...MIGRATED, NEW]);
+  await run("pack --merge @old.pac @new.jsonl --name shop -o @b.pac");
+  expect(await records("unpack @b.pac")).toEqual([...OLD, NEW]);
+  expect(JSON.parse(spawn("stat --json b.pac").stdout).definitions).toMatchObject([
+    { name: "shop" },
+  ]);
 });
 
 test("rewritten PACs keep their source names", async () => {
@@ -125,7 +144,7 @@ test("versions are read each as its own, or all as one", async () => {
   expect(spawn("unpack --to csv", bytes("both.pac")).stderr).toContain("another Definition");
   expect(await records("unpack @v2.json @both.pac")).toEqual([...MIGRATED, NEW]);
   expect(await records("unpack -d @both.pac @old.pac")).toEqual(MIGRATED);
-  await run("pack @new.pac @old.pac -o @migrated.pac");
+  await run("pack -d @new.pac @old.pac -o @migrated.pac");
   expect(await records("unpack @migrated.pac")).toEqual(MIGRATED);
   await expect(run("unpack @v1.json @new.pac -o @x")).rejects.toThrow('"paid"');
   await expect(run("unpack @v1.json @new.pac --drop paid -o @x")).rejects.toThrow(
@@ -150,6 +169,8 @@ test("--skip-damaged delivers the rest, reports the gap and fails", async () => 
   const { status, stdout, stderr } = spawn("unpack torn.pac --skip-damaged");
   expect([status, parseLines(stdout)]).toEqual([1, [...OLD.slice(0, 2), NEW]]);
   expect(stderr).toMatch(/skipped \d+ bytes from offset \d+/);
+  expect(stderr).toContain("1 gap skipped; 3 records");
+  expect(spawn("unpack torn.pac --skip-damaged --last 1").stderr).toContain("skipped; 1 record ");
 });
 
 test("--append takes off a torn tail, and extends the file's Definition if it must", async () => {
@@ -207,9 +228,10 @@ test("compat fails where old data cannot be read, and infer --extend passes it",
     JSON.parse(versionOf(2, "id I16", "note STRING", "at STRING")),
   );
   write("bad.jsonl", '{"id":"one"}\n');
-  await expect(run("infer @bad.jsonl --extend @v1.json -o @x.json")).rejects.toThrow(
-    "no type reads U8",
+  expect(await run("infer @bad.jsonl --extend @v1.json -o @x.json")).toContain(
+    "CBOR  widened from U8",
   );
+  expect(spawn("compat v1.json x.json").status).toBe(0);
 });
 
 test("stat keeps every digit of a version", async () => {

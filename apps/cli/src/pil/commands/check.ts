@@ -1,21 +1,20 @@
 import { fstatSync } from "node:fs";
-import { decodeText } from "@pilpack/convert";
+import type { SoundPac } from "@pilpack/compression";
+import { counted, decodeText, PacReader, quoted } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { note, print } from "../../terminal/print.js";
 import { checkProfile } from "../cddl/check.js";
-import { blaming } from "../faults.js";
-import { holdsPacs } from "../input/arguments.js";
+import { blaming, printNote } from "../faults.js";
+import { advising, failOnGaps } from "../input/binary.js";
 import { readDefinition } from "../input/definition.js";
-import { Files } from "../input/files.js";
 import { definitionPastGo, findCborPastGo } from "../input/go-limits.js";
-import { type PacFlags, PacReader } from "../input/pacs.js";
-import { Source } from "../input/source.js";
+import type { PacFlags } from "../input/records.js";
+import { orStdin, Source } from "../input/source.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
 import { MAX_PROFILE_BYTES } from "../limits.js";
 import { withProgress } from "../output/progress.js";
-import { counted, quoted } from "../wording.js";
 
 interface CheckOptions extends ValidateOptions, PacFlags {
   definition?: string;
@@ -34,17 +33,17 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   }
   const allArePacs = async (): Promise<boolean> => {
     for (const file of [source, ...data])
-      if (!(await blaming(file.name, () => holdsPacs(file)))) return false;
+      if (!(await blaming(file.label, () => file.holdsPacs()))) return false;
     return true;
   };
   const definition =
     options.definition === undefined && (await allArePacs())
       ? undefined
       : await readDefinition(source);
-  if (definition) await describeDefinition(source.name, definition, options.cddl);
+  if (definition) await describeDefinition(source.label, definition, options.cddl);
   else data.unshift(source);
 
-  if (data.length > 0) await checkData(definition, new Files(data), options);
+  if (data.length > 0) await checkData(definition, orStdin(data), options);
   else if (!source.isStdin && hasDataOnStdin())
     note("Nothing on stdin was checked; give - as INPUT for that.");
 }
@@ -67,46 +66,38 @@ async function describeDefinition(
 
 async function checkData(
   definition: Definition | undefined,
-  input: Files,
+  files: readonly Source[],
   options: CheckOptions,
 ): Promise<void> {
-  const reader = new PacReader(input, definition, options);
-  const described = new Set<string>();
+  const { extensions, skipDamaged, drop, cddl } = options;
   const pastGo = new Set<string>();
+  const described = new Set<string>();
+  const pacs = new PacReader({ definition, extensions, skipDamaged, drop, onNote: printNote });
 
-  async function* countsOfPacs(source: Source): AsyncGenerator<number, void> {
-    for await (const pac of reader.of(source)) {
-      const digest = digestOf(pac.definition);
-      if (!definition && !described.has(digest)) {
-        described.add(digest);
-        await describeDefinition(source.name, pac.definition, options.cddl);
-      }
-      for (const batch of pac.records()) {
-        findCborPastGo(pac.definition, batch, pastGo);
-        yield batch.length;
-      }
-    }
+  async function inspect(source: Source, pac: SoundPac): Promise<void> {
+    if (!definition && described.size < described.add(digestOf(pac.definition)).size)
+      await describeDefinition(source.label, pac.definition, cddl);
+    for (const batch of pac.records()) findCborPastGo(pac.definition, batch, pastGo);
   }
 
   async function validateOne(source: Source): Promise<number> {
-    const isPacs = options.from ? options.from === "pac" : await holdsPacs(source);
-    if (definition && !isPacs) {
-      return validate(definition, source, options, (batch) =>
-        findCborPastGo(definition, batch, pastGo),
-      );
-    }
-    let count = 0;
-    for await (const length of reader.guard(countsOfPacs(source))) count += length;
-    return count;
+    const isPacs = options.from
+      ? options.from === "pac"
+      : await blaming(source.label, () => source.holdsPacs());
+    if (!definition || isPacs)
+      return advising([source], () => pacs.read(source, (pac) => inspect(source, pac)));
+    return blaming(source.label, () =>
+      validate(definition, source, options, (batch) => findCborPastGo(definition, batch, pastGo)),
+    );
   }
 
-  for (const source of input) {
-    const count = await blaming(source.name, () => withProgress(source, () => validateOne(source)));
-    print(`${source.name}: ${counted(count, "valid record")}\n`);
-    notePastGo(source.name, pastGo);
+  for (const source of files) {
+    const count = await withProgress([source], () => validateOne(source));
+    print(`${source.label}: ${counted(count, "valid record")}\n`);
+    notePastGo(source.label, pastGo);
     pastGo.clear();
   }
-  reader.finish();
+  failOnGaps(pacs.result);
 }
 
 function notePastGo(name: string, found: Iterable<string>): void {
@@ -119,7 +110,7 @@ function hasDataOnStdin(): boolean {
 }
 
 function findMismatch(definition: Definition, profile: Source): Promise<string | undefined> {
-  return blaming(profile.name, async () => {
+  return blaming(profile.label, async () => {
     const source = decodeText(await profile.readAll(MAX_PROFILE_BYTES, "a profile"));
     return checkProfile(source, definition.bytes);
   });

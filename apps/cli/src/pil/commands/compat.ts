@@ -1,3 +1,4 @@
+import { quoted } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { compare } from "@pilpack/core/evolve";
@@ -6,7 +7,6 @@ import { DataError } from "../../terminal/exit.js";
 import { print } from "../../terminal/print.js";
 import { readDefinition } from "../input/definition.js";
 import { Source } from "../input/source.js";
-import { quoted } from "../wording.js";
 
 /** `pil compat`: each change between two Definitions, and its effect in both directions. */
 export async function compat(oldPath: string, newPath: string): Promise<void> {

@@ -1,26 +1,45 @@
-import { writeRecords } from "@pilpack/convert";
+import { parseFileName, splitNames, type TextFormat, writeRecords } from "@pilpack/convert";
 import type { AnyRecord } from "@pilpack/core";
-import { UsageError } from "../../terminal/exit.js";
-import { blaming } from "../faults.js";
+import { jsonColumns } from "@pilpack/core/json";
+import { blame, printNote } from "../faults.js";
 import { openInputs } from "../input/arguments.js";
 import { decodeFrames } from "../input/binary.js";
-import { type WriteFlags, writeOptions } from "../output/text.js";
-import { convert } from "./convert.js";
+import { refuseKeyboard } from "../input/source.js";
+import { Destination } from "../output/destination.js";
+
+interface DecodeFlags {
+  output?: string;
+  to?: TextFormat;
+  /** Each `--fields` as it was given. */
+  fields?: string[];
+  verbatim?: boolean;
+}
 
 /** `pil decode`: consecutive frames to records. */
 export async function decode(
   definitionPath: string,
   paths: string[],
-  options: WriteFlags,
+  flags: DecodeFlags,
 ): Promise<void> {
-  const inputs = await openInputs(definitionPath, paths);
-  if (inputs.input.isKeyboard) throw new UsageError("name the file to read, or pipe it in");
-  const definition = inputs.definition.with({ exact: true });
+  const { files, sources, ...given } = await openInputs(definitionPath, paths);
+  refuseKeyboard(files, "read");
+  const definition = given.definition.with({ exact: true });
   async function* records(): AsyncGenerator<AnyRecord[], void> {
-    for (const source of inputs.input) yield* decodeFrames(definition, source);
+    for (const file of files) {
+      try {
+        yield* decodeFrames(definition, file);
+      } catch (error) {
+        throw blame(file.label, error);
+      }
+    }
   }
-  const text = await blaming(definitionPath, () =>
-    writeRecords(definition, records(), writeOptions(definition, options)),
-  );
-  await convert(inputs, options.output, "text", text);
+  const named = parseFileName(flags.output ?? "").format;
+  const keys = jsonColumns(definition).map(({ key }) => key);
+  const text = writeRecords(definition, records(), {
+    format: flags.to ?? (named === "json" || named === "csv" || named === "tsv" ? named : "jsonl"),
+    fields: flags.fields && splitNames(flags.fields, keys),
+    verbatim: flags.verbatim,
+    onNote: printNote,
+  });
+  await new Destination(flags.output, "text", sources).write(text, files);
 }

@@ -1,14 +1,16 @@
+import { packFiles } from "@pilpack/convert";
 import { openInputs } from "../input/arguments.js";
-import type { ReadFlags } from "../input/records.js";
-import { convert, framesOf } from "./convert.js";
+import { type ReadFlags, readOptions } from "../input/records.js";
+import { Destination } from "../output/destination.js";
 
 /** `pil encode`: records to consecutive frames. */
 export async function encode(
   definitionPath: string,
   paths: string[],
-  options: ReadFlags & { output?: string },
+  flags: ReadFlags & { output?: string },
 ): Promise<void> {
-  const inputs = await openInputs(definitionPath, paths);
-  const frames = framesOf(inputs.definition, inputs.input, options);
-  await convert(inputs, options.output, "binary", frames);
+  const { definition, files, sources } = await openInputs(definitionPath, paths);
+  await new Destination(flags.output, "binary", sources).run(files, (sink, signal) =>
+    packFiles(files, sink, { ...readOptions(files, flags), definition, to: "frames", signal }),
+  );
 }

@@ -56,7 +56,7 @@ export async function explain(
   const destination = new Destination(options.output, "painted", sources);
   const definition = definitionFile && (await readDefinition(definitionFile));
 
-  await blaming(input?.name ?? "the pasted bytes", async () => {
+  await blaming(input?.label ?? "the pasted bytes", async () => {
     const bytes = input
       ? await readBytes(input, options.from)
       : pastedBytes(words.join(" "), options.from);

@@ -1,64 +1,52 @@
-import type { Note } from "@pilpack/convert";
+import { counted, inferFiles, type Note } from "@pilpack/convert";
 import { escapeLine } from "@pilpack/core/escape";
-import { definitionText, type Proposal } from "@pilpack/core/infer";
+import type { Proposal } from "@pilpack/core/infer";
 import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";
-import { documentOf, inferFromColumns } from "../infer/columns.js";
-import { inferFrom } from "../infer/files.js";
-import { measureSizes, type Sizes } from "../infer/sizes.js";
-import { columnFormatOf } from "../input/columns.js";
 import { readDefinition } from "../input/definition.js";
-import { Files } from "../input/files.js";
-import type { ReadFlags } from "../input/records.js";
-import { Source } from "../input/source.js";
+import { type ReadFlags, readOptions } from "../input/records.js";
+import { orStdin, Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
-import { aligned, counted } from "../wording.js";
+import { withProgress } from "../output/progress.js";
+import { measureSizes, type Sizes } from "../output/sizes.js";
+import { aligned } from "../wording.js";
 
 /** `pil infer`: a Definition on stdout, and the reasons for it on stderr. */
 export async function infer(
   paths: string[],
-  options: ReadFlags & { output?: string; name?: string; float32?: boolean; extend?: string },
+  flags: ReadFlags & { output?: string; name?: string; float32?: boolean; extend?: string },
 ): Promise<void> {
-  const input = new Files(paths.map((path) => new Source(path)));
-  const old = options.extend === undefined ? undefined : new Source(options.extend);
-  const destination = new Destination(options.output, "text", [
-    ...input.all,
-    ...(old ? [old] : []),
-  ]);
-  const first = input.all[0]!;
-  const extend = old && (await readDefinition(old));
-  if (await blaming(first.name, () => columnFormatOf(first))) {
-    const document = documentOf(await inferFromColumns(input, options, extend));
-    return destination.write([definitionText(document)]);
-  }
-  const { name, float32 } = options;
+  const { output, name, float32 } = flags;
+  const files = orStdin(paths.map((path) => new Source(path)));
+  const old = flags.extend === undefined ? undefined : new Source(flags.extend);
+  const destination = new Destination(output, "text", old ? [...files, old] : files);
+  // The records of a file of PACs can show that a smaller change will do.
+  const extend = old && ((await old.holdsPacs()) ? old : await readDefinition(old));
   // Notes come last, where the list of fields does not push them off the screen.
   const notes: Note[] = [];
   const onNote = (one: Note): unknown => notes.push(one);
-  const inference = await inferFrom(input, options, { name, float32, extend, onNote }).catch(
-    (error: unknown) => {
-      notes.forEach(printNote);
-      throw error;
-    },
-  );
-  if (extend?.version === inference.definition.version)
-    note("Nothing needs to change, so the version stays.");
-
-  await blaming(input.name, async () => {
-    const sizes = await measureSizes(inference);
+  try {
+    const options = { ...readOptions(files, flags), name, float32, extend, onNote };
+    const inference = await withProgress(files, () => inferFiles(files, options));
+    const sizes = await blaming(files[0]!.label, () => measureSizes(inference));
     await destination.write([inference.text]);
 
+    if (old && inference.choices.length === 0)
+      note("Nothing needs to change, so the version stays.");
+    if (inference.records + inference.choices.length === 0) return;
     const sections = [describeChoices(inference), describeSizes(sizes, inference.records)];
     const shown = sections.filter((lines) => lines.length > 0);
     note(shown.map((lines) => lines.map(escapeLine).join("\n")).join("\n\n"));
     if (notes.length > 0) note("");
-  }).finally(() => notes.forEach(printNote));
+  } finally {
+    notes.forEach(printNote);
+  }
 }
 
 function describeChoices({ choices, document, records }: Proposal): string[] {
   const rows = choices.map(({ name, type, reason }) => [`  ${escapeLine(name)}`, type, reason]);
   return [
-    `${counted(records, "record")}, ${counted(document.fields.length, "field")}:`,
+    `${records > 0 ? `${counted(records, "record")}, ` : ""}${counted(document.fields.length, "field")}:`,
     ...aligned(rows),
   ];
 }

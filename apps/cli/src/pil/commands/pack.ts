@@ -1,50 +1,62 @@
-import { UsageError } from "../../terminal/exit.js";
-import { note } from "../../terminal/print.js";
-import { inferForPacking } from "../infer/packing.js";
-import { beforeRecords, holdsPacs, openFiles } from "../input/arguments.js";
-import type { ColumnFlags } from "../input/columns.js";
-import { type PacFlags, PacReader } from "../input/pacs.js";
-import type { ReadFlags } from "../input/records.js";
-import { appendTarget, type PacOutputFlags, writePacs } from "../output/pacs.js";
-import { packUnderSourceNames } from "../output/source-names.js";
-import { framesOf } from "./convert.js";
+import { existsSync } from "node:fs";
+import { identifyFile, packFiles, type PackFilesOptions } from "@pilpack/convert";
+import { DataError, UsageError } from "../../terminal/exit.js";
+import { advising, failOnGaps } from "../input/binary.js";
+import { beforeRecords, type Inputs, openFiles } from "../input/arguments.js";
+import { readOptions } from "../input/records.js";
+import { refuseKeyboard, Source } from "../input/source.js";
+import { Destination } from "../output/destination.js";
+import { withProgress } from "../output/progress.js";
 
-interface PackOptions extends ReadFlags, ColumnFlags, PacFlags, PacOutputFlags {
-  definition?: string;
-  source?: string;
-  maxRecords?: number;
-  maxDelay?: number;
-  bare?: boolean;
-}
-
-/** How long records from a pipe wait to be appended or passed on, in milliseconds. */
-const LIVE_DELAY = 1000;
-
-const LONE_PACS =
-  "a first file of PACs gives only the Definition; name it again to pack its records, or add - to pack stdin";
+type PackFlags = Omit<PackFilesOptions, "definition"> & { definition?: string; output?: string };
 
 /** `pil pack`: records, or PACs of any version, to PACs end to end. */
-export async function pack(paths: string[], options: PackOptions): Promise<void> {
-  const { output, append, bare, source, maxRecords } = options;
-  const target = append ? appendTarget(options) : undefined;
-  const inputs = await openFiles(paths, options, (first) => beforeRecords(first, options.path));
-  const { input, sources } = inputs;
-  const definition = inputs.definition ?? (await inferForPacking(input, target, options));
-  if (inputs.definition && options.definition === undefined && (await holdsPacs(sources[0]!))) {
-    const [first, ...rest] = paths;
-    if (rest.length === 0) throw new UsageError(LONE_PACS);
-    if (!rest.includes(first!))
-      note(`Only the Definition of ${sources[0]!.name} is used, and none of its records.`);
+export async function pack(paths: string[], flags: PackFlags): Promise<void> {
+  const { output, ...rest } = flags;
+  if (flags.append && (output ?? "-") === "-")
+    throw new UsageError("--append needs a file of PACs, named by -o");
+  const inputs = await openFiles(paths, flags, async (first, others) => {
+    if (flags.merge || !(await beforeRecords(first, flags.path))) return false;
+    if (await first.holdsPacs()) refuseLeavingOut(first, others, flags);
+    return true;
+  });
+  const { definition, files } = inputs;
+  if (!definition) await checkInferable(inputs, flags);
+
+  const options = { ...rest, ...readOptions(files, flags), definition };
+  const packed = await advising(files, () =>
+    // The Definition may well have come from the file that is appended to.
+    flags.append
+      ? withProgress(files, () => packFiles(files, output!, options))
+      : new Destination(output, "binary", inputs.sources).run(files, (sink, signal) =>
+          packFiles(files, sink, { ...options, signal }),
+        ),
+  );
+  failOnGaps(packed);
+}
+
+/** A first file of PACs stands for its Definition, which is safe only where its records are not lost. */
+function refuseLeavingOut(
+  first: Source,
+  others: readonly Source[],
+  { append, output }: PackFlags,
+): void {
+  const target = append && existsSync(output!) ? [new Source(output)] : [];
+  if (first.identity && [...others, ...target].some(({ identity }) => identity === first.identity))
+    return;
+  throw new UsageError(
+    `the records of ${first.label} would be left out: --merge packs those of every file, and --definition takes only a file's Definition`,
+  );
+}
+
+async function checkInferable({ files }: Inputs<unknown>, { bare }: PackFlags): Promise<void> {
+  if (bare)
+    throw new UsageError("--bare would lose an inferred Definition; keep one with `pil infer`");
+  refuseKeyboard(files, "pack");
+  for (const file of files.length > 1 ? files : []) {
+    if (!identifyFile(await file.start()).endsWith("-definition")) continue;
+    throw new DataError(
+      `${file.label} is a Definition. If ${files[0]!.label} is the data, name the Definition before it.`,
+    );
   }
-
-  // A file that -o replaces appears only at the end, so a delay would do nothing but cut it up.
-  const isSeenAtOnce = append ?? (output === undefined || output === "-");
-  const isLive = isSeenAtOnce && !bare && input.all.some(({ isPipe }) => isPipe);
-  const maxDelay = options.maxDelay ?? (isLive ? LIVE_DELAY : undefined);
-  const settings = { source, maxRecords, maxDelay, checksum: !bare, carryDefinition: !bare };
-
-  const reader = new PacReader(input, definition, options);
-  const frames = framesOf(definition, input, options, reader);
-  await writePacs(inputs, options, packUnderSourceNames(definition, frames, reader, settings));
-  reader.finish();
 }

@@ -1,16 +1,16 @@
 import { splitPacs } from "@pilpack/compression";
 import { listPacs } from "@pilpack/compression/node";
-import { openFile } from "@pilpack/convert";
+import { counted, describeFault, openFile, quoted } from "@pilpack/convert";
 import { type Definition, PilError } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { carriedDefinition, digestOf, readHeader } from "@pilpack/pac";
 import { bytesByField } from "@pilpack/pac/explain";
-import { DataError, UsageError } from "../../terminal/exit.js";
+import { DataError } from "../../terminal/exit.js";
 import { note, print } from "../../terminal/print.js";
-import { blaming, describeFault } from "../faults.js";
+import { blaming } from "../faults.js";
 import { beforePacs, openFiles } from "../input/arguments.js";
-import type { Source } from "../input/source.js";
-import { aligned, counted, quoted } from "../wording.js";
+import { refuseKeyboard, type Source } from "../input/source.js";
+import { aligned } from "../wording.js";
 
 interface DefinitionUse {
   digest: string;
@@ -26,7 +26,7 @@ interface DefinitionUse {
 const MOST_KEPT = 16;
 
 /** What some files hold. */
-class Tally {
+class Contents {
   readonly totals = { records: 0, pacs: 0, compressed: 0, bytes: 0 };
   readonly definitions = new Map<string, DefinitionUse>();
   /** Bytes before compression, by field. */
@@ -42,7 +42,7 @@ class Tally {
   /** Counts a file from its headers where it can seek, and then looks inside unless told not to. */
   async add(source: Source, looksInside: boolean): Promise<void> {
     if ((await source.start()).length === 0) throw new DataError("it is empty, and no PAC is");
-    const path = (await source.isGzipped()) ? undefined : source.path;
+    const path = (await source.ranges()) && source.name;
     for await (const pac of path === undefined ? [] : listPacs(path)) this.#count(pac, pac.count);
     if (path !== undefined && !looksInside) return;
     try {
@@ -53,7 +53,7 @@ class Tally {
     } catch (error) {
       if (path === undefined || !(error instanceof PilError)) throw error;
       note(
-        `${source.name}: only the headers are counted past a fault, which \`pil check\` places: ${describeFault(error)}`,
+        `${source.label}: only the headers are counted past a fault, which \`pil check\` places: ${describeFault(error)}`,
       );
     }
   }
@@ -102,15 +102,18 @@ export async function stat(
   paths: string[],
   options: { definition?: string; json?: boolean; count?: boolean },
 ): Promise<void> {
-  const { definition, input } = await openFiles(paths, options, beforePacs);
-  if (input.isKeyboard) throw new UsageError("name the file to read, or pipe it in");
-  const tally = new Tally(definition);
-  for (const source of input) await blaming(source.name, () => tally.add(source, !options.count));
-  const lines = options.json ? [asJson(tally, options.count)] : describe(tally).map(escapeLine);
+  const { definition, files } = await openFiles(paths, options, beforePacs);
+  refuseKeyboard(files, "read");
+  const contents = new Contents(definition);
+  for (const source of files)
+    await blaming(source.label, () => contents.add(source, !options.count));
+  const lines = options.json
+    ? [asJson(contents, options.count)]
+    : describe(contents).map(escapeLine);
   print(lines.map((line) => `${line}\n`).join(""));
 }
 
-function asJson({ totals, definitions, fields, overhead }: Tally, countsOnly = false): string {
+function asJson({ totals, definitions, fields, overhead }: Contents, countsOnly = false): string {
   const details = {
     definitions: [...definitions.values()],
     fields: Array.from(fields, ([name, bytes]) => ({ name, bytes })),
@@ -119,7 +122,7 @@ function asJson({ totals, definitions, fields, overhead }: Tally, countsOnly = f
   return JSON.stringify({ ...totals, ...(!countsOnly && details) });
 }
 
-function describe({ totals, definitions, fields, overhead }: Tally): string[] {
+function describe({ totals, definitions, fields, overhead }: Contents): string[] {
   const { records, pacs, compressed, bytes } = totals;
   const gzipped = compressed > 0 ? ` (${compressed} compressed)` : "";
   const lines = [

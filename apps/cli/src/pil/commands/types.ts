@@ -1,10 +1,9 @@
+import { asClause, splitNames } from "@pilpack/convert";
 import { type Definition, type FieldDescription, type Options, PilError } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { digestOf } from "@pilpack/pac";
 import { UsageError } from "../../terminal/exit.js";
-import { inSentence } from "../faults.js";
 import { readDefinition } from "../input/definition.js";
-import { splitNames } from "../input/names.js";
 import { Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
 
@@ -26,7 +25,7 @@ export async function types(
 
 /** Options that the Definition refuses are refused here, and not when the module is loaded. */
 function optionsFor(definition: Definition, flags: TypeOptions): TypeOptions {
-  const known = new Set(definition.fields.map(({ name }) => name));
+  const known = definition.fields.map(({ name }) => name);
   const options = {
     ...flags,
     required: flags.required && splitNames(flags.required, known),
@@ -35,7 +34,7 @@ function optionsFor(definition: Definition, flags: TypeOptions): TypeOptions {
   try {
     definition.with(options);
   } catch (error) {
-    throw error instanceof PilError ? new UsageError(escapeLine(inSentence(error.detail))) : error;
+    throw error instanceof PilError ? new UsageError(escapeLine(asClause(error.detail))) : error;
   }
   return options;
 }

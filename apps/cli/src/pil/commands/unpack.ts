@@ -1,31 +1,30 @@
-import { parseFileName, writeRecords } from "@pilpack/convert";
-import { UsageError } from "../../terminal/exit.js";
-import { blaming } from "../faults.js";
+import { parseFileName, unpackFiles, type UnpackFilesOptions } from "@pilpack/convert";
+import { printNote } from "../faults.js";
 import { beforePacs, openFiles } from "../input/arguments.js";
-import { asColumnFormat } from "../input/columns.js";
-import { latestDefinition, type PacFlags, PacReader } from "../input/pacs.js";
-import { columnsOfPacs } from "../output/columns.js";
-import { formatOf, textOfPacs, type WriteFlags, writeOptions } from "../output/text.js";
-import { convert } from "./convert.js";
+import { advising, failOnGaps } from "../input/binary.js";
+import { refuseKeyboard } from "../input/source.js";
+import { Destination } from "../output/destination.js";
+
+type UnpackFlags = Omit<UnpackFilesOptions, "definition"> & {
+  definition?: string;
+  output?: string;
+};
 
 /** `pil unpack`: PACs, plain or compressed, to records. */
 export async function unpack(
   paths: string[],
-  options: WriteFlags & PacFlags & { definition?: string; limit?: number },
+  { output = "-", ...flags }: UnpackFlags,
 ): Promise<void> {
-  const inputs = await openFiles(paths, options, beforePacs);
-  const { definition: given, input, sources } = inputs;
-  if (input.isKeyboard) throw new UsageError("name the file to read, or pipe it in");
-  const columns = asColumnFormat(options.to ?? parseFileName(options.output ?? "").format);
-  // A mistake in the flags is refused before anything is read.
-  if (given && !columns)
-    await blaming(sources[0]!.name, () => writeRecords(given, [], writeOptions(given, options)));
-  const isTable = columns !== undefined || !formatOf(options).startsWith("json");
-  const definition = given ?? (isTable ? await latestDefinition(input) : undefined);
-  const reader = new PacReader(input, definition, options);
-  const chunks = columns
-    ? columnsOfPacs(reader, columns, options)
-    : textOfPacs(reader, definition, options);
-  await convert(inputs, options.output, columns ?? "text", reader.guard(chunks));
-  reader.finish();
+  const { definition, files, sources } = await openFiles(paths, flags, beforePacs);
+  refuseKeyboard(files, "read");
+  const format = flags.to ?? parseFileName(output).format;
+  const content = format === "arrow" || format === "parquet" ? format : "text";
+  // What reads stdout can start on a stream of Arrow before its end.
+  const to = content === "arrow" && output === "-" ? "arrows" : flags.to;
+  const unpacked = await advising(files, () =>
+    new Destination(output, content, sources).run(files, (sink, signal) =>
+      unpackFiles(files, sink, { ...flags, definition, to, signal, onNote: printNote }),
+    ),
+  );
+  failOnGaps(unpacked);
 }

@@ -1,3 +1,4 @@
+import { asClause, isText } from "@pilpack/convert";
 import { existsSync } from "node:fs";
 import { decodeText } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
@@ -5,8 +6,6 @@ import { escapeLine } from "@pilpack/core/escape";
 import { type PastedFormat, readPasted } from "@pilpack/core/explain";
 import { DataError } from "../../terminal/exit.js";
 import { note } from "../../terminal/print.js";
-import { inSentence } from "../faults.js";
-import { isText } from "../input/binary.js";
 import type { Source } from "../input/source.js";
 import { MAX_EXPLAIN_BYTES, MAX_PASTED_BYTES } from "../limits.js";
 
@@ -68,6 +67,6 @@ export function pastedBytes(text: string, spelling: Spelling): Uint8Array {
     const after = escapeLine(text.slice(offset, offset + CONTEXT).split(/\r?\n/)[0]!);
     const mark = `${" ".repeat(before.length)}^`;
     const advice = spelling ? "" : "\n--from says how the bytes are spelt.";
-    throw new DataError(`${inSentence(error.detail)}\n  ${before}${after}\n  ${mark}${advice}`);
+    throw new DataError(`${asClause(error.detail)}\n  ${before}${after}\n  ${mark}${advice}`);
   }
 }

@@ -1,3 +1,4 @@
+import { counted } from "@pilpack/convert";
 import { splitPacs, type SplitPac } from "@pilpack/compression";
 import { type Definition, PilError } from "@pilpack/core";
 import {
@@ -8,7 +9,6 @@ import {
 } from "@pilpack/core/explain";
 import { carriedDefinition, digestOf, readHeader } from "@pilpack/pac";
 import { explainPac } from "@pilpack/pac/explain";
-import { counted } from "../wording.js";
 
 /** How much to show, and how. */
 export interface ListingOptions extends Omit<AnnotatedHexOptions, "base"> {

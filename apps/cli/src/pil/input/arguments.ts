@@ -1,20 +1,18 @@
-import { identifyFile, parseFileName } from "@pilpack/convert";
+import { identifyFile, isText, parseFileName } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
+import { BracketScanner } from "@pilpack/core/json";
 import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
-import { isText } from "./binary.js";
-import { columnFormatOf } from "./columns.js";
 import { readDefinition } from "./definition.js";
-import { Files } from "./files.js";
-import { Source } from "./source.js";
+import { orStdin, Source } from "./source.js";
 
 const CBOR_MAP = 5;
 
 /** A command's files, opened, and its Definition if it was given one. */
 export interface Inputs<Given = Definition> {
   definition: Given;
-  input: Files;
+  files: Source[];
   /** Every file, none of which the output may overwrite. */
   sources: Source[];
 }
@@ -36,32 +34,24 @@ export async function openFiles(
   if (flags.definition !== undefined) return openInputs(flags.definition, paths);
   const sources = paths.map((path) => new Source(path));
   const [first, ...rest] = sources;
-  if (first && (await blaming(first.name, () => isDefinition(first, rest)))) {
+  if (first && (await blaming(first.label, () => isDefinition(first, rest)))) {
     return withDefinition(first, rest);
   }
-  const input = new Files(sources);
-  return { definition: undefined, input, sources: [...input.all] };
+  const files = orStdin(sources);
+  return { definition: undefined, files, sources: files };
 }
 
-async function withDefinition(source: Source, files: Source[]): Promise<Inputs> {
-  const input = new Files(files);
-  if (source.isStdin && input.all.some(({ isStdin }) => isStdin)) {
+async function withDefinition(source: Source, given: Source[]): Promise<Inputs> {
+  const files = orStdin(given);
+  if (source.isStdin && files.some(({ isStdin }) => isStdin)) {
     throw new UsageError("the Definition and the input cannot both come from stdin");
   }
-  return { definition: await readDefinition(source), input, sources: [source, ...input.all] };
-}
-
-/** Whether a file holds PACs, by its content or, as its start may be damaged, by its name. */
-export async function holdsPacs(source: Source): Promise<boolean> {
-  const start = await source.start();
-  return (
-    identifyFile(start) === "pac" || (parseFileName(source.name).format === "pac" && !isText(start))
-  );
+  return { definition: await readDefinition(source), files, sources: [source, ...files] };
 }
 
 /** For commands that read PACs: the first file is a Definition if it starts as JSON or CBOR does. */
 export async function beforePacs(first: Source, rest: Source[]): Promise<boolean> {
-  if ((await holdsPacs(first)) || isNamedAsRecords(first)) return false;
+  if ((await first.holdsPacs()) || isNamedAsRecords(first)) return false;
   const start = await first.start();
   return isText(start) || isCbor(start) || (start.length === 0 && rest.length > 0);
 }
@@ -72,9 +62,9 @@ export async function beforePacs(first: Source, rest: Source[]): Promise<boolean
  */
 export async function beforeRecords(first: Source, path: string | undefined): Promise<boolean> {
   const start = await first.start();
-  if (isCbor(start) || (await holdsPacs(first))) return true;
-  if ((await columnFormatOf(first)) || isNamedAsRecords(first)) return false;
-  const { format } = parseFileName(first.name);
+  if (isCbor(start) || (await first.holdsPacs())) return true;
+  if ((await first.binaryFormat()) || isNamedAsRecords(first)) return false;
+  const { format } = parseFileName(first.label);
   const text = await first.startOfText();
   const hasItsKeys = /"pil"\s*:/.test(text) && /"(definition|fields)"\s*:/.test(text);
   if (/^\s*\[/.test(text) || first.size > MAX_DEFINITION_FILE_BYTES) return false;
@@ -83,8 +73,8 @@ export async function beforeRecords(first: Source, path: string | undefined): Pr
   return path === undefined ? !hasSecondObject(text) : hasItsKeys;
 }
 
-function isNamedAsRecords({ name }: Source): boolean {
-  return ["jsonl", "csv", "tsv"].includes(parseFileName(name).format ?? "");
+function isNamedAsRecords({ label }: Source): boolean {
+  return ["jsonl", "csv", "tsv"].includes(parseFileName(label).format ?? "");
 }
 
 /** Whether bytes start as a CBOR map, or as a Definition of a later format. */
@@ -97,13 +87,5 @@ function isCbor(start: Uint8Array): boolean {
 
 /** Whether another object follows the one that JSON text starts with. */
 function hasSecondObject(text: string): boolean {
-  let depth = 0;
-  for (let at = 0, isInString = false; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') isInString = !isInString;
-    else if (isInString) at += character === "\\" ? 1 : 0;
-    else if (character === "{") depth++;
-    else if (character === "}" && --depth === 0) return /^\s*\{/.test(text.slice(at + 1));
-  }
-  return false;
+  return /^\s*\{/.test(text.slice(new BracketScanner().pass(text, 0)));
 }

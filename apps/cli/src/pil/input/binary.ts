@@ -1,21 +1,24 @@
-import { type ByteSource, identifyFile, openFile } from "@pilpack/convert";
+import {
+  type ByteSource,
+  ConvertError,
+  counted,
+  describeFault,
+  identifyFile,
+  isText,
+  type JobResult,
+  openFile,
+} from "@pilpack/convert";
 import { type AnyRecord, decodeStream, type Definition, PilError } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
 import { identify } from "@pilpack/pac/explain";
 import { DataError } from "../../terminal/exit.js";
-import { describeFault } from "../faults.js";
-import { counted } from "../wording.js";
+import type { Source } from "./source.js";
 
 /** The two binary forms of a file. */
 export type BinaryFormat = "frames" | "pac";
 
 /** A PAC's fixed header, which ends with the digest. */
 const HEAD_BYTES = 64;
-
-/** Whether these bytes start text of any kind. */
-export function isText(start: Uint8Array): boolean {
-  return ["text", "json", "json-definition"].includes(identifyFile(start.subarray(0, 4096)));
-}
 
 /** Whether these bytes start a PAC, plain or compressed. */
 export function isPac(start: Uint8Array): boolean {
@@ -44,7 +47,7 @@ export async function* decodeFrames(
 }
 
 /** The refusal of a file that starts so, after `count` sound records, with what to do about it. */
-export function stoppedAt(
+function stoppedAt(
   error: PilError,
   count: number,
   format: BinaryFormat,
@@ -52,6 +55,30 @@ export function stoppedAt(
 ): DataError {
   const sound = count > 0 ? `The ${counted(count, "record")} before this could be read. ` : "";
   return new DataError(`${describeFault(error)}\n${sound}${adviceOn(error, format, start)}`);
+}
+
+/** Runs a job on some files. A fault in their PACs says what to do about it. */
+export async function advising<Result>(
+  files: readonly Source[],
+  job: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await job();
+  } catch (error) {
+    if (!(error instanceof ConvertError && error.cause instanceof PilError)) throw error;
+    const file = files.find(({ label }) => label === error.file);
+    if (!file) throw error;
+    const { message } = stoppedAt(error.cause, error.record ?? 0, "pac", await file.start());
+    throw new DataError(`${file.label}: ${message}`);
+  }
+}
+
+/** Fails if any gap was skipped. It comes last, so that what could be read has been written. */
+export function failOnGaps({ gaps, records }: Pick<JobResult, "gaps" | "records">): void {
+  if (gaps > 0)
+    throw new DataError(
+      `${counted(gaps, "gap")} skipped; ${counted(records, "record")} could be read`,
+    );
 }
 
 /** Surer than `isPac`, since frames that merely resemble a PAC must still decode. */

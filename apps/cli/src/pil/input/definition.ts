@@ -1,29 +1,23 @@
 import { readFileSync, statSync } from "node:fs";
-import { decodeText, identifyFile } from "@pilpack/convert";
+import { asClause, counted, decodeText, identifyFile, inferFiles, isText } from "@pilpack/convert";
 import { type Definition, definitionFromCbor, PilError, type Problem } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { definitionFromJson } from "@pilpack/core/json";
 import { DataError } from "../../terminal/exit.js";
-import { blaming, inSentence } from "../faults.js";
+import { blaming } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
-import { counted } from "../wording.js";
-import { isPac, isText } from "./binary.js";
-import { lastDefinition } from "./pacs.js";
+import { isPac } from "./binary.js";
 import type { Source } from "./source.js";
 
 const OPEN_BRACE = 0x7b;
 
-/** Reads a Definition file, or the Definition that a file of PACs ends in. A refusal lists every problem. */
+/** Reads a Definition file, or the Definition that reads all of a file of PACs. A refusal lists every problem. */
 export function readDefinition(source: Source): Promise<Definition> {
-  return blaming(source.name, async () => {
+  return blaming(source.label, async () => {
     if (!isPac(await source.start())) {
       return parseDefinition(await source.readAll(MAX_DEFINITION_FILE_BYTES, "a Definition"));
     }
-    const carried = await lastDefinition(source);
-    if (carried) return carried;
-    throw new DataError(
-      "no sound PAC in it carries its Definition. If this is the data, name the Definition before it.",
-    );
+    return (await inferFiles([], { extend: source })).definition;
   });
 }
 
@@ -58,7 +52,7 @@ function describeProblem({ code, path, message, offset }: Problem, text?: string
   const hasLine = text !== undefined && offset !== undefined && code !== "definition-json";
   const line = hasLine && `line ${text.slice(0, offset).replace(/[^\n]+/g, "").length + 1}`;
   const place = [line, path].filter(Boolean).join(", ");
-  return escapeLine(`${place && `${place}: `}${inSentence(message)}`);
+  return escapeLine(`${place && `${place}: `}${asClause(message)}`);
 }
 
 /** Whether the file is so far from a Definition that the arguments may be the wrong way round. */

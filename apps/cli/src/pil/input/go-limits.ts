@@ -1,5 +1,5 @@
+import { quoted } from "@pilpack/convert";
 import { type AnyRecord, CborRef, type Definition } from "@pilpack/core";
-import { quoted } from "../wording.js";
 
 // What the format's authors' Go codec stops at. The specification sets none of these.
 const MOST_FIELDS = 256;

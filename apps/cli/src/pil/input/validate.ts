@@ -1,15 +1,17 @@
 import {
   type ByteSource,
   ConvertError,
+  counted,
+  isText,
   openFile,
   parseFileName,
+  type ReadOptions,
   readRecords,
 } from "@pilpack/convert";
 import type { AnyRecord, Definition } from "@pilpack/core";
 import { DataError } from "../../terminal/exit.js";
 import { describeRefusal } from "../faults.js";
-import { counted } from "../wording.js";
-import { type BinaryFormat, decodeFrames, isText } from "./binary.js";
+import { type BinaryFormat, decodeFrames } from "./binary.js";
 import { type ReadFlags, readOptions } from "./records.js";
 import type { Source } from "./source.js";
 
@@ -34,7 +36,8 @@ export async function validate(
   const { start, chunks } = await openFile(input);
   const from = options.from ?? binaryFormatOf(input, start, options);
   if (from !== "pac" && from !== "frames") {
-    return validateText(definition, chunks, readOptions(input, { ...options, from }), onValid);
+    const { from: format, ...settings } = readOptions([input], { ...options, from });
+    return validateText(definition, chunks, { ...settings, format, fileName: input.name }, onValid);
   }
   let count = 0;
   for await (const batch of decodeFrames(definition.with({ exact: true }), chunks)) {
@@ -49,7 +52,7 @@ function binaryFormatOf(
   start: Uint8Array,
   { encoding }: ValidateOptions,
 ): BinaryFormat | undefined {
-  const { format } = parseFileName(input.name);
+  const { format } = parseFileName(input.label);
   const isNamedText = format !== undefined && format !== "frames";
   return encoding !== undefined || isNamedText || isText(start) ? undefined : "frames";
 }
@@ -58,7 +61,7 @@ function binaryFormatOf(
 async function validateText(
   definition: Definition,
   source: ByteSource,
-  options: ReturnType<typeof readOptions>,
+  options: ReadOptions,
   onValid: OnValid,
 ): Promise<number> {
   const bad = new BadRecords();

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   chmodSync,
+  chownSync,
   closeSync,
   linkSync,
   lstatSync,
@@ -53,6 +54,13 @@ test("a replaced file keeps its permissions, and a link to it stays a link", asy
   expect(lstatSync(box.path("link")).isSymbolicLink()).toBe(true);
 });
 
+test.runIf(process.getuid?.() === 0)("a replaced file keeps its owner and group", async () => {
+  const box = sandbox({ ...FILES, out: "old" });
+  chownSync(box.path("out"), 1234, 5678);
+  await box.run("pack @def @good -o @out");
+  expect(statSync(box.path("out"))).toMatchObject({ uid: 1234, gid: 5678 });
+});
+
 test("a link to a file that is not there yet stays a link, and the file is made", async () => {
   const box = sandbox(FILES);
   symlinkSync("later", box.path("inner"));
@@ -62,14 +70,20 @@ test("a link to a file that is not there yet stays a link, and the file is made"
   expect(lstatSync(box.path("link")).isSymbolicLink()).toBe(true);
 });
 
-test("-o /dev/stdout appends where the shell appends", () => {
+test.each([
+  ["/dev/stdout", 1],
+  ["/dev/stderr", 2],
+  ["/dev/fd/3", 3],
+])("-o %s appends where the shell appends", (path, fd) => {
   const box = sandbox({ ...FILES, log: "old" });
-  const stdio = ["ignore", openSync(box.path("log"), "a")];
-  spawnSync(process.execPath, [BIN, "encode", "def", "good", "-o", "/dev/stdout"], {
+  const stdio = Array(4)
+    .fill("ignore")
+    .with(fd, openSync(box.path("log"), "a"));
+  spawnSync(process.execPath, [BIN, "encode", "def", "good", "-o", path], {
     cwd: box.folder,
     stdio,
   });
-  closeSync(stdio[1]);
+  closeSync(stdio[fd]);
   expect(box.bytes("log").toString("latin1")).toBe("old\x80\x01");
 });
 

@@ -5,21 +5,12 @@ import { sentenceOf } from "../files.js";
 
 // Finds records and their fields in the text of the editor.
 
-type Range = Pick<Mistake, "from" | "to">;
-
-/** A table's header is looked for in this many lines. */
-const HEADER_LINES = 50;
-
-/**
- * Finds the text that a refusal is about. `record` is the number of the one at fault, if that is
- * known: JSON needs it, since many records may share a line.
- */
+/** Finds the text that a refusal is about. In JSON, many records may share a line. */
 export function locate(
   error: ConvertError,
   { input: { text = "" }, options }: RecordsSource,
-  record: number | undefined,
 ): Mistake {
-  const { code, detail, line, column, field, choices } = error;
+  const { code, detail, record, line, column, field, span: cell, choices } = error;
   const inJson = code === "value" && record !== undefined && jsonRecords(text, options);
   const span = inJson && inJson.spans[record];
   if (span) {
@@ -32,8 +23,8 @@ export function locate(
   if (line === undefined) return { ...told, from: 0, to: 0 };
   const from = startOfLine(text, line);
   if (code === "json" && column) return { ...told, from: from + column - 1, to: from + column };
-  const cell = field !== undefined && cellOf(text, from, field, options);
-  return { ...told, ...(cell || { from, to: from + text.slice(from).search(/[\r\n]|$/) }) };
+  if (cell) return { ...told, from: from + cell.start, to: from + cell.end };
+  return { ...told, from, to: from + text.slice(from).search(/[\r\n]|$/) };
 }
 
 /** The record of JSON text that a place is in, or follows. Lines and columns count from 1. */
@@ -62,39 +53,6 @@ function jsonRecords(
     start += key.offset + key.length;
   }
   return { start, spans: [...recordSpans(text.slice(start))] };
-}
-
-/** A field's cell in the row at `from`. The header that names the field shows the delimiter too. */
-function cellOf(
-  text: string,
-  from: number,
-  field: string,
-  options: FileOptions,
-): Range | undefined {
-  const isName = (cell: Range): boolean =>
-    [field, `"${field}"`].includes(text.slice(cell.from, cell.to).trim());
-  const top = options.headerLine ?? 1;
-  for (let line = top; line < top + HEADER_LINES; line++) {
-    for (const delimiter of options.delimiter ?? "\t,;|") {
-      const names = cellsFrom(text, startOfLine(text, line), delimiter);
-      const column = names.findIndex(isName);
-      if (names.length > 1 && column >= 0) return cellsFrom(text, from, delimiter)[column];
-    }
-  }
-  return undefined;
-}
-
-function cellsFrom(text: string, start: number, delimiter: string): Range[] {
-  const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
-  const cell = new RegExp(` ?(?:"[^"]*")*[^${mark}\\r\\n]*`, "uy");
-  const cells: Range[] = [];
-  cell.lastIndex = start;
-  do {
-    const from = cell.lastIndex;
-    cell.test(text);
-    cells.push({ from, to: cell.lastIndex });
-  } while (text[cell.lastIndex++] === delimiter);
-  return cells;
 }
 
 function startOfLine(text: string, line: number): number {

@@ -1,37 +1,25 @@
-import { readPacs, unpackStream } from "@pilpack/compression";
-import { gzipChunks, type Note, type WriteOptions, writeRecords } from "@pilpack/convert";
-import { decodeStream } from "@pilpack/core";
+import { gzipChunks, unpackFiles } from "@pilpack/convert";
 import { packFrames } from "@pilpack/pac";
-import { columnWriterOf } from "./columns.js";
 import type { Saved, SaveFormat } from "../contract.js";
+import { OPTIONS } from "../definitions.js";
+import { chunksOf } from "../files.js";
 import type { Stored } from "../inspect/inspection.js";
-
-/** Stored records as pieces of text. */
-export function textIn(stored: Stored, options: WriteOptions): AsyncGenerator<string, void> {
-  const { bytes, isFrames, supported } = stored;
-  const definition = stored.definition.with({ exact: true });
-  const records = isFrames
-    ? decodeStream(definition, [bytes])
-    : unpackStream(definition, [bytes], { supportedExtensions: supported });
-  return writeRecords(definition, records, options);
-}
 
 /** Stored records as a file for another program. */
 export async function save(stored: Stored, format: SaveFormat, isGzipped: boolean): Promise<Saved> {
-  const notes: string[] = [];
-  const onNote = ({ message }: Note): void => void notes.push(message);
-  const content =
-    format === "arrow" || format === "parquet"
-      ? (await columnWriterOf(format))(pacsIn(stored), { onNote })
-      : textIn(stored, { format, onNote });
-  const parts: Blob[] = [];
-  // Each part is copied at once, since a writer may use its buffer again.
-  for await (const part of isGzipped ? gzipChunks(content) : content)
-    parts.push(new Blob([part as BlobPart]));
+  let parts: Blob[] = [];
+  const add = (piece: Uint8Array): unknown => parts.push(new Blob([piece as BlobPart]));
+  const { definition, bytes, isFrames, supported } = stored;
+  const options = { ...OPTIONS, definition, to: format, extensions: supported };
+  const unpacked = await unpackFiles(
+    [isFrames ? packFrames(definition, bytes) : bytes],
+    add,
+    options,
+  );
+  const notes = unpacked.notes.map(({ message }) => message);
+  const plain = new Blob(parts);
+  if (!isGzipped) return { file: plain, notes };
+  parts = [];
+  for await (const piece of gzipChunks(chunksOf(plain))) add(piece);
   return { file: new Blob(parts), notes };
-}
-
-function pacsIn({ definition, bytes, isFrames, supported }: Stored): ReturnType<typeof readPacs> {
-  const pacs = isFrames ? packFrames(definition, bytes) : bytes;
-  return readPacs([pacs], { as: definition, supportedExtensions: supported });
 }

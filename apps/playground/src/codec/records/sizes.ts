@@ -1,10 +1,10 @@
-import { gzipChunks } from "@pilpack/convert";
+import { gzipChunks, writeRecords } from "@pilpack/convert";
+import { decodeStream } from "@pilpack/core";
 import { cborItemFromJson, parseJsonRecords } from "@pilpack/core/json";
 import type { RecordsSource, Size } from "../contract.js";
 import { encodeRecords } from "./encode-records.js";
 import type { Encoding } from "./encoding.js";
 import { chunksOf } from "../files.js";
-import { textIn } from "./save.js";
 
 /** The size of some records in each format. Frames are no use without their Definition, so it is counted. */
 export async function sizesOf(
@@ -23,13 +23,13 @@ export async function sizesOf(
     : encoding;
   if (!faithful) return sizes;
 
-  const stored = {
-    definition: faithful.definition,
-    bytes: faithful.bytes("frames"),
-    isFrames: true,
-  };
+  const [exact, faithfulFrames] = [
+    faithful.definition.with({ exact: true }),
+    faithful.bytes("frames"),
+  ];
   async function* spelt(spell: (lines: string) => Uint8Array): AsyncGenerator<Uint8Array> {
-    for await (const lines of textIn(stored, { format: "jsonl" })) yield spell(lines);
+    for await (const lines of writeRecords(exact, decodeStream(exact, [faithfulFrames])))
+      yield spell(lines);
   }
   const encoder = new TextEncoder();
   const asJson = (lines: string): Uint8Array => encoder.encode(lines);

@@ -7,6 +7,7 @@ import {
   quote,
   selectorOf,
   WIDEST_SPARSE,
+  withWidths,
   wordsOf,
 } from "../../compile/build.js";
 import { indexAfter, type Field, type Layout } from "../../definition/layout.js";
@@ -55,7 +56,7 @@ ${each(layout.required, ({ index: i }) => `if (v${i} == null) return -1;`)}
 const { bytes, view } = sink;
 let ${masks.join()}, offsets = 0, at = start + ${maskBytes};
 try {
-${withWidths(fields, each(fields, stateAndDirectValue))}
+${withWidths(selectorBitsOf(fields), each(fields, stateAndDirectValue))}
 ${storeMasks(layout)}
 ${variableValues(layout, longest)}
 } catch (error) {
@@ -108,16 +109,10 @@ ${byKey}
 }`;
 }
 
-/** Makes room for the width mask before `body`, and writes its last byte after. */
-function withWidths(fields: readonly Field[], body: string): string {
-  const counts = fields
+function selectorBitsOf(fields: readonly Field[]): string[] {
+  return fields
     .filter(({ selectorBits }) => selectorBits)
     .map(({ index, selectorBits }) => `(v${index} == null ? 0 : ${selectorBits})`);
-  if (counts.length === 0) return body;
-  return `let widths = at, waiting = 0, bits = 0;
-at += ${counts.join(" + ")} + 7 >> 3;
-${body}
-if (bits > 0) bytes[widths] = waiting << 8 - bits;`;
 }
 
 function stateAndDirectValue(field: Field): string {

@@ -1,2 +1,0 @@
-/** The field that holds a record's other keys. */
-export const DYNAMIC = "@fields";

@@ -1,0 +1,120 @@
+import { isUtf8, lengthAsText } from "#utf8";
+import type { ChunkDecoder } from "../../file/text.js";
+import { LF } from "../bytes.js";
+import { viewOf } from "@pilpack/core/scan";
+import {
+  LAST_LINE_END,
+  LINES,
+  MEMORY_BYTES,
+  TEXT,
+  TEXT_BYTES,
+  ZEROS_AFTER_TEXT,
+} from "./memory.js";
+
+/** A general reader, as far as something that reads records in its place must know it. */
+export interface GeneralReader {
+  /** Where to stop the text from `at`, no sooner than `from`, for it to be idle. 0 if nowhere. */
+  endOfPiece: (text: Uint8Array, at: number, from: number) => number;
+  /** Whether it has stopped between two records. */
+  isIdle: () => boolean;
+  /** Whether the text from `at` is only the start of a record, because it stops at `end`. */
+  isCut: (at: number, end: number) => boolean;
+  /** Tells it of the line ends, and then the characters, that it has not seen. */
+  skip: (lines: number, characters: number) => void;
+}
+
+/** Takes the ordinary records from `at` on, and returns where it stopped. */
+export type ReadRecords = (at: number) => number;
+
+/** A general reader, and what takes records from it. */
+export interface FastReader {
+  readonly general: GeneralReader;
+  readonly readRecords: ReadRecords;
+}
+
+/** Taking less than this does not repay leaving the general reader, which then gets more at once. */
+const WORTH_READING = 1024;
+const LONGEST_PAUSE = 2 ** 16;
+
+/**
+ * Stands between a file's bytes and its general reader, and passes on as text only what a fast reader does
+ * not take. The reader has dealt with each piece by the time that it asks for the next.
+ */
+export class FastPath {
+  readonly bytes = new Uint8Array(MEMORY_BYTES);
+  readonly view = viewOf(this.bytes);
+  /** The fast reader that is open just now, if any. */
+  #readerNow: () => FastReader | undefined = () => undefined;
+  /** The end of the text in memory. Between chunks, that is the start of a record that was cut. */
+  #end = TEXT;
+  #pause = 0;
+
+  /** Opens a fast reader beside whichever reader is the `current` one, once there is text for it. */
+  follow<Reader>(
+    current: () => Reader | undefined,
+    open: (reader: Reader) => FastReader | undefined,
+  ): void {
+    let last: { reader?: Reader | undefined; fast?: FastReader | undefined } = {};
+    this.#readerNow = () => {
+      const reader = current();
+      if (reader !== last.reader)
+        last = { reader, fast: reader === undefined ? undefined : open(reader) };
+      return last.fast;
+    };
+  }
+
+  /** The text of a chunk that is left for the general reader. */
+  *sift(chunk: Uint8Array, decoder: ChunkDecoder): Generator<string, void> {
+    const { bytes } = this;
+    const whole = decoder.wholeCharacters(chunk);
+    if (!this.#readerNow() || !isUtf8(whole)) {
+      yield* this.rest(decoder);
+      yield decoder.decode(whole);
+      return;
+    }
+    bytes.set(whole, this.#end);
+    const end = this.#end + whole.length;
+    const text = bytes.subarray(0, end);
+    bytes.fill(0, end, end + ZEROS_AFTER_TEXT);
+
+    let at = TEXT;
+    while (at < end) {
+      const fast = this.#readerNow();
+      if (fast?.general.isIdle()) {
+        const stop = this.#readRecords(fast, at, decoder);
+        this.#pause = stop - at < WORTH_READING ? Math.min(2 * this.#pause + 16, LONGEST_PAUSE) : 0;
+        at = stop;
+        if (at === end || (end - at < TEXT_BYTES / 2 - 4 && fast.general.isCut(at, end))) break;
+      }
+      const from = fast?.general.isIdle() ? at + this.#pause : at;
+      const next = (fast?.general.endOfPiece(text, at, from) ?? 0) || end;
+      yield decoder.decode(bytes.subarray(at, next));
+      at = next;
+    }
+    bytes.copyWithin(TEXT, at, end);
+    this.#end = TEXT + end - at;
+  }
+
+  /** The start of a record that has been held back for the next chunk. */
+  *rest(decoder: ChunkDecoder): Generator<string, void> {
+    const held = this.bytes.subarray(TEXT, this.#end);
+    this.#end = TEXT;
+    if (held.length > 0) yield decoder.decode(held);
+  }
+
+  #readRecords({ readRecords, general }: FastReader, start: number, decoder: ChunkDecoder): number {
+    const { bytes, view } = this;
+    view.setInt32(LINES, 0, true);
+    view.setInt32(LAST_LINE_END, 0, true);
+    const stop = readRecords(start);
+    // Line ends have been counted in the record that was given up, too.
+    let lines = view.getInt32(LINES, true);
+    for (let at = view.getInt32(LAST_LINE_END, true); at >= stop; at--)
+      if (bytes[at] === LF) lines--;
+    const lineStart = lines > 0 ? bytes.lastIndexOf(LF, stop - 1) + 1 : start;
+    const characters = lineStart < stop ? lengthAsText(bytes.subarray(lineStart, stop)) : 0;
+    general.skip(lines, characters);
+    decoder.skip(lines, characters);
+    return stop;
+  }
+}

@@ -1,0 +1,80 @@
+/// <reference types="node" />
+import { randomUUID } from "node:crypto";
+import { createWriteStream, fstatSync, lstatSync, rmSync, type Stats, statSync } from "node:fs";
+import {
+  access,
+  constants,
+  type FileHandle,
+  open,
+  readlink,
+  realpath,
+  rename,
+} from "node:fs/promises";
+import { dirname, isAbsolute, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { syncFolder } from "@pilpack/compression/node";
+import { ConvertError } from "../errors.js";
+import { writeDurably } from "./durable.node.js";
+
+/** Writes a file whole or not at all. When `signal` is aborted, the draft is gone before that call returns. */
+export async function replaceFile(
+  path: string,
+  chunks: AsyncIterable<Uint8Array>,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isDirectory()) throw new ConvertError("option", `${path} is a folder, not a file`);
+  // A device or a named pipe cannot be replaced, and a file that a shell has opened for us must not be.
+  if (old && (!old.isFile() || isOpenForUs(path, old)))
+    return pipeline(chunks, createWriteStream(path, { flags: "a" }));
+
+  // Renaming would replace a symbolic link itself, and would get past a read-only file.
+  const target = await followLinks(path);
+  if (old) await access(target, constants.W_OK);
+  await access(dirname(target), constants.W_OK);
+  const folder = await realpath(dirname(target));
+  const draft = join(folder, `.pil-${randomUUID()}.tmp`);
+  const discard = (): void => rmSync(draft, { force: true });
+  signal?.addEventListener("abort", discard);
+  try {
+    const file = await open(draft, "wx", old && 0o600);
+    try {
+      if (old) await takeAfter(old, file);
+      await writeDurably(file, chunks);
+    } finally {
+      await file.close();
+    }
+    signal?.throwIfAborted();
+    await rename(draft, target);
+    await syncFolder(folder);
+  } finally {
+    discard();
+    signal?.removeEventListener("abort", discard);
+  }
+}
+
+function isOpenForUs(path: string, { dev, ino }: Stats): boolean {
+  const isIt = (stats: Stats): boolean => stats.dev === dev && stats.ino === ino;
+  return /^\/(dev|proc\/self)\/fd\/\d+$/.test(path) || [1, 2].some((fd) => isIt(fstatSync(fd)));
+}
+
+/** Gives a draft the old file's owner, group and permissions. Only root can give a file away. */
+async function takeAfter({ uid, gid, mode }: Stats, draft: FileHandle): Promise<void> {
+  const hasGroup = await draft
+    .chown(uid, gid)
+    .catch(() => draft.chown(-1, gid))
+    .then(
+      () => true,
+      () => false,
+    );
+  // What another group was allowed must not pass to ours.
+  await draft.chmod(hasGroup ? mode & 0o777 : (mode & 0o707) | ((mode & 7) << 3));
+}
+
+/** Where a path leads, even if no file is there yet. A loop of links has been refused by `stat`. */
+async function followLinks(path: string): Promise<string> {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = await readlink(path);
+  // Not `join`, which would cancel a `..` against a folder that is itself a link.
+  return followLinks(isAbsolute(target) ? target : `${dirname(path)}/${target}`);
+}

@@ -1,0 +1,123 @@
+import { type FieldForm, formOf, isNumber, keyOf, textWriterOf } from "@pilpack/core/forms";
+import { Decimal } from "@pilpack/core/json";
+import type { Note } from "../errors.js";
+import type { AnyDefinition } from "../options.js";
+import { counted, quoted } from "../wording.js";
+
+/** How many of a field's values change in one way, and the first that does. */
+export class ChangeCount {
+  count = 0;
+  example: string | undefined;
+  #line = Infinity;
+
+  /** `place` is its line, or words such as "in record 3". */
+  add(given: string, result: string, place: number | string): void {
+    this.count++;
+    // A table's cells and the values that they give are looked at in turn, so lines come out of order.
+    if (typeof place === "string") this.example ??= `${given} ${place} became ${result}`;
+    else if (place < this.#line)
+      [this.#line, this.example] = [place, `${given} on line ${place} became ${result}`];
+  }
+}
+
+/** A field that may not give its values back as they were written. */
+export class WatchedField {
+  readonly name: string;
+  readonly key: string;
+  readonly form: FieldForm;
+  readonly textOf: (value: unknown) => string;
+  /** Undefined for what the field cannot do, or is known not to. */
+  readonly rounded: ChangeCount | undefined;
+  readonly respelt: ChangeCount | undefined;
+
+  constructor(field: AnyDefinition["fields"][number], watchesSpelling: boolean) {
+    this.name = field.name;
+    this.key = keyOf(field);
+    this.form = formOf(field);
+    this.textOf = textWriterOf(this.form);
+    this.rounded = this.form.scalar === "F32" ? new ChangeCount() : undefined;
+    this.respelt = watchesSpelling && this.form.kind !== "text" ? new ChangeCount() : undefined;
+  }
+
+  /** Counts the changes to a value in the JSON form, which has been read as `value`. */
+  see(given: unknown, value: unknown, place: number | string): void {
+    if (this.form.isArray && Array.isArray(given))
+      given.forEach((element, at) => this.#seeOne(element, (value as unknown[])[at], place));
+    else this.#seeOne(given, value, place);
+  }
+
+  #seeOne(given: unknown, value: unknown, place: number | string): void {
+    if (this.rounded && isRounded(value))
+      this.rounded.add(String(value), String(Math.fround(value)), place);
+    const result = this.respelt && this.respelling(given, value);
+    const text = given instanceof Decimal ? given.text : String(given);
+    if (result) this.respelt.add(typeof given === "string" ? quoted(text) : text, result, place);
+  }
+
+  /** How a value in the JSON form will come back, if that is not as it was given. */
+  respelling(given: unknown, value: unknown): string | undefined {
+    const { kind } = this.form;
+    if (given === null || kind === "boolean" || kind === "cbor") return undefined;
+    if (isNumber(this.form)) {
+      const isExact =
+        typeof given === "number" || (kind === "integer" && typeof given === "bigint");
+      const isNumeric = typeof value === "bigint" || Number.isFinite(value);
+      return isNumeric && !isExact ? this.textOf(value) : undefined;
+    }
+    const isTicks = kind === "time" && (typeof value === "bigint" || Number.isInteger(value));
+    if (!isTicks && (kind === "time" || typeof given !== "string")) return undefined;
+    const text = kind === "uuid" ? String(value).toLowerCase() : this.textOf(value);
+    return text === String(given) ? undefined : quoted(text);
+  }
+}
+
+/** Whether a value is a number that F32 would change. */
+export function isRounded(value: unknown): value is number {
+  return typeof value === "number" && !Object.is(Math.fround(value), value);
+}
+
+/** Counts the values that a Definition changes: those that F32 rounds, and other spellings of a value. */
+export class Changes {
+  readonly #fields = new Map<string, WatchedField>();
+  /** Those in which the JSON form can show a change. */
+  readonly #inJson: WatchedField[];
+
+  constructor({ fields }: AnyDefinition, watchesSpelling: boolean) {
+    for (const field of fields) {
+      const watched = new WatchedField(field, watchesSpelling);
+      if (watched.rounded ?? watched.respelt) this.#fields.set(field.name, watched);
+    }
+    const all = [...this.#fields.values()];
+    this.#inJson = all.filter(({ form }) => form.kind !== "cbor" && form.kind !== "boolean");
+  }
+
+  of(field: string): WatchedField | undefined {
+    return this.#fields.get(field);
+  }
+
+  /** Counts the changes to an object in the JSON form, which has been read as `record`. */
+  see(object: Record<string, unknown>, record: Record<string, unknown>, line: number): void {
+    for (const field of this.#inJson) {
+      const given = object[field.key];
+      const isPlain = typeof given === "number" && !field.rounded && field.form.kind !== "time";
+      if (!isPlain && Object.hasOwn(object, field.key)) field.see(given, record[field.name], line);
+    }
+  }
+
+  notes(): Note[] {
+    return [...this.#fields.values()].flatMap(({ name, form, rounded, respelt }) => {
+      const notes: Note[] = [];
+      const values = ({ count }: ChangeCount): string =>
+        `${counted(count, "value")} of ${quoted(name)}`;
+      if (rounded?.example) {
+        const message = `F32 rounded ${values(rounded)}: ${rounded.example}. F64 would keep them.`;
+        notes.push({ code: "rounded", message, choices: [] });
+      }
+      if (respelt?.example) {
+        const message = `${values(respelt)} will come back spelt otherwise, as ${form.type} writes them: ${respelt.example}.`;
+        notes.push({ code: "respelt", message, choices: [] });
+      }
+      return notes;
+    });
+  }
+}

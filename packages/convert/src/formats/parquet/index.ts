@@ -1,0 +1,6 @@
+export type { RangedFile } from "@pilpack/compression";
+export type { ColumnReadOptions, OpenedColumns } from "../columnar/in/records.js";
+export type { ColumnSource } from "../columnar/in/source.js";
+export type { ColumnWriteOptions } from "../columnar/out/batches.js";
+export { readParquet } from "./read.js";
+export { writeParquet } from "./write.js";

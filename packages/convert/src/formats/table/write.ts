@@ -1,0 +1,97 @@
+import { Literal } from "@pilpack/core";
+import type { JsonColumn } from "@pilpack/core/json";
+import type { WriteOptions } from "../../options.js";
+import type { Printer } from "../text/printer.js";
+import { readAny } from "./cells.js";
+import { alwaysNeedsQuotes, hasDelimiter } from "./dialect.js";
+import { FormulaGuard } from "./formula.js";
+import { looksLikeValue } from "./header.js";
+
+/** A cell's text, or undefined for ABSENT and NULL, which are written as nothing at all. */
+type Cell = string | undefined;
+
+/** Prints a header and rows. Whatever could make a reader doubt the layout is put in quotes. */
+export function tablePrinter(
+  chosen: JsonColumn[],
+  delimiter: string,
+  options: WriteOptions,
+): Printer {
+  const columns = chosen.map((column) =>
+    column.form.omitsLeadingZero ? withoutLeadingZero(column) : column,
+  );
+  const guard = new FormulaGuard(options);
+  const join = (cells: Cell[], needsQuotes: (text: string) => boolean): string =>
+    cells
+      .map((cell) =>
+        cell !== undefined && needsQuotes(cell) ? `"${cell.replaceAll('"', '""')}"` : cell,
+      )
+      .join(delimiter);
+  // With one column, no delimiter shows which of them the table has.
+  const splits = columns.length > 1 ? (text: string) => text.includes(delimiter) : hasDelimiter;
+  const needsQuotes = (text: string): boolean => splits(text) || alwaysNeedsQuotes(text);
+  const header = join(
+    columns.map(({ key }) => guard.add(key)),
+    (name) =>
+      alwaysNeedsQuotes(name) || hasDelimiter(name) || /^[#[{]/.test(name) || looksLikeValue(name),
+  );
+
+  /** Whether a row is like two files joined, or like several rows of TSV with quotes as text. */
+  const misleads = (line: string): boolean =>
+    columns.length > 1 &&
+    (line === header ||
+      (delimiter === "\t" &&
+        /[\r\n]/.test(line) &&
+        line
+          .split(/[\r\n]/)
+          .every((part) => !part.includes('"') || part.split("\t").length === columns.length)));
+
+  function row(record: object): string {
+    const cells = columns.map((column) => cellOf(column, record as Record<string, unknown>, guard));
+    const line = join(cells, needsQuotes);
+    if (!misleads(line)) return line;
+    const filled = cells.filter((cell) => cell !== undefined).length;
+    const allQuoted = join(cells, () => true);
+    return filled > 1 && allQuoted !== header ? allQuoted : line + delimiter;
+  }
+
+  return {
+    opening: `${header}\n`,
+    separator: "",
+    records: (records) => `${records.map(row).join("\n")}\n`,
+    end() {
+      guard.report();
+      return "";
+    },
+    columns,
+    shape: { delimiter: delimiter.charCodeAt(0), header },
+    cell(column, record) {
+      const cell = cellOf(columns[column]!, record as Record<string, unknown>, guard);
+      return delimiter === "\t" && /[\r\n]/.test(cell ?? "")
+        ? undefined
+        : join([cell], needsQuotes);
+    },
+    guard,
+  };
+}
+
+function withoutLeadingZero(column: JsonColumn): JsonColumn {
+  return { ...column, json: (record) => column.json(record)?.replace(/^(-?)0\./, "$1.") };
+}
+
+/** A value's JSON, but for text, which loses its quotes where it is still text without them. */
+function cellOf(
+  { type, field, json }: JsonColumn,
+  record: Record<string, unknown>,
+  guard: FormulaGuard,
+): Cell {
+  if (type === "STRING") {
+    const text = record[field];
+    if (typeof text === "string") return guard.add(text);
+    if (text instanceof Literal) return guard.add(text.text);
+  }
+  const value = json(record);
+  if (value === undefined || value === "null") return undefined;
+  if (!value.startsWith('"')) return value;
+  const text = value.includes("\\") ? (JSON.parse(value) as string) : value.slice(1, -1);
+  return type === "CBOR" && readAny(text) !== text ? value : guard.add(text);
+}

@@ -1,0 +1,106 @@
+import type { Definition } from "@pilpack/core";
+import { DYNAMIC } from "@pilpack/core/forms";
+import type { Survey } from "@pilpack/core/infer";
+import { jsonColumns } from "@pilpack/core/json";
+import type { Note } from "../../errors.js";
+import { FastPath } from "../../fast/read/fast-path.js";
+import type { ByteSource } from "../../file/chunks.js";
+import type { InputFile } from "../../file/input.js";
+import type { TextFormat } from "../../file/name.js";
+import type { Job } from "../../job.js";
+import type { FileOptions, SurveyOptions } from "../../options.js";
+import { ofOneDefinition, type OpenPac, type Rows } from "../../rows.js";
+import { type Format, type Frames, type Input, splitNames, type Writing } from "../format.js";
+import { surveyJson } from "../json/survey.js";
+import { jsonPrinter } from "../json/write.js";
+import { openText } from "./open.js";
+import { printRows } from "./pacs-to-text.js";
+import type { Printer } from "./printer.js";
+import { framesOf } from "./read-frames.js";
+import type { Sample } from "./sample.js";
+import { chosenColumns, printerOf } from "./write.js";
+
+/** JSON, JSON Lines, CSV and TSV. Which of them a file is shows once it has been decoded. */
+export const TEXT: Format = { open, write };
+
+/** Shows a survey every record of a file of text. */
+export async function surveyText(
+  source: ByteSource,
+  survey: Survey,
+  options: SurveyOptions,
+): Promise<Sample | undefined> {
+  const fastPath = new FastPath();
+  const { text, isTable } = await openText(source, options, fastPath);
+  try {
+    const surveyAll = isTable ? (await import("../table/survey.js")).surveyTable : surveyJson;
+    return await surveyAll(text, survey, options, fastPath);
+  } finally {
+    await text.return();
+  }
+}
+
+function open(file: InputFile, job: Job): Input {
+  const { from: format, codegen, ...settings } = job.options;
+  const said = new Set<string>();
+  // A file is read twice, and most notes come up each time.
+  const onNote = (note: Note): void => {
+    if (said.size < said.add(note.message).size) job.note(note);
+  };
+  const options: FileOptions = { ...settings, format, fileName: file.name, onNote };
+  const chunks = (): ByteSource => job.unlessStopped(file.chunks({ lent: true }));
+  return {
+    stored: () => Promise.resolve([]),
+    survey: (survey, sampleSize) =>
+      surveyText(chunks(), survey, { ...options, sampleSize, codegen }),
+    async *read({ definition, isInferred }): AsyncGenerator<Frames, void> {
+      const onCount = (count: number): void => void (job.records += count);
+      const frames = framesOf(
+        definition,
+        chunks(),
+        { ...options, isAsWritten: isInferred },
+        onCount,
+      );
+      for await (const bytes of frames) yield { bytes };
+    },
+  };
+}
+
+async function* write(
+  rows: AsyncIterable<Rows>,
+  writing: Writing,
+): AsyncGenerator<Uint8Array, void> {
+  const { definition: given, job } = writing;
+  const format = writing.to as TextFormat;
+  const options = { format, verbatim: job.options.verbatim, onNote: job.note };
+  const isOneTable = given !== undefined || format === "csv" || format === "tsv";
+  const keysOf = (definition: Definition): string[] =>
+    jsonColumns(definition).map(({ key }) => key);
+
+  // With JSON each version is printed as itself, with those of the chosen keys that it has.
+  const versions = !isOneTable && job.options.fields ? await writing.versions() : [];
+  let keys: string[] | undefined;
+  function printerFor(definition: Definition): Printer {
+    if (job.options.fields && !keys) {
+      const all = [definition, ...versions];
+      keys = splitNames(job.options.fields, all.flatMap(keysOf));
+      const unknown = keys.filter((key) => !all.some((version) => hasKey(version, key)));
+      if (unknown.length > 0 || keys.length === 0) chosenColumns(all.at(-1)!, unknown);
+    }
+    const fields = keys?.filter((key) => hasKey(definition, key));
+    if (fields?.length === 0) return jsonPrinter([], () => "{}", format === "json");
+    return printerOf(definition, { ...options, fields });
+  }
+
+  let last = given && { definition: given as OpenPac["definition"], printer: printerFor(given) };
+  yield* printRows(isOneTable ? ofOneDefinition(rows) : rows, (pac) => {
+    if (pac && !(last && (isOneTable || last.definition === pac.definition)))
+      last = { definition: pac.definition, printer: printerFor(pac.definition as Definition) };
+    return last?.printer ?? (format === "json" ? jsonPrinter([], () => "", true) : undefined);
+  });
+}
+
+function hasKey(definition: Definition, wanted: string): boolean {
+  return jsonColumns(definition).some(
+    ({ key, field }) => [wanted, DYNAMIC].includes(field) || key === wanted,
+  );
+}

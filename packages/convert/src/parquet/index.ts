@@ -1,5 +1,0 @@
-export type { ColumnReadOptions, OpenedColumns } from "../columnar/in/records.js";
-export type { ColumnSource, RangedFile } from "../columnar/in/source.js";
-export type { ColumnWriteOptions } from "../columnar/out/batches.js";
-export { readParquet } from "./read.js";
-export { writeParquet } from "./write.js";

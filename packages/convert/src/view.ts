@@ -1,4 +1,0 @@
-/** A DataView over exactly these bytes. */
-export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
-  return new DataView(buffer, byteOffset, length);
-}
