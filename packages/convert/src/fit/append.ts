@@ -40,7 +40,9 @@ export async function checkNamed(
     for await (const batch of read!([])) refusing(() => evolution.frames(old.encodeAll(batch)));
   }
   const evolution = toNewest(named);
-  return (frames) => void (evolution?.mayRefuse && refusing(() => evolution.frames(frames)));
+  return (frames) => {
+    if (evolution?.mayRefuse) refusing(() => evolution.frames(frames));
+  };
 }
 
 function refusing<Result>(work: () => Result): Result {

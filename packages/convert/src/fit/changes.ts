@@ -67,7 +67,7 @@ export class WatchedField {
     const isTicks = kind === "time" && (typeof value === "bigint" || Number.isInteger(value));
     if (!isTicks && (kind === "time" || typeof given !== "string")) return undefined;
     const text = kind === "uuid" ? String(value).toLowerCase() : this.textOf(value);
-    return text === String(given) ? undefined : quoted(text);
+    return text === String(given as string | number | bigint) ? undefined : quoted(text);
   }
 }
 

@@ -120,7 +120,10 @@ function* spellings(
 ): Generator<FieldForm, void> {
   const type: TypeName = like.isArray ? `ARRAY<${scalar}>` : scalar;
   const { kind } = FORMS[scalar];
-  if (kind !== "float" && kind !== "time") return yield plainForm(type);
+  if (kind !== "float" && kind !== "time") {
+    yield plainForm(type);
+    return;
+  }
   const numerals = values.map((each) => (like.isArray ? each.elements : each).numerals);
   const other = {
     minDecimals: Math.max(0, ...numerals.map(({ paddedTo }) => paddedTo)),

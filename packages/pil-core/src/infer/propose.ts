@@ -186,5 +186,5 @@ export class Proposer {
 }
 
 function withoutUndefined(field: InferredField): InferredField {
-  return Object.fromEntries(membersOf(field as never)) as unknown as InferredField;
+  return Object.fromEntries(membersOf(field)) as unknown as InferredField;
 }

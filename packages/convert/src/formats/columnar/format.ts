@@ -111,7 +111,7 @@ class ColumnInput implements Input {
     const [file, { fields, codegen }] = [this.#file, this.#job.options];
     // Only Arrow's stream, which starts with this byte, can be read without the index at a file's end.
     if ((await file.start())[0] !== 0xff) await file.keep();
-    const chosen = fields?.flatMap((list) => String(list).split(","));
+    const chosen = fields?.map(String).flatMap((list) => list.split(","));
     const opened = await this.#read((await file.ranges()) ?? file, {
       fields: chosen,
       fileName: file.name,

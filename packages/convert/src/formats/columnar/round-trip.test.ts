@@ -1,4 +1,3 @@
-// eslint-disable-next-line no-restricted-imports -- tests open PACs as users do; the package only takes them
 import { readPacs } from "@pilpack/compression";
 import { pack } from "@pilpack/pac";
 import { cut } from "@pilpack/testing";
