@@ -50,7 +50,7 @@ export class WatchedField {
     if (this.rounded && isRounded(value))
       this.rounded.add(String(value), String(Math.fround(value)), place);
     const result = this.respelt && this.respelling(given, value);
-    const text = given instanceof Decimal ? given.text : String(given);
+    const text = spellingOf(given);
     if (result) this.respelt.add(typeof given === "string" ? quoted(text) : text, result, place);
   }
 
@@ -67,8 +67,12 @@ export class WatchedField {
     const isTicks = kind === "time" && (typeof value === "bigint" || Number.isInteger(value));
     if (!isTicks && (kind === "time" || typeof given !== "string")) return undefined;
     const text = kind === "uuid" ? String(value).toLowerCase() : this.textOf(value);
-    return text === String(given as string | number | bigint) ? undefined : quoted(text);
+    return text === spellingOf(given) ? undefined : quoted(text);
   }
+}
+
+function spellingOf(given: unknown): string {
+  return given instanceof Decimal ? given.text : String(given);
 }
 
 /** Whether a value is a number that F32 would change. */
