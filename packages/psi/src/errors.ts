@@ -19,6 +19,7 @@ export type PsiErrorCode =
 /** The cases that a code alone does not tell apart, and for which a program may have its own advice. */
 export type PsiErrorReason =
   | "manifest-syntax"
+  | "conflict-markers"
   | "path-length"
   | "value-type"
   | "destination-in-use"
@@ -26,6 +27,8 @@ export type PsiErrorReason =
   | "name-needed"
   | "no-such-conversation"
   | "persona-needs-new-pack"
+  | "another-identity"
+  | "both-changed"
   | "source-is-pack";
 
 /** The one error of this package. It never holds sealed text or a name that a seal hides. */

@@ -8,6 +8,7 @@ const USUAL: Advice = {
   limit: "To raise it, give --limit NAME=N.",
   "read-only": "To do that: psi copy PACK NAME.psi",
   "destination-in-use": "Name the new pack itself, as in FOLDER/NAME.psi or NAME.zip.",
+  "conflict-markers": "To resolve them: psi merge PACK",
   "manifest-syntax": "Look for a comment, a trailing comma, a curly quote or a missing part.",
 };
 

@@ -70,6 +70,34 @@ describe("psi", { timeout: 120_000 }, () => {
     }
   });
 
+  test("merge shows a clash, names the flag that chooses, and refuses another identity", () => {
+    output("copy iris.psi b/iris.psi");
+    for (const [pack, word] of [
+      ["iris.psi", "Ours"],
+      ["b/iris.psi", "Theirs"],
+    ]) {
+      output(`write ${pack} voice.md`, `${word}.\n`);
+      output(`write ${pack} monologue.md`, `${CANARY} ${word}\n`);
+    }
+    output("copy b/iris.psi b.zip");
+    const refused = psi("merge iris.psi b.zip");
+    expect(refused).toMatchObject({
+      status: 1,
+      stdout: "voice.md, line 1:\n  ours   | Ours.\n  theirs | Theirs.\n",
+      stderr: expect.stringContaining("--prefer theirs"),
+    });
+    const preview = psi("merge iris.psi b.zip --prefer iris.psi/voice.md=theirs --dry-run");
+    expect(preview.stderr).toMatch(/^Would merge.*\n {2}changed {2}voice.md\n/);
+    expect(text("iris.psi/voice.md")).toBe("Ours.\n");
+    const report = output("merge iris.psi b.zip --prefer theirs --json");
+    expect(text("iris.psi/voice.md")).toBe("Theirs.\n");
+    expect(refused.stderr + preview.stderr + report).not.toContain(CANARY);
+    output("init ada.psi --name Ada");
+    expect(psi("merge iris.psi ada.psi").status).toBe(1);
+    expect(psi("merge iris.psi b").stderr).toContain("In the other copy");
+    expect(psi("merge iris.psi --prefer mine").status).toBe(2);
+  });
+
   test("restore shows a version's difference, and prune must be told what stays", () => {
     output("append iris.psi facts.md", "- New.\n");
     expect(output("restore iris.psi facts.md --diff")).toMatch(/\n\+- New.\n$/);

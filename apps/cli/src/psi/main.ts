@@ -8,6 +8,7 @@ import { addHistory } from "./commands/history.js";
 import { addImporting } from "./commands/importing.js";
 import { addInspecting } from "./commands/inspecting.js";
 import { addManifestEditing } from "./commands/manifest.js";
+import { addMerging } from "./commands/merging.js";
 import { addMessages } from "./commands/messages.js";
 import { addReading } from "./commands/reading.js";
 import { addWriting } from "./commands/writing.js";
@@ -27,6 +28,7 @@ addHistory(program);
 addForgetting(program);
 addManifestEditing(program);
 addCopying(program.commandsGroup("Copy:"));
+addMerging(program);
 addImporting(program.commandsGroup("Other formats:"));
 addExporting(program);
 withExamples(

@@ -155,9 +155,17 @@ async function run(
   // Their texts are gone, but a guess could still be tried against their fingerprints.
   if (kind === "text") for (const path of lost) files.delete(path);
   if (changed.length > 0) {
-    taken.amend(notes, files);
+    for (const [path, note] of notes) {
+      if (taken.amended(note) !== note) files.set(path, noteFile(taken.amended(note)));
+    }
+    const sections =
+      kind === "text" ? [...new Set(changed.map((path) => scope.sections.get(path)!))] : [];
     const note = await taken.note(
-      kind === "conversation" ? [value] : [],
+      {
+        conversations: kind === "conversation" ? [value] : [],
+        sections,
+        lines: kind === "text" ? value.split("\n").length : undefined,
+      },
       files.get(messages),
       source.limits,
     );

@@ -12,13 +12,13 @@ import {
   type PackFiles,
   storedFile,
 } from "../writing/pack-files.js";
-import { timeInName } from "../writing/version-names.js";
+import { uniqueTime } from "../writing/version-names.js";
 
 // Each forgetting leaves a note in the history, so that no import or merge undoes it. A note names
 // messages and holds nothing of their text. Each has a file of its own, which git can unite.
 
 const FOLDER = join(HISTORY, ".psi-forgotten");
-const LISTS = ["messages", "conversations", "redacted", "retitled", "spared"] as const;
+const LISTS = ["messages", "conversations", "redacted", "retitled", "spared", "sections"] as const;
 
 /** What one forgetting took. */
 export interface Note {
@@ -34,6 +34,10 @@ export interface Note {
   readonly retitled: string[];
   /** The ids of messages that stayed, though they have the name of one that went. */
   readonly spared: string[];
+  /** The sections that lost a text, or whose versions did. */
+  readonly sections: string[];
+  /** Over how many lines that text ran, so that a merge takes no line beside it for a part of it. */
+  readonly lines?: number | undefined;
 }
 
 /** An id as text. */
@@ -55,7 +59,7 @@ export function nameOfMessage(message: Message): string | undefined {
 
 /** Where a note that is made now goes. */
 export function newNotePath(): string {
-  return join(FOLDER, `${timeInName(Date.now())}_${crypto.randomUUID().slice(0, 8)}.json`);
+  return join(FOLDER, `${uniqueTime(Date.now())}.json`);
 }
 
 /** A note as it is stored. */

@@ -19,7 +19,11 @@ export interface Scope {
 }
 
 /** Sorts a pack's files. A version is open if it was when it was made, and its section still is. */
-export async function scopeOf(seals: Seals, files: PackFiles): Promise<Scope> {
+export async function scopeOf(
+  seals: Seals,
+  files: PackFiles,
+  manifest = seals.stored.manifest,
+): Promise<Scope> {
   await seals.readInnerPacks();
   const sections = new Map<string, string>();
   const manifests: string[] = [];
@@ -35,7 +39,7 @@ export async function scopeOf(seals: Seals, files: PackFiles): Promise<Scope> {
     if (isManifest && !version) manifests.push(path);
     else sections.set(path, section);
   }
-  const name = seals.stored.manifest.name("messagesFile") ?? MESSAGES;
+  const name = manifest.name("messagesFile") ?? MESSAGES;
   const messages = new SealSet();
   for (const path of [name, (await seals.judge(name)).path]) messages.add(path);
   const isMessages = (section: string): boolean => messages.covers(originalOf(section));

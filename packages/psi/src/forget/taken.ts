@@ -1,7 +1,7 @@
 import type { Limits } from "../limits.js";
 import { type Message, timeSpanOf } from "../messages/message.js";
-import { linesOf, type PackFile, type PackFiles } from "../writing/pack-files.js";
-import { hasTellingId, idText, nameOfMessage, type Note, noteFile } from "./ledger.js";
+import { linesOf, type PackFile } from "../writing/pack-files.js";
+import { hasTellingId, idText, nameOfMessage, type Note } from "./ledger.js";
 import { messageIn } from "./message-lines.js";
 
 /** Gathers the messages that a forgetting takes or changes, for its note. */
@@ -26,7 +26,11 @@ export class Taken {
   }
 
   /** The note to leave, given the messages that are left. */
-  async note(conversations: string[], left: PackFile | undefined, limits: Limits): Promise<Note> {
+  async note(
+    about: Pick<Note, "conversations" | "sections" | "lines">,
+    left: PackFile | undefined,
+    limits: Limits,
+  ): Promise<Note> {
     const spared: string[] = [];
     for await (const lines of left && this.#sharesNames ? linesOf(left, limits) : []) {
       for (const line of lines) {
@@ -38,20 +42,16 @@ export class Taken {
     return {
       until: new Date(this.#until).toISOString(),
       messages: [...this.#gone],
-      conversations,
       redacted: [...this.#redacted],
       retitled: [...this.#retitled],
       spared,
+      ...about,
     };
   }
 
-  /** Takes out of earlier notes the ids that would now tell of a text. */
-  amend(notes: ReadonlyMap<string, Note>, files: PackFiles): void {
-    for (const [path, note] of notes) {
-      const spared = note.spared.flatMap((id) =>
-        this.ids.has(id) ? (this.ids.get(id) ?? []) : id,
-      );
-      if (spared.join() !== note.spared.join()) files.set(path, noteFile({ ...note, spared }));
-    }
+  /** An earlier note without the ids that would now tell of a text. */
+  amended(note: Note): Note {
+    const spared = note.spared.flatMap((id) => (this.ids.has(id) ? (this.ids.get(id) ?? []) : id));
+    return spared.join() === note.spared.join() ? note : { ...note, spared };
   }
 }

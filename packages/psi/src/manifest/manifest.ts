@@ -64,7 +64,11 @@ export class Manifest {
       this.values = JSON.parse(withoutBom(text)) as Record<string, unknown>;
     } catch (error) {
       throw /^<{7} /m.test(text)
-        ? new ManifestError("conflict-markers", "It holds git's conflict markers.")
+        ? new ManifestError(
+            "conflict-markers",
+            "It holds git's conflict markers.",
+            "conflict-markers",
+          )
         : asManifestError(error);
     }
     if (text[this.root.start] !== "{") {

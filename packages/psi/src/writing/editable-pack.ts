@@ -12,6 +12,7 @@ import { checkPicture, withNewPictures } from "./media.js";
 import { recountMessages } from "./message-count.js";
 import { appendLines, lineOf, type NewMessage, withId } from "./messages.js";
 import { move, type MoveReport } from "./move.js";
+import { keepingOrder } from "./old-values.js";
 import { prune, type PruneOptions, type PruneReport } from "./prune.js";
 import { remove } from "./remove.js";
 import { restore } from "./restore.js";
@@ -126,14 +127,14 @@ export class EditablePack extends Pack {
   async setKey(key: string, value: unknown): Promise<void> {
     checkString(key, "The key");
     const json = value === undefined ? value : toJson(value);
-    return this.#edit((edit) => setKey(edit, key, json));
+    return this.#edit((edit) => keepingOrder(edit, () => setKey(edit, key, json)));
   }
 
   /** Like `setKey`, for JSON that is written as it is given, such as a number of many digits. */
   async setKeyJson(key: string, json: string): Promise<void> {
     checkString(key, "The key");
     checkString(json, "The JSON");
-    return this.#edit((edit) => setKey(edit, key, json));
+    return this.#edit((edit) => keepingOrder(edit, () => setKey(edit, key, json)));
   }
 
   /** Appends one dated line to CUSTODY.md. */

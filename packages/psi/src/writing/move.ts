@@ -16,6 +16,7 @@ import { Seals, type Verdict } from "../seal/seals.js";
 import type { Edit } from "./edit.js";
 import { moveHistory } from "./history.js";
 import { entriesFor, inTheWay, locateItself } from "./lookup.js";
+import { noteMove } from "./moves.js";
 import { checkOpenName } from "./open-names.js";
 import { declareIndirectSeals } from "./seals.js";
 import { checkNotLedger } from "./sections.js";
@@ -63,6 +64,7 @@ export async function move(edit: Edit, from: string, to: string): Promise<MoveRe
     });
   await edit.refresh();
   if (!target.entry) await moveHistory(edit, old, target.path);
+  await noteMove(edit, { from: old, to: target.path });
   await liftUnused(edit, old, new Set(own));
   return { name: target.path + suffix, sealed: (await edit.seals.judge(target.path)).sealed };
 }

@@ -1,4 +1,4 @@
-import { concat } from "../container/bytes.js";
+import { concat, sameBytes } from "../container/bytes.js";
 import { HISTORY, isCopyStore, isLitter } from "../container/names.js";
 import { type PathedChild, Tree } from "../container/tree.js";
 import { quote } from "../errors.js";
@@ -7,6 +7,7 @@ import { LF } from "../messages/lines.js";
 import type { MediaFolder } from "../seal/media.js";
 import type { Source } from "../seal/seals.js";
 import { chunksOf, type Content, type Entry, type Storage } from "../storage/storage.js";
+import { changedMeanwhile } from "./edit.js";
 
 // A change to many files is worked out on a map of them, and only then written. This is below the
 // gate: the map holds sealed files too.
@@ -52,6 +53,16 @@ export async function listPictures(folder: MediaFolder): Promise<PackFiles> {
   return filesAmong(folder.storage, (await folder.contents()).open, "../");
 }
 
+/** A stored file that is read several times, and must be the same each time. */
+function unchanging(storage: Storage, path: string, entry: Entry): PackFile {
+  const file = storedFile(storage, path, entry);
+  async function* read(): AsyncGenerator<Uint8Array, void> {
+    if ((await storage.stat(path))?.stamp !== entry.stamp) throw changedMeanwhile();
+    yield* file.read();
+  }
+  return { ...file, read };
+}
+
 async function filesAmong(
   storage: Storage,
   children: readonly PathedChild[],
@@ -60,7 +71,7 @@ async function filesAmong(
   const files: PackFiles = new Map();
   for (const { name, kind, path } of children) {
     const entry = kind === "file" && !isLitter(name) && (await storage.stat(path));
-    if (entry) files.set(prefix + path, storedFile(storage, path, entry));
+    if (entry) files.set(prefix + path, unchanging(storage, path, entry));
   }
   return files;
 }
@@ -94,4 +105,27 @@ export async function* linesOf(file: PackFile, limits: Limits): AsyncGenerator<U
     yield lines;
   }
   if (heldBytes > 0) yield [concat(held)];
+}
+
+/** Whether two files hold the same bytes, however each is cut into chunks. */
+export async function areAlike(a: PackFile, b: PackFile): Promise<boolean> {
+  if (a === b) return true;
+  const chunks = (async function* (): AsyncGenerator<Uint8Array, undefined> {
+    yield* b.read();
+  })();
+  let held: Uint8Array | undefined = new Uint8Array();
+  try {
+    for await (let chunk of a.read()) {
+      while (chunk.length > 0) {
+        if (held.length === 0 && !(held = (await chunks.next()).value)) return false;
+        const length = Math.min(chunk.length, held.length);
+        if (!sameBytes(chunk.subarray(0, length), held.subarray(0, length))) return false;
+        [chunk, held] = [chunk.subarray(length), held.subarray(length)];
+      }
+    }
+    while (held?.length === 0) held = (await chunks.next()).value;
+    return !held;
+  } finally {
+    await chunks.return(undefined);
+  }
 }

@@ -61,7 +61,11 @@ export async function changeAll(
     await writer.create(`${PLAN}.new`, [encode(JSON.stringify(steps))]);
     for (const [path] of changes) {
       const [storage, inner] = placeOf(source.storage, path);
-      if ((await storage.stat(inner))?.stamp !== before.get(path)?.stamp) throw changedMeanwhile();
+      const entry = await storage.stat(inner);
+      if ((entry && entry.kind !== "file") || (await isBehindLink(source, path))) {
+        throw new PsiError("occupied", "A link or a folder stands where a file has to go.");
+      }
+      if (entry?.stamp !== before.get(path)?.stamp) throw changedMeanwhile();
     }
     await writer.rename(`${PLAN}.new`, PLAN);
   } catch (error) {
@@ -115,6 +119,12 @@ function placeOf<T extends { parent?: T | undefined }>(top: T, path: string): [T
   return isPicture(path) ? [top.parent!, path.slice("../".length)] : [top, path];
 }
 
+async function isBehindLink({ storage: top, limits }: Source, path: string): Promise<boolean> {
+  const [storage, folder] = placeOf(top, parentOf(path));
+  const route = await new Tree(storage, limits).route("", namesOf(folder));
+  return route.fault !== undefined || foldPath(route.path) !== foldPath(folder);
+}
+
 async function take(source: Source, top: StorageWriter, step: Step, at: number): Promise<void> {
   const staged = join(FOLDER, `${at}`);
   const file = await source.storage.stat(staged);
@@ -122,8 +132,7 @@ async function take(source: Source, top: StorageWriter, step: Step, at: number):
   const [storage, path] = placeOf(source.storage, step.path);
   const [writer] = placeOf(top, step.path);
   const folder = parentOf(path);
-  const route = await new Tree(storage, source.limits).route("", namesOf(folder));
-  if (route.fault || foldPath(route.path) !== foldPath(folder)) return;
+  if (await isBehindLink(source, step.path)) return;
   const read = (): AsyncGenerator<Uint8Array, void> => chunksOf(() => source.storage.open(staged));
   const entry = await storage.stat(path);
   const now = entry?.kind === "file" && (await fingerprintOf(chunksOf(() => storage.open(path))));

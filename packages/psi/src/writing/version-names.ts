@@ -1,12 +1,12 @@
 import { byCodePoint, HISTORY } from "../container/names.js";
 import { join } from "../container/paths.js";
 
-// The history mirrors the pack: `.psi-history/facts.md/0002_20270102T030405.678Z_open` is the second
-// text that facts.md lost, with when it lost it and whether it was sealed then. Two machines that
-// change a section both use its next number, so the milliseconds keep their files apart.
+// The history mirrors the pack: `.psi-history/facts.md/0002_20270102T030405.678Z-9f3a_open` is the
+// second text that facts.md lost, with when it lost it and whether it was sealed then. Two machines
+// that change a section both use its next number, so four random digits keep their files apart.
 
 const VERSION =
-  /^(\d+)_(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d(?:\.\d{3})?Z)_(open|sealed)(?:_(merged|forgot))?(?:_start-(\d+-[\da-f]{8}))?$/;
+  /^(\d+)_(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d(?:\.\d{3})?Z)(?:-[\da-f]{4})?_(open|sealed)(?:_(merged|forgot))?(?:_start-(\d+-[\da-f]{8}))?$/;
 
 /** All that the name of a version tells. */
 export interface VersionName {
@@ -36,20 +36,20 @@ export function parseVersion(name: string): VersionName | undefined {
   };
 }
 
-/** A time as it stands in the names of the history. */
-export function timeInName(time: number): string {
-  return new Date(time).toISOString().replace(/[-:]/g, "");
+/** A time as it stands in the names of the history, with a tail that another machine's will not have. */
+export function uniqueTime(time: number): string {
+  return `${new Date(time).toISOString().replace(/[-:]/g, "")}-${crypto.randomUUID().slice(0, 4)}`;
 }
 
-/** The name of a version's file. */
+/** A new name for a version's file. */
 export function versionName({ number, time, sealed, cause, start }: VersionName): string {
-  const parts = [String(number).padStart(4, "0"), timeInName(time), sealed ? "sealed" : "open"];
+  const parts = [String(number).padStart(4, "0"), uniqueTime(time), sealed ? "sealed" : "open"];
   return [...parts, cause, start && `start-${start}`].filter(Boolean).join("_");
 }
 
 /** Orders versions by time. Numbers alone would not do, once two machines have given them. */
-export function newestFirst(a: VersionName, b: VersionName): number {
-  return b.time - a.time || b.number - a.number || byCodePoint(b.start ?? "", a.start ?? "");
+export function newestFirst(a: KeptVersion, b: KeptVersion): number {
+  return b.time - a.time || b.number - a.number || byCodePoint(b.path, a.path);
 }
 
 /** The number and time of the version after these. It is the newest even if the clock has gone back. */

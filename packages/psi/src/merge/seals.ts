@@ -1,0 +1,41 @@
+import { byCodePoint, HISTORY } from "../container/names.js";
+import { isWithin } from "../container/paths.js";
+import { type Move, movedPath } from "../writing/moves.js";
+import { type Copy, manifestsOf, sealsWith } from "./copies.js";
+
+/**
+ * What must be sealed by name so that nothing which any copy seals comes out open: what only a link,
+ * an inner pack or the folder's name seals, and what has been moved on another side.
+ */
+export async function indirectSeals(
+  copies: readonly Copy[],
+  due: readonly Move[][] = [],
+): Promise<string[]> {
+  const declared = declaredSeals(copies);
+  const all = await Promise.all(copies.map((copy) => sealsWith(copy, declared)));
+  const pinned = new Set<string>();
+  const isCovered = (path: string): boolean => all.every((seals) => seals.covers(path));
+  for (const [at, seals] of all.entries()) {
+    for (const { path } of seals.paths) if (!isCovered(path)) pinned.add(path || "./");
+    const moves = due[at] ?? [];
+    // A seal follows a move even if its section has been removed here.
+    for (const path of [...copies[at]!.files.keys(), ...moves.map(({ from }) => from)]) {
+      if (isWithin(path, HISTORY) || !(await seals.judge(path)).sealed) continue;
+      if (!seals.covers(path)) pinned.add(path);
+      let now = path;
+      for (const move of moves) {
+        const next = movedPath(now, move);
+        // A sealed folder is sealed as a folder, which keeps the names in it hidden.
+        const outermost = seals.covers(move.from) || pinned.has(move.from) ? move.to : next;
+        if (next !== now && !isCovered(next)) pinned.add(outermost);
+        now = next;
+      }
+    }
+  }
+  return [...pinned].sort(byCodePoint);
+}
+
+/** The entries of `sealed` in every manifest of the copies. */
+export function declaredSeals(copies: readonly Copy[]): string[] {
+  return [...new Set(copies.flatMap(manifestsOf).flatMap(({ sealed }) => sealed))];
+}
