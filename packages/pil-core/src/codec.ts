@@ -19,11 +19,18 @@ export class Codec {
   readonly eager: boolean;
   #encoder: Encoder | undefined;
   #lossless: Codec | undefined;
+  #flat: Codec | undefined;
 
-  constructor(bytes: Uint8Array, description: Description, settings: Settings, eager = false) {
+  constructor(
+    bytes: Uint8Array,
+    description: Description,
+    settings: Settings,
+    eager = false,
+    isFlat = false,
+  ) {
     this.bytes = bytes;
     this.description = description;
-    this.layout = layOut(description, settings);
+    this.layout = layOut(description, settings, isFlat);
     this.decoder = new Decoder(this.layout, { cbor, codegen }, eager);
     this.views = new Views(this.decoder);
     this.eager = eager;
@@ -39,14 +46,23 @@ export class Codec {
     return (this.#lossless ??= this.with({ int64: "bigint", timestamps: "bigint", required: [] }));
   }
 
+  /** The codec of the same frames whose records have a key for each field. Unless it is nested, itself. */
+  get flat(): Codec {
+    const { bytes, description, layout, eager } = this;
+    if (!layout.nests) return this;
+    return (this.#flat ??= new Codec(bytes, description, layout.settings, eager, true));
+  }
+
   /** A field's value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
   asRead(name: string, value: unknown): unknown {
-    const frame = this.encoder.one({ [name]: value });
-    return this.decoder.one(frame, 0, frame.length)[name];
+    const { encoder, decoder } = this.flat;
+    const frame = encoder.one({ [name]: value });
+    return decoder.one(frame, 0, frame.length)[name];
   }
 
   /** The same Definition under other settings. */
-  with(changes: Partial<Settings>): Codec {
-    return new Codec(this.bytes, this.description, { ...this.layout.settings, ...changes });
+  with(changes: Partial<Settings>, eager = false): Codec {
+    const { settings, nests } = this.layout;
+    return new Codec(this.bytes, this.description, { ...settings, ...changes }, eager, !nests);
   }
 }

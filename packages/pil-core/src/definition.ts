@@ -1,6 +1,6 @@
 import { bytesOf, type Bytes, type OwnedBytes } from "./bytes/bytes.js";
 import { written } from "./bytes/sink.js";
-import { Codec } from "./codec.js";
+import type { Codec } from "./codec.js";
 import { createReader, type Reader } from "./decode/reader.js";
 import type { Description } from "./definition/document.js";
 import { settingsOf, type OptionsWithProfile } from "./definition/options.js";
@@ -62,7 +62,9 @@ export function codecOf(definition: Description): Codec {
 
 /** The Definition that callers see of a codec, unless the caller's profile refuses it. */
 export function createDefinition(codec: Codec, options: Options | undefined): Definition {
-  const { bytes, description, layout, decoder } = codec;
+  const { bytes, layout, decoder } = codec;
+  const description =
+    layout.tree === layout.nests ? codec.description : unnested(codec.description);
   const calls = {
     bytes: bytes.slice(),
     encode: (record: unknown) => codec.encoder.one(record),
@@ -77,11 +79,15 @@ export function createDefinition(codec: Codec, options: Options | undefined): De
     with(changes?: Options) {
       const settings = settingsOf(changes, layout.settings);
       const eager = changes?.codegen ?? codec.eager;
-      return createDefinition(new Codec(bytes, description, settings, eager), changes);
+      return createDefinition(codec.with(settings, eager), changes);
     },
     withCborTypes: () => definition,
     [CODEC]: () => codec,
   };
   const definition = Object.assign(createReader(description, codec.views), calls) as Definition;
   return checkProfile(definition, options);
+}
+
+function unnested(description: Description): Description {
+  return { ...description, annotations: { ...description.annotations, nested: false } };
 }

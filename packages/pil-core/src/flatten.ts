@@ -23,13 +23,13 @@ export function flatten<R extends object>(record: R): Omit<R, "@fields"> & Entri
 
 /** The record for an application's object: keys that are not fields go under `@fields`. */
 export function gather<Read, Write>(definition: Definition<Read, Write>, object: object): Write {
-  const { indexes } = codecOf(definition).layout;
+  const { indexes, nests } = codecOf(definition).layout;
   if (!isPlainObject(object)) throw mismatch("a plain object", object);
   const record: Entries = {};
   let dynamic: Entries | undefined;
   for (const key of Object.keys(object)) {
     const value = object[key];
-    if (key !== DYNAMIC && key in indexes) setOwn(record, key, value);
+    if (key !== DYNAMIC && (nests?.children.has(key) ?? key in indexes)) setOwn(record, key, value);
     else if (key.startsWith("@") || !(DYNAMIC in indexes)) throw unknownField(key);
     else if (value !== undefined) setOwn((dynamic ??= {}), key, value);
   }

@@ -1,5 +1,5 @@
 import type { Source } from "../bytes/source.js";
-import type { Layout } from "../definition/layout.js";
+import type { Field, Layout } from "../definition/layout.js";
 import { overBudget } from "../errors/limits.js";
 import { describe } from "../errors/mismatch.js";
 import { malformed } from "../errors/pil-error.js";
@@ -13,9 +13,14 @@ const KEY_COST = 32;
 /** The scanner itself finds a repeated key in a map that costs no more than this. */
 const SMALL_MAP_COST = 128;
 
-/** Why `@fields` cannot have this key, if it cannot. */
-export function keyProblem({ indexes }: Layout, key: string): string | undefined {
-  if (key[0] !== "@" && indexes[key] === undefined) return undefined;
+/** Why a field of dynamic keys cannot have this one, if it cannot. */
+export function keyProblem(
+  { indexes, tree }: Layout,
+  { branch }: Field,
+  key: string,
+): string | undefined {
+  const isTaken = (branch ?? tree)?.children.has(key);
+  if (!isTaken && (branch || (key[0] !== "@" && indexes[key] === undefined))) return undefined;
   return `Expected a key that is neither a defined field nor starts with @, found ${describe(key)}`;
 }
 
@@ -24,13 +29,15 @@ type ReadKey = (source: Source, start: number, end: number) => string;
 /** Takes an entry, whose value `scanner` has just scanned under the source's budget. */
 type Visit = (key: string, scanner: CborScanner, start: number, end: number) => void;
 
-/** Validates section 7's `@fields`. */
+/** Validates section 7's `@fields`, or a nested object's rare keys. */
 export class DynamicScanner {
   readonly #layout: Layout;
+  readonly #field: Field;
   readonly #readKey: ReadKey;
   readonly #scanner = new CborScanner();
 
-  constructor(layout: Layout, readKey: ReadKey) {
+  constructor(layout: Layout, field: Field, readKey: ReadKey) {
+    this.#field = field;
     this.#layout = layout;
     this.#readKey = readKey;
   }
@@ -54,7 +61,7 @@ export class DynamicScanner {
       const key = this.#keyAt(source, at, keyEnd);
       const problem = seen?.has(key)
         ? `The key ${describe(key)} repeats`
-        : keyProblem(this.#layout, key);
+        : keyProblem(this.#layout, this.#field, key);
       if (problem) throw malformed("dynamic-key", problem, at);
       if (seen && seen.add(key).size > mostKeys) throw overBudget();
       at = scanner.skip(bytes, keyEnd, end, maxCborDepth, visit ? source.budget : 0);

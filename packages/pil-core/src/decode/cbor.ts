@@ -5,10 +5,11 @@ import { decodePlain, suitsCborX } from "../cbor/plain.js";
 import { CborRef } from "../cbor/ref.js";
 import { CborScanner, keyCost, OPAQUE } from "../cbor/scan.js";
 import type { Field, Layout } from "../definition/layout.js";
-import { DYNAMIC } from "../definition/types.js";
 import { malformed } from "../errors/pil-error.js";
+import { isSteady } from "../nesting/split.js";
+import type { Branch } from "../nesting/tree.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
-import { setOwn } from "../record/objects.js";
+import { isPlainObject, setOwn } from "../record/objects.js";
 import { readRecentText } from "./recent.js";
 import { typeReader, type ReadValue } from "./type-reader.js";
 import type { CborPart } from "./types.js";
@@ -16,11 +17,11 @@ import type { CborPart } from "./types.js";
 /** The part of a reader that CBOR fields need. It brings in cbor-x. */
 export const cbor: CborPart = {
   readerOf: (field, layout) =>
-    typeReader(field.name === DYNAMIC ? dynamicReader(layout) : itemReader(field, layout), {
+    typeReader((field.isDynamic ? dynamicReader : itemReader)(field, layout), {
       mutable: true,
     }),
   checkOf: (field, layout) =>
-    field.name === DYNAMIC ? dynamicCheck(layout) : itemCheck(field, layout, new CborScanner()),
+    field.isDynamic ? dynamicCheck(field, layout) : itemCheck(field, layout, new CborScanner()),
   refOf: (validated) => new CborRef(validated),
 };
 
@@ -38,28 +39,39 @@ function itemCheck({ isArray }: Field, { settings }: Layout, scanner: CborScanne
 /** Section 7's CBOR: plain values where they hold an item exactly, and otherwise a CborRef. */
 function itemReader(field: Field, layout: Layout): ReadValue {
   const { exact } = layout.settings;
+  const { branch } = field;
   const scanner = new CborScanner();
   const scan = itemCheck(field, layout, scanner);
   return (source, start, end) => {
     scan(source, start, end, exact ? 0 : source.budget);
     const first = source.bytes[start];
     // Left plain, these two would be taken for the NULL and ABSENT states.
-    return exact || first === head.NULL || first === head.UNDEFINED
-      ? copyItem(source, start, end)
-      : buildItem(scanner, source, start, end);
+    if (exact || first === head.NULL || first === head.UNDEFINED)
+      return copyItem(source, start, end);
+    const value = buildItem(scanner, source, start, end);
+    return branch && passesForLeaves(branch, value) ? copyItem(source, start, end) : value;
   };
 }
 
-function dynamicCheck(layout: Layout): ReadValue {
-  const entries = new DynamicScanner(layout, readRecentText);
+/** Whether an own field's value, left plain, would be taken for one whose leaves have their types. */
+function passesForLeaves(branch: Branch, value: unknown): boolean {
+  return branch.kind === "list"
+    ? isSteady(branch, value) && (value as unknown[]).length > 0
+    : isPlainObject(value) && Object.keys(value).length > 0;
+}
+
+function dynamicCheck(field: Field, layout: Layout): ReadValue {
+  const entries = new DynamicScanner(layout, field, readRecentText);
   return (source, start, end) => entries.scan(source, start, end);
 }
 
 /** Section 7's `@fields`. It builds each entry alone, so that a tagged value hides no other. */
-function dynamicReader(layout: Layout): ReadValue {
-  const entries = new DynamicScanner(layout, readRecentText);
+function dynamicReader(field: Field, layout: Layout): ReadValue {
+  const { exact } = layout.settings;
+  const entries = new DynamicScanner(layout, field, readRecentText);
   return (source, start, end) => {
-    if (layout.settings.exact) {
+    // A nested object's rare keys stand among its others, so only their values can stay exact.
+    if (exact && !field.branch) {
       entries.scan(source, start, end);
       return copyItem(source, start, end);
     }
@@ -67,7 +79,10 @@ function dynamicReader(layout: Layout): ReadValue {
     let count = 0;
     entries.scan(source, start, end, (key, scanner, valueStart, valueEnd) => {
       source.spend(keyCost(count++) + BOX_COST);
-      setOwn(object, key, buildItem(scanner, source, valueStart, valueEnd));
+      const value = exact
+        ? copyItem(source, valueStart, valueEnd)
+        : buildItem(scanner, source, valueStart, valueEnd);
+      setOwn(object, key, value);
     });
     source.spend(OBJECT_COST);
     return object;

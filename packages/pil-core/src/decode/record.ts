@@ -4,6 +4,7 @@ import { placed } from "../errors/pil-error.js";
 import { presentIn } from "../frame/mask.js";
 import type { FrameScanner } from "../frame/scan.js";
 import { ABSENT, DIRECT, OFFSET } from "../frame/states.js";
+import { nest } from "../nesting/nest.js";
 import { HASHED, recordCost } from "../record/costs.js";
 import { blankMaker, setOwn, type Entries } from "../record/objects.js";
 import { store } from "./store.js";
@@ -38,12 +39,13 @@ export class RecordReader {
 
   /** The record of the frame in `source` that `scanner` is on. */
   read(scanner: FrameScanner, source: Source, inherited: Inherited | undefined): Entries {
-    const { fields, maskBytes } = this.#layout;
+    const { fields, maskBytes, nests } = this.#layout;
     const { masks, groups, bounds, variableStart } = scanner;
     inherited?.refuseOverride(scanner);
     scanner.checkRequired(inherited?.masks);
     const count = scanner.presentCount + (inherited?.count ?? 0);
-    const record = this.#blank(count);
+    const values = nests && new Array<unknown>(fields.length);
+    const record = values ? undefined : this.#blank(count);
     const groupCount = inherited ? maskBytes : scanner.groupCount;
 
     let cost = recordCost(count, count === fields.length);
@@ -74,7 +76,8 @@ export class RecordReader {
             value = inherited!.valueFor(index, source);
           }
           cost += reader.cost;
-          if (field.shadows) setOwn(record, field.name, value);
+          if (!record) values![index] = value;
+          else if (field.shadows) setOwn(record, field.name, value);
           else store(record, index, field.name, value);
         }
       }
@@ -82,7 +85,7 @@ export class RecordReader {
       throw placed(error, { field: field?.name });
     }
     source.spend(cost);
-    return record;
+    return record ?? nest(nests!, values!, source);
   }
 
   /** An object to put `count` fields in. */

@@ -35,7 +35,8 @@ export interface Description {
   readonly annotations: Annotations;
 }
 
-const MOST_PROBLEMS = 100;
+/** A refusal lists no more than this. */
+export const MOST_PROBLEMS = 100;
 /** What is said of a sign of the format that came after this one. */
 export const OF_LATER_FORMAT = "belongs to a later PIL format, which this library does not read";
 const LATER_TYPE = /^(ARRAY<)?(OBJECT|U24|STRING\(\d+\))/;

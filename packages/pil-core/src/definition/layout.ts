@@ -2,6 +2,7 @@ import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, type PilError } from "../errors/pil-error.js";
 import { maskTable, type FieldShape } from "../frame/mask.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
+import { branchesOf, treeOf, type Branch, type ObjectNode } from "../nesting/tree.js";
 import type { Description, FieldDescription } from "./document.js";
 import type { Settings } from "./options.js";
 import { DYNAMIC, idType, scalarOf, WIDTHS, type ScalarName } from "./types.js";
@@ -20,6 +21,10 @@ export interface Field extends FieldDescription, FieldShape {
   readonly closed: boolean;
   /** Whether `Object.prototype` has its name, so that assigning it is not safe. */
   readonly shadows: boolean;
+  /** Whether it is a map of the keys that have no field: `@fields`, or a nested object's. */
+  readonly isDynamic: boolean;
+  /** The object or list whose own field it is, or whose rare keys it holds. */
+  readonly branch: Branch | undefined;
 }
 
 /** Everything that follows from a Definition and its options. It never changes. */
@@ -29,6 +34,10 @@ export interface Layout {
   /** The fields that must have a value. */
   readonly required: readonly Field[];
   readonly indexes: Index;
+  /** The shape that the names spell, if the Definition is `nested`. */
+  readonly tree: ObjectNode | undefined;
+  /** The same, unless this is the flat twin, whose records have a key for each field. */
+  readonly nests: ObjectNode | undefined;
   readonly maskBytes: number;
   /** Whether any field has a selector. */
   readonly adaptive: boolean;
@@ -53,11 +62,16 @@ export function indexOf(names: readonly string[]): Index {
 const LONGEST_FRAME = 0xfffffffe;
 
 /** Lays out a valid Definition. */
-export function layOut(description: Description, settings: Settings): Layout {
+export function layOut(description: Description, settings: Settings, isFlat = false): Layout {
   const narrowest = { none: Infinity, 16: 2, 32: 4 }[description.adaptiveIntegers];
   const closed = new Set(settings.closed);
+  const tree = treeOf(description);
+  const branches: Branch[] = [];
+  for (const branch of tree ? branchesOf(tree) : []) {
+    for (const field of [branch.own, branch.rest]) if (field) branches[field.index] = branch;
+  }
   const fields = description.fields.map((field, index) =>
-    layField(field, index, narrowest, closed.has(field.name)),
+    layField(field, index, narrowest, closed.has(field.name), branches[index]),
   );
   const indexes = indexOf(fields.map(({ name }) => name));
   const named = (name: string): Field => fieldNamed({ fields, indexes }, name);
@@ -70,6 +84,8 @@ export function layOut(description: Description, settings: Settings): Layout {
     fields,
     required: Array.from(settings.required, named),
     indexes,
+    tree,
+    nests: isFlat ? undefined : tree,
     maskBytes,
     adaptive: fields.some(({ selectorBits }) => selectorBits > 0),
     maxFrameBytes: Math.min(settings.maxFrameBytes, LONGEST_FRAME),
@@ -83,6 +99,7 @@ function layField(
   index: number,
   narrowest: number,
   closed: boolean,
+  branch: Branch | undefined,
 ): Field {
   const { name, type, values, annotations } = field;
   const scalar = scalarOf(type)!;
@@ -90,6 +107,7 @@ function layField(
   const width = isArray ? 0 : WIDTHS[values ? idType(values) : scalar];
   const isVariable = isArray || WIDTHS[scalar] === 0;
   const adaptive = /^[IU]\d/.test(type) && width >= narrowest;
+  const isDynamic = name === DYNAMIC || branch?.rest?.index === index;
   return {
     index,
     // A string that has been a key compares with other keys by address.
@@ -105,11 +123,13 @@ function layField(
     selectorBits: adaptive ? (width === 2 ? 1 : 2) : 0,
     states:
       (1 << ABSENT) |
-      (name === DYNAMIC ? 0 : 1 << NULL) |
+      (isDynamic ? 0 : 1 << NULL) |
       (width > 0 ? 1 << DIRECT : 0) |
       (isVariable ? 1 << OFFSET : 0),
     closed,
     shadows: name in Object.prototype,
+    isDynamic,
+    branch,
   };
 }
 
@@ -137,7 +157,7 @@ export function unknownField(name: unknown): PilError {
 export function mapByType<Made>({ fields }: Layout, make: (field: Field) => Made): Made[] {
   const shared = new Map<string, Made>();
   return fields.map((field) => {
-    if (field.values || field.name === DYNAMIC) return make(field);
+    if (field.values || field.isDynamic || field.branch) return make(field);
     if (!shared.has(field.type)) shared.set(field.type, make(field));
     return shared.get(field.type)!;
   });

@@ -1,6 +1,7 @@
 import { indexAfter, unknownField, type Layout } from "../definition/layout.js";
 import { mismatch } from "../errors/mismatch.js";
-import { isPlainObject, type Entries } from "../record/objects.js";
+import { leavesOf } from "../nesting/split.js";
+import { getOwn, isPlainObject, isRecordLike, type Entries } from "../record/objects.js";
 
 /** The fields that a caller's record supplies, in the Definition's order. Its lists are reused. */
 export class SuppliedFields {
@@ -18,6 +19,7 @@ export class SuppliedFields {
   collect(record: unknown): number {
     if (typeof record !== "object" || record === null) throw mismatch("a record", record);
     const { layout, indexes, values } = this;
+    if (layout.nests) return this.#collectFrom(leavesOf(layout.nests, record));
     let count = 0;
     let sorted = true;
     for (const key in record) {
@@ -46,12 +48,17 @@ export class SuppliedFields {
   /** For an instance of a class, whose getters `for…in` does not list, or keys in another order. */
   #collectByName(record: Entries): number {
     // A Map, a Date or a Promise would otherwise pass for a record with every field ABSENT.
-    if (!isPlainObject(record) && Object.prototype.toString.call(record) !== "[object Object]") {
-      throw mismatch("a record", record);
-    }
+    if (!isRecordLike(record)) throw mismatch("a record", record);
+    const { fields } = this.layout;
+    return this.#collectFrom(
+      fields.map(({ name, shadows }) => (shadows ? getOwn(record, name) : record[name])),
+    );
+  }
+
+  #collectFrom(byIndex: readonly unknown[]): number {
     let count = 0;
-    for (const { index, name, shadows } of this.layout.fields) {
-      const value = shadows && !Object.hasOwn(record, name) ? undefined : record[name];
+    for (let index = 0; index < byIndex.length; index++) {
+      const value = byIndex[index];
       if (value === undefined) continue;
       this.indexes[count] = index;
       this.values[count++] = value;

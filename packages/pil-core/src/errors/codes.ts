@@ -44,6 +44,7 @@ export const RULES = {
   "cbor-trailing": rule("malformed", "Nothing follows the item in a CBOR value."),
   "dynamic-map": rule("malformed", "`@fields` is an untagged CBOR map."),
   "dynamic-key": rule("malformed", "Keys of `@fields` are unique text, not reserved or defined."),
+  "nested-shape": rule("malformed", "A list's columns have one length; an own field stands alone."),
 
   "pac-truncated": rule("truncated", "The input holds the whole PAC."),
   "pac-length": rule("malformed", "A PAC's two lengths agree and cover its header."),

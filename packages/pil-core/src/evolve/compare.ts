@@ -2,7 +2,6 @@ import type { Codec } from "../codec.js";
 import { codecOf } from "../definition.js";
 import type { Description } from "../definition/document.js";
 import type { Field } from "../definition/layout.js";
-import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { formOf } from "../forms/table.js";
 import { isOneLine, planOf, type Match, type Plan } from "./plan.js";
@@ -41,7 +40,7 @@ export function compare(older: Description, newer: Description): Change[] {
   for (const match of forward.matches) {
     const { field, source, problem } = match;
     if (!source) {
-      add(field, `added, as ${field.type}`, gaining(match), losing(backward));
+      add(field, `added, as ${field.type}`, gaining(match), losing(backward, field));
       continue;
     }
     const summary = [
@@ -61,16 +60,13 @@ export function compare(older: Description, newer: Description): Change[] {
     }
   }
   for (const field of [...forward.moved, ...forward.removed]) {
-    add(field, "removed", losing(forward), gaining(backward.matches[field.index]!));
+    add(field, "removed", losing(forward, field), gaining(backward.matches[field.index]!));
   }
   return changes;
 }
 
-function wholeChanges(
-  { description: older }: Codec,
-  { description: newer }: Codec,
-  plan: Plan,
-): Change[] {
+function wholeChanges(before: Codec, after: Codec, plan: Plan): Change[] {
+  const [older, newer] = [before.description, after.description];
   const order = plan.matches.flatMap(({ source }) => (source ? [source.index] : []));
   const found: [applies: boolean, summary: string, effect: Effect][] = [
     [
@@ -81,6 +77,11 @@ function wholeChanges(
     [
       older.adaptiveIntegers !== newer.adaptiveIntegers,
       `adaptive integers went from "${older.adaptiveIntegers}" to "${newer.adaptiveIntegers}"`,
+      SAME,
+    ],
+    [
+      !before.layout.nests !== !after.layout.nests,
+      after.layout.nests ? "it became nested" : "it is no longer nested",
       SAME,
     ],
     [order.some((index, i) => index < (order[i - 1] ?? 0)), "the fields were reordered", SAME],
@@ -96,17 +97,19 @@ function wholeChanges(
 }
 
 /** For a reader that has a field which the writer lacks. */
-function gaining({ keys }: Match): Effect {
+function gaining({ holder }: Match): Effect {
   return harmless(
-    keys.length > 0 ? `moves from ${DYNAMIC} if it is there and fits` : "ABSENT, or a default",
+    holder ? `moves from ${holder.name} if it is there and fits` : "ABSENT, or a default",
   );
 }
 
 /** For a reader that lacks a field which the writer has. */
-function losing({ removed }: Plan): Effect {
-  return removed.length > 0
-    ? harmful("refused unless it is dropped")
-    : harmless(`moves to ${DYNAMIC}`);
+function losing({ homes }: Plan, field: Field): Effect {
+  if (!homes.has(field)) return harmful("refused unless it is dropped");
+  const home = homes.get(field);
+  return home
+    ? harmless(`moves to ${home}`)
+    : harmful("a value that does not fit its leaves is refused");
 }
 
 /** For a field that both have. */

@@ -4,11 +4,11 @@ import type { Field } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
-import { formOf } from "../forms/table.js";
 import { narrowest } from "../forms/written.js";
 import { Literal } from "../record/literal.js";
 import { getOwn, setOwn, type Entries } from "../record/objects.js";
 import type { Match, Plan } from "./plan.js";
+import { ANY_CBOR } from "./rewriting.js";
 import { asRead, fitter, rewriting, type Convert } from "./values.js";
 
 /** Moves values out of and into a record's `@fields`, in place, under the target's names. */
@@ -65,9 +65,9 @@ function asEntry(value: unknown): unknown {
 }
 
 /** How an entry of `@fields` becomes a field's value. */
-function promoter(to: Codec, field: Field): Convert {
+export function promoter(to: Codec, field: Field): Convert {
   const fit = fitter(to, field);
-  const fromText = rewriting(formOf({ type: "CBOR", annotations: {} }), to, field);
+  const fromText = rewriting(ANY_CBOR, to, field);
   return (entry) => {
     const value = entry instanceof CborRef ? entry.value() : entry;
     if (value === null) return null;

@@ -9,11 +9,14 @@ import { checkOptions } from "../errors/arguments.js";
 import { describe, mismatch } from "../errors/mismatch.js";
 import { invalid, PilError, type Problem } from "../errors/pil-error.js";
 import { formOf } from "../forms/table.js";
+import { flatRecord } from "../nesting/flat.js";
+import { branchesOf } from "../nesting/tree.js";
 import { applyPatch, diff } from "../patch/patch.js";
 import { getOwn, type Entries } from "../record/objects.js";
 import { Members } from "../run/members.js";
-import { isOneLine, planOf, type Match, type Plan } from "./plan.js";
-import { RecordConverter } from "./records.js";
+import { NestedConverter } from "./nested.js";
+import { isOneLine, movesAny, planOf, type Match, type Plan } from "./plan.js";
+import { convertAll, RecordConverter, type Converter } from "./records.js";
 import { asRead, withoutRequired } from "./values.js";
 import { typeChange } from "./widening.js";
 
@@ -21,7 +24,7 @@ import { typeChange } from "./widening.js";
 export interface EvolveOptions<Write = AnyRecord> {
   /** Values for the fields that the writer's Definition lacks. By default they are ABSENT. */
   readonly defaults?: Partial<Write> | undefined;
-  /** The writer's fields that may be lost where the target lacks them, or `true` for any. None by default. */
+  /** The writer's fields, or nested objects, that may be lost where the target lacks them, or `true` for any. None by default. */
   readonly drop?: boolean | readonly string[] | undefined;
   /** Allows another name and any change of type, and refuses only the values that do not fit. Off by default. */
   readonly lenient?: boolean | undefined;
@@ -40,8 +43,8 @@ export interface Evolution<From = object, To = AnyRecord> {
   /** The target's frames for one or more of the writer's. CBOR keeps its exact bytes. */
   readonly frames: (frames: Bytes) => OwnedBytes;
   /**
-   * The target's patch for one of the writer's, with no defaults. Where values move across
-   * `@fields`, it may need the writer's record from `before` the patch, and says so.
+   * The target's patch for one of the writer's, with no defaults. Where values move into or
+   * out of CBOR, it may need the writer's record from `before` the patch, and says so.
    */
   readonly patch: (patch: From | Patch<From>, before?: From) => Patch<To>;
   /** For containers: the target's records for the writer's members, in batches. */
@@ -67,22 +70,24 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   const fallbacks = checkDefaults(target, defaults);
   const plan = allowed(planOf(writer, target, lenient), checked, writer, target, fallbacks);
 
-  const forRecords = new RecordConverter(plan, writer, target, fallbacks);
-  const forFrames = once(() => new RecordConverter(plan, writer, exactly(target), fallbacks));
-  const forPatches = once(() => new RecordConverter(plan, writer, withoutRequired(target), {}));
+  const isNested = !!(writer.layout.nests ?? target.layout.nests);
+  const Kind = isNested ? NestedConverter : RecordConverter;
+  const forRecords = new Kind(plan, writer, target, fallbacks);
+  const forFrames = once(() => new Kind(plan, writer, exactly(target), fallbacks));
+  const forPatches = once(() => new Kind(plan, writer, withoutRequired(target), {}));
 
-  const decode = (converter: RecordConverter, frame: Uint8Array): Entries =>
+  const decode = (converter: Converter, frame: Uint8Array): Entries =>
     converter.one(converter.reader.decoder.one(frame, 0, frame.length));
-  const decodeAll = (converter: RecordConverter, frames: Bytes): Entries[] =>
-    converter.all(converter.reader.decoder.all(bytesOf(frames)));
+  const decodeAll = (converter: Converter, frames: Bytes): Entries[] =>
+    convertAll(converter, converter.reader.decoder.all(bytesOf(frames)));
   const encodeAll = (records: Entries[]): OwnedBytes =>
     written((sink) => exactly(target).encoder.writeAll(records, sink).end);
   const record = (given: unknown): Entries => decode(forRecords, writer.encoder.one(given));
 
-  function* decodeMembers(converter: RecordConverter, members: Members): Generator<Entries[]> {
+  function* decodeMembers(converter: Converter, members: Members): Generator<Entries[]> {
     let first = 0;
     for (const batch of members.under(converter.definition).decodeBatches()) {
-      yield converter.all(batch as Entries[], first);
+      yield convertAll(converter, batch as Entries[], first);
       first += batch.length;
     }
   }
@@ -93,18 +98,21 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
 
   function patch(given: unknown, before?: unknown): unknown {
     const converted = decode(forPatches(), withoutRequired(writer).encoder.one(given));
-    if (standsAlone(plan, given as Entries, converted)) return converted;
+    const [sent, flat] = [byField(writer, given as Entries), byField(target, converted)];
+    if (isNested ? movesNothing(plan, sent) : standsAlone(plan, sent, flat)) return converted;
     if (before === undefined) {
-      const detail = `This patch changes values that move across @fields; pass the record that it applies to`;
-      throw invalid("incompatible", detail, DYNAMIC);
+      const detail = `This patch changes values that move into or out of CBOR; pass the record that it applies to`;
+      throw invalid("incompatible", detail, isNested ? undefined : DYNAMIC);
     }
     const after = applyPatch(from as Definition, before as object, given as object);
-    const keep = Object.keys(converted);
+    const keep = Object.keys(flat);
     return diff(to as Definition, record(before), record(after), { keep });
   }
 
   const evolution: Evolution<unknown, unknown> = {
-    mayRefuse: plan.matches.some((match) => mayRefuse(match, target)),
+    mayRefuse:
+      plan.moved.some((field) => !plan.homes.get(field)) ||
+      plan.matches.some((match) => mayRefuse(match, target)),
     record,
     decode: (frame) => decode(forRecords, bytesOf(frame)),
     decodeAll: (frames) => decodeAll(forRecords, frames),
@@ -121,10 +129,15 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   return evolution as Evolution<FromRead | FromWrite, ToRead>;
 }
 
-function mayRefuse({ field, source, keys }: Match, { layout }: Codec): boolean {
-  if (keys.length > 0 || field.closed || layout.required.includes(field)) return true;
+function mayRefuse({ field, source, holder }: Match, { layout }: Codec): boolean {
+  if (holder || field.closed || layout.required.includes(field)) return true;
   const change = source ? typeChange(source, field) : "same";
   return change === "widened" ? formOf(field).kind === "time" : change !== "same";
+}
+
+/** A record by its fields' names. */
+function byField({ layout: { nests } }: Codec, record: Entries): Entries {
+  return nests ? flatRecord(nests, record) : record;
 }
 
 function once<T>(make: () => T): () => T {
@@ -144,7 +157,9 @@ function exactly(codec: Codec): Codec {
 
 /** A copy of the caller's defaults, once each is known to suit its field. */
 function checkDefaults(target: Codec, defaults: object): Entries {
-  const given = Object.entries(defaults).filter(([, value]) => value !== undefined);
+  const given = Object.entries(byField(target, defaults as Entries)).filter(
+    ([, value]) => value !== undefined,
+  );
   return Object.fromEntries(
     given.map(([name, value]) => [
       name,
@@ -164,7 +179,10 @@ function allowed(
   if (typeof drop !== "boolean" && !Array.isArray(drop)) {
     throw mismatch("drop to be true or a list of names", drop, "argument");
   }
-  const named = new Set(Array.isArray(drop) ? drop : []);
+  const named = new Set<unknown>(Array.isArray(drop) ? drop : []);
+  for (const { name, fields } of writer.layout.nests ? branchesOf(writer.layout.nests) : []) {
+    if (named.has(name)) for (const field of fields) named.add(field.name);
+  }
   const [from, to] = [writer.description, target.description];
   const problems: Problem[] = [];
   const report = (path: string, message: string): unknown =>
@@ -173,8 +191,8 @@ function allowed(
   if (!lenient && !isOneLine(from, to))
     report("", `It is ${describe(from.name)}, not ${describe(to.name)}`);
   const required = new Set(target.layout.required);
-  for (const { field, source, keys, problem } of plan.matches) {
-    const canBeFilled = source ?? keys[0] ?? getOwn(defaults, field.name) ?? undefined;
+  for (const { field, source, holder, problem } of plan.matches) {
+    const canBeFilled = source ?? holder ?? getOwn(defaults, field.name) ?? undefined;
     if (problem) report(field.name, problem);
     else if (required.has(field) && canBeFilled === undefined)
       report(field.name, "It is new and required, and has no default");
@@ -191,7 +209,7 @@ function allowed(
   }
   const dropped = plan.moved.filter(({ name }) => named.has(name));
   const moved = plan.moved.filter(({ name }) => !named.has(name));
-  return { matches: plan.matches, moved, removed: [...plan.removed, ...dropped] };
+  return { ...plan, moved, removed: [...plan.removed, ...dropped] };
 }
 
 /**
@@ -208,4 +226,13 @@ function standsAlone({ matches, moved }: Plan, patch: Entries, converted: Entrie
   const hadDynamic = matches.some(({ source }) => source?.name === DYNAMIC);
   const count = moved.filter(({ name }) => supplies(name)).length;
   return count === 0 || (count === moved.length && !hadDynamic);
+}
+
+/** The same where either side is nested: the patch has no field whose value may move. */
+function movesNothing(plan: Plan, patch: Entries): boolean {
+  const holders = plan.matches.flatMap(
+    ({ holder, source }) => holder ?? (source?.isDynamic ? source : []),
+  );
+  const supplies = ({ name }: { name: string }): boolean => getOwn(patch, name) !== undefined;
+  return !movesAny(plan) || ![...plan.moved, ...holders].some(supplies);
 }

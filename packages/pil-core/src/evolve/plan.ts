@@ -3,7 +3,8 @@ import type { Description } from "../definition/document.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
-import { keyOf } from "../json/keys.js";
+import type { TreeField } from "../nesting/tree.js";
+import { holderOf, jsonPathOf, jsonTreeOf, nodeAt } from "./homes.js";
 import { FORMERLY, FORMERLY_TYPED, listedIn, typeChange } from "./widening.js";
 
 /** Where one field of the target gets its value. */
@@ -13,6 +14,8 @@ export interface Match {
   readonly source: Field | undefined;
   /** The keys of the writer's `@fields` that belong in this field. */
   readonly keys: readonly string[];
+  /** If the field was added, the writer's CBOR field within which its value may lie. */
+  readonly holder: TreeField | undefined;
   /** Why the field cannot be read at all, if it cannot. */
   readonly problem: string | undefined;
 }
@@ -20,10 +23,17 @@ export interface Match {
 /** How the fields of the Definition that wrote some data line up with those of its target. */
 export interface Plan {
   readonly matches: readonly Match[];
-  /** The writer's fields that go into the target's `@fields`. */
+  /** The writer's fields that go into a CBOR field of the target's, or are spread over its leaves. */
   readonly moved: readonly Field[];
+  /** Where each of those goes: the name of that field, or undefined for leaves. */
+  readonly homes: ReadonlyMap<Field, string | undefined>;
   /** The writer's fields that the target has no place for. */
   readonly removed: readonly Field[];
+}
+
+/** Whether any value may move into or out of a CBOR field. */
+export function movesAny({ matches, moved }: Plan): boolean {
+  return moved.length > 0 || matches.some(({ holder }) => holder);
 }
 
 function formerNames(field: Field): string[] {
@@ -41,7 +51,7 @@ function has({ indexes }: Layout, name: string): boolean {
   return indexes[name] !== undefined;
 }
 
-/** Lines up two Definitions' fields by name. If it `isLenient`, any type may become any other. */
+/** Lines up two Definitions' fields by name or path. If it `isLenient`, any type may become any other. */
 export function planOf(from: Codec, to: Codec, isLenient = false): Plan {
   const [writer, target] = [from.layout, to.layout];
   const renamed = renames(writer, target);
@@ -55,12 +65,25 @@ export function planOf(from: Codec, to: Codec, isLenient = false): Plan {
   // Only a reader that is behind the writer may take a chance on each value fitting.
   const mayNarrow = to.description.version < from.description.version;
 
+  const [writerTree, targetTree] = [jsonTreeOf(writer), jsonTreeOf(target)];
+  const isNested = !!(writer.nests ?? target.nests);
+
+  /** Only an own field's list can have keys that the columns lack. */
+  function holderFor(field: Field): TreeField | undefined {
+    const path = jsonPathOf(target, field);
+    const lists = path.keys.slice(0, path.listAt + 1);
+    const list = nodeAt(writerTree, { ...path, keys: lists });
+    return holderOf(writerTree, path) ?? (list?.kind === "list" ? list.own : undefined);
+  }
+
   const matches = target.fields.map((field): Match => {
     const sources = sourcesOf[field.index]!;
     const [source] = sources;
     const isNewName = has(writer, DYNAMIC) && !has(writer, field.name);
     const former = formerNames(field).filter((key) => !has(writer, key) && !has(target, key));
-    const keys = isNewName ? [...new Set([field.name, ...former])] : [];
+    const keys = isNewName && !isNested ? [...new Set([field.name, ...former])] : [];
+    const dynamic = keys.length > 0 ? writerTree.rest : undefined;
+    const holder = isNested && !source ? holderFor(field) : dynamic;
     let problem: string | undefined;
     if (source && (sources.length > 1 || claims.get(source)! > 1)) {
       const names = sources.map(({ name }) => describe(name)).join(" or ");
@@ -71,21 +94,39 @@ export function planOf(from: Codec, to: Codec, isLenient = false): Plan {
         problem = `${source.type} cannot be read as ${field.type}`;
       }
     }
-    return { field, source, keys, problem };
+    return { field, source, keys, holder, problem };
   });
   const left = writer.fields.filter((field) => !claims.has(field));
-  const canMove = has(target, DYNAMIC);
-  return { matches, moved: canMove ? left : [], removed: canMove ? [] : left };
+  const homes = new Map<Field, string | undefined>();
+  for (const field of left) {
+    const path = jsonPathOf(writer, field);
+    const home = isNested ? holderOf(targetTree, path) : targetTree.rest;
+    const isSpread =
+      field.scalar === "CBOR" &&
+      !path.isRest &&
+      (nodeAt(targetTree, path)?.kind ?? "leaf") !== "leaf";
+    if (home ?? isSpread) homes.set(field, home?.name);
+  }
+  return {
+    matches,
+    homes,
+    moved: [...homes.keys()],
+    removed: left.filter((field) => !homes.has(field)),
+  };
 }
 
-/** The writer's field for each of the target's. One that is named for a key like `@type` goes by that key. */
+/** The writer's field for each of the target's. It goes by its path in the JSON form, or failing that, its name. */
 function namesakes(writer: Layout, target: Layout): (Field | undefined)[] {
-  const identity = (field: Field): string => (field.name === DYNAMIC ? "" : `=${keyOf(field)}`);
-  const byKey = new Map(writer.fields.map((field) => [identity(field), field]));
-  const keys = new Set(target.fields.map(identity));
+  const identity = (layout: Layout, field: Field): string =>
+    JSON.stringify(jsonPathOf(layout, field));
+  const byPath = new Map(writer.fields.map((field) => [identity(writer, field), field]));
+  const paths = new Set(target.fields.map((field) => identity(target, field)));
   return target.fields.map((field) => {
     const named = writer.fields[writer.indexes[field.name] ?? -1];
-    return byKey.get(identity(field)) ?? (named && !keys.has(identity(named)) ? named : undefined);
+    return (
+      byPath.get(identity(target, field)) ??
+      (named && !paths.has(identity(writer, named)) ? named : undefined)
+    );
   });
 }
 

@@ -24,15 +24,35 @@ interface Step extends Match {
 type FastConvert = (record: Entries) => Entries | undefined;
 
 /** Gives records that were decoded under one Definition the shape of another. */
-export class RecordConverter {
+export interface Converter {
   /** What the records must be decoded by: the writer's Definition, in the target's forms. */
   readonly reader: Codec;
   /** The same, for `Members`. */
   readonly definition: Definition;
+  /** Whether the records already have the target's shape. */
+  readonly isIdle: boolean;
+  /** The target's record. It uses up the one that it is given. */
+  one(record: Entries): Entries;
+}
+
+/** Converts records in place, numbering them from `first` in errors. */
+export function convertAll(converter: Converter, records: Entries[], first = 0): Entries[] {
+  let i = converter.isIdle ? records.length : 0;
+  try {
+    for (; i < records.length; i++) records[i] = converter.one(records[i]!);
+  } catch (error) {
+    throw placed(error, { record: first + i });
+  }
+  return records;
+}
+
+/** The converter between two Definitions of which neither is nested. */
+export class RecordConverter implements Converter {
+  readonly reader: Codec;
+  readonly definition: Definition;
+  readonly isIdle: boolean;
   readonly #steps: readonly Step[];
   readonly #moveDynamic: MoveDynamic | undefined;
-  /** Whether the records already have the target's shape. */
-  readonly #isIdle: boolean;
   readonly #fast: Deferred<FastConvert>;
 
   constructor(plan: Plan, from: Codec, to: Codec, defaults: Entries) {
@@ -50,7 +70,7 @@ export class RecordConverter {
     });
     this.#steps = steps.filter((step) => isFilled(step) || step.keys.length > 0 || step.isRequired);
     this.#moveDynamic = dynamicMover(plan, to);
-    this.#isIdle =
+    this.isIdle =
       !this.#moveDynamic &&
       this.#steps.length === from.layout.fields.length &&
       this.#steps.every(
@@ -60,22 +80,10 @@ export class RecordConverter {
     this.#fast = new Deferred(() => compile(to, this.#steps), to.eager);
   }
 
-  /** The target's record. It uses up the one that it is given. */
   one(record: Entries): Entries {
-    if (this.#isIdle) return record;
+    if (this.isIdle) return record;
     this.#moveDynamic?.(record);
     return this.#fast.get()?.(record) ?? this.#plain(record);
-  }
-
-  /** Converts records in place, numbering them from `first` in errors. */
-  all(records: Entries[], first = 0): Entries[] {
-    let i = this.#isIdle ? records.length : 0;
-    try {
-      for (; i < records.length; i++) records[i] = this.one(records[i]!);
-    } catch (error) {
-      throw placed(error, { record: first + i });
-    }
-    return records;
   }
 
   #plain(record: Entries): Entries {
@@ -108,13 +116,16 @@ function isFilled({ source, fallback, field }: Step): boolean {
 const readers = new WeakMap<Codec, Codec[]>();
 const MOST_READERS = 4;
 
-function readerFor({ matches, moved, removed }: Plan, from: Codec, to: Codec): Codec {
+/** The writer's codec in the target's forms. */
+export function readerFor({ matches, moved, removed }: Plan, from: Codec, to: Codec): Codec {
   const { bytes } = from;
   const settings = { ...to.layout.settings, required: [], closed: [] };
   const kept = readers.get(to) ?? [];
   let reader = kept.find(
     (each) =>
-      each.bytes.length === bytes.length && sameBytes(each.bytes, 0, bytes, 0, bytes.length),
+      !each.layout.nests === !from.layout.nests &&
+      each.bytes.length === bytes.length &&
+      sameBytes(each.bytes, 0, bytes, 0, bytes.length),
   );
   if (!reader) {
     reader = from.with(settings);
@@ -128,7 +139,8 @@ function readerFor({ matches, moved, removed }: Plan, from: Codec, to: Codec): C
   return isAtRisk ? reader.lossless : reader;
 }
 
-function fallbackOf(to: Codec, field: Field, given: unknown): Step["fallback"] {
+/** Gives each record its own copy of a default, if there is one. */
+export function fallbackOf(to: Codec, field: Field, given: unknown): Step["fallback"] {
   if (given === undefined) return undefined;
   const value = asRead(to, field, given);
   return typeof value === "object" && value !== null ? () => asRead(to, field, value) : () => value;

@@ -1,10 +1,13 @@
 import { CborRef } from "../cbor/ref.js";
 import { PilError } from "../errors/pil-error.js";
-import { type FieldForm, isNumber } from "../forms/table.js";
+import { type FieldForm, formOf, isNumber } from "../forms/table.js";
 import { cborWriterOf, textWriterOf } from "../forms/written.js";
 import { Literal } from "../record/literal.js";
 
 // Between forms that hold different kinds of thing, a value goes by the way that it is written.
+
+/** The form of a CBOR value that has no field to itself. */
+export const ANY_CBOR = formOf({ type: "CBOR", annotations: {} });
 
 /** Gives what the target's encoder takes, or undefined for a value that would not be written the same. */
 export type Rewrite = (value: unknown) => unknown;
@@ -54,6 +57,7 @@ function readText({ kind, json }: FieldForm, text: string): unknown {
   return kind === "float" ? Number(text) : json.read(text);
 }
 
-function plainOf(value: unknown): unknown {
+/** A value without the wrapper that keeps it exact. */
+export function plainOf(value: unknown): unknown {
   return value instanceof CborRef ? value.value() : value instanceof Literal ? value.text : value;
 }

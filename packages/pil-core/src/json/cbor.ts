@@ -45,7 +45,7 @@ function unescapedJson(value: unknown, position: Position): string | undefined {
  * The item that a value is the escape of. Only an item that has no other spelling is escaped, so
  * a user's own `{"$cbor": "01"}` is a map like any other, and comes back as it went in.
  */
-function escapedItem(value: unknown, position: Position): CborRef | undefined {
+export function escapedItem(value: unknown, position: Position): CborRef | undefined {
   if (!isJsonObject(value)) return undefined;
   const hex = value[ESCAPE];
   const bytes = typeof hex === "string" && Object.keys(value).length === 1 && fromHex(hex);

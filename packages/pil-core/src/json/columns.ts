@@ -6,10 +6,12 @@ import { describe } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
 import { type FieldForm, formOf } from "../forms/table.js";
 import { jsonFormOf } from "../forms/written.js";
-import type { Entries } from "../record/objects.js";
+import { type Branch, treeOf } from "../nesting/tree.js";
+import { getOwn, type Entries } from "../record/objects.js";
 import type { TypeName } from "../definition/types.js";
 import { cborToJson } from "./cbor.js";
 import { keyOf, needsJsonKey } from "./keys.js";
+import { cborWriter, nodeWriter, type Selection, selectionOf } from "./nested.js";
 import { stringToJson } from "./string.js";
 
 /** One key of the JSON form: a field, a dynamic field, or `@fields` as a whole. */
@@ -25,10 +27,26 @@ export interface JsonColumn {
   readonly member: (record: Entries) => string;
 }
 
-/** A Definition's fields by their keys in JSON, in their order. */
-export function fieldsByKey({ fields }: Description): Map<string, FieldDescription> {
-  const byKey = new Map<string, FieldDescription>();
-  for (const field of fields) {
+/** What stands under one key of a record: a field, or a branch as if it were a CBOR one. */
+export interface Member extends FieldDescription {
+  readonly branch?: Branch;
+}
+
+/** What a Definition's records may have, in order, each under its key in the record as `name`. */
+function membersOf(definition: Description): readonly Member[] {
+  const children = treeOf(definition)?.children.values();
+  if (!children) return definition.fields;
+  return Array.from(children, (node) =>
+    node.kind === "leaf"
+      ? { ...node.field, name: node.key }
+      : { name: node.key, type: "CBOR", values: undefined, annotations: {}, branch: node },
+  );
+}
+
+/** Those members by their keys in JSON. */
+export function fieldsByKey(definition: Description): Map<string, Member> {
+  const byKey = new Map<string, Member>();
+  for (const field of membersOf(definition)) {
     const key = keyOf(field);
     const other = byKey.get(key);
     // A user's own key `@fields` goes before ours, which is needed for an empty map only.
@@ -40,25 +58,37 @@ export function fieldsByKey({ fields }: Description): Map<string, FieldDescripti
   return byKey;
 }
 
-/** The columns of a Definition's JSON form: all its fields, or those of `keys` in that order. */
+/**
+ * The columns of a Definition's JSON form: all its fields, or those of `keys` in that order. If it is
+ * nested, `keys` are paths, and there is a column for each key of the root.
+ */
 export function jsonColumns(definition: Description, keys?: readonly string[]): JsonColumn[] {
-  if (!keys) return definition.fields.map(fieldColumn);
+  const members = membersOf(definition);
+  if (!keys) return members.map((member) => fieldColumn(member, undefined));
   const byKey = fieldsByKey(definition);
-  const hasDynamic = definition.fields.some(({ name }) => name === DYNAMIC);
-  return [...new Set(keys)].map((key) => {
-    const field = byKey.get(key) ?? definition.fields.find(({ name }) => name === key);
-    if (field) return fieldColumn(field);
+  const hasDynamic = members.some(({ name }) => name === DYNAMIC);
+  const tree = treeOf(definition);
+  const wanted = tree ? selectionOf(tree, keys) : new Map(keys.map((key) => [key, undefined]));
+  return Array.from(wanted, ([key, selection]: [string, Selection]) => {
+    const field = byKey.get(key) ?? members.find(({ name }) => name === key);
+    if (field) return fieldColumn(field, selection);
     if (!hasDynamic || needsJsonKey(key)) throw unknownField(key);
-    return dynamicColumn(key);
+    return dynamicColumn(key, selection);
   });
 }
 
-function fieldColumn(field: FieldDescription): JsonColumn {
+function writerOf(field: Member, selection: Selection): (value: never) => string | undefined {
+  if (field.branch) return nodeWriter(field.branch, selection);
+  if (selection) return cborWriter(selection, "field");
+  return field.name === DYNAMIC ? dynamicToJson : jsonFormOf(field).write;
+}
+
+function fieldColumn(field: Member, selection: Selection): JsonColumn {
   const { name, type } = field;
-  const write = name === DYNAMIC ? dynamicToJson : jsonFormOf(field).write;
+  const write = writerOf(field, selection);
   const isInherited = name in Object.prototype;
   function json(record: Entries): string | undefined {
-    const value = isInherited && !Object.hasOwn(record, name) ? undefined : record[name];
+    const value = isInherited ? getOwn(record, name) : record[name];
     if (value === undefined) return undefined;
     return value === null ? "null" : write(value as never);
   }
@@ -76,10 +106,11 @@ function memberOf(key: string, field: string, json: JsonColumn["json"]): JsonCol
   };
 }
 
-function dynamicColumn(key: string): JsonColumn {
+function dynamicColumn(key: string, selection: Selection): JsonColumn {
+  const write = cborWriter(selection, "entry");
   function json(record: Entries): string | undefined {
     const entry = dynamicEntries(record[DYNAMIC] ?? {}).find(([found]) => found === key);
-    return entry && cborToJson(entry[1], "entry");
+    return entry && write(entry[1]);
   }
   const form = formOf({ type: "CBOR", annotations: {} });
   return { key, field: DYNAMIC, type: "CBOR", form, json, member: memberOf(key, DYNAMIC, json) };

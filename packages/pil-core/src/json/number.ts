@@ -5,6 +5,11 @@ export class Decimal {
   constructor(text: string) {
     this.text = text;
   }
+
+  /** Keeps it from passing for a nested object. */
+  get [Symbol.toStringTag](): "Decimal" {
+    return "Decimal";
+  }
 }
 
 /** The most digits that `toPrecision` gives. */

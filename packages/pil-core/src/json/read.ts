@@ -2,12 +2,13 @@ import type { Description } from "../definition/document.js";
 import { unknownField } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { describe, mismatch } from "../errors/mismatch.js";
-import { invalid, placed } from "../errors/pil-error.js";
+import { invalid } from "../errors/pil-error.js";
 import type { JsonForm } from "../forms/json.js";
 import { jsonFormOf } from "../forms/written.js";
 import { type Entries, setOwn } from "../record/objects.js";
 import { cborFromJson } from "./cbor.js";
 import { fieldsByKey } from "./columns.js";
+import { nodeReader, readValue } from "./nested.js";
 import { isJsonObject, type JsonObject, type JsonValue } from "./parse.js";
 
 interface Slot {
@@ -22,8 +23,9 @@ class RecordReader {
 
   constructor(definition: Description) {
     for (const [key, field] of fieldsByKey(definition)) {
-      if (field.name !== DYNAMIC)
-        this.#slots.set(key, { name: field.name, read: jsonFormOf(field).read });
+      const { name, branch } = field;
+      if (name !== DYNAMIC)
+        this.#slots.set(key, { name, read: branch ? nodeReader(branch) : jsonFormOf(field).read });
     }
     this.#hasDynamic = definition.fields.some(({ name }) => name === DYNAMIC);
   }
@@ -35,7 +37,7 @@ class RecordReader {
       const slot = this.#slots.get(key);
       if (slot?.name !== key) return this.#regroup(object);
       const value = object[key]!;
-      const converted = convert(key, value, slot.read);
+      const converted = readValue(key, value, slot.read);
       if (converted === value) continue;
       if (record === object) record = { ...object };
       record[key] = converted;
@@ -49,7 +51,7 @@ class RecordReader {
     for (const [key, value] of Object.entries(object)) {
       const slot = this.#slots.get(key);
       if (slot) {
-        setOwn(record, slot.name, convert(key, value, slot.read));
+        setOwn(record, slot.name, readValue(key, value, slot.read));
         continue;
       }
       if (!this.#hasDynamic) throw unknownField(key);
@@ -63,18 +65,10 @@ class RecordReader {
   }
 }
 
-function convert(field: string, value: JsonValue, read: Slot["read"]): unknown {
-  try {
-    return value === null ? null : read(value);
-  } catch (error) {
-    throw placed(error, { field });
-  }
-}
-
 function addEntry(dynamic: Entries, key: string, value: JsonValue): void {
   if (Object.hasOwn(dynamic, key))
     throw invalid("value", `The key ${describe(key)} repeats`, DYNAMIC);
-  setOwn(dynamic, key, convert(key, value, readEntry));
+  setOwn(dynamic, key, readValue(key, value, readEntry));
 }
 
 function readEntry(value: JsonValue): unknown {

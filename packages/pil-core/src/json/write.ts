@@ -5,7 +5,7 @@ import { jsonColumns } from "./columns.js";
 /** Gives a decoded record as one line of JSON. */
 export type RecordWriter = (record: object) => string;
 
-/** Writes records of one Definition: all their keys, or those of `keys` in that order. */
+/** Writes records of one Definition: all their keys, or those of `keys`, which may be paths, in that order. */
 export function jsonWriter(definition: Description, keys?: readonly string[]): RecordWriter {
   const columns = jsonColumns(definition, keys);
   return (record) => {

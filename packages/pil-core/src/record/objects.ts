@@ -13,6 +13,11 @@ export function isPlainObject(value: unknown): value is Entries {
   return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
 
+/** Whether this is a plain object or a class's instance, and not such as a Map, a Date or an array. */
+export function isRecordLike(value: unknown): value is Entries {
+  return isPlainObject(value) || Object.prototype.toString.call(value) === "[object Object]";
+}
+
 /** The value of an own key, and never one that `Object.prototype` lends. */
 export function getOwn(object: Entries, key: string): unknown {
   return Object.hasOwn(object, key) ? object[key] : undefined;

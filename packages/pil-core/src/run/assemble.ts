@@ -3,7 +3,7 @@ import { countOf, pairsIn, readMasks } from "../decode/compile/masks.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { SELECTORS } from "../frame/adaptive.js";
 import { FIRST_WIDE } from "../frame/extended.js";
-import { MOST_COST_PER_BYTE } from "../stream/frame-writer.js";
+import { safeLengthOf } from "../stream/frame-writer.js";
 
 // The code for a field has no branch. A state that first turns up late in a file would otherwise
 // make the engine throw the optimised code away, and NULLs here and there would be guessed wrong.
@@ -49,8 +49,8 @@ export const BINDINGS = { pairsIn, copyValue, selectors: SELECTORS };
 
 /** Section 3's frame, from the values of a `FrameStage`. */
 export function assemblerSource(layout: Layout): string {
-  const { fields, maxFrameBytes, longestHead, settings } = layout;
-  const safeLength = Math.floor(settings.maxValues / MOST_COST_PER_BYTE);
+  const { fields, maxFrameBytes, longestHead } = layout;
+  const safeLength = safeLengthOf(layout);
   return `const inherited = undefined;
 return (bytes, view, start, limit) => {
 do {

@@ -5,6 +5,7 @@ import { malformed } from "../errors/pil-error.js";
 import { presentIn } from "../frame/mask.js";
 import type { FrameScanner } from "../frame/scan.js";
 import { ABSENT, NULL } from "../frame/states.js";
+import { nest } from "../nesting/nest.js";
 import { copyCost } from "../record/costs.js";
 import type { Entries } from "../record/objects.js";
 import { FrameCursor } from "./cursor.js";
@@ -54,9 +55,11 @@ export class CommonFrame implements CommonOfView {
 
   /** The fields as a record of their own. */
   record(): Entries {
-    const { fields, settings } = this.#decoder.layout;
+    const { fields, settings, nests } = this.#decoder.layout;
     const charged = new Source(new Uint8Array(0), settings.maxValues);
-    const entries = fields.map(({ name, index }) => [name, this.valueFor(index, charged)] as const);
+    const values = fields.map(({ index }) => this.valueFor(index, charged));
+    if (nests) return nest(nests, values, charged);
+    const entries = fields.map(({ name, index }) => [name, values[index]] as const);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 

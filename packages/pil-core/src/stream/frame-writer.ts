@@ -1,13 +1,20 @@
 import { itemsOf, type StreamOf } from "../bytes/chunks.js";
 import { Sink } from "../bytes/sink.js";
 import type { Codec } from "../codec.js";
+import type { Layout } from "../definition/layout.js";
 import { placed } from "../errors/pil-error.js";
+import { DEEPEST_PATH } from "../nesting/names.js";
 
 /** Records, or arrays of them. Arrays are faster, since an `await` costs more than a record. */
 export type RecordStream<Write> = StreamOf<Write | readonly Write[]>;
 
-/** No byte of a frame builds more than this much of `maxValues`. */
-export const MOST_COST_PER_BYTE = 64;
+/** No byte of a frame builds more than this much of `maxValues`, for each level of nesting. */
+const MOST_COST_PER_BYTE = 64;
+
+/** The longest frame that is sure to be within `maxValues`. */
+export function safeLengthOf({ settings, tree }: Layout): number {
+  return Math.floor(settings.maxValues / MOST_COST_PER_BYTE / (tree ? DEEPEST_PATH : 1));
+}
 
 /** Writes the frames of a stream, and refuses any that the stream's reader would. */
 export class FrameWriter {
@@ -34,7 +41,7 @@ export class FrameWriter {
     const to = Math.min(records.length, from + most);
     const { sink } = this;
     const { layout, encoder, decoder } = this.#codec;
-    const safeLength = layout.settings.maxValues / MOST_COST_PER_BYTE;
+    const safeLength = safeLengthOf(layout);
     try {
       for (; from < to && this.at < stop; from++, this.count++) {
         const end = encoder.write(records[from], sink, this.at);

@@ -23,7 +23,7 @@ function integers(bits, signed) {
   return bits === 64 ? any : any.map(Number);
 }
 
-const { item, container } = fc.letrec((tie) => ({
+export const { item, container } = fc.letrec((tie) => ({
   item: fc.oneof({ maxDepth: 3 }, fc.constant(null), tie("leaf"), tie("container")),
   leaf: fc.oneof(
     text,
@@ -42,7 +42,7 @@ const opaque = fc
   .constantFrom("c101", "7f6161ff", "a10102", "f0")
   .map((h) => CborRef.from(unhex(h)));
 
-const SCALARS = {
+export const SCALARS = {
   BOOL: fc.boolean(),
   ...Object.fromEntries(
     [8, 16, 32, 64].flatMap((bits) => [
@@ -75,7 +75,7 @@ const AWKWARD_NAMES = [
   "\\",
 ];
 
-const type = fc.oneof(
+export const type = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom(...Object.keys(SCALARS)) },
   {
     weight: 2,
@@ -84,7 +84,7 @@ const type = fc.oneof(
   { weight: 1, arbitrary: fc.constant(DICTIONARY) },
 );
 
-function valuesOf([name, type]) {
+export function valuesOf([name, type]) {
   if (name === "@fields") {
     return fc.dictionary(
       text.map((key) => `d:${key}`),

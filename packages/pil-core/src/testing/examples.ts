@@ -24,3 +24,7 @@ export function offsetFrame(value) {
   else end.writeUInt32LE(bytes.length, 2);
   return new Uint8Array(Buffer.concat([Uint8Array.of(0xc0), end, bytes]));
 }
+
+/** The same as `definitionOf`, but `nested`, and of any version. */
+export const nestedOf = (types, options, policy, version = 0) =>
+  define({ ...documentOf(types, policy), version, nested: true }, { codegen: true, ...options });

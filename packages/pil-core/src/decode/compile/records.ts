@@ -20,7 +20,7 @@ export const codegen: CodegenPart = {
 
 function compileReader(layout: Layout, readers: readonly FieldReader[]): FastReader | undefined {
   // Any frame in the window is then within the limit.
-  if (layout.maxFrameBytes < WINDOW_BYTES) return undefined;
+  if (layout.maxFrameBytes < WINDOW_BYTES || layout.nests) return undefined;
   const bindings = {
     ...TEXT_BINDINGS,
     readers,

@@ -37,6 +37,7 @@ export function compileWriter(
   layout: Layout,
   writers: readonly FieldWriter[],
 ): FastWriter | undefined {
+  if (layout.nests) return undefined;
   const calls = { indexAfter, isPlainObject, isList, putNarrow, writeIfAscii };
   const bindings = { ...calls, layout, writers, PilError, selectors: SELECTORS };
   return build(layout, bindings, () => writerSource(layout)) as FastWriter | undefined;
