@@ -90,6 +90,15 @@ test("a search leads to the line or the message", async ({ app, page }) => {
   await expect(page.locator(".found")).toContainText("Is the ferry on?");
 });
 
+test("a question that nothing holds exactly gets the best answers", async ({ app, page }) => {
+  await app.drop(await app.save(WREN));
+  await go(app, "Search");
+  await page.getByRole("searchbox").fill("Were there gales last week?");
+  await expect(app.card("Search")).toContainText("related hit");
+  await app.card("Search").getByRole("button").first().click();
+  await expect(page.locator(".found")).toContainText("Not in this");
+});
+
 const zipOf = async (folder) => {
   await copyPack(await openPath(folder), destinationAt(`${folder}.zip`));
   return `${folder}.zip`;

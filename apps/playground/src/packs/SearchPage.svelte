@@ -1,4 +1,4 @@
-<!-- @component Searches a pack's open sections and its messages as one types. -->
+<!-- @component Searches a pack's open sections and its messages as one types. Failing an exact match, it recalls. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Blank from "../ui/Blank.svelte";
@@ -17,13 +17,19 @@
   let hits = $state.raw<readonly Excerpt[] | Refusal>();
 
   let hasMore = $state(false);
+  let isRecalled = $state(false);
 
   function search(query: string, known: readonly Excerpt[] = []): void {
     job.run(async (onProgress) => {
       onProgress("Searching");
       const page = query.trim() === "" ? undefined : await packs.search(query, known.length);
       if (query !== pack.query) return;
-      if (!page || isRefused(page)) hits = page;
+      const isEmpty = page && !isRefused(page) && known.length + page.excerpts.length === 0;
+      const recalled = isEmpty ? await packs.recall(query) : undefined;
+      if (query !== pack.query) return;
+      isRecalled = recalled !== undefined;
+      if (recalled) hits = recalled;
+      else if (!page || isRefused(page)) hits = page;
       else [hits, hasMore] = [[...known, ...page.excerpts], page.hasMore];
     });
   }
@@ -44,7 +50,7 @@
   {#snippet controls()}
     <small class="muted" role="status">
       {#if hits && !isRefused(hits) && hits.length > 0}
-        {hasMore ? "The first " : ""}{counted(hits.length, "hit")}
+        {hasMore ? "The first " : ""}{counted(hits.length, isRecalled ? "related hit" : "hit")}
       {/if}
     </small>
     <!-- With no autocomplete, the browser keeps no history of what was looked for. -->
@@ -52,7 +58,7 @@
       class="field"
       type="search"
       aria-label="Search the pack"
-      placeholder="Search sections and messages"
+      placeholder="Search, or ask a question"
       autocomplete="off"
       spellcheck="false"
       value={pack.query}

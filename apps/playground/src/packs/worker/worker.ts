@@ -131,6 +131,14 @@ const packs = {
       }
       return { excerpts, hasMore: false };
     }),
+
+  /** What best answers a question, best first. */
+  recall: (question: string) =>
+    withPack(async ({ pack }) => {
+      const { recall } = await import("@pilpack/psi/recall");
+      const hits = await recall(pack, question);
+      return hits.map((hit) => excerptOf({ ...hit, text: hit.excerpt }, question));
+    }),
 };
 
 /** What the worker offers. */
