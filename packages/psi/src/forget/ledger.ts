@@ -3,7 +3,7 @@ import { join, parentOf } from "../container/paths.js";
 import { decode, encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import type { Limits } from "../limits.js";
-import type { Message } from "../messages/message.js";
+import { type Message, timeSpanOf } from "../messages/message.js";
 import type { Source } from "../seal/seals.js";
 import {
   bytesOf,
@@ -18,7 +18,15 @@ import { uniqueTime } from "../writing/version-names.js";
 // messages and holds nothing of their text. Each has a file of its own, which git can unite.
 
 const FOLDER = join(HISTORY, ".psi-forgotten");
-const LISTS = ["messages", "conversations", "redacted", "retitled", "spared", "sections"] as const;
+const LISTS = [
+  "messages",
+  "times",
+  "conversations",
+  "redacted",
+  "retitled",
+  "spared",
+  "sections",
+] as const;
 
 /** What one forgetting took. */
 export interface Note {
@@ -26,6 +34,8 @@ export interface Note {
   readonly until: string;
   /** The names of the messages that went. */
   readonly messages: string[];
+  /** When those with a counted id were said, since another machine may give that id to its own. */
+  readonly times: number[];
   /** The ids of the conversations that went. */
   readonly conversations: string[];
   /** The names of the messages that lost a text. */
@@ -48,6 +58,11 @@ export function idText(id: unknown): string | undefined {
 /** Whether a message's id is a hash of its text, against which a guess could be tried. */
 export function hasTellingId({ id }: Message): boolean {
   return typeof id === "string" && id.startsWith("sillytavern:");
+}
+
+/** The time of a message whose id is counted up, as 7 and "m7" are. */
+export function timeOfCounted({ id, timestamp }: Message): number | undefined {
+  return /^\D*\d+$/.test(idText(id) ?? "") ? timeSpanOf(timestamp)?.[0] : undefined;
 }
 
 /** What a note calls a message: its id or, if that would tell, who spoke and when. */

@@ -1,7 +1,7 @@
 import type { Limits } from "../limits.js";
 import { type Message, timeSpanOf } from "../messages/message.js";
 import { linesOf, type PackFile } from "../writing/pack-files.js";
-import { hasTellingId, idText, nameOfMessage, type Note } from "./ledger.js";
+import { hasTellingId, idText, nameOfMessage, type Note, timeOfCounted } from "./ledger.js";
 import { messageIn } from "./message-lines.js";
 
 /** Gathers the messages that a forgetting takes or changes, for its note. */
@@ -9,6 +9,7 @@ export class Taken {
   /** What each id has become: itself, a new one, or nothing. */
   readonly ids = new Map<string, string | undefined>();
   readonly #gone = new Set<string>();
+  readonly #times = new Set<number>();
   readonly #redacted = new Set<string>();
   readonly #retitled = new Set<string>();
   #until = Date.now();
@@ -21,6 +22,8 @@ export class Taken {
     this.ids.set(idText(message.id) ?? JSON.stringify(message), idText(now?.id));
     if (name === undefined) return;
     (now ? this.#redacted : this.#gone).add(name);
+    const time = now ? undefined : timeOfCounted(message);
+    if (time !== undefined) this.#times.add(time);
     if (now && now.conversationTitle !== message.conversationTitle) this.#retitled.add(name);
     this.#sharesNames ||= !now && hasTellingId(message);
   }
@@ -42,6 +45,7 @@ export class Taken {
     return {
       until: new Date(this.#until).toISOString(),
       messages: [...this.#gone],
+      times: [...this.#times],
       redacted: [...this.#redacted],
       retitled: [...this.#retitled],
       spared,

@@ -32,6 +32,15 @@ describe.each([
     expect(await pack.validate()).toEqual([]);
   });
 
+  test("a message that the other machine counted to the same id is not forgotten with it", async () => {
+    const sides = await parted();
+    await sides[0].pack.appendMessages([said(1, 1, "hunter2")]);
+    await sides[1].pack.appendMessages([said(1, 2, "Hello.")]);
+    await forget(sides[0].pack, { message: 1 });
+    const { messages } = await (await merged(sides)).pack.lastMessages(9);
+    expect(messages.map(({ content }) => content)).toEqual(["message m0", "Hello."]);
+  });
+
   test("each side's text stays forgotten, also where the other has repeated it", async () => {
     const sides = await parted((pack) =>
       pack.appendMessages([said("s", 1, 'Say "hunter2", then\nsesame now.')]),

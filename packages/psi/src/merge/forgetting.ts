@@ -1,5 +1,12 @@
 import { erase } from "../forget/erase.js";
-import { idText, nameOfMessage, type Note, noteFile, notesIn } from "../forget/ledger.js";
+import {
+  idText,
+  nameOfMessage,
+  type Note,
+  noteFile,
+  notesIn,
+  timeOfCounted,
+} from "../forget/ledger.js";
 import { scopeOf } from "../forget/scope.js";
 import { Taken } from "../forget/taken.js";
 import { type Message, timeSpanOf } from "../messages/message.js";
@@ -80,9 +87,13 @@ function forgottenBy(notes: readonly Note[]): ((message: Message) => boolean) | 
       const [names, conversations, spared] = [note.messages, note.conversations, note.spared].map(
         (list) => new Set<unknown>(list),
       );
+      const times = new Set([...note.times, undefined]);
+      const isNamed = (message: Message): boolean =>
+        names!.has(nameOfMessage(message)) &&
+        !spared!.has(message.id) &&
+        times.has(timeOfCounted(message));
       return (message: Message): boolean =>
-        (conversations!.has(idText(message.conversationId)) ||
-          (names!.has(nameOfMessage(message)) && !spared!.has(message.id))) &&
+        (conversations!.has(idText(message.conversationId)) || isNamed(message)) &&
         !((timeSpanOf(message.timestamp)?.[0] ?? 0) > Date.parse(note.until));
     });
   return tests.length > 0 ? (message) => tests.some((test) => test(message)) : undefined;
