@@ -1,6 +1,6 @@
 import { byCodePoint, HISTORY } from "../container/names.js";
-import { isWithin } from "../container/paths.js";
-import { type Move, movedPath } from "../writing/moves.js";
+import { foldPath, isWithin, normalPath, selfAndParents } from "../container/paths.js";
+import { type Move, movedPath, movesIn } from "../writing/moves.js";
 import { type Copy, manifestsOf, sealsWith } from "./copies.js";
 
 /**
@@ -17,20 +17,26 @@ export async function indirectSeals(
   const isCovered = (path: string): boolean => all.every((seals) => seals.covers(path));
   for (const [at, seals] of all.entries()) {
     for (const { path } of seals.paths) if (!isCovered(path)) pinned.add(path || "./");
-    const moves = due[at] ?? [];
-    // A seal follows a move even if its section has been removed here.
-    for (const path of [...copies[at]!.files.keys(), ...moves.map(({ from }) => from)]) {
-      if (isWithin(path, HISTORY) || !(await seals.judge(path)).sealed) continue;
-      if (!seals.covers(path)) pinned.add(path);
-      let now = path;
+    const follow = (path: string, moves: readonly Move[]): void => {
       for (const move of moves) {
-        const next = movedPath(now, move);
+        const next = movedPath(path, move);
         // A sealed folder is sealed as a folder, which keeps the names in it hidden.
         const outermost = seals.covers(move.from) || pinned.has(move.from) ? move.to : next;
-        if (next !== now && !isCovered(next)) pinned.add(outermost);
-        now = next;
+        if (next !== path && !isCovered(next)) pinned.add(outermost);
+        path = next;
       }
+    };
+    const { files, source } = copies[at]!;
+    const missed = due[at] ?? [];
+    for (const path of files.keys()) {
+      if (isWithin(path, HISTORY) || !(await seals.judge(path)).sealed) continue;
+      if (!seals.covers(path)) pinned.add(path);
+      follow(path, missed);
     }
+    // Git follows a move by itself, and carries what was written under a seal to the new name.
+    const moves = [...(await movesIn(files, source.limits)), ...missed];
+    const present = new Set([...files.keys()].map(foldPath).flatMap(selfAndParents));
+    for (const name of declared) if (!present.has(foldPath(name))) follow(normalPath(name), moves);
   }
   return [...pinned].sort(byCodePoint);
 }

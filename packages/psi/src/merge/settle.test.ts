@@ -114,6 +114,16 @@ describe.each(["merge", "diff3", "zdiff3"])(
       );
     });
 
+    test("a seal follows a section that git has moved", async () => {
+      const { pack } = await pulled(async (pack, at) => {
+        if (at === 0) return pack.move("facts.md", "known.md");
+        await pack.seal("facts.md");
+        await pack.append("facts.md", "Hid.\n");
+      });
+      await mergePacks(pack);
+      expect(await refusalOf(pack.read("known.md"))).toBe("sealed");
+    });
+
     test("what one side forgot does not come back with the other's history", async () => {
       const { pack, storage } = await pulled(
         async (pack, at) => {
