@@ -19,12 +19,14 @@ test("pasted records get an inferred Definition, and their bytes follow each key
 }) => {
   await app.write(EDITOR, '{"depth": 20}');
   await expect(app.card("Definition")).toContainText("Inferred");
-  await expect(app.card("Definition").getByRole("listitem")).toHaveText([/depth.*U8/s]);
-  await expect(app.hex.getByRole("gridcell")).toHaveText(["80", "14"]);
+  await expect(app.card("Definition").getByRole("listitem")).toHaveText([
+    /depth.*I32/s,
+    /adaptive_integers/,
+  ]);
+  await expect(app.hex.getByRole("gridcell")).toHaveText(["80", "00", "14"]);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("00");
-  await expect(app.hex.getByRole("gridcell")).toHaveText(["80", "D0", "07"]);
-  await expect(app.card("Definition").getByRole("listitem")).toHaveText([/depth.*U16/s]);
+  await expect(app.hex.getByRole("gridcell")).toHaveText(["80", "40", "D0", "07"]);
 });
 
 test("the inspector follows the caret", async ({ app }) => {

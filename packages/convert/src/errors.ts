@@ -18,6 +18,8 @@ export interface Note {
     | "apostrophes"
     | "appended"
     | "blank-rows"
+    | "column-type"
+    | "doubtful"
     | "extensions"
     | "gap"
     | "kept-as-text"

@@ -68,8 +68,8 @@ test.each([
   ["5000000000", "0.5", "F64"],
   ["5000000000", "-1", "I64"],
   ["18446744073709551615", "-1", "CBOR"],
-  ["null", "5", "U8"],
-  ["[1]", "[300]", "ARRAY<U16>"],
+  ["null", "5", "I32"],
+  ["[1]", "[300]", "ARRAY<I32>"],
   ["[1]", '["x"]', "CBOR"],
 ])("%s and %s give %s, in either order and when appended", async (a, b, type) => {
   const texts = [a, b].map((value) => lines(`{"v":${value}}`));
@@ -87,7 +87,7 @@ test.each([
   ["1.25", "1.50", "F64"],
   ["0.5", ".5", "STRING"],
   ["94105", "02134", "STRING"],
-  ["", "5", "U8"],
+  ["", "5", "I32"],
   ["true", "1", "STRING"],
 ])("the cells %j and %j give %s, when appended too", async (a, b, type) => {
   for (const cells of [
@@ -199,7 +199,7 @@ test("an old version may not add a value that the newest has no room for", async
   const definition = version(0, "id STRING", "v STRING");
   const append = (text) => packFiles([file("c.csv", text)], path, { definition, append: true });
   await append("id,v\nc,6\n");
-  expect((await rejectionOf(append("id,v\nd,x\n"))).message).toContain('"x" does not fit U8');
+  expect((await rejectionOf(append("id,v\nd,x\n"))).message).toContain('"x" does not fit I32');
   expect(await asNewest(path, { to: "csv" })).toBe("id,v\na,\nb,5\nc,6\n");
 });
 
@@ -214,7 +214,7 @@ test("files that were packed apart are one table, and merge", async () => {
     "id,at,n,new\n1,2024-01-01T00:00:00.001Z,,\n300,2024-01-02T00:00:00Z,5,true\n",
   );
   const { definition } = await inferFiles([await unpacked([tue, mon], { to: "parquet" })]);
-  expect(typesOf(definition)).toEqual(["id U16", "at TIMESTAMP_MS", "n U8", "new BOOL"]);
+  expect(typesOf(definition)).toEqual(["id I32", "at TIMESTAMP_MS", "n I32", "new BOOL"]);
   expect(await unpacked([await packed([mon, tue])])).toBe(await unpacked([mon, tue]));
   expect(await unpacked([Buffer.concat([mon, tue])], { to: "csv" })).toBe(
     await unpacked([mon, tue], { to: "csv" }),

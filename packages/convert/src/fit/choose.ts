@@ -7,6 +7,7 @@ import { parseFileName } from "../file/name.js";
 import type { Input, Stored } from "../formats/format.js";
 import type { Sample } from "../formats/text/sample.js";
 import type { Job, JobOptions, ReadingOptions } from "../job.js";
+import { quoted } from "../wording.js";
 
 /** A Definition that gives every value back as it was written, and the reasons for it. */
 export interface Chosen extends Proposal {
@@ -59,6 +60,8 @@ export async function chooseDefinition(
   const fallback =
     storedIn[0]?.[0]?.definition.name ?? parseFileName(inputs[0]?.[0]?.name ?? "").stem;
   const proposal = survey.propose(name, fallback || undefined);
+  for (const { name, doubt } of proposal.records > 0 ? proposal.choices : [])
+    if (doubt) job.note({ code: "doubtful", message: `${quoted(name)} ${doubt}.`, choices: [] });
   const { newest } = survey;
   if (newest && proposal.choices.length === 0)
     return unchanged(newest as Definition, proposal.records, sample);

@@ -3,6 +3,15 @@
 export { DYNAMIC } from "../definition/types.js";
 export { mapOf } from "../json/cbor.js";
 export { fieldNameFor, keyOf } from "../json/keys.js";
+export {
+  COLUMN_TYPE,
+  countAt,
+  hasMeaning,
+  meaningText,
+  MEANS,
+  quantityOf,
+  type TextMeaning,
+} from "./meanings.js";
 export { MAX_DECIMALS } from "./spelling.js";
 export { type FieldForm, FORMS, formOf, isNumber, type Meaning } from "./table.js";
 export { jsonFormOf, textWriterOf } from "./written.js";

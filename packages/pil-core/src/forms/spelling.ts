@@ -1,4 +1,5 @@
 import type { Annotations } from "../definition/document.js";
+import { meaningText, MEANS, parseMeaning, type TextMeaning } from "./meanings.js";
 
 /** The annotations that make a field's values come back as they were written. */
 export interface Spelling {
@@ -8,6 +9,8 @@ export interface Spelling {
   readonly omit_leading_zero?: true;
   /** Writes a time on a whole second with no fraction, as in 09:30:00Z. */
   readonly omit_zero_fraction?: true;
+  /** What a text means, such as `date` or `decimal(18,2)`. */
+  readonly [MEANS]?: string;
 }
 
 /** The most places that `min_decimals` may ask for. Any other value of it is ignored. */
@@ -19,6 +22,8 @@ export interface FieldSpelling {
   readonly minDecimals: number;
   readonly omitsLeadingZero: boolean;
   readonly omitsZeroFraction: boolean;
+  /** What its text means. Every value of the field should have that meaning. */
+  readonly means?: TextMeaning | undefined;
 }
 
 /** The spelling that a field's annotations ask for, as far as it applies to its kind of value. */
@@ -33,6 +38,7 @@ export function spellingOf(
     minDecimals: kind === "float" && isUsable ? places : 0,
     omitsLeadingZero: kind === "float" && !isArray && flags.omit_leading_zero === true,
     omitsZeroFraction: kind === "time" && flags.omit_zero_fraction === true,
+    means: kind === "text" ? parseMeaning(flags[MEANS]) : undefined,
   };
 }
 
@@ -42,6 +48,7 @@ export function annotationsOf(spelling: FieldSpelling): Annotations {
     min_decimals: spelling.minDecimals || undefined,
     omit_leading_zero: spelling.omitsLeadingZero || undefined,
     omit_zero_fraction: spelling.omitsZeroFraction || undefined,
+    [MEANS]: spelling.means && meaningText(spelling.means),
   };
 }
 

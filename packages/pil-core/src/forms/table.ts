@@ -53,12 +53,12 @@ function time(type: TimestampType, digits: 3 | 6 | 9, ...wider: ScalarName[]): F
 /** The form of each type. Within a kind, a later entry is the wider. */
 export const FORMS: Record<ScalarName, Form> = {
   BOOL: { kind: "boolean", json: json.BOOLEAN, wider: [], extremes: [true] },
-  U8: integer(8, false, "U16", "I16", "U32", "I32", "U64", "I64", "F32", "F64"),
+  U8: integer(8, false, "I16", "U16", "I32", "U32", "I64", "U64", "F32", "F64"),
   I8: integer(8, true, "I16", "I32", "I64", "F32", "F64"),
   REF16: integer(16, false),
-  U16: integer(16, false, "U32", "I32", "U64", "I64", "F32", "F64"),
+  U16: integer(16, false, "I32", "U32", "I64", "U64", "F32", "F64"),
   I16: integer(16, true, "I32", "I64", "F32", "F64"),
-  U32: integer(32, false, "U64", "I64", "F64"),
+  U32: integer(32, false, "I64", "U64", "F64"),
   I32: integer(32, true, "I64", "F64"),
   U64: integer(64, false),
   I64: integer(64, true),
@@ -92,7 +92,10 @@ export function isSameForm(a: FieldForm, b: FieldForm): boolean {
     a.type === b.type &&
     a.minDecimals === b.minDecimals &&
     a.omitsLeadingZero === b.omitsLeadingZero &&
-    a.omitsZeroFraction === b.omitsZeroFraction
+    a.omitsZeroFraction === b.omitsZeroFraction &&
+    a.means?.kind === b.means?.kind &&
+    a.means?.places === b.means?.places &&
+    a.means?.precision === b.means?.precision
   );
 }
 

@@ -1,7 +1,10 @@
 import type { ScalarName, TypeName } from "../definition/types.js";
+import { meaningText, MEANS, type TextMeaning } from "../forms/meanings.js";
 import { annotationsOf } from "../forms/spelling.js";
 import { type FieldForm, formOf, FORMS, isSameForm, widenings } from "../forms/table.js";
 import type { Column } from "./column.js";
+import { extremesOf, Meanings } from "./meanings.js";
+import { Numerals } from "./numerals.js";
 import type { StoredColumn } from "./stored.js";
 import type { Demands, Values } from "./values.js";
 
@@ -13,9 +16,12 @@ export interface Evidence {
   readonly newest: StoredColumn | undefined;
 }
 
-/** The types that values alone can ask for, the first that fits. Text, arrays and CBOR come after. */
+/**
+ * The types that values alone can ask for, the first that fits. Arrays and CBOR come after. Narrower
+ * integers would overflow in a query's arithmetic, and U32 still decodes to a number where I64 does not.
+ */
 const INFERRED = [
-  ...["BOOL", "U8", "U16", "U32", "U64", "I8", "I16", "I32", "I64", "F32", "F64", "UUID"],
+  ...["BOOL", "I32", "U32", "I64", "U64", "F32", "F64", "UUID"],
   ...["TIMESTAMP_MS", "TIMESTAMP_US", "TIMESTAMP_NS", "STRING"],
 ] as ScalarName[];
 
@@ -76,10 +82,12 @@ function* candidates(evidence: Evidence, float32: boolean): Generator<FieldForm,
   const declared = stored
     .filter(({ field }) => field)
     .sort((a, b) => Number(b === newest) - Number(a === newest) || widestFirst(a.form, b.form));
-  const isAllowed = (scalar: ScalarName): boolean => scalar !== "F32" || float32;
+  const isAllowed = (scalar: ScalarName): boolean =>
+    INFERRED.includes(scalar) && (scalar !== "F32" || float32);
 
   for (const { form } of declared.filter((each) => !mayHoldOnlyNulls(each, evidence))) {
     yield form;
+    if (form.scalar === "I32") yield* spellings("U32", form, values);
     for (const scalar of widenings(form.scalar))
       if (scalar === form.scalar || isAllowed(scalar)) yield* spellings(scalar, form, values);
   }
@@ -98,14 +106,15 @@ function* candidates(evidence: Evidence, float32: boolean): Generator<FieldForm,
 /** Within a type the plainest spelling comes first, so that the order of files decides nothing. */
 function widestFirst(a: FieldForm, b: FieldForm): number {
   const spelling = (form: FieldForm): number =>
-    2 * form.minDecimals + Number(form.omitsLeadingZero || form.omitsZeroFraction);
+    2 * form.minDecimals + Number(form.omitsLeadingZero || form.omitsZeroFraction || !!form.means);
   return RANKS.indexOf(b.scalar) - RANKS.indexOf(a.scalar) || spelling(a) - spelling(b);
 }
 
 /** Text or CBOR is what a field gets while it has only nulls, and any type may follow those. */
 function mayHoldOnlyNulls(each: StoredColumn, { stored, newest }: Evidence): boolean {
   const { form, dictionaries, seen } = each;
-  if ((form.type !== "STRING" && form.type !== "CBOR") || seen.kinds.size > 0) return false;
+  if ((form.type !== "STRING" && form.type !== "CBOR") || form.means || seen.kinds.size > 0)
+    return false;
   const wasWidened = stored.some(
     (old) => old.isSuperseded && old.field && old.form.type !== form.type,
   );
@@ -120,11 +129,16 @@ function* spellings(
 ): Generator<FieldForm, void> {
   const type: TypeName = like.isArray ? `ARRAY<${scalar}>` : scalar;
   const { kind } = FORMS[scalar];
+  const singles = values.map((each) => (like.isArray ? each.elements : each));
+  if (kind === "text") {
+    for (const means of meaningsFor(singles, like.means))
+      yield formOf({ type, annotations: { [MEANS]: meaningText(means) } });
+  }
   if (kind !== "float" && kind !== "time") {
     yield plainForm(type);
     return;
   }
-  const numerals = values.map((each) => (like.isArray ? each.elements : each).numerals);
+  const numerals = singles.map((each) => each.numerals);
   const other = {
     minDecimals: Math.max(0, ...numerals.map(({ paddedTo }) => paddedTo)),
     omitsLeadingZero: numerals.some(({ omitsLeadingZero }) => omitsLeadingZero),
@@ -133,6 +147,14 @@ function* spellings(
   for (const spelling of [like, other]) {
     yield formOf({ type, annotations: annotationsOf(spelling) });
   }
+}
+
+/** The meaning that suits some values, and then one that also suits any value of the meaning that they had. */
+function meaningsFor(values: readonly Values[], had: TextMeaning | undefined): TextMeaning[] {
+  const all = values.map(({ meanings }) => meanings);
+  const worst = new Meanings(new Numerals());
+  if (had) for (const text of extremesOf(had)) worst.add(text, had.kind);
+  return [all, [...all, worst]].flatMap((some) => Meanings.suiting(some, had) ?? []);
 }
 
 const plainForms = new Map<TypeName, FieldForm>();

@@ -30,8 +30,10 @@ export class Column {
     if (value === null) return;
     const values = isCell ? this.cells : this.json;
     values.add(value);
-    if (isCell && (typeof value === "number" || typeof value === "bigint"))
+    if (isCell && (typeof value === "number" || typeof value === "bigint")) {
       values.numerals.add(entry.numeral);
+      if (entry.text !== entry.numeral) values.meanings.addOther();
+    }
     const text = isCell ? entry.text : typeof value === "string" && value;
     if (text !== false && this.countsNextText(values)) this.frequencies.add(text);
   }

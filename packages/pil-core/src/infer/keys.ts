@@ -5,6 +5,7 @@ import { annotationsOf } from "../forms/spelling.js";
 import { formOf } from "../forms/table.js";
 import { needsJsonKey } from "../json/keys.js";
 import type { Evidence } from "./choose.js";
+import { columnTypeOf } from "./column-type.js";
 import type { Column } from "./column.js";
 import {
   alwaysEvolves,
@@ -79,11 +80,12 @@ export class Keys {
   ): StoredColumn {
     if (!this.#stored.has(key)) this.#stored.set(key, new Map());
     const columns = this.#stored.get(key)!;
-    const spelling = field && annotationsOf(formOf(field));
+    const spelling = field && [annotationsOf(formOf(field)), columnTypeOf(field)];
     const kind = JSON.stringify([field?.name, field?.type, spelling, source.fate, isSuperseded]);
     if (!columns.has(kind)) columns.set(kind, new StoredColumn(field, source.fate, isSuperseded));
     const column = columns.get(kind)!;
     column.unread.add(source);
+    column.sources++;
     if (field?.values) column.dictionaries.push(field.values);
     return column;
   }

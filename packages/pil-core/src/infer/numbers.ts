@@ -1,13 +1,6 @@
 import type { Meaning } from "../forms/table.js";
 import { floatToJson } from "../json/number.js";
 
-/** What adaptive integers would make of a column, in bytes and bits over all its values. */
-export interface Adaptation {
-  width: number;
-  bytesSaved: number;
-  selectorBits: number;
-}
-
 /** What is known of some numbers: enough to tell which types hold them all. */
 export class Numbers {
   count = 0;
@@ -16,9 +9,6 @@ export class Numbers {
   #areIntegers = true;
   #areDoubles = true;
   #areSingles = true;
-  /** The bytes that the integers need when each is as short as it can be. */
-  #signedBytes = 0;
-  #unsignedBytes = 0;
 
   /** The least and the greatest of them all, in words. */
   static rangeOf(all: readonly Numbers[]): string {
@@ -39,9 +29,6 @@ export class Numbers {
     else if (!Number.isSafeInteger(value) || Object.is(value, -0)) this.#areIntegers = false;
     const near = Number(value);
     if (Math.fround(near) !== near && !Number.isNaN(near)) this.#areSingles = false;
-    if (!this.#areIntegers) return;
-    this.#signedBytes += widthOf(near < 0 ? -1 - 2 * near : 2 * near);
-    this.#unsignedBytes += widthOf(near);
   }
 
   /** Whether a numeric type holds every value exactly. */
@@ -51,17 +38,4 @@ export class Numbers {
     const least = form.isSigned ? -count / 2 : 0;
     return this.#areIntegers && this.#min >= least && this.#max < least + count;
   }
-
-  /** What they would save in a field of integers that holds them. */
-  adaptation({ bits, isSigned }: Meaning & { kind: "integer" }): Adaptation {
-    const width = bits / 8;
-    const shortest = isSigned ? this.#signedBytes : this.#unsignedBytes;
-    const selectorBits = this.count * (width === 2 ? 1 : 2);
-    return { width, bytesSaved: this.count * width - shortest, selectorBits };
-  }
-}
-
-/** The bytes that a magnitude needs, if any width holds it. */
-function widthOf(size: number): number {
-  return size < 2 ** 16 ? (size < 2 ** 8 ? 1 : 2) : size < 2 ** 32 ? 4 : 8;
 }

@@ -19,6 +19,8 @@ export interface Choice {
   name: string;
   type: string;
   reason: string;
+  /** Where the values could be read in two ways: the rest of a sentence about the field, which says how to get the other. */
+  doubt?: string;
 }
 
 /** A Definition that holds every surveyed record without loss, and the reasons for it. */

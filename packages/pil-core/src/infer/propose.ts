@@ -2,22 +2,21 @@ import type { Description, FieldDescription } from "../definition/document.js";
 import { membersOf } from "../definition/from-object.js";
 import { DYNAMIC } from "../definition/types.js";
 import { FORMERLY, FORMERLY_TYPED, listedIn } from "../evolve/widening.js";
+import { COLUMN_TYPE } from "../forms/meanings.js";
 import { annotationsOf } from "../forms/spelling.js";
 import { type FieldForm, formOf, isSameForm } from "../forms/table.js";
 import { fieldNameFor, JSON_KEY } from "../json/keys.js";
-import { choosePolicy } from "./adaptive.js";
 import { choose, type Evidence } from "./choose.js";
+import { columnTypeOf, sharedColumnType } from "./column-type.js";
 import { unitedEntries } from "./dictionary.js";
 import type { Findings, Keys } from "./keys.js";
-import type { Adaptation } from "./numbers.js";
 import type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
-import { reasonFor } from "./reason.js";
+import { doubtAbout, reasonFor } from "./reason.js";
 import { alwaysEvolves, fieldsOf, hasDynamic } from "./stored.js";
 
 /** Writes the Definition that some keys call for: a new one, or the next version of the newest. */
 export class Proposer {
   readonly #choices: Choice[] = [];
-  readonly #adaptations: Adaptation[] = [];
   readonly #findings: Findings;
   readonly #keys: Keys;
   readonly #float32: boolean;
@@ -58,7 +57,7 @@ export class Proposer {
       choices.push({ name: DYNAMIC, type: "CBOR", reason: old ? `added: ${reason}` : reason });
     }
 
-    const policy = old?.adaptiveIntegers ?? this.#policy();
+    const policy = old?.adaptiveIntegers ?? this.#policy(fields);
     const former = this.#formerNames(name);
     const highest = sources
       .filter(({ fate }) => fate === this.#findings.newest?.fate)
@@ -90,18 +89,17 @@ export class Proposer {
     return [...names];
   }
 
-  #policy(): Description["adaptiveIntegers"] {
+  #policy(fields: readonly InferredField[]): Description["adaptiveIntegers"] {
     const { records, sources } = this.#findings;
     if (records === 0) return sources[0]?.definition.adaptiveIntegers ?? "none";
-    const adaptive = choosePolicy(this.#adaptations, records);
-    if (!adaptive) return "none";
-    const reason = `saves about ${adaptive.bytesSavedPerRecord.toFixed(1)} bytes a record`;
-    this.#choices.push({ name: "adaptive_integers", type: adaptive.policy, reason });
-    return adaptive.policy;
+    if (!fields.some(({ type }) => /^[IU](?:32|64)$/.test(type))) return "none";
+    const reason = "an integer takes only the bytes that it needs";
+    this.#choices.push({ name: "adaptive_integers", type: "32", reason });
+    return "32";
   }
 
   #field(key: string, evidence: Evidence): InferredField {
-    const { column, stored } = evidence;
+    const { stored } = evidence;
     const form = choose(evidence, this.#float32);
     const old = this.#oldFields.get(key);
     const model = old ?? stored.find(({ field }) => field?.type === form.type)?.field;
@@ -112,33 +110,34 @@ export class Proposer {
       (former) => this.#keys.renames.get(former) === key || this.#oldFields.has(former),
     );
     const isForgetting = formerly?.length !== stillFormerly?.length;
+    const columnType = sharedColumnType(stored, this.#findings);
     const field = withoutUndefined({
       name,
       type: form.type,
       ...model?.annotations,
       ...(name !== key && { [JSON_KEY]: key }),
       ...(!(model && isSameForm(formOf(model), form)) && annotationsOf(form)),
+      [COLUMN_TYPE]: columnType,
       // Another file's history is no part of this Definition's.
       ...(!old && { [FORMERLY]: undefined, [FORMERLY_TYPED]: undefined }),
       ...(isForgetting && { [FORMERLY]: stillFormerly!.length > 0 ? stillFormerly : undefined }),
     });
     const checked = this.#checkedTypes(field, evidence);
-    if (form.kind === "integer" && !form.isArray && column) {
-      const sources = [column.json, column.cells];
-      this.#adaptations.push(...sources.map(({ numbers }) => numbers.adaptation(form)));
-    }
 
     const why = reasonFor(form, evidence);
     const chosen = summary ? (why === "text" ? summary : `${why}; ${summary}`) : why;
     const changes = old && [
       old.type !== form.type && `widened from ${old.type}`,
+      formOf(old).means && !form.means && `no longer ${formOf(old).means!.kind}`,
       old.type === form.type && !isSameForm(formOf(old), form) && "written in another way",
+      columnType !== columnTypeOf(old) && "its column's type has changed",
       name !== old.name && `renamed from ${old.name}, which is now a key`,
       isForgetting && "a former name is a key again",
       old.type === form.type && checked && "it holds the values of other versions",
     ];
     const reason = changes?.find(Boolean) ?? (!old && (this.#old ? `added: ${chosen}` : chosen));
-    if (reason) this.#choices.push({ name, type: form.type, reason });
+    const doubt = doubtAbout(form, evidence);
+    if (reason) this.#choices.push({ name, type: form.type, reason, ...(doubt && { doubt }) });
     return { ...field, ...(checked && { [FORMERLY_TYPED]: checked }), ...(values && { values }) };
   }
 

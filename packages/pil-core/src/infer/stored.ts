@@ -6,6 +6,7 @@ import { jsonColumns } from "../json/columns.js";
 import { keyOf, needsJsonKey } from "../json/keys.js";
 import { parseJson } from "../json/parse.js";
 import { type Entries, getOwn } from "../record/objects.js";
+import { extremesOf } from "./meanings.js";
 import { Values } from "./values.js";
 
 /** Records that have a Definition already. Their values are read only where its types leave doubt. */
@@ -38,6 +39,8 @@ export class StoredColumn {
   readonly seen = new Values(true);
   /** The sources that have not been read to their end. */
   readonly unread = new Set<StoredRecords>();
+  /** How many sources store the key in this way. */
+  sources = 0;
   #extremes: Values | undefined;
 
   constructor(
@@ -58,7 +61,8 @@ export class StoredColumn {
     const { form } = this;
     // A time past the year 9999 is too rare to give up a timestamp for, where nobody can look.
     const canBeRead = [...this.unread].some(({ read }) => read);
-    const extremes = canBeRead ? form.extremes : form.extremes.slice(0, 2);
+    const all = form.means ? extremesOf(form.means) : form.extremes;
+    const extremes = canBeRead ? all : all.slice(0, 2);
     const add = (this.#extremes = new Values(true)).adderOf(form);
     for (const value of form.isArray ? [extremes] : extremes) add(value);
     return this.#extremes;

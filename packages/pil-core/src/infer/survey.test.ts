@@ -15,13 +15,11 @@ function roundTrip(objects) {
 }
 
 test.each([
-  ["U8", "[0, 255, null]"],
-  ["U16", "[256]"],
+  ["I32", "[0, 255, null]"],
+  ["I32", "[-2147483648, 2147483647]"],
   ["U32", "[65536, 4294967295]"],
+  ["I64", "[4294967296]"],
   ["U64", "[4294967296, 18446744073709551615]"],
-  ["I8", "[-128, 127]"],
-  ["I16", "[-1, 128]"],
-  ["I32", "[-32769]"],
   ["I64", "[-9223372036854775808, 9223372036854775807]"],
   ["F64", "[0.5, 16777216]"],
   ["F64", "[-0, 1]"],
@@ -53,7 +51,7 @@ test.each([
   ["STRING", '["2024-01-02T24:00:00Z"]'],
   ["STRING", '["2024-02-30T03:04:05.000Z"]'],
   ["STRING", '["2024-01-02T03:04:05.000Z", "2024-01-02T03:04:05.000001Z"]'],
-  ["ARRAY<I16>", "[[], [-1, 300]]"],
+  ["ARRAY<I32>", "[[], [-1, 300]]"],
   ["ARRAY<UUID>", `[["${UUID}"]]`],
   ["CBOR", "[[1, null]]"],
   ["CBOR", "[[[1]]]"],
@@ -130,15 +128,11 @@ test("a dictionary stops at 256 entries when wider IDs would cost more than they
   expect(fieldOf(times(3000, (index) => `frequent ${index % 300}`)).values).toHaveLength(300);
 });
 
-test("adaptive integers are chosen only where they make the frames smaller", () => {
-  const skewed = times(1000, (index) => ({ a: index % 99 ? 1 : 2 ** 40, b: index % 99 ? 1 : 1e6 }));
-  const { document } = infer(skewed);
+test("integers are adaptive, so that their room to grow costs two bits", () => {
+  const { document } = infer([{ a: 1, b: 2, c: 3, d: 4 }]);
   expect(document).toMatchObject({ pil: 1, adaptive_integers: "32" });
-  const fixed = define({ ...document, pil: 0, adaptive_integers: "none" });
-  expect(define(document).encodeAll(skewed).length).toBeLessThan(
-    fixed.encodeAll(skewed).length / 2,
-  );
-  expect(infer(times(1000, (index) => ({ a: 1e6 + index, b: index }))).document.pil).toBe(0);
+  expect(define(document).encode({ a: 1, b: 2, c: 3, d: 4 })).toHaveLength(6);
+  expect(infer([{ a: 0.5 }]).document.pil).toBe(0);
 });
 
 test("rare keys go to @fields", () => {
@@ -156,19 +150,19 @@ test("keys past the 16,384th go to @fields", () => {
 test("a key that cannot be a field's name is kept in an annotation", () => {
   expect(infer([{ "@type": 1, type: 2 }]).document.fields[0]).toEqual({
     name: "type_",
-    type: "U8",
+    type: "I32",
     json_key: "@type",
   });
 });
 
 test("a column of cells is numeric only if every cell is", () => {
-  expect(fieldOf([new Cell("1", 1), new Cell("", null)]).type).toBe("U8");
+  expect(fieldOf([new Cell("1", 1), new Cell("", null)]).type).toBe("I32");
   expect(fieldOf([new Cell("1", 1), new Cell("00501", "00501")]).type).toBe("STRING");
   expect(fieldOf([new Cell("1", 1), new Cell("true", true)]).type).toBe("STRING");
 });
 
 test("the reason says why text that looks like something else stays text", () => {
-  expect(infer([{ v: "2024-01-02T03:04:05+01:00" }]).choices[0].reason).toMatch(/zone offset/);
+  expect(infer([{ v: "01/02/2024" }]).choices[0].reason).toMatch(/which is the day/);
 });
 
 test("no records, and text that UTF-8 cannot hold, are refused", () => {

@@ -1,8 +1,10 @@
+import type { TextMeaning } from "../forms/meanings.js";
 import type { FieldForm } from "../forms/table.js";
 import { narrowest, textWriterOf } from "../forms/written.js";
 import { cborToJson } from "../json/cbor.js";
 import { Decimal } from "../json/number.js";
 import { type JsonValue, parseJson } from "../json/parse.js";
+import { Meanings } from "./meanings.js";
 import { Numbers } from "./numbers.js";
 import { Numerals } from "./numerals.js";
 import { Texts } from "./texts.js";
@@ -22,6 +24,7 @@ export class Values {
   readonly kinds = new Set<Kind>();
   readonly numbers = new Numbers();
   readonly numerals = new Numerals();
+  readonly meanings = new Meanings(this.numerals);
   readonly texts: Texts;
   readonly #mayBeBytes: boolean;
   #elements: Values | undefined;
@@ -45,8 +48,19 @@ export class Values {
   /** The same, but with no look into an array. */
   addAlone(value: JsonValue): void {
     if (typeof value === "number" || typeof value === "bigint") this.numbers.add(value);
-    else if (typeof value === "string") this.texts.add(value);
+    else if (typeof value === "string") this.#addText(value);
+    else this.meanings.addOther();
     this.kinds.add(kindOf(value));
+  }
+
+  /** Whether they are plain text for good, so that no other string would change anything. */
+  get arePlainText(): boolean {
+    return this.texts.isText && this.meanings.kind === null;
+  }
+
+  #addText(text: string, stated?: TextMeaning): void {
+    this.texts.add(text);
+    this.meanings.add(text, stated?.kind);
   }
 
   addNumber(value: number): void {
@@ -74,17 +88,24 @@ export class Values {
         return (value) => {
           const text = textOf(value);
           this.add(narrowest(value) as number | bigint);
+          if (!/^[-\d.]+$/.test(text)) this.meanings.addOther();
           if (Number.isFinite(Number(value))) this.numerals.add(text.includes("e") ? "1" : text);
         };
       case "time":
         return (value) => {
           this.kinds.add("text");
-          this.texts.addTime(value as bigint, form, textOf(value));
+          const text = textOf(value);
+          this.texts.addTime(value as bigint, form, text);
+          if (text.endsWith("Z")) this.meanings.add(text);
+          else this.meanings.addOther();
         };
       case "uuid":
       case "bytes":
       case "text":
-        return (value) => this.add(textOf(value));
+        return (value) => {
+          this.kinds.add("text");
+          this.#addText(textOf(value), form.means);
+        };
       case "cbor":
         return (value) => this.add(parseJson(cborToJson(value, "field")));
     }
@@ -115,6 +136,7 @@ export class Values {
           this.#areOnly("text") && (this.kinds.size === 0 || this.texts.fit(form, heedsSpelling))
         );
       case "text":
+        if (form.means && !this.meanings.fit(form.means)) return false;
         return mayBeText ? this.#areOnly("text", "numbers", "booleans") : this.#areOnly("text");
       case "cbor":
         return !this.kinds.has("nulls");

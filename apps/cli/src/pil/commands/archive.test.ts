@@ -192,9 +192,9 @@ test("--append takes off a torn tail, and extends the file's Definition if it mu
       { version: 2, records: 1 },
     ],
     fields: [
-      { name: "id", bytes: 7 },
+      { name: "id", bytes: 9 },
       { name: "note", bytes: 18 },
-      { name: "n", bytes: 1 },
+      { name: "n", bytes: 4 },
     ],
   });
 });
@@ -225,7 +225,7 @@ test("compat fails where old data cannot be read, and infer --extend passes it",
   write("more.jsonl", '{"id":-1,"note":null,"at":"x"}\n');
   await run("infer @more.jsonl --extend @v1.json -o @next.json");
   expect(JSON.parse(text("next.json"))).toEqual(
-    JSON.parse(versionOf(2, "id I16", "note STRING", "at STRING")),
+    JSON.parse(versionOf(2, "id I32", "note STRING", "at STRING")),
   );
   write("bad.jsonl", '{"id":"one"}\n');
   expect(await run("infer @bad.jsonl --extend @v1.json -o @x.json")).toContain(

@@ -92,7 +92,7 @@ test.each(["parquet", "arrows"])(
     );
     expect(result).toEqual({
       version: 2,
-      types: ["id U16", "at TIMESTAMP_US", "note STRING", "raw BYTES"],
+      types: ["id I32", "at TIMESTAMP_US", "note STRING", "raw BYTES"],
       rows: old.replace(".001Z", ".001000Z") + rows,
     });
   },
@@ -105,7 +105,7 @@ test.each([
   ["v U8", "v F64", "0.1", "v F64"],
   ["v F32", "v F64", "0.1", "v F64"],
   ["v F64", "v F32", '"NaN"', "v F64"],
-  ["v ARRAY<U8>", "v ARRAY<I32>", "[-1]", "v ARRAY<I16>"],
+  ["v ARRAY<U8>", "v ARRAY<I32>", "[-1]", "v ARRAY<I32>"],
   ["@fields CBOR", "v I32", "7", "@fields CBOR"],
 ])("--append to %s of %s with %s gives %s", async (old, column, value, type) => {
   const { version, types, rows } = await appended([old], "{}\n", [column], `{"v":${value}}\n`);

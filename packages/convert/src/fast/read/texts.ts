@@ -113,10 +113,24 @@ export const readUuid: ReadValue = (view, at, index) => {
 };
 
 /** The value of two digits, or a number too large for any part of a time. */
-function twoDigits(view: DataView, at: number): number {
+export function twoDigits(view: DataView, at: number): number {
   const tens = view.getUint8(at) - ZERO;
   const ones = view.getUint8(at + 1) - ZERO;
   return tens >>> 0 < 10 && ones >>> 0 < 10 ? 10 * tens + ones : 10_000;
+}
+
+/** Far from the days of any year of four digits. */
+export const NO_DATE = 2 ** 29;
+
+/** The days from 1970 to a date written as YYYY-MM-DD, or `NO_DATE`. */
+export function daysAt(view: DataView, at: number): number {
+  const year = 100 * twoDigits(view, at) + twoDigits(view, at + 2);
+  const month = twoDigits(view, at + 5);
+  const day = twoDigits(view, at + 8);
+  if (view.getUint8(at + 4) !== MINUS || view.getUint8(at + 7) !== MINUS) return NO_DATE;
+  if (year > 9999 || month < 1 || month > 12 || day < 1) return NO_DATE;
+  const days = daysOfDate(year, month, day);
+  return day > 28 && days >= daysOfDate(year, month + 1, 1) ? NO_DATE : days;
 }
 
 /** A count of ticks that is too long to be taken for a year, a day or seconds. */
@@ -128,13 +142,8 @@ function readTicks(view: DataView, at: number, index: number): number {
 /** A date, or a time with seconds and a zone, in ticks of so many decimal places. */
 export const readTime: ReadValue = (view, at, index, digits) => {
   if (view.getUint8(at + 4) !== MINUS) return readTicks(view, at, index);
-  const year = 100 * twoDigits(view, at) + twoDigits(view, at + 2);
-  const month = twoDigits(view, at + 5);
-  const day = twoDigits(view, at + 8);
-  if (view.getUint8(at + 7) !== MINUS || year > 9999 || month < 1 || month > 12 || day < 1)
-    return -1;
-  const days = daysOfDate(year, month, day);
-  if (day > 28 && days >= daysOfDate(year, month + 1, 1)) return -1;
+  const days = daysAt(view, at);
+  if (days === NO_DATE) return -1;
 
   let inDay = 0;
   let fraction = 0;
@@ -167,7 +176,7 @@ export const readTime: ReadValue = (view, at, index, digits) => {
 };
 
 /** The minutes of HH:MM, or -1. */
-function minutesAt(view: DataView, at: number): number {
+export function minutesAt(view: DataView, at: number): number {
   const hour = twoDigits(view, at);
   const minute = twoDigits(view, at + 3);
   return hour > 23 || minute > 59 || view.getUint8(at + 2) !== COLON ? -1 : 60 * hour + minute;

@@ -5,6 +5,8 @@ import type { ColumnGuesser } from "../../formats/table/guess.js";
 import { areSame, CLOSE_BRACKET, QUOTE, utf8, ZERO } from "../bytes.js";
 import { viewOf } from "@pilpack/core/scan";
 import { endOfValue, nextItem, skipSpaces } from "../read/json-syntax.js";
+import { POWERS } from "../doubles.js";
+import { isInNanoseconds, scanMeant, scanned } from "../read/meanings.js";
 import { endOf, startOf, textIn, VALUES } from "../read/memory.js";
 import {
   isShortest,
@@ -78,7 +80,7 @@ export class ColumnCounter {
     let end: number;
     if (byte === QUOTE) {
       end = readJsonText(view, at + 1, SPARE, 0) + 1;
-      const isSettled = elements.texts.isText;
+      const isSettled = elements.arePlainText;
       elements.addAlone(
         isSettled ? "" : textIn(this.#view, startOf(view, SPARE), endOf(view, SPARE)),
       );
@@ -107,7 +109,8 @@ export class ColumnCounter {
       const value = view.getFloat64(slotOf(SPARE), true);
       const places = placesOf(view, SPARE);
       if (places < 0 || !this.#comesBack(start, end, places)) return false;
-      if (!guesser.takesNumber(value, places, view.getUint8(end - 1) === ZERO ? places : 0))
+      const isPadded = places > 0 && view.getUint8(end - 1) === ZERO;
+      if (!guesser.takesNumber(value, places, isPadded, view.getUint8(end - places) - ZERO))
         return false;
       this.addNumber(value);
     }
@@ -126,7 +129,7 @@ export class ColumnCounter {
   #isLikeOthers(start: number, end: number): boolean {
     const view = this.#view;
     const { texts } = this.#values;
-    if (texts.isText) return true;
+    if (texts.isText) return this.#meansTheSame(start, end);
     if (end - start === 36)
       return (
         texts.areUuids &&
@@ -141,6 +144,20 @@ export class ColumnCounter {
       readTime(view, start, SPARE, 9) === end &&
       (digits === 0 || view.getInt32(end - 4) !== 0x3030305a)
     );
+  }
+
+  #meansTheSame(start: number, end: number): boolean {
+    const view = this.#view;
+    const { meanings, numerals } = this.#values;
+    const { kind } = meanings;
+    if (!kind) return kind === null;
+    if (!scanMeant(kind, view, start, end)) return false;
+    const { whole, fraction, places } = scanned;
+    if (kind !== "decimal")
+      return places <= meanings.places && (isInNanoseconds(whole) || !meanings.areInNanoseconds);
+    const isPadded = places > 0 && view.getUint8(end - 1) === ZERO;
+    const value = whole + fraction / POWERS[places]!;
+    return numerals.isLikeOthers(value, places, isPadded, view.getUint8(end - places) - ZERO);
   }
 
   /** Hands over the counts of repeated strings. */

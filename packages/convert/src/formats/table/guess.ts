@@ -75,13 +75,13 @@ export class ColumnGuesser {
   }
 
   /** Counts a number in plain digits as `add` would, if an earlier one was written like it. */
-  takesNumber(value: number, places: number, paddedTo: number): boolean {
+  takesNumber(value: number, places: number, isPadded: boolean, tenths: number): boolean {
     const { decimal, doubtsPoints } = this.#style;
     const size = Math.abs(value);
     const isPointSure = decimal ? decimal === "point" : !doubtsPoints;
     if (this.#obstacle || !this.hasText || (places > 0 && !isPointSure)) return false;
     if (size < 1e-6 && (places > 5 || 1 / value < 0)) return false;
-    if (!this.column!.cells.numerals.isLikeOthers(places, paddedTo, size < 1)) return false;
+    if (!this.column!.cells.numerals.isLikeOthers(value, places, isPadded, tenths)) return false;
     this.#numberLike++;
     return true;
   }
@@ -90,15 +90,23 @@ export class ColumnGuesser {
     this.hasText ||= text.trim() !== "";
     const array = this.#mayHoldArrays && readAsWritten(text);
     this.column?.add(Array.isArray(array) ? array : this.#guess(text, line));
-    const cause = !this.#obstacle && this.column?.cells.numerals.clash;
-    if (cause) this.#obstacle = { cause, line };
+    // The inference says whether these are decimals or versions.
+    if (!this.#obstacle && this.column?.cells.numerals.clash) this.#obstacle = { line };
   }
 
   #guess(text: string, line: number): Cell {
     if (text === "") return EMPTY;
     if (this.#obstacle && this.#cellsToJudge-- <= 0) return new Cell(text, text);
     const typed = this.#read(text, line);
-    if (!(typed instanceof Cell)) this.#obstacle ??= { ...typed, line };
+    if (!(typed instanceof Cell)) {
+      this.#obstacle ??= { ...typed, line };
+      // Where a point may be no decimal mark, 1.234 is no decimal either.
+      const isInDoubt =
+        typed.choices ??
+        (this.#style.decimal === "comma" && /^[-\d.]+$/.test(text) && text.includes("."));
+      if (isInDoubt) this.column?.cells.meanings.addOther();
+    }
+    if (typed instanceof Cell && typed.numeral !== text) this.column?.cells.meanings.addOther();
     return typed instanceof Cell && !this.#obstacle ? typed : new Cell(text, text);
   }
 

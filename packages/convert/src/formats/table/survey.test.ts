@@ -7,9 +7,9 @@ test.each([
   [["00501", "10001"]],
   [["+15551234567", "+15551234568"]],
   [["12E3", "7"]],
-  [["0.5", "9007199254740993"]],
-  [["1.9", "1.10"], "the last zero of 1.10 may matter"],
-  [["2.50", "3"], "the last zero of 2.50 may matter"],
+  [["0.5", "9007199254740993"], "is taken for decimals"],
+  [["1.9", "1.10"], "1.10 beside 1.9 looks like a version"],
+  [["2.50", "3"], "is taken for decimals"],
   [["0.10000000000000001"], "would come back as 0.1"],
   [["1,5", "2"], 'line 2, column 1 ("v"): "1,5" has a decimal comma'],
   [["n/a", "1", "2"], '"n/a" is not a number'],
@@ -27,7 +27,7 @@ test("padded fractions are numbers that keep their zeros, and columns keep their
   const csv = "id,2024,ok,share\n0,315.70,true,1.0\n1,317.46,false,0.00000025\n";
   const { fields, text } = await inferred(csv, { to: "csv" });
   expect(fields).toEqual([
-    { name: "id", type: "U8" },
+    { name: "id", type: "I32" },
     { name: "2024", type: "F64", min_decimals: 2 },
     { name: "ok", type: "BOOL" },
     { name: "share", type: "F64", min_decimals: 1 },
