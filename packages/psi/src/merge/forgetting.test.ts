@@ -55,6 +55,16 @@ describe.each([
     ]);
   });
 
+  test("a text does not return with an editor's change to a section that was then removed", async () => {
+    const sides = await parted((pack) => pack.write("code.md", "Code: hunter2\n"));
+    await forget(sides[0].pack, { text: "hunter2" });
+    await sides[0].pack.remove("code.md");
+    await sides[1].storage.lock((writer) => writer.append("code.md", Buffer.from("More.\n")));
+    await mergePacks(sides[into].pack, sides[from].pack, { prefer: "both" });
+    expect(await pathsHolding(sides[into].storage, "hunter2")).toEqual([]);
+    expect(await sides[into].pack.read("code.md")).toBe("Code: [forgotten]\nMore.\n");
+  });
+
   test.each([
     ["left alone", () => {}, "Code: [forgotten]\n"],
     ["added to", ({ pack }) => pack.append("code.md", "More.\n"), "Code: [forgotten]\nMore.\n"],

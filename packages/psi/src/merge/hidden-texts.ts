@@ -108,23 +108,15 @@ function hiddenInJson(texts: Pair<string>): Pair<string[]> | undefined {
   }
 }
 
-async function textsOf(
-  files: Pair<PackFile | undefined>,
-  limits: Limits,
-): Promise<Pair<string> | undefined> {
-  const [a, b] = await eachInTurn(
-    files,
-    async (file) => file && decodePlain(await bytesOf(file, limits)),
-  );
-  return a === undefined || b === undefined ? undefined : [a, b];
-}
-
 async function hiddenInFiles(
   files: Pair<PackFile | undefined>,
   limits: Limits,
 ): Promise<Pair<string[]> | undefined> {
-  const texts = await textsOf(files, limits);
-  return texts && hiddenTexts(texts);
+  const [a, b] = await eachInTurn(
+    files,
+    async (file) => file && decodePlain(await bytesOf(file, limits)),
+  );
+  return a === undefined || b === undefined ? undefined : hiddenTexts([a, b]);
 }
 
 async function hiddenInStates(
@@ -183,11 +175,16 @@ async function hiddenInHistory(past: Past, search: Search): Promise<Pair<string[
 
 /** For a side that an editor has changed: a marked line with words of its own, and the one line that fits it. */
 async function hiddenInLines(past: Past, limits: Limits): Promise<Pair<string[]>> {
-  const texts = (await textsOf(
-    each(past.now, (state) => state?.file),
-    limits,
-  )) ?? ["", ""];
-  const lines = each(texts, (text) => new Set(linesIn(text).map((line) => line.trimEnd())));
+  // The side that forgot may since have dropped the marked line, or the whole section.
+  const lines = await eachInTurn(past.own, async (states) => {
+    const found = new Set<string>();
+    for (const { file, version } of states) {
+      if (version && version.cause !== "forgot") continue;
+      const text = decodePlain(await bytesOf(file, limits)) ?? "";
+      for (const line of linesIn(text)) found.add(line.trimEnd());
+    }
+    return found;
+  });
   const own = each(lines, (side, other) => [...side].filter((line) => !other.has(line)));
   return each(own, (plain, marked) =>
     marked

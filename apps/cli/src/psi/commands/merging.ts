@@ -58,6 +58,7 @@ async function merge(
     if (!(error instanceof ClashError)) throw error;
     if (json) printJson({ clashes: error.clashes });
     else printLines(error.clashes.flatMap(linesOfClash));
+    noteMarks(error.clashes);
     const canHaveBoth = error.clashes.some(({ kind }) => kind === "lines");
     throw new DataError(
       `${error.message} Choose with --prefer ours or --prefer theirs${canHaveBoth ? ", or keep the lines of both with --prefer both" : ""}. ` +
@@ -86,6 +87,16 @@ function linesOfClash({ name, kind, line, ours, theirs }: Clash): string[] {
   ];
 }
 
+/** A clash beside a mark is where a merge may have failed to recognise what was forgotten. */
+function noteMarks(clashes: readonly Clash[]): void {
+  const isMarked = (text = ""): boolean => text.includes("[forgotten]");
+  if (clashes.some(({ ours, theirs }) => isMarked(ours) !== isMarked(theirs))) {
+    noteLine(
+      "One side forgot a text there. If the other holds it, run psi forget after the merge.",
+    );
+  }
+}
+
 function noteReport(
   { sections, messages, pictures, clashes, sealed, leftOut }: MergeReport,
   dryRun = false,
@@ -101,6 +112,7 @@ function noteReport(
   for (const name of new Set(clashes.map((clash) => clash.name))) {
     noteLine(`In ${name}, what you did not choose stays in the history.`);
   }
+  noteMarks(clashes);
   for (const name of leftOut) noteLine(`Not carried: ${name}. It is a link, or has no place here.`);
   if (sealed.length > 0)
     noteLine(`Sealed, and merged blind with no text lost: ${sealed.join(", ")}.`);
