@@ -21,6 +21,7 @@ const lives = (deeds) =>
     maxLength: 28,
     size: "max",
   });
+// SEED and LIVES make a longer search.
 const RUNS = { seed: Number(process.env.SEED ?? 32), numRuns: Number(process.env.LIVES ?? 60) };
 
 /** Lives the steps. Every word that is written is new, so that it can be followed. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { copyPack, diffPacks, editPack, sharePack, verifyCopy } from "../edit.js";
 import { memoryStorage, openPack, PsiError } from "../index.js";
 import { destinationAt, folderStorage, openPath } from "../node/index.js";
+import { mergePacks } from "../merge/index.js";
 import { recall } from "../recall/index.js";
 import {
   all,
@@ -103,6 +104,16 @@ describe.each(Object.entries(SEALED_CASES))("%s", (_name, files) => {
     await expectNoLeak(editPack(storage), names);
     const contents = await snapshot(plain);
     expect(seen.opened.filter((path) => contents[path].includes(CANARY))).toEqual([]);
+  });
+
+  test("stays sealed through a merge, from either side", async () => {
+    for (const into of [0, 1]) {
+      const packs = [editPack(memoryStorage(files, "iris.psi")), memoryPack().pack];
+      const merge = (options) => () => mergePacks(packs[into], packs[1 - into], options);
+      const shown = await outcomes([merge(), merge({ prefer: "theirs" })]);
+      expect(shown).not.toMatch(/7q3z/i);
+      await expectNoLeak(packs[into], names);
+    }
   });
 
   test("stays sealed through a zip and back", async () => {
