@@ -10,6 +10,10 @@ export interface Field {
   isBigint: boolean;
   hasNull: boolean;
   hasAbsent: boolean;
+  /** The keys of an object, whose type is OBJECT, or of the objects in an ARRAY<OBJECT>. */
+  children?: Field[];
+  /** Whether such an object is ever `{}`. */
+  hasEmpty?: boolean;
 }
 
 export interface Dataset {
@@ -22,19 +26,33 @@ export type Types = Record<string, string | string[]>;
 
 /** Gives each field the narrowest type that holds its values, unless `types` names one. */
 export function datasetOf(records: Row[], types: Types = {}): Dataset {
+  return { fields: fieldsOf(records, types), records };
+}
+
+function fieldsOf(records: Row[], types: Types = {}): Field[] {
   const names = new Set([...Object.keys(types), ...records.flatMap(Object.keys)]);
-  const fields = [...names].map((name): Field => {
+  return [...names].map((name): Field => {
     const values = records.map((record) => record[name]);
-    const type = types[name] ?? typeOf(values.filter((value) => value != null));
+    const present = values.filter((value) => value != null);
+    const type = types[name] ?? typeOf(present);
+    const objects = String(type).includes("OBJECT") ? (present.flat() as Row[]) : undefined;
     return {
       name,
       ...(typeof type === "string" ? { type } : { type: "STRING", values: type }),
       isBigint: values.some((value) => typeof value === "bigint"),
       hasNull: values.includes(null),
       hasAbsent: values.includes(undefined),
+      ...(objects && {
+        children: fieldsOf(objects),
+        hasEmpty: objects.some((object) => Object.keys(object).length === 0),
+      }),
     };
   });
-  return { fields, records };
+}
+
+/** Some fields, and all those within them. */
+export function allOf(fields: Field[]): Field[] {
+  return fields.flatMap((field) => [field, ...allOf(field.children ?? [])]);
 }
 
 /** Records as a file of JSON Lines. */
@@ -50,8 +68,19 @@ function typeOf(values: unknown[]): string {
   if (allAre("string")) return "STRING";
   if (allAre("boolean")) return "BOOL";
   if (allAre("number")) return numberType(values as number[]);
+  if (values.every((value) => value?.constructor === Object))
+    return hasSteadyKeys(values as Row[]) ? "OBJECT" : "CBOR";
   const element = values.every(Array.isArray) ? typeOf(values.flat()) : "CBOR";
   return /^(CBOR|ARRAY)/.test(element) ? "CBOR" : `ARRAY<${element}>`;
+}
+
+/** A map whose keys are data has far more of them in all than in any one record. */
+function hasSteadyKeys(objects: Row[]): boolean {
+  const keys = objects.map(Object.keys);
+  const distinct = new Set(keys.flat()).size;
+  return (
+    distinct > 0 && distinct <= 4 * keys.reduce((most, { length }) => Math.max(most, length), 0)
+  );
 }
 
 function numberType(values: number[]): string {

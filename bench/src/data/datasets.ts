@@ -22,6 +22,16 @@ const HEADLINE: Record<string, Source> = {
   japanese: emoji("ja"),
 };
 
+/** Objects and lists of them, as their publishers wrote them. */
+const NESTED: Record<string, Source> = {
+  geojson: vega("earthquakes", (file: { features: Row[] }) => file.features),
+  countries: { file: "world-countries/countries.json" },
+  webhooks: {
+    file: "@octokit/webhooks-examples/api.github.com/index.json",
+    records: (events: { examples: Row[] }[]) => events.flatMap(({ examples }) => examples),
+  },
+};
+
 /** Never tune to these: they show whether a gain on the headline holds elsewhere. */
 const UNTUNED: Record<string, Source> = {
   routes: vega("flights-20k"),
@@ -42,9 +52,10 @@ const UNTUNED: Record<string, Source> = {
   },
 };
 
-const SOURCES = { ...HEADLINE, ...UNTUNED };
+const SOURCES = { ...HEADLINE, ...NESTED, ...UNTUNED };
 
 export const HEADLINE_DATA = Object.keys(HEADLINE);
+export const NESTED_DATA = [...Object.keys(NESTED), "orders", "requests"];
 export const DATA_NAMES = [...Object.keys(SOURCES), ...Object.keys(GENERATED)];
 
 /** The text of the file behind a data set's name, or of the file at that path. Only Node has it. */
@@ -60,16 +71,21 @@ export function parseData(data: string, text: string): Dataset {
   if (data in GENERATED) return GENERATED[data]!();
   const { records = (file: Row[]): Row[] => file } = SOURCES[data] ?? {};
   const json = data.endsWith(".jsonl") ? `[${text.trim().split(/\n\s*/).join()}]` : text;
-  const renamed = records(JSON.parse(json) as never).map((record) =>
-    Object.fromEntries(Object.entries(record).map(([name, value]) => [identifier(name), value])),
-  );
+  const renamed = withIdentifiers(records(JSON.parse(json) as never));
   // Parsed again, the objects and their strings are laid out in memory as JSON.parse leaves them.
   return datasetOf(JSON.parse(JSON.stringify(renamed)) as Row[]);
 }
 
 /** Avro and Protocol Buffers allow no other names. */
-function identifier(name: string): string {
-  return name.replace(/^(?=\d)|\W/g, "_");
+function withIdentifiers(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(withIdentifiers);
+  return Object.fromEntries(
+    Object.entries(value).map(([name, inner]) => [
+      name.replace(/^(?=\d)|\W/g, (sign) => (sign === "+" ? "plus" : "_")),
+      withIdentifiers(inner),
+    ]),
+  );
 }
 
 function vega(name: string, records?: Source["records"]): Source {

@@ -33,14 +33,30 @@ export const GENERATED: Record<string, () => Dataset> = {
       counts: Array.from({ length: below(17) }, () => below(1e5)),
       tags: Array.from({ length: below(6) }, () => phrase(below, 1)),
     })),
-  nested: () =>
+  orders: () =>
     generate({}, (below, id) => ({
       id,
-      customer: { name: phrase(below, 2), member: below(2) === 0 },
-      items: Array.from({ length: 1 + below(3) }, () => ({
+      customer: {
+        name: phrase(below, 2),
+        member: below(2) === 0,
+        address: { town: CITIES[below(CITIES.length)], postcode: String(1e4 + below(9e4)) },
+      },
+      items: Array.from({ length: 1 + below(5) }, () => ({
         product: phrase(below, 1),
+        quantity: 1 + below(4),
         price: below(2e4) / 100,
       })),
+    })),
+  requests: () =>
+    generate({}, (below, id) => ({
+      time: 1.76e12 + 40 * id + below(40),
+      request: {
+        method: below(5) === 0 ? "POST" : "GET",
+        path: `/${phrase(below, 1)}/${below(1e5)}`,
+        client: { address: `10.${below(4)}.${below(256)}.${below(256)}`, port: below(2 ** 16) },
+      },
+      response: { status: below(20) === 0 ? 404 : 200, bytes: below(1e5), took: below(1e5) / 100 },
+      user: below(3) === 0 ? null : { id: below(1e4), plan: phrase(below, 1) },
     })),
   "long-text": () => generate({}, (below) => ({ text: phrase(below, 100 + below(400)) })),
 };

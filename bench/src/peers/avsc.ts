@@ -1,6 +1,6 @@
 import type { Schema, Type } from "avsc";
 import avsc from "avsc/etc/browser/avsc-types.js";
-import { scalarOf, type Field } from "../data/dataset.js";
+import { allOf, scalarOf, type Field } from "../data/dataset.js";
 import { asBuffer, copyOf, fitsSchemas, TARGET, type Peer } from "./codec.js";
 
 const target = asBuffer(TARGET);
@@ -11,7 +11,7 @@ export const AVSC: Peer = {
   needsCodegen: true,
   codecFor({ fields }) {
     // Avro has null and no ABSENT.
-    if (!fields.every((field) => fitsSchemas(field) && !field.hasAbsent)) return undefined;
+    if (!allOf(fields).every((field) => fitsSchemas(field) && !field.hasAbsent)) return undefined;
     const [one, many] = typesOf(fields);
     return {
       encode: (record) => copyOf(TARGET, one.encode(record, target, 0)),
@@ -32,20 +32,26 @@ export const AVSC: Peer = {
   },
 };
 
-/** The types of a record and of a list of them. Only a field with nulls pays for a union. */
+/** The types of a record and of a list of them. */
 function typesOf(chosen: Field[]): [Type, Type] {
-  const fields = chosen.map((field) => {
-    const scalar = scalarType(field);
-    const type = field.type.startsWith("ARRAY") ? { type: "array", items: scalar } : scalar;
-    return { name: field.name, type: field.hasNull ? ["null", type] : type };
-  });
-  const items = avsc.Type.forSchema({ type: "record", name: "Row", fields } as Schema);
+  const items = avsc.Type.forSchema(recordOf(chosen, "Row"));
   return [items, avsc.Type.forSchema({ type: "array", items })];
 }
 
-function scalarType(field: Field): Schema {
+/** Only a field with nulls pays for a union. */
+function recordOf(chosen: Field[], name: string): Schema {
+  const fields = chosen.map((field) => {
+    const scalar = scalarType(field, `${name}_${field.name}`);
+    const type = field.type.startsWith("ARRAY") ? { type: "array", items: scalar } : scalar;
+    return { name: field.name, type: field.hasNull ? ["null", type] : type };
+  });
+  return { type: "record", name, fields } as Schema;
+}
+
+function scalarType(field: Field, name: string): Schema {
   const scalar = scalarOf(field);
-  if (field.values) return { type: "enum", name: field.name, symbols: field.values };
+  if (field.children) return recordOf(field.children, name);
+  if (field.values) return { type: "enum", name, symbols: field.values };
   if (/^(F64|[IU]64)/.test(scalar)) return "double";
   if (/^[IU]\d/.test(scalar)) return scalar === "U32" ? "long" : "int";
   return scalar === "BOOL" ? "boolean" : "string";

@@ -38,8 +38,8 @@ export const TARGET = new Uint8Array(2 ** 27);
 const ON_HEAP = 64;
 
 /** Whether avsc and protobufjs take and return this field's values as they are. */
-export function fitsSchemas({ type, isBigint }: Field): boolean {
-  return !isBigint && type !== "BYTES" && type !== "CBOR";
+export function fitsSchemas({ type, isBigint, children = [] }: Field): boolean {
+  return !isBigint && type !== "BYTES" && type !== "CBOR" && children.every(fitsSchemas);
 }
 
 export function pooledBytes(result: Pooled): Uint8Array {

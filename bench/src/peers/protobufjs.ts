@@ -1,5 +1,5 @@
 import protobuf from "protobufjs/light.js";
-import { scalarOf, type Field, type Row } from "../data/dataset.js";
+import { allOf, scalarOf, type Field, type Row } from "../data/dataset.js";
 import { copyOf, fitsSchemas, IN_NODE, type Codec, type Peer } from "./codec.js";
 
 /** protobufjs with one writer reused. Node has a second reader and writer, on `Buffer`. */
@@ -18,6 +18,10 @@ function setUp(writer: protobuf.Writer): Peer {
     needsCodegen: true,
     codecFor({ fields }) {
       if (!fields.every(fitsSchemas)) return undefined;
+      // A value that is not sent can read as null or as ABSENT, but a list only as empty.
+      const isBlurred = ({ type, hasNull, hasAbsent }: Field): boolean =>
+        Number(hasNull) + Number(hasAbsent) + Number(type.startsWith("ARRAY")) > 1;
+      if (allOf(fields).some(isBlurred)) return undefined;
       // Required fields are quicker to write and optional ones to read. The bytes are the same.
       const [one, many] = typesOf(fields, "required");
       return {
@@ -35,31 +39,49 @@ function setUp(writer: protobuf.Writer): Peer {
 
 function readers(fields: Field[], only?: string): Pick<Codec, "decode" | "decodeAll"> {
   const [one, many] = typesOf(fields, "optional", only);
-  // A field that was not sent reads from the prototype, so null and ABSENT cost the peer nothing.
-  const unsent = one.ctor.prototype as Row;
-  for (const { name, hasNull } of fields) unsent[name] = hasNull ? null : undefined;
+  setUnsent(one, fields);
   return {
     decode: (bytes) => one.decode(bytes),
     decodeAll: (bytes) => (many.decode(bytes) as unknown as Row).rows,
   };
 }
 
+/** A field that was not sent reads from the prototype, so null and ABSENT cost the peer nothing. */
+function setUnsent(type: protobuf.Type, fields: Field[]): void {
+  const unsent = type.ctor.prototype as Row;
+  for (const { name, hasNull, children } of fields) {
+    unsent[name] = hasNull ? null : undefined;
+    if (children) setUnsent(type.get(`Of_${name}`) as protobuf.Type, children);
+  }
+}
+
 /** The types of a record and of a list of them; with `only`, of that one field. */
 function typesOf(fields: Field[], rule: string, only?: string): [protobuf.Type, protobuf.Type] {
+  const root = protobuf.Root.fromJSON({
+    nested: {
+      Row: messageOf(fields, rule, only),
+      Rows: { edition: "proto2", fields: { rows: { id: 1, type: "Row", rule: "repeated" } } },
+    },
+  });
+  return [root.lookupType("Row"), root.lookupType("Rows")];
+}
+
+function messageOf(fields: Field[], rule: string, only?: string): protobuf.IType {
   const entries = fields.map((field, at): [string, protobuf.IField] => {
-    const plain = { id: at + 1, type: scalarType(field) };
+    const plain = { id: at + 1, type: field.children ? `Of_${field.name}` : scalarType(field) };
     const repeated = { ...plain, rule: "repeated", options: { packed: true } };
     if (field.type.startsWith("ARRAY")) return [field.name, repeated];
     return [field.name, field.hasNull || field.hasAbsent ? plain : { ...plain, rule }];
   });
   const chosen = entries.filter(([name]) => only === undefined || name === only);
-  const root = protobuf.Root.fromJSON({
-    nested: {
-      Row: { edition: "proto2", fields: Object.fromEntries(chosen) },
-      Rows: { edition: "proto2", fields: { rows: { id: 1, type: "Row", rule: "repeated" } } },
-    },
-  });
-  return [root.lookupType("Row"), root.lookupType("Rows")];
+  const inner = fields.flatMap(({ name, children }) =>
+    children ? [[`Of_${name}`, messageOf(children, rule)] as const] : [],
+  );
+  return {
+    edition: "proto2",
+    fields: Object.fromEntries(chosen),
+    nested: Object.fromEntries(inner),
+  };
 }
 
 function scalarType(field: Field): string {

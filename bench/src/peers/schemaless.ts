@@ -36,11 +36,13 @@ function setUps(
   mostStructures: number,
   create: (options: object) => Encoder,
 ): Peer[] {
-  const setUp = (name: string, optionsFor: (dataset: Dataset) => object): Peer => ({
+  const setUp = (name: string, optionsFor: (dataset: Dataset) => object | false): Peer => ({
     name,
     codecFor(dataset) {
       if (IN_NODE && !HAS_ADD_ONS) throw new Error("msgpackr or cbor-x lacks its native add-on.");
-      const encoder = create({ ...optionsFor(dataset), copyBuffers: true, mapsAsObjects: true });
+      const options = optionsFor(dataset);
+      if (!options) return undefined;
+      const encoder = create({ ...options, copyBuffers: true, mapsAsObjects: true });
       const encode = (value: unknown): Uint8Array => owned(encoder.encode(value));
       const decode = (bytes: Uint8Array): unknown => encoder.decode(bytes);
       // Both libraries give this mode one value: the result is their pool, with no view made.
@@ -51,12 +53,27 @@ function setUps(
   });
   // Past 32 structures msgpackr spends two bytes on each, so ask for more only where keys vary.
   const shared = ({ records }: Dataset): object => {
-    const keysVary = new Set(records.slice(0, 500).map((row) => Object.keys(row).join())).size > 32;
+    const keysVary = shapesIn(records) > 32;
     return { structures: [], ...(keysVary && { maxSharedStructures: mostStructures }) };
   };
   return [
     setUp(library, shared),
-    setUp(`${library}, bundled`, (dataset) => ({ ...shared(dataset), bundleStrings: true })),
+    // Once it runs out of structures, cbor-x gives wrong values for bundled strings.
+    setUp(
+      `${library}, bundled`,
+      (dataset) =>
+        shapesIn(dataset.records) <= mostStructures && { ...shared(dataset), bundleStrings: true },
+    ),
     setUp(`${library}, maps`, () => ({ useRecords: false })),
   ];
+}
+
+/** How many lists of keys the objects of the first records have, at any depth. */
+function shapesIn(records: Dataset["records"]): number {
+  const shapes = new Set<string>();
+  (function visit(value: unknown): void {
+    if (value?.constructor === Object) shapes.add(Object.keys(value).join());
+    if (Array.isArray(value) || value?.constructor === Object) Object.values(value).forEach(visit);
+  })(records.slice(0, 500));
+  return shapes.size;
 }

@@ -9,7 +9,7 @@ const GROUPS: Group[] = [
   },
   { data: "flights", calls: ["pack"], batches: [1] },
   { data: "movies", calls: ["encodeInto", "decode"], noCodegen: true },
-  { data: "nested", calls: ["encodeInto", "decode"] },
+  { data: "orders", calls: ["encodeInto", "decode"], noCodegen: true },
 ];
 
 /** The calls that the headline leaves out, and the places where we are weakest. */

@@ -11,11 +11,11 @@ import type { Findings } from "../suite.js";
 
 /** What a page imports, and the most that may cost, in bytes, with every dependency included. */
 const CEILINGS: [imports: string[], ceiling: number][] = [
-  [['* from "@pilpack/core"'], 29_842],
-  [['{ reader } from "@pilpack/core/read"'], 10_000],
-  [['{ reader, codegen } from "@pilpack/core/read"'], 14_000],
+  [['* from "@pilpack/core"'], 34_000],
+  [['{ reader } from "@pilpack/core/read"'], 12_000],
+  [['{ reader, codegen } from "@pilpack/core/read"'], 19_000],
   [['{ literal } from "@pilpack/core"'], 500],
-  [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 42_000],
+  [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 46_000],
   [['* from "@pilpack/psi"'], 20_500],
 ];
 

@@ -18,6 +18,9 @@ export class Source {
   chars = "";
   charsStart = 0;
   charsEnd = 0;
+  /** A part of those bytes that is known to be ASCII. */
+  asciiStart = 0;
+  asciiEnd = -1;
 
   /** Borrows `bytes`. */
   constructor(bytes: Uint8Array, budget = 0) {

@@ -1,7 +1,12 @@
 import type { Field, Layout } from "../definition/layout.js";
+import type { ObjectNode, TreeNode } from "../nesting/tree.js";
 
 /** Past this width straight-line code is too long for engines to optimise. */
 export const WIDEST = 256;
+/** Past this width even code in pieces takes too long to compile. */
+const WIDEST_IN_PIECES = 8192;
+/** V8 optimises no function of over 60 kB of bytecode. */
+const LONGEST_FUNCTION = 56_000;
 /** Past this width a sparse frame is faster by the plain path, which skips what is ABSENT. */
 export const WIDEST_SPARSE = 48;
 
@@ -36,9 +41,41 @@ const compiler = new Compiler();
  * Compiles the source that `generate` gives, with `bindings` in scope, and returns what it returns.
  * Undefined where code cannot or should not be generated. A mistake in the source throws.
  */
-export function build(layout: Layout, bindings: object, generate: () => string): unknown {
-  const wanted = layout.settings.codegen && layout.fields.length <= WIDEST;
+export function build(
+  layout: Layout,
+  bindings: object,
+  generate: () => string,
+  inPieces = false,
+): unknown {
+  const wanted =
+    layout.settings.codegen && layout.fields.length <= (inPieces ? WIDEST_IN_PIECES : WIDEST);
   return wanted && compiler.allowed ? compiler.run(generate(), bindings) : undefined;
+}
+
+/** Whether one function would be too long for a layout's records, so that its code comes in pieces. */
+export function isWide({ fields, branches }: Layout): boolean {
+  const bytecodeOf = ({ width, isVariable, isArray, selectorBits }: Field): number =>
+    (width && 220) + (selectorBits && 350) + (isArray ? 1000 : isVariable ? 500 : 0);
+  return (
+    fields.reduce((sum, field) => sum + bytecodeOf(field), 450 * branches.length) > LONGEST_FUNCTION
+  );
+}
+
+/** Some items in consecutive groups of a size. */
+export function inGroups<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, k) =>
+    items.slice(size * k, size * k + size),
+  );
+}
+
+/** The shape of a layout's records. A flat one has a leaf for each field. */
+export function rootOf({ nests, fields }: Layout): ObjectNode {
+  if (nests) return nests;
+  const leaves = fields.map((field): [string, TreeNode] => [
+    field.name,
+    { kind: "leaf", key: field.name, name: field.name, field },
+  ]);
+  return { kind: "object", key: "", name: "", children: new Map(leaves), fields: [...fields] };
 }
 
 /** A field's name as a string literal. */
@@ -63,12 +100,11 @@ export function selectorOf({ signed }: Field, value: string): string {
 
 /** The fields of each word. */
 export function wordsOf({ fields }: Layout): Field[][] {
-  const count = Math.ceil(fields.length / 16);
-  return Array.from({ length: count }, (_, word) => fields.slice(16 * word, 16 * word + 16));
+  return inGroups(fields, 16);
 }
 
 /** The low bit of a field's state in its word. */
-export function bitOf({ index }: Field): number {
+export function bitOf({ index }: Pick<Field, "index">): number {
   return 1 << (30 - 2 * (index & 15));
 }
 

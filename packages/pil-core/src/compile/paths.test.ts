@@ -5,14 +5,32 @@ import { expect, test, vi } from "vitest";
 import { NUMBERS } from "../decode/numbers.js";
 import { RecordReader } from "../decode/record.js";
 import { RecordWriter } from "../encode/record.js";
+import { flatTwin, nameOf } from "../nesting/index.js";
 import { Members } from "../scan.js";
-import { damage, samples } from "../testing/arbitraries.js";
-import { definitionOf } from "../testing/examples.js";
+import { damage, samples as flatSamples } from "../testing/arbitraries.js";
+import { definitionOf, nestedOf } from "../testing/examples.js";
+import { nestedSamples } from "../testing/nested.js";
 
 const mayGenerate = !process.execArgv.includes("--disallow-code-generation-from-strings");
 
-const bothPaths = ({ types, policy }, options) =>
-  [true, false].map((codegen) => definitionOf(types, { ...options, codegen }, policy));
+/** Fields that no record has, among which a nested Definition's code comes in pieces. */
+const SPARE = Array.from({ length: 130 }, (_, i) => [
+  `spare${i >> 3}.f${i}`,
+  i % 3 ? "STRING" : "I32",
+]);
+const widened = (sample) => ({
+  ...sample,
+  types: [
+    ...sample.types.flatMap((type, i) => [type, ...SPARE.slice(5 * i, 5 * i + 5)]),
+    ...SPARE.slice(5 * sample.types.length),
+  ],
+});
+const samples = fc.oneof(flatSamples, flatSamples, nestedSamples, nestedSamples.map(widened));
+
+const bothPaths = ({ types, policy, nested }, options) =>
+  [true, false].map((codegen) =>
+    (nested ? nestedOf : definitionOf)(types, { ...options, codegen }, policy),
+  );
 
 /** Whether the plain reader and writer were each spared the last of so many more frames. */
 function generated(definition, count) {
@@ -49,19 +67,34 @@ test("by default, code is generated once a Definition is in earnest use", () => 
 });
 
 /** Generated code leaves a record that has few of many fields to the plain path. */
-const isDense = ({ types }, record) => 4 * Object.keys(record).length >= types.length;
+const isDense = ({ types, nested }, record) =>
+  nested || 4 * Object.keys(record).length >= types.length;
+
+/** The writer also leaves to it an object that is empty, or is an array. */
+const hasOddObject = (value, name, { types }) =>
+  types.some(([other]) => other.startsWith(name ? `${name}.` : "")) &&
+  typeof value === "object" &&
+  value !== null &&
+  (Array.isArray(value) ||
+    (name && Object.keys(value).length === 0) ||
+    Object.entries(value).some(([key, inner]) =>
+      hasOddObject(inner, nameOf(name, key), { types }),
+    ));
 
 test.runIf(mayGenerate)("generated code finishes ordinary records by itself", () => {
   forAll([samples], (sample) => {
     const [fast, plain] = bothPaths(sample);
     const records = sample.records.filter(
-      (record) => isDense(sample, record) && plain.encode(record).length < 8000,
+      (record) =>
+        isDense(sample, record) &&
+        !(sample.nested && hasOddObject(record, "", sample)) &&
+        plain.encode(record).length < 8000,
     );
     const calls = plainCalls(() => {
       for (const record of records) same(fast.decode(fast.encode(record)), record);
       for (let i = 0; i < 2; i++) same(fast.decodeAll(fast.encodeAll(records)), records);
     });
-    expect(sample.types.length > 256 || calls.reads + calls.writes === 0).toBe(true);
+    expect(calls).toEqual({ reads: 0, writes: 0 });
   });
 });
 
@@ -85,7 +118,7 @@ const EVERY_KIND = [
   ["STRING", undefined],
 ];
 
-test.runIf(mayGenerate).each([1, 4, 15, 16, 17, 32, 33, 48, 49, 64, 127, 128, 255, 256])(
+test.runIf(mayGenerate).each([1, 4, 15, 16, 17, 32, 33, 48, 49, 96, 97, 128, 129, 256, 257, 700])(
   "generated code finishes every kind of field among %i",
   (width) => {
     const kinds = Array.from(
@@ -105,10 +138,11 @@ test.runIf(mayGenerate).each([1, 4, 15, 16, 17, 32, 33, 48, 49, 64, 127, 128, 25
       expect(calls).toEqual({ reads: 0, writes: 0 });
 
       // Only the last few frames, where reading ahead could pass the end, are left to `visit`.
+      // Walks do not come in pieces.
       const visited = [];
       const members = new Members(definition, frames, { commonStart: 0, start: 0, count: 80 });
       members.walk((_, row) => visited.push(row), { key: "test", checked: () => true });
-      expect(Math.min(...visited)).toBeGreaterThan(70);
+      expect(Math.min(...visited) > 70).toBe(width <= 256);
     }
   },
 );
@@ -212,6 +246,74 @@ test("both paths give the same bytes or error for any value in any field", () =>
   });
 });
 
+test("both paths give the same bytes or error for any value anywhere in a nested record", () => {
+  const odd = [
+    undefined,
+    null,
+    {},
+    [],
+    [{}],
+    1,
+    "a",
+    new Date(0),
+    new Map(),
+    Object.create(null),
+    Object.create({ inherited: 1 }),
+  ];
+  /** A copy in which the value at a path chosen by `steps` is replaced, or a key added. */
+  function edited(value, [step, ...steps], given) {
+    if (step === undefined || !(Array.isArray(value) || value?.constructor === Object))
+      return given;
+    const keys = Object.keys(value);
+    const key = keys[step % (keys.length + 1)] ?? (Array.isArray(value) ? keys.length : "misspelt");
+    const inner = edited(value[key], steps, given);
+    return Array.isArray(value) ? value.toSpliced(key, 1, inner) : { ...value, [key]: inner };
+  }
+  const edit = fc.tuple(
+    fc.array(fc.nat(), { minLength: 1, maxLength: 5 }),
+    fc.constantFrom(...odd),
+  );
+  forAll([nestedSamples, fc.array(edit, { minLength: 20 })], (sample, edits) => {
+    const [fast, plain] = bothPaths(sample);
+    for (const [steps, value] of edits) {
+      const record = edited(sample.records[0], steps, value);
+      same(
+        outcomeOf(() => fast.encode(record)),
+        outcomeOf(() => plain.encode(record)),
+      );
+    }
+  });
+});
+
+test("both paths, and a walk, refuse the same mixtures of nested records' fields", () => {
+  forAll([nestedSamples, fc.infiniteStream(fc.nat())], (sample, choices) => {
+    const [fast, plain] = bothPaths(sample);
+    const twin = flatTwin(plain);
+    const flats = twin.decodeAll(plain.encodeAll(sample.records));
+    const mixed = sample.types.flatMap(([name]) =>
+      Object.entries(flats[choices.next().value % flats.length]).filter(([key]) => key === name),
+    );
+    const frames = twin.encodeAll([
+      ...Array(40).fill(flats[0]),
+      Object.fromEntries(mixed),
+      ...Array(400).fill({}),
+    ]);
+    const outcome = outcomeOf(() => plain.decodeAll(frames));
+    same(
+      outcomeOf(() => fast.decodeAll(frames)),
+      outcome,
+    );
+    const codeOf = (run) => outcomeOf(() => void run());
+    for (const definition of [fast, plain]) {
+      const members = new Members(definition, frames, { commonStart: 0, start: 0, count: 441 });
+      same(
+        codeOf(() => members.validate()),
+        codeOf(() => plain.decodeAll(frames)),
+      );
+    }
+  });
+});
+
 test("no name or dictionary entry becomes code", () => {
   const hostile = [
     '"]);globalThis.leaked=1;//',
@@ -221,5 +323,20 @@ test("no name or dictionary entry becomes code", () => {
   const definition = definitionOf(hostile.map((name) => [name, hostile]));
   const record = Object.fromEntries(hostile.map((name) => [name, name]));
   expect(definition.decode(definition.encode(record))).toEqual(record);
+  const nested = nestedOf(
+    hostile
+      .flatMap((key) => [
+        [`${key}.${key}`, "U8"],
+        [`l${key}[].${key}`, "ARRAY<U8>"],
+      ])
+      .map(([name, type]) => [name.replaceAll("s.l", "s\\.l"), type]),
+  );
+  const deep = Object.fromEntries(
+    hostile.flatMap((key) => [
+      [key, { [key]: 1 }],
+      [`l${key}`, [{ [key]: 2 }]],
+    ]),
+  );
+  expect(nested.decode(nested.encode(deep))).toEqual(deep);
   expect("leaked" in globalThis).toBe(false);
 });

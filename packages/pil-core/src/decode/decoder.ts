@@ -19,13 +19,22 @@ export interface FastReader {
   (at: number, inherited: Inherited | undefined, records: Entries[]): number;
 }
 
+/** Code in pieces for a wide Definition. It reads the frame that `scanner` is on, unless that is unusual. */
+export type ScannedReader = (
+  scanner: FrameScanner,
+  source: Source,
+  inherited: Inherited | undefined,
+) => Entries | undefined;
+
+/** A Definition's generated code, which is of one kind or the other. */
+export interface Generated {
+  readonly fast?: Deferred<FastReader>;
+  readonly wide?: Deferred<ScannedReader>;
+}
+
 /** The part of a reader that generates code. */
 export interface CodegenPart {
-  readonly defer: (
-    layout: Layout,
-    readers: readonly FieldReader[],
-    eager: boolean,
-  ) => Deferred<FastReader>;
+  readonly defer: (layout: Layout, readers: readonly FieldReader[], eager: boolean) => Generated;
 }
 
 /** What a reader can be given, beyond the least. */
@@ -63,6 +72,7 @@ export class Decoder {
   readonly #scanner: FrameScanner;
   readonly #plain: RecordReader;
   readonly #fast: Deferred<FastReader> | undefined;
+  readonly #wide: Deferred<ScannedReader> | undefined;
 
   constructor(layout: Layout, { cbor, codegen }: ReaderParts, eager = false) {
     this.layout = layout;
@@ -70,7 +80,9 @@ export class Decoder {
     this.cbor = cbor;
     this.#scanner = new FrameScanner(layout);
     this.#plain = new RecordReader(layout, this.readers);
-    this.#fast = codegen?.defer(layout, this.readers, eager);
+    const generated = codegen?.defer(layout, this.readers, eager);
+    this.#fast = generated?.fast;
+    this.#wide = generated?.wide;
   }
 
   /** The end of the frame at `start`, found from its masks and offsets alone. */
@@ -89,7 +101,7 @@ export class Decoder {
     try {
       const frameEnd = this.#scanner.scanWhole(source.bytes, 0, source.length);
       if (frameEnd < source.length) throw trailingBytes(frameEnd, source.length);
-      return this.#plain.read(this.#scanner, source, inherited);
+      return this.#readScanned(source, inherited);
     } catch (error) {
       throw placed(error, {}, start);
     }
@@ -126,9 +138,11 @@ export class Decoder {
   ): void {
     let budget = this.layout.settings.maxValues;
     let end = 0;
+    // Code in pieces reads frames where they lie, and those are often longer than the window.
+    const stride = this.#wide ? 1 << 30 : WINDOW_BYTES;
     while (progress.at < stop) {
       const start = progress.at;
-      const source = sourceOf(input, start, end || Math.min(start + WINDOW_BYTES, stop), budget);
+      const source = sourceOf(input, start, end || Math.min(start + stride, stop), budget);
       this.#appendFrom(source, records, progress, inherited);
       budget = source.budget;
       // If no frame ends within the window, the next one is measured and read where it lies.
@@ -157,7 +171,7 @@ export class Decoder {
         at = this.#fastFor(source)?.(at, inherited, records) ?? at;
         const frameEnd = at < length ? this.#scanner.scan(bytes, at, length) : -1;
         if (frameEnd < 0) break;
-        records.push(this.#plain.read(this.#scanner, source, inherited));
+        records.push(this.#readScanned(source, inherited));
         at = frameEnd;
       }
     } catch (error) {
@@ -166,6 +180,14 @@ export class Decoder {
       progress.at += at;
       progress.count = first + records.length;
     }
+  }
+
+  #readScanned(source: Source, inherited: Inherited | undefined): Entries {
+    const scanner = this.#scanner;
+    return (
+      this.#wide?.get()?.(scanner, source, inherited) ??
+      this.#plain.read(scanner, source, inherited)
+    );
   }
 
   #fastFor(source: Source): FastReader | undefined {

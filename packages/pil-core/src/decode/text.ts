@@ -1,12 +1,12 @@
 import type { Source } from "../bytes/source.js";
-import { isAscii } from "../text/ascii.js";
+import { asciiEnd, isAscii } from "../text/ascii.js";
 import { asciiText, stagedText, stageText } from "../text/from-utf8.js";
 import { decodeText } from "../text/read.js";
 import { WINDOW_BYTES } from "./window.js";
 
 /** Reads a STRING. */
 export function readText(source: Source, start: number, end: number): string {
-  if (canCut(source, start, end)) {
+  if ((end <= source.asciiEnd && start >= source.asciiStart) || canCut(source, start, end)) {
     return source.chars.substring(start - source.charsStart, end - source.charsStart);
   }
   source.nonAsciiStrings++;
@@ -24,14 +24,31 @@ export function isShortAscii(source: Source, start: number, end: number): boolea
   return suitsLoops(source, start, end) && isAscii(source.view, start, end);
 }
 
-/** Whether a range is short ASCII. If so, it can then be cut from `source.chars`. */
-export function canCut(source: Source, start: number, end: number): boolean {
-  if (!isShortAscii(source, start, end)) return false;
+/**
+ * Where the ASCII from `start` ends, or else `limit`. If that is at `least` or beyond, strings can be
+ * cut from `source.chars` up to there; if not it gives -1. The range must suit the loops.
+ */
+export function asciiRun(source: Source, start: number, least: number, limit: number): number {
+  const end = asciiEnd(source.view, start, limit);
+  if (end < least) return -1;
   // One native call serves every ASCII string nearby.
   if (end > source.charsEnd || start < source.charsStart) {
     source.charsStart = start;
     source.charsEnd = Math.min(source.length, start + WINDOW_BYTES);
     source.chars = asciiText(source.bytes, start, source.charsEnd);
   }
-  return true;
+  source.asciiStart = start;
+  return (source.asciiEnd = end);
+}
+
+/** Whether a range is short ASCII. It looks further, as the next few strings are likely to be ASCII too. */
+function canCut(source: Source, start: number, end: number): boolean {
+  const { length, capacity, charsEnd } = source;
+  const limit = Math.min(
+    length,
+    capacity - 16,
+    end <= charsEnd ? charsEnd : Infinity,
+    start + WINDOW_BYTES,
+  );
+  return asciiRun(source, start, end, limit) >= 0;
 }

@@ -25,6 +25,7 @@ export function sourceOf(input: Uint8Array, start: number, end: number, budget: 
   else for (let i = 0; i < length; i++) windowBytes[i] = input[start + i]!;
   inputWindow.length = length;
   inputWindow.charsEnd = 0;
+  inputWindow.asciiEnd = -1;
   inputWindow.budget = budget;
   inputWindow.sharesStrings = input.length > LARGE_INPUT;
   return inputWindow;

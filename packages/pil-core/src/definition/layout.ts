@@ -38,6 +38,8 @@ export interface Layout {
   readonly tree: ObjectNode | undefined;
   /** The same, unless this is the flat twin, whose records have a key for each field. */
   readonly nests: ObjectNode | undefined;
+  /** The objects and lists in the tree, each before those within it. */
+  readonly branches: readonly Branch[];
   readonly maskBytes: number;
   /** Whether any field has a selector. */
   readonly adaptive: boolean;
@@ -66,12 +68,13 @@ export function layOut(description: Description, settings: Settings, isFlat = fa
   const narrowest = { none: Infinity, 16: 2, 32: 4 }[description.adaptiveIntegers];
   const closed = new Set(settings.closed);
   const tree = treeOf(description);
-  const branches: Branch[] = [];
-  for (const branch of tree ? branchesOf(tree) : []) {
-    for (const field of [branch.own, branch.rest]) if (field) branches[field.index] = branch;
+  const branches = tree ? branchesOf(tree) : [];
+  const byField: Branch[] = [];
+  for (const branch of branches) {
+    for (const field of [branch.own, branch.rest]) if (field) byField[field.index] = branch;
   }
   const fields = description.fields.map((field, index) =>
-    layField(field, index, narrowest, closed.has(field.name), branches[index]),
+    layField(field, index, narrowest, closed.has(field.name), byField[index]),
   );
   const indexes = indexOf(fields.map(({ name }) => name));
   const named = (name: string): Field => fieldNamed({ fields, indexes }, name);
@@ -85,6 +88,7 @@ export function layOut(description: Description, settings: Settings, isFlat = fa
     required: Array.from(settings.required, named),
     indexes,
     tree,
+    branches,
     nests: isFlat ? undefined : tree,
     maskBytes,
     adaptive: fields.some(({ selectorBits }) => selectorBits > 0),

@@ -1,3 +1,4 @@
+import { rootOf } from "../compile/build.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { keyOf, needsJsonKey } from "../json/keys.js";
@@ -16,7 +17,7 @@ export function jsonPathOf({ nests }: Layout, field: Field): Path {
 
 /** The tree of that form. Its root holds dynamic fields as any object does its rare keys. */
 export function jsonTreeOf(layout: Layout): ObjectNode {
-  const { fields, nests } = layout;
+  const { fields } = layout;
   const root: ObjectNode = {
     kind: "object",
     key: "",
@@ -24,10 +25,7 @@ export function jsonTreeOf(layout: Layout): ObjectNode {
     children: new Map(),
     fields: [...fields],
   };
-  const nodes =
-    nests?.children.values() ??
-    fields.map((field): TreeNode => ({ kind: "leaf", key: field.name, name: field.name, field }));
-  for (const node of nodes) {
+  for (const node of rootOf(layout).children.values()) {
     const key =
       node.kind === "leaf" ? jsonPathOf(layout, fields[node.field.index]!).keys[0] : node.key;
     if (key === undefined) root.rest = fields[layout.indexes[DYNAMIC]!]!;

@@ -34,6 +34,7 @@ export class CommonFrame implements CommonOfView {
     if (cursor.moveTo(start, end) !== end) {
       throw malformed("pac-common", `The common frame is not ${end - start} bytes long`, start);
     }
+    cursor.checkShape();
     cursor.checkAll();
     this.count = cursor.scanner.presentCount;
     this.masks = cursor.scanner.masks;

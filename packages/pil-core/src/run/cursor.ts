@@ -4,9 +4,14 @@ import type { Decoder } from "../decode/decoder.js";
 import { isShortAscii } from "../decode/text.js";
 import type { ReadValue } from "../decode/type-reader.js";
 import type { Field } from "../definition/layout.js";
+import { WIDTHS } from "../definition/types.js";
 import { placed } from "../errors/pil-error.js";
+import { ArrayScanner } from "../frame/array.js";
 import { FrameScanner } from "../frame/scan.js";
-import { DIRECT, NULL, OFFSET } from "../frame/states.js";
+import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
+import { checkShape, type SizeOf } from "../nesting/nest.js";
+
+const arrays = new ArrayScanner();
 
 /** One frame at a time among borrowed bytes: where its values lie, and what they are. */
 export class FrameCursor {
@@ -54,11 +59,32 @@ export class FrameCursor {
     const { variableStart: start, bounds, offsetCount } = scanner;
     // One pass over the variable section settles most frames' strings.
     const ascii = isShortAscii(this.#source, start, start + bounds[offsetCount]!);
-    for (const field of this.#decoder.layout.fields) {
+    const { fields } = this.#decoder.layout;
+    for (let i = 0; i < 4 * scanner.groupCount; i++) {
+      const field = fields[4 * scanner.groups[i >> 2]! + (i & 3)];
+      if (!field) break;
       const isText =
         scanner.state(field.index) === OFFSET && this.#checks[field.index]!.offset === checkText;
       if (!ascii || !isText) this.check(field);
     }
+  }
+
+  /** Refuses a nested frame whose fields disagree, among themselves or with the `common` frame's. */
+  checkShape(common?: FrameCursor): void {
+    const { fields, branches } = this.#decoder.layout;
+    const sizeOf: SizeOf = ({ index }) =>
+      (common && this.scanner.state(index) === ABSENT ? common : this).#sizeOf(fields[index]!);
+    for (const branch of branches) checkShape(branch, sizeOf);
+  }
+
+  #sizeOf(field: Field): ReturnType<SizeOf> {
+    const state = this.scanner.locate(field.index);
+    if (state <= NULL) return state === NULL ? null : undefined;
+    if (!field.isArray) return 0;
+    this.#call(field, ({ bytes }, start, end) =>
+      arrays.scan(bytes, start, end, WIDTHS[field.scalar]),
+    );
+    return arrays.count;
   }
 
   #call(field: Field, read: ReadValue): unknown {

@@ -54,6 +54,7 @@ export class FrameCopier {
         if (progress.at >= within || progress.count === most) return progress.at;
         const end = cursor.scanner.scanWhole(frames, progress.at, frames.length);
         cursor.scanner.checkRequired();
+        cursor.checkShape();
         cursor.checkAll();
         this.lastStart = progress.at + shift;
         progress.at = end;

@@ -119,6 +119,7 @@ export class Members {
         if (end < 0) break;
         common?.refuseOverride(cursor.scanner);
         cursor.scanner.checkRequired(common?.masks);
+        cursor.checkShape(common?.cursor);
         yield { frame: cursor, row: progress.count };
         progress.at = end;
       }

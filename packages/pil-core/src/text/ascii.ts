@@ -22,3 +22,17 @@ export function isAscii(view: DataView, start: number, end: number): boolean {
   bits |= view.getInt32(at + 12, true) & PREFIX_MASKS[keep + 3]!;
   return (bits & 0x80808080) === 0;
 }
+
+/** Where the ASCII from `start` ends, or else `limit`. It reads up to 16 bytes past that, which must be there. */
+export function asciiEnd(view: DataView, start: number, limit: number): number {
+  for (let at = start; at < limit; at += 16) {
+    const front = view.getInt32(at, true) | view.getInt32(at + 4, true);
+    if (((front | view.getInt32(at + 8, true) | view.getInt32(at + 12, true)) & 0x80808080) === 0)
+      continue;
+    if ((front & 0x80808080) === 0) at += 8;
+    const first = Math.clz32(view.getInt32(at) & 0x80808080) >> 3;
+    const second = Math.clz32(view.getInt32(at + 4) & 0x80808080) >> 3;
+    return Math.min(at + first + (first >> 2) * second, limit);
+  }
+  return limit;
+}

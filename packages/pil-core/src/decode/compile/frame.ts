@@ -10,6 +10,8 @@ export interface FrameSteps {
   readonly direct?: (field: Field, width: string) => Line;
   /** Once the variable section is known to lie from `base` to `frameEnd`. */
   readonly beforeVariable?: Line;
+  /** Before each field that can be OFFSET, whatever its state. `previous` is the last such field. */
+  readonly beforeField?: (field: Field, previous: Field | undefined) => Line;
   /** For an OFFSET value from `at` to `end`. */
   readonly offset?: (field: Field) => Line;
   /** For a field with no value in this frame. `isNull` is an expression: NULL, or else ABSENT. */
@@ -77,7 +79,7 @@ function variableValues(layout: Layout, steps: FrameSteps): string {
 const base = at += 2 * ${countOf("offset", layout)};
 const frameEnd = base === table ? base : base + view.getUint16(base - 2, true);
 if (frameEnd > limit) break;
-${each([steps.beforeVariable, ...fields.map((field) => variableValue(field, steps))])}`;
+${each([steps.beforeVariable, ...fields.flatMap((field, i) => [steps.beforeField?.(field, fields[i - 1]), variableValue(field, steps)])])}`;
 }
 
 function variableValue(field: Field, steps: FrameSteps): string {

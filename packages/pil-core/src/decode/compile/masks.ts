@@ -1,5 +1,6 @@
 import { bitOf, each, wordsOf } from "../../compile/build.js";
 import type { Field, Layout } from "../../definition/layout.js";
+import type { TreeField } from "../../nesting/tree.js";
 import { allows } from "../../frame/mask.js";
 import { DIRECT, NULL, OFFSET } from "../../frame/states.js";
 
@@ -15,11 +16,27 @@ export function pairsIn(word: number): number {
 }
 
 /** The words that `readMasks` defines, each with a bit for the fields in that state. */
-type Plane = "direct" | "offset" | "nulls" | "present";
+type Plane = "direct" | "offset" | "nulls" | "inherits" | "present";
 
 /** An expression for whether a field is in a state. */
-export function is(plane: Plane, field: Field): string {
+export function is(plane: Plane, field: TreeField): string {
   return `${plane}${field.index >> 4} & ${bitOf(field)}`;
+}
+
+/** The terms that `term` gives for each word that has some of the fields, and their bits, joined by `|`. */
+export function byWord(
+  fields: readonly TreeField[],
+  term: (w: number, bits: number) => string,
+): string {
+  const words = new Map<number, number>();
+  for (const field of fields)
+    words.set(field.index >> 4, (words.get(field.index >> 4) ?? 0) | bitOf(field));
+  return Array.from(words, ([w, chosen]) => term(w, chosen)).join(" | ");
+}
+
+/** An expression for whether any of some fields, of which there is at least one, is in a state. */
+export function anyOf(plane: Plane, fields: readonly TreeField[]): string {
+  return `(${byWord(fields, (w, chosen) => `${plane}${w} & ${chosen}`)})`;
 }
 
 /** An expression for how many of the fields that pass a test are in a state. */

@@ -1,31 +1,44 @@
-import { build, each, quote, selectorOf, WIDEST_SPARSE, wordsOf } from "../../compile/build.js";
+import {
+  build,
+  each,
+  isWide,
+  rootOf,
+  selectorOf,
+  WIDEST_SPARSE,
+  wordsOf,
+} from "../../compile/build.js";
 import { Deferred } from "../../compile/deferred.js";
 import type { Field, Layout } from "../../definition/layout.js";
 import { WIDTHS } from "../../definition/types.js";
 import { PilError } from "../../errors/pil-error.js";
 import { SELECTORS } from "../../frame/adaptive.js";
+import type { Branch } from "../../nesting/tree.js";
 import { recordCost } from "../../record/costs.js";
-import { setOwn } from "../../record/objects.js";
 import type { CodegenPart, FastReader } from "../decoder.js";
 import type { FieldReader } from "../types.js";
 import { inputWindow, WINDOW_BYTES } from "../window.js";
 import { eachElement, frameSource } from "./frame.js";
-import { bits, countOf, pairsIn } from "./masks.js";
-import { isText, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js";
+import { anyOf, bits, countOf, pairsIn } from "./masks.js";
+import { OBJECT_BINDINGS, ObjectSource } from "./objects.js";
+import { isText, lookAhead, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js";
+import { compileWideReader } from "./wide.js";
 
 /** The part of a reader that generates code for each Definition, which is several times as fast. */
 export const codegen: CodegenPart = {
-  defer: (layout, readers, eager) => new Deferred(() => compileReader(layout, readers), eager),
+  defer: (layout, readers, eager) =>
+    isWide(layout)
+      ? { wide: new Deferred(() => compileWideReader(layout, readers), eager) }
+      : { fast: new Deferred(() => compileReader(layout, readers), eager) },
 };
 
 function compileReader(layout: Layout, readers: readonly FieldReader[]): FastReader | undefined {
   // Any frame in the window is then within the limit.
-  if (layout.maxFrameBytes < WINDOW_BYTES || layout.nests) return undefined;
+  if (layout.maxFrameBytes < WINDOW_BYTES) return undefined;
   const bindings = {
     ...TEXT_BINDINGS,
     readers,
     recordCost,
-    setOwn,
+    ...OBJECT_BINDINGS,
     pairsIn,
     PilError,
     source: inputWindow,
@@ -39,19 +52,20 @@ function readerSource(layout: Layout, readers: readonly FieldReader[]): string {
   const afterMasks = countFields(layout);
   const text = textSource(layout, afterMasks);
   const values = fields.map(({ index }) => `v${index}`).join();
-  const total = readers.reduce((sum, { cost }) => sum + cost, recordCost(fields.length, true));
-  const key = (field: Field): string => (field.shadows ? `[${quote(field)}]` : quote(field));
+  const objects = new ObjectSource(layout, readers, "break;");
+  const record = objectSource(layout, objects, rootOf(layout), "record");
   const frame = frameSource(layout, {
     afterMasks,
     direct: (field, width) => directValue(field, width, layout),
-    beforeVariable: text.beforeVariable,
+    beforeField: (field, previous) =>
+      isText(field, layout) && !(previous && isText(previous, layout)) && lookAhead("at"),
     offset: (field) => offsetValue(field, layout, readers[field.index]!),
     empty: ({ index: i }, isNull) =>
       `v${i} = ${isNull} ? null : inherited?.valueFor(${i}, source);`,
   });
   return `const { view } = source;
 ${each(fields, bindField)}
-${partialRecord(fields, readers, values)}
+${each(objects.definitions)}
 ${text.definitions}
 return (from, inherited, records) => {
 let done = from | 0, frames = 0, budget = source.budget, record;
@@ -60,11 +74,8 @@ try {
 frames: while (done < limit) {
 let ${values};
 ${frame}
-if (complete) {
-source.budget -= ${total};
-record = { ${fields.map((field) => `${key(field)}: v${field.index}`).join(", ")} };
-} else if (count >= ${fields.length / 2}) record = new Partial(count, ${values});
-else record = Partial.call({}, count, ${values});
+source.budget -= complete ? ${recordCost(fields.length, true)} : recordCost(count, false);
+${record}
 if (source.budget < 0) break;
 budget = source.budget;
 done = at;
@@ -88,30 +99,38 @@ function bindField({ index: i, width, isVariable, isArray }: Field): string {
   ]);
 }
 
-/** With `new` it makes room for every field at once, which only a record that has most can afford. */
-function partialRecord(
-  fields: readonly Field[],
-  readers: readonly FieldReader[],
-  values: string,
+/** Makes an object as `target`, and first all that is within it. */
+function objectSource(
+  layout: Layout,
+  objects: ObjectSource,
+  branch: Branch,
+  target: string,
 ): string {
-  const store = (field: Field): string =>
-    field.shadows
-      ? `setOwn(this, ${quote(field)}, v${field.index})`
-      : `this[${quote(field)}] = v${field.index}`;
-  return `function Partial(count, ${values}) {
-let cost = recordCost(count, false);
-${each(fields, (field, i) => `if (v${i} !== undefined) { ${store(field)}; cost += ${readers[i]!.cost}; }`)}
-source.budget -= cost;
-return this;
-}
-Partial.prototype = Object.prototype;`;
+  const nodes = [...branch.children.values()];
+  const slots = nodes.map((node) => objects.slotOf(node));
+  if (!layout.nests)
+    return objects.object(target, slots, "complete", `count < ${slots.length / 2}`);
+  const inner = each(nodes, (node, i) => {
+    if (node.kind === "leaf") return undefined;
+    const { value } = slots[i]!;
+    const body =
+      node.kind === "list"
+        ? objects.list(value, node)
+        : objectSource(layout, objects, node, value) + objects.rest(value, node);
+    return each([
+      `let ${value};\nif (${anyOf("present", node.fields)}) {\n${body}\n}`,
+      objects.own(value, node),
+    ]);
+  });
+  return each([inner, objects.object(target, slots)]);
 }
 
+/** A flat frame with few of many fields is left to the plain reader. */
 function countFields(layout: Layout): string {
   const { length } = layout.fields;
   const all = wordsOf(layout).map((fields, w) => `present${w} === ${bits(fields)}`);
   return `const complete = ${all.join(" && ")}, count = complete ? ${length} : ${countOf("present", layout)};
-${length > WIDEST_SPARSE ? `if (count < ${length >> 2}) break;` : ""}`;
+${length > WIDEST_SPARSE && !layout.nests ? `if (count < ${length >> 2}) break;` : ""}`;
 }
 
 function directValue(field: Field, width: string, layout: Layout): string {
@@ -134,6 +153,6 @@ function offsetValue(field: Field, layout: Layout, { element }: FieldReader): st
   // A loop for each array field, so that engines see one type of element in it and inline its code.
   const value =
     field.scalar === "STRING" ? nextText("from", "to") : `readOffset${i}(source, from, to)`;
-  const before = `source.spend(${element.cost} * length);\nconst elements = v${i} = new Array(length);`;
+  const before = `source.spend(${element.cost} * length);\nconst elements = v${i} = new Array(length);${field.scalar === "STRING" ? lookAhead("first") : ""}`;
   return eachElement(WIDTHS[field.scalar], before, `elements[i] = ${value};`);
 }

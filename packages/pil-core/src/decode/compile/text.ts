@@ -1,17 +1,16 @@
 import type { Field, Layout } from "../../definition/layout.js";
 import { stagedText, stageText, stageUuid } from "../../text/from-utf8.js";
 import { readRecentText, SHORT_TEXT } from "../recent.js";
-import { canCut } from "../text.js";
+import { asciiRun } from "../text.js";
 import { WINDOW_BYTES } from "../window.js";
 import { eachElement, frameSource } from "./frame.js";
-import { countOf } from "./masks.js";
 
 // ASCII is cut straight from the window. Where much text is not ASCII, or is UUIDs, a first pass
 // stages all of it and makes one string, and the pass that builds records cuts from that in turn.
 
 /** What the source of this file needs in scope. `cuts` has where each staged string ends. */
 export const TEXT_BINDINGS = {
-  canCut,
+  asciiRun,
   readRecentText,
   stageText,
   stageUuid,
@@ -33,14 +32,12 @@ export interface TextSource {
   readonly definitions: string;
   /** Defines `text`, if it is staged, and `limit`, before which frames must end. */
   readonly beforeFrames: string;
-  readonly beforeVariable: string;
   readonly afterFrames: string;
 }
 
 /** `afterMasks` is that of the second pass, since the first must stop wherever that does. */
 export function textSource(layout: Layout, afterMasks: string): TextSource {
   const hasUuid = layout.fields.some(({ type }) => type === "UUID");
-  const others = countOf("offset", layout, (field) => field.isVariable && !isText(field, layout));
   const frame = frameSource(layout, {
     afterMasks,
     direct: ({ type }) => type === "UUID" && "cuts[++cut] = units = stageUuid(view, at, units);",
@@ -53,7 +50,6 @@ export function textSource(layout: Layout, afterMasks: string): TextSource {
     return {
       definitions: "",
       beforeFrames: "const limit = source.length;",
-      beforeVariable: "",
       afterFrames: "",
     };
   }
@@ -71,20 +67,25 @@ return stagedText(units);
     beforeFrames: `source.nonAsciiStrings = 0;
 const text = stages ? stageAll(done, source.length, inherited) : undefined;
 const limit = stages ? stagedEnd : source.length, shared = source.sharesStrings ? ${SHORT_TEXT} : -1;
-let cut = 0;`,
-    // A variable section that is all ASCII strings is checked once, and they are cut with no call.
-    beforeVariable: `const ascii = text === undefined && frameEnd - base > (records === undefined ? ${SHORT_TEXT} : 0)
-&& ${others} === 0 && canCut(source, base, frameEnd), { chars, charsStart } = source;`,
+let cut = 0, ascii = -1, chars = "", charsStart = 0;`,
     // Staging pays from about one string that is not ASCII in every four frames.
     afterFrames: hasUuid ? "" : "if (frames > 0) stages = 4 * source.nonAsciiStrings >= frames;",
   };
+}
+
+/** Finds how far the bytes from `start` are ASCII, so that the strings among them are cut with no call. */
+export function lookAhead(start: string): string {
+  return `if (${start} >= ascii && text === undefined && frameEnd - ${start} > (records === undefined ? ${SHORT_TEXT} : 0)) {
+ascii = asciiRun(source, ${start}, ${start} + 1, frameEnd);
+({ chars, charsStart } = source);
+}`;
 }
 
 /** An expression for the next string, which lies in a range. */
 export function nextText(start: string, end: string): string {
   const read = `readRecentText(source, ${start}, ${end})`;
   return `${end} - ${start} <= shared ? (cut++, ${read})
-: ascii ? chars.substring(${start} - charsStart, ${end} - charsStart)
+: ${end} <= ascii ? chars.substring(${start} - charsStart, ${end} - charsStart)
 : text === undefined ? ${read} : ${NEXT_CUT}`;
 }
 

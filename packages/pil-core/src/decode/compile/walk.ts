@@ -3,12 +3,13 @@ import { build, each, type Line } from "../../compile/build.js";
 import type { Field } from "../../definition/layout.js";
 import { PilError } from "../../errors/pil-error.js";
 import { FIRST_WIDE } from "../../frame/extended.js";
+import type { Branch } from "../../nesting/tree.js";
 import { checkText, fieldChecks } from "../checks.js";
 import type { Decoder, Progress } from "../decoder.js";
 import type { Inherited } from "../record.js";
 import { isShortAscii } from "../text.js";
 import { frameSource, type FrameSteps } from "./frame.js";
-import { pairsIn } from "./masks.js";
+import { anyOf, is, pairsIn } from "./masks.js";
 
 /**
  * Source for a loop over frames that builds no records. Beside what each step names, `view`, `bytes`,
@@ -69,8 +70,15 @@ function walkSource({ layout }: Decoder, code: WalkCode): string {
   const bind = (field: Field, state: "direct" | "offset"): Line =>
     checks(field, state) && `const ${state}Check${field.index} = checks[${field.index}].${state};`;
 
+  const { branches } = layout;
+  const lengths: string[] = [];
+  for (const [k, { kind, fields }] of branches.entries()) {
+    for (const { index } of kind === "list" ? fields : []) lengths[index] = `length${k}`;
+  }
+
   const frame = frameSource(layout, {
     ...code,
+    afterMasks: each([each(branches, shapeGuards), code.afterMasks]),
     direct: (field, width) =>
       each([
         checks(field, "direct") && `directCheck${field.index}(source, at, at + ${width});`,
@@ -82,6 +90,7 @@ function walkSource({ layout }: Decoder, code: WalkCode): string {
     ]),
     offset: (field) =>
       each([
+        sameLength(lengths[field.index]),
         checks(field, "offset") &&
           `${isText(field) ? "if (!ascii) " : ""}offsetCheck${field.index}(source, at, end);`,
         code.offset?.(field),
@@ -106,4 +115,25 @@ if (!(error instanceof PilError)) throw error;
 ${each([code.afterFrames, "progress.at = done;"])}
 progress.count = row;
 };`;
+}
+
+/** What the masks say of a branch's shape. Columns that are partly inherited are left to the scanner. */
+function shapeGuards(branch: Branch, k: number): string {
+  const { kind, own, fields } = branch;
+  const planes = (["offset", "nulls", "inherits"] as const).map(
+    (plane) => `!!${anyOf(plane, fields)}`,
+  );
+  return each([
+    own && `if (${is("present", own)} && ${anyOf("present", fields)}) break;`,
+    kind === "list" && `let length${k} = -1;\nif (${planes.join(" + ")} > 1) break;`,
+  ]);
+}
+
+/** For a column, whose list's `length` is that of any before it. */
+function sameLength(length: string | undefined): Line {
+  const count = "view.getUint16(at, true)";
+  return (
+    length &&
+    `if (at + 2 > end || ${length} >= 0 && ${length} !== ${count}) break;\n${length} = ${count};`
+  );
 }

@@ -15,7 +15,7 @@ at += ${width};`
     : `if (value == null) ${otherwise}
 at = writeElement${i}(sink, at, value);
 sink.view.setUint16(start + 2 + 2 * i, at - first, true);`;
-  return `const { fits: fitsElement${i}, put: putElement${i}, write: writeElement${i} } = writers[${i}].element;
+  return `${bindElement(i)}
 function writeOffset${i}(sink, start, values) {
 if (!isList(values) || start + 2 + ${width || 2} * values.length > sink.room) ${otherwise}
 const { view } = sink, count = values.length, first = start + 2${width ? "" : " + 2 * count"};
@@ -27,4 +27,31 @@ ${write}
 }
 return at;
 }`;
+}
+
+/** The same for a column, whose values are those that the expression `value` finds in a list's elements. */
+export function columnSource({ index: i, scalar }: Field, value: string): string {
+  const width = WIDTHS[scalar];
+  const write = width
+    ? `if (fitsElement${i}(value)) putElement${i}(view, at, value); else writeElement${i}(sink, at, value);
+at += ${width};`
+    : `at = writeElement${i}(sink, at, value);
+sink.view.setUint16(start + 2 + 2 * i, at - first, true);`;
+  return `${bindElement(i)}
+function writeOffset${i}(sink, start, list) {
+const count = list.length, first = start + 2${width ? "" : " + 2 * count"};
+sink.reserve(first + ${width} * count);
+const { view } = sink;
+view.setUint16(start, count, true);
+let at = first;
+for (let i = 0; i < count; i++) {
+const element = list[i], value = ${value};
+${write}
+}
+return at;
+}`;
+}
+
+function bindElement(i: number): string {
+  return `const { fits: fitsElement${i}, put: putElement${i}, write: writeElement${i} } = writers[${i}].element;`;
 }
