@@ -31,6 +31,8 @@ export interface ReadingOptions extends JobOptions, Omit<Settings, "format"> {
   name?: string | undefined;
   /** Infer F32 where it holds every number seen. Default: false, as it would round later ones. */
   float32?: boolean | undefined;
+  /** Infer one CBOR field for each object and list. Default: false, and steady ones are nested. */
+  flat?: boolean | undefined;
 }
 
 export const JOB_RULES = {
@@ -49,6 +51,7 @@ export const READING_RULES = {
   from: ["jsonl", "json", "csv", "tsv"],
   name: "string",
   float32: "boolean",
+  flat: "boolean",
 } as const;
 
 /** What every job says that it did. */

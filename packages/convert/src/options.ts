@@ -35,6 +35,8 @@ export interface InferOptions extends FileOptions {
   name?: string | undefined;
   /** Choose F32 where it holds every number seen. Default: false, as it would round later ones. */
   float32?: boolean | undefined;
+  /** Infer one CBOR field for each object and list. Default: false, and steady ones are nested. */
+  flat?: boolean | undefined;
   /** The most records in the `sample`. Default: 50,000. With fewer, a large file is surveyed sooner. */
   sampleSize?: number | undefined;
   /** Propose the smallest successor of this Definition that still reads its records. Default: none. */
@@ -74,6 +76,7 @@ export const INFER_RULES = {
   ...FILE_RULES,
   name: "string",
   float32: "boolean",
+  flat: "boolean",
   sampleSize: { min: 1 },
   extend: "object",
 } as const;

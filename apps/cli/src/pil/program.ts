@@ -30,6 +30,7 @@ const PACS = [
   "[FILE...]",
   "a Definition to read all as, if any; then PACs end to end (default: stdin)",
 ] as const;
+const FLAT = ["--flat", "infer one CBOR field for each object and list"] as const;
 const SKIP_DAMAGED = [
   "--skip-damaged",
   "report each damaged part of a file of PACs, and read on",
@@ -65,7 +66,8 @@ export function createPil(): Command {
           "the smallest successor of OLD that holds the records too",
         ).conflicts("name"),
       )
-      .option("--float32", "choose F32 where it holds every number seen"),
+      .option("--float32", "choose F32 where it holds every number seen")
+      .option(...FLAT),
   ).action(wording(infer));
 
   readingRecords(
@@ -94,6 +96,7 @@ export function createPil(): Command {
         "an inferred Definition's identity (default: the input's name)",
         nonEmpty,
       )
+      .option(...FLAT)
       .option("-f, --fields <A,B>", "only these columns of Arrow or Parquet", append)
       .option("-z, --gzip", "compress each PAC")
       .addOption(

@@ -1,4 +1,4 @@
-import { DYNAMIC, type FieldForm, formOf, type Meaning } from "@pilpack/core/forms";
+import { type FieldForm, formOf, type Meaning } from "@pilpack/core/forms";
 import type { JsonColumn } from "@pilpack/core/json";
 import type { Field } from "@pilpack/core/scan";
 import type { Changes, WatchedField } from "../fit/changes.js";
@@ -6,7 +6,7 @@ import type { Printer } from "../formats/text/printer.js";
 import { COMMA, QUOTE } from "./bytes.js";
 import { afterQuotes } from "./read/json-syntax.js";
 import type { ReadValue } from "./read/memory.js";
-import { arrayReader } from "./read/nested.js";
+import { arrayReader } from "./read/arrays.js";
 import { readBoolean, readDouble, readInteger, singleReader, STRICT } from "./read/numbers.js";
 import {
   floatTest,
@@ -75,6 +75,8 @@ export interface ReadForm {
   readonly isText: boolean;
   /** In JSON, it reads a value with quotes or without, whichever the type allows. */
   readonly readEither: ReadValue;
+  /** The bytes of a value, or 0 if that varies. */
+  readonly width: number;
 }
 
 /** What reading depends on, beside the field. */
@@ -88,6 +90,11 @@ export interface ReadStyle {
 
 const readNothing: ReadValue = () => -1;
 
+/** A list's column, as if it held one element. */
+export function elementOf(field: Field): Field {
+  return { ...field, type: field.scalar, isArray: false };
+}
+
 /** How generated code reads a field. */
 export function readFormOf(field: Field, style: ReadStyle): ReadForm {
   const { table, readCbor, changes, mayChange } = style;
@@ -96,13 +103,13 @@ export function readFormOf(field: Field, style: ReadStyle): ReadForm {
     // Changes are counted by their place in the file, which a cell's copy does not have.
     const json = readFormOf(field, { readCbor, changes, mayChange: () => false });
     const read = jsonCellReader(json.read, json.option);
-    return { read, option: table.cells, isText: true, readEither: read };
+    return { read, option: table.cells, isText: true, readEither: read, width: 0 };
   }
   const form = formOf(field);
   const text = ordinaryTextOf(form);
   if (!text) {
     const read = type === "CBOR" ? readCbor : readNothing;
-    return { read, option: 0, isText: false, readEither: read };
+    return { read, option: 0, isText: false, readEither: read, width: 0 };
   }
   const { kind } = form;
   const watched = changes.of(name);
@@ -127,9 +134,15 @@ export function readFormOf(field: Field, style: ReadStyle): ReadForm {
       ? afterQuotes(view, at, readQuoted(view, at + 1, index, option))
       : readBare(view, at, index, kind === "time" ? -64 : option);
   if (!isArray)
-    return { read, option, isText: table ? kind === "text" : text.isQuotedInJson, readEither };
+    return {
+      read,
+      option,
+      isText: table ? kind === "text" : text.isQuotedInJson,
+      readEither,
+      width: text.width,
+    };
   const readArray = arrayReader(text.isQuotedInJson ? readEither : read, text.width);
-  return { read: readArray, option, isText: false, readEither: readArray };
+  return { read: readArray, option, isText: false, readEither: readArray, width: 0 };
 }
 
 /** Undefined where the usual reader takes no other spelling than the field's own. */
@@ -173,7 +186,7 @@ export function printFormOf(
     isQuoted: false,
   });
   if (!text) {
-    const isDynamic = field.name === DYNAMIC;
+    const { isDynamic } = field;
     if (field.type !== "CBOR" || (isDynamic && column.key !== field.name)) return undefined;
     if (!isDynamic || delimiter !== undefined) return nested(cborPrinter(), 0);
     return { print: asMembers(cborPrinter()), option: 0, isQuoted: false, hasKeys: true };

@@ -38,6 +38,8 @@ export async function peek<Chunk>(
 export interface Batch<Item> {
   items: Item[];
   lines: number[];
+  /** Whether they are a table's, with a key for each leaf. */
+  areRows?: boolean;
   /** In a table, where an item has its cell for a field. */
   spanOf?: (index: number, field: string) => Span | undefined;
 }

@@ -1,5 +1,6 @@
 import { type FieldForm, formOf, isNumber, keyOf, textWriterOf } from "@pilpack/core/forms";
 import { Decimal } from "@pilpack/core/json";
+import { flatRecord, type ObjectNode, type Path, pathOf, treeOf } from "@pilpack/core/nesting";
 import type { Note } from "../errors.js";
 import type { AnyDefinition } from "../options.js";
 import { counted, quoted } from "../wording.js";
@@ -71,6 +72,15 @@ export class WatchedField {
   }
 }
 
+/** What lies at a path that is known to be there. Within a list, that is an array of each element's. */
+function valueAt(value: unknown, path: Path, depth = 0): unknown {
+  if (depth === path.keys.length || value === null) return value;
+  const inner = (value as Record<string, unknown>)[path.keys[depth]!];
+  return depth === path.listAt && Array.isArray(inner)
+    ? inner.map((element) => valueAt(element, path, depth + 1))
+    : valueAt(inner, path, depth + 1);
+}
+
 function spellingOf(given: unknown): string {
   return given instanceof Decimal ? given.text : String(given);
 }
@@ -86,13 +96,22 @@ export class Changes {
   /** Those in which the JSON form can show a change. */
   readonly #inJson: WatchedField[];
 
-  constructor({ fields }: AnyDefinition, watchesSpelling: boolean) {
-    for (const field of fields) {
+  readonly #tree: ObjectNode | undefined;
+  /** Where a nested object of the JSON form has the value of each of those. */
+  readonly #paths: Path[];
+
+  constructor(definition: AnyDefinition, watchesSpelling: boolean) {
+    for (const field of definition.fields) {
       const watched = new WatchedField(field, watchesSpelling);
       if (watched.rounded ?? watched.respelt) this.#fields.set(field.name, watched);
     }
     const all = [...this.#fields.values()];
     this.#inJson = all.filter(({ form }) => form.kind !== "cbor" && form.kind !== "boolean");
+    this.#tree = treeOf(definition);
+    this.#paths = (this.#tree ? this.#inJson : []).map(({ name, key }) => {
+      const path = pathOf(name)!;
+      return path.keys.length === 1 && key !== name ? { ...path, keys: [key] } : path;
+    });
   }
 
   of(field: string): WatchedField | undefined {
@@ -101,6 +120,16 @@ export class Changes {
 
   /** Counts the changes to an object in the JSON form, which has been read as `record`. */
   see(object: Record<string, unknown>, record: Record<string, unknown>, line: number): void {
+    if (!this.#tree || this.#inJson.length === 0) return this.seeLeaves(object, record, line);
+    const flat = flatRecord(this.#tree, record);
+    const leaves = this.#inJson.flatMap(({ name, key }, at): [string, unknown][] =>
+      Object.hasOwn(flat, name) ? [[key, valueAt(object, this.#paths[at]!)]] : [],
+    );
+    this.seeLeaves(Object.fromEntries(leaves), flat, line);
+  }
+
+  /** The same where both have a key for each field. */
+  seeLeaves(object: Record<string, unknown>, record: Record<string, unknown>, line: number): void {
     for (const field of this.#inJson) {
       const given = object[field.key];
       const isPlain = typeof given === "number" && !field.rounded && field.form.kind !== "time";

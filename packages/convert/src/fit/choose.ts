@@ -1,5 +1,6 @@
 import { CborRef, define, type Definition } from "@pilpack/core";
 import { type InferredDocument, type Proposal, Survey } from "@pilpack/core/infer";
+import { treeOf } from "@pilpack/core/nesting";
 import { digestOf } from "@pilpack/pac";
 import { ConvertError } from "../errors.js";
 import type { InputFile } from "../file/input.js";
@@ -27,12 +28,12 @@ export type Surveyed = readonly [
  * newest of their Definitions, or its next version.
  */
 export async function chooseDefinition(
-  job: Job<JobOptions & Pick<ReadingOptions, "name" | "float32">>,
+  job: Job<JobOptions & Pick<ReadingOptions, "name" | "float32" | "flat">>,
   inputs: readonly Surveyed[],
   kept: readonly Stored[] = [],
   sampleSize?: number,
 ): Promise<Chosen> {
-  const { name, float32, codegen } = job.options;
+  const { name, float32, flat, codegen } = job.options;
   const storedIn: Stored[][] = [];
   for (const [file, input] of inputs) {
     job.current = file;
@@ -40,11 +41,14 @@ export async function chooseDefinition(
   }
   const definitions = [...kept, ...storedIn.flat()].map(({ definition }) => definition);
   const [first] = definitions;
-  const isAlone = first && definitions.every((other) => digestOf(other) === digestOf(first));
+  const isAlone =
+    first &&
+    !(flat && treeOf(first)) &&
+    definitions.every((other) => digestOf(other) === digestOf(first));
   if (isAlone && (name ?? first.name) === first.name && inputs.every(([, input]) => !input.survey))
     return unchanged(first, 0, undefined);
 
-  const survey = new Survey(definitions, float32);
+  const survey = new Survey(definitions, { float32, flat });
   let sample: Sample | undefined;
   for (const source of kept) survey.addStored(source);
   for (const [at, [file, input]] of inputs.entries()) {

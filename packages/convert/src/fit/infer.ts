@@ -35,9 +35,9 @@ export async function inferDefinition(
   given?: InferOptions,
 ): Promise<Inference> {
   const options = checkOptions(given, INFER_RULES);
-  const { extend, float32, sampleSize, onNote } = options;
+  const { extend, float32, flat, sampleSize, onNote } = options;
   const name = options.name ?? (parseFileName(options.fileName ?? "").stem || undefined);
-  const job = new Job<ReadingOptions>({ name: extend ? undefined : name, float32, onNote });
+  const job = new Job<ReadingOptions>({ name: extend ? undefined : name, float32, flat, onNote });
   const input: Surveyed[1] = {
     stored: () => Promise.resolve([]),
     survey: (survey) => surveyText(source, survey, options),

@@ -10,12 +10,13 @@ export interface InferredField extends FieldDocument, Spelling {
 
 /** A proposed Definition, ready for `define`. */
 export interface InferredDocument extends DefinitionDocument {
+  readonly nested?: boolean;
   readonly fields: readonly InferredField[];
 }
 
 /** One decision, in words. */
 export interface Choice {
-  /** A field's name, `adaptive_integers` or `definition`. */
+  /** A field's name, `adaptive_integers`, `nested` or `definition`. */
   name: string;
   type: string;
   reason: string;

@@ -5,11 +5,13 @@ import { FORMERLY, FORMERLY_TYPED, listedIn } from "../evolve/widening.js";
 import { COLUMN_TYPE } from "../forms/meanings.js";
 import { annotationsOf } from "../forms/spelling.js";
 import { type FieldForm, formOf, isSameForm } from "../forms/table.js";
-import { fieldNameFor, JSON_KEY } from "../json/keys.js";
+import { fieldNameFor, JSON_KEY, needsJsonKey } from "../json/keys.js";
+import { nameOf, pathOf } from "../nesting/names.js";
+import { treeOf } from "../nesting/tree.js";
 import { choose, type Evidence } from "./choose.js";
 import { columnTypeOf, sharedColumnType } from "./column-type.js";
 import { unitedEntries } from "./dictionary.js";
-import type { Findings, Keys } from "./keys.js";
+import type { Findings, Keys, PlannedField } from "./keys.js";
 import type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
 import { doubtAbout, reasonFor } from "./reason.js";
 import { alwaysEvolves, fieldsOf, hasDynamic } from "./stored.js";
@@ -22,6 +24,8 @@ export class Proposer {
   readonly #float32: boolean;
   readonly #old: Description | undefined;
   readonly #oldFields: ReadonlyMap<string, FieldDescription>;
+  readonly #isNested: boolean;
+  /** The keys of the root's records that are in use. */
   readonly #taken: Set<string>;
   /** What is left of the room for the dictionaries of stored fields. */
   readonly #room = { characters: 2 ** 20 };
@@ -32,14 +36,20 @@ export class Proposer {
     this.#float32 = float32;
     this.#old = findings.newest?.definition;
     this.#oldFields = this.#old ? fieldsOf(this.#old) : new Map();
-    const oldNames = this.#old?.fields.map(({ name }) => name) ?? [];
-    this.#taken = new Set([...keys.fields.keys(), ...keys.dynamic, ...oldNames]);
+    const wasNested = this.#old !== undefined && treeOf(this.#old) !== undefined;
+    const hasBranch = [...keys.fields.values()].some(({ key }) => key === undefined);
+    this.#isNested = hasBranch || (wasNested && !findings.isFlat);
+    const oldKeys = this.#old?.fields.map((field) => this.#recordKeyOf(field)) ?? [];
+    this.#taken = new Set([...keys.placed, ...keys.dynamic, ...oldKeys]);
   }
 
   /** `hasOtherKeys` says that there are more keys than the survey could count. */
   propose(name: string, hasOtherKeys: boolean): Proposal {
     const [{ records, sources }, old, choices] = [this.#findings, this.#old, this.#choices];
-    const fields = Array.from(this.#keys.fields, (entry) => this.#field(...entry));
+    const fields = Array.from(this.#keys.fields.values(), (planned) => this.#field(planned));
+    const isFlattened = old !== undefined && treeOf(old) !== undefined && !this.#isNested;
+    if (isFlattened)
+      choices.push({ name: "nested", type: "false", reason: "objects are kept whole" });
     const rare = this.#keys.dynamic;
     const place = old?.fields.findIndex((field) => field.name === DYNAMIC) ?? -1;
     if (place >= 0) {
@@ -68,6 +78,7 @@ export class Proposer {
       version: old ? (choices.length > 0 ? highest + 1n : old.version) : 0,
       ...(policy !== "none" && { adaptive_integers: policy }),
       ...old?.annotations,
+      ...((this.#isNested || isFlattened) && { nested: this.#isNested }),
       ...(former.length > 0 && { [FORMERLY]: former }),
       fields,
     };
@@ -98,16 +109,20 @@ export class Proposer {
     return "32";
   }
 
-  #field(key: string, evidence: Evidence): InferredField {
-    const { stored } = evidence;
-    const form = choose(evidence, this.#float32);
-    const old = this.#oldFields.get(key);
+  #field(evidence: PlannedField): InferredField {
+    const { path, key, stored, whyCbor } = evidence;
+    const form = this.#formOf(evidence);
+    const old = this.#oldFields.get(path);
     const model = old ?? stored.find(({ field }) => field?.type === form.type)?.field;
-    const name = this.#nameOf(key, old);
+    const recordKey = key === undefined ? undefined : this.#recordKeyFor(key, old);
+    const name =
+      recordKey === undefined ? path : this.#isNested ? nameOf("", recordKey) : recordKey;
     const { values, summary } = this.#dictionaryOf(form, evidence, old);
     const formerly = old && listedIn(old, FORMERLY);
     const stillFormerly = formerly?.filter(
-      (former) => this.#keys.renames.get(former) === key || this.#oldFields.has(former),
+      (former) =>
+        this.#keys.renames.get(former) === path ||
+        this.#old!.fields.some((each) => each.name === former),
     );
     const isForgetting = formerly?.length !== stillFormerly?.length;
     const columnType = sharedColumnType(stored, this.#findings);
@@ -115,7 +130,7 @@ export class Proposer {
       name,
       type: form.type,
       ...model?.annotations,
-      ...(name !== key && { [JSON_KEY]: key }),
+      ...((recordKey !== key || key === undefined) && { [JSON_KEY]: key }),
       ...(!(model && isSameForm(formOf(model), form)) && annotationsOf(form)),
       [COLUMN_TYPE]: columnType,
       // Another file's history is no part of this Definition's.
@@ -124,32 +139,48 @@ export class Proposer {
     });
     const checked = this.#checkedTypes(field, evidence);
 
-    const why = reasonFor(form, evidence);
+    const why = whyCbor ?? reasonFor(form, evidence);
     const chosen = summary ? (why === "text" ? summary : `${why}; ${summary}`) : why;
     const changes = old && [
       old.type !== form.type && `widened from ${old.type}`,
       formOf(old).means && !form.means && `no longer ${formOf(old).means!.kind}`,
       old.type === form.type && !isSameForm(formOf(old), form) && "written in another way",
       columnType !== columnTypeOf(old) && "its column's type has changed",
-      name !== old.name && `renamed from ${old.name}, which is now a key`,
+      recordKey !== undefined &&
+        recordKey !== this.#recordKeyOf(old) &&
+        `renamed from ${old.name}, which is now a key`,
       isForgetting && "a former name is a key again",
       old.type === form.type && checked && "it holds the values of other versions",
     ];
     const reason = changes?.find(Boolean) ?? (!old && (this.#old ? `added: ${chosen}` : chosen));
-    const doubt = doubtAbout(form, evidence);
+    const doubt = !whyCbor && doubtAbout(form, evidence);
     if (reason) this.#choices.push({ name, type: form.type, reason, ...(doubt && { doubt }) });
     return { ...field, ...(checked && { [FORMERLY_TYPED]: checked }), ...(values && { values }) };
   }
 
-  #nameOf(key: string, old: FieldDescription | undefined): string {
-    const isNowAKey = old && old.name !== key && this.#keys.fields.has(old.name);
-    if (old && !isNowAKey) return old.name;
+  #formOf(planned: PlannedField): FieldForm {
+    const form = planned.whyCbor ? undefined : choose(planned, this.#float32);
+    if (form && (form.isArray || !planned.isInList)) return form;
+    return formOf({ type: planned.isInList ? "ARRAY<CBOR>" : "CBOR", annotations: {} });
+  }
+
+  /** The key of the root's records under which one of the old fields lies. */
+  #recordKeyOf({ name }: FieldDescription): string {
+    return treeOf(this.#old!) ? pathOf(name)!.keys[0]! : name;
+  }
+
+  /** The same for the field of a key in JSON. */
+  #recordKeyFor(key: string, old: FieldDescription | undefined): string {
+    const oldKey = old && this.#recordKeyOf(old);
+    const isNowAKey = oldKey !== key && this.#keys.placed.has(oldKey!);
+    const isLegal = this.#isNested || !needsJsonKey(oldKey ?? "");
+    if (oldKey !== undefined && isLegal && !isNowAKey) return oldKey;
     const name = fieldNameFor(key, this.#taken);
     // The usual name could be among the dynamic fields of records that have not been read.
     const mayClash =
       name !== key &&
       this.#findings.sources.some(
-        ({ definition }) => hasDynamic(definition) && !fieldsOf(definition).has(key),
+        ({ definition }) => hasDynamic(definition) && !fieldsOf(definition).has(nameOf("", key)),
       );
     return mayClash ? `_${key}` : name;
   }

@@ -5,6 +5,8 @@ import { type FieldForm, formOf } from "../forms/table.js";
 import { jsonColumns } from "../json/columns.js";
 import { keyOf, needsJsonKey } from "../json/keys.js";
 import { parseJson } from "../json/parse.js";
+import { nameOf, pathOf } from "../nesting/names.js";
+import { insideOf, type TreeNode, treeOf } from "../nesting/tree.js";
 import { type Entries, getOwn } from "../record/objects.js";
 import { extremesOf } from "./meanings.js";
 import { Values } from "./values.js";
@@ -68,7 +70,7 @@ export class StoredColumn {
     return this.#extremes;
   }
 
-  /** Gives a function that adds what a record of this Definition has. */
+  /** Gives a function that adds what a record of this Definition has, as its flat twin gives it. */
   adderOf(definition: Description, key: string): (record: Entries) => void {
     if (this.field) {
       const [{ name }, add] = [this.field, this.seen.adderOf(this.form)];
@@ -77,7 +79,7 @@ export class StoredColumn {
         if (value !== null) add(value);
       };
     }
-    const { json } = jsonColumns(definition, [key])[0]!;
+    const { json } = jsonColumns({ ...definition, annotations: {} }, [key])[0]!;
     return (record) => {
       const text = json(record) ?? "null";
       if (text !== "null") this.seen.add(parseJson(text));
@@ -85,9 +87,37 @@ export class StoredColumn {
   }
 }
 
-/** A Definition's fields by their keys, without `@fields`. */
-export function fieldsOf({ fields }: Description): Map<string, FieldDescription> {
-  return new Map(fields.filter(({ name }) => name !== DYNAMIC).map((each) => [keyOf(each), each]));
+const fieldsByPath = new WeakMap<Description, Map<string, FieldDescription>>();
+
+/** A Definition's fields, without `@fields`, by their paths in JSON, spelt as nested names are. */
+export function fieldsOf(definition: Description): ReadonlyMap<string, FieldDescription> {
+  if (!fieldsByPath.has(definition)) {
+    const tree = treeOf(definition);
+    const paths =
+      tree && new Map([...tree.children.values()].flatMap((node) => pathsUnder(node, "")));
+    const entries = definition.fields.map(
+      (field, index) => [paths?.get(index) ?? nameOf("", keyOf(field)), field] as const,
+    );
+    fieldsByPath.set(definition, new Map(entries.filter(([, { name }]) => name !== DYNAMIC)));
+  }
+  return fieldsByPath.get(definition)!;
+}
+
+function pathsUnder(node: TreeNode, inside: string): [index: number, path: string][] {
+  if (node.kind === "leaf") {
+    const key = inside === "" ? keyOf({ ...node.field, name: node.key }) : node.key;
+    return [[node.field.index, nameOf(inside, key)]];
+  }
+  const { name, own, rest, children } = node;
+  const paths = [...children.values()].flatMap((child) => pathsUnder(child, insideOf(node)));
+  if (own) paths.push([own.index, name]);
+  if (rest) paths.push([rest.index, `${name}.${DYNAMIC}`]);
+  return paths;
+}
+
+/** The key of the root that a path starts with. */
+export function rootKeyOf(path: string): string {
+  return pathOf(path)?.keys[0] ?? "";
 }
 
 export function hasDynamic({ fields }: Description): boolean {
@@ -97,7 +127,8 @@ export function hasDynamic({ fields }: Description): boolean {
 /** Whether a key can stand among a Definition's dynamic fields. */
 export function mayBeDynamic(definition: Description, key: string): boolean {
   const { fields } = definition;
-  return hasDynamic(definition) && !needsJsonKey(key) && !fields.some(({ name }) => name === key);
+  const isUsed = treeOf(definition)?.children.has(key) || fields.some(({ name }) => name === key);
+  return hasDynamic(definition) && !needsJsonKey(key) && !isUsed;
 }
 
 /** Whether a Definition is an earlier version of another. */

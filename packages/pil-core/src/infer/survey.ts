@@ -6,15 +6,19 @@ import { formOf } from "../forms/table.js";
 import { needsJsonKey } from "../json/keys.js";
 import { keysAsWritten } from "../json/order.js";
 import type { JsonValue } from "../json/parse.js";
+import { flatRecord } from "../nesting/flat.js";
+import { nameOf, pathOf } from "../nesting/names.js";
+import { treeOf } from "../nesting/tree.js";
 import type { Entries } from "../record/objects.js";
 import type { Cell } from "./cell.js";
 import { isInDoubt } from "./choose.js";
-import { Column } from "./column.js";
+import type { Column } from "./column.js";
 import { StringBudget } from "./dictionary.js";
+import { type Allowance, KeyColumn } from "./key-column.js";
 import { type Findings, Keys } from "./keys.js";
 import type { Proposal } from "./proposal.js";
 import { Proposer } from "./propose.js";
-import { fieldsOf, type StoredRecords } from "./stored.js";
+import { fieldsOf, rootKeyOf, type StoredRecords } from "./stored.js";
 
 /**
  * Keys that come after this many others, or this much text, go to `@fields`. That bounds the memory
@@ -22,6 +26,8 @@ import { fieldsOf, type StoredRecords } from "./stored.js";
  */
 const MAX_KEYS = 16_384;
 const MAX_KEY_CHARACTERS = 2 ** 20;
+/** Objects that lie deeper than this stay CBOR. */
+const MAX_DEPTH = 16;
 
 /** Settings of a proposal. */
 export interface InferOptions {
@@ -29,6 +35,8 @@ export interface InferOptions {
   name?: string | undefined;
   /** Choose F32 where it holds every number seen. Default: false, as it would round later ones. */
   float32?: boolean | undefined;
+  /** Keep each object and list whole, in a CBOR field. Default: false, and steady ones are nested. */
+  flat?: boolean | undefined;
   /** Propose the smallest successor of this Definition that still reads its records. Default: none. */
   extend?: Description | undefined;
 }
@@ -44,24 +52,35 @@ export class Survey {
   #keys: Keys | undefined;
   readonly #float32: boolean;
   readonly #order = new Set<string>();
-  readonly #columns = new Map<string, Column>();
+  readonly #columns = new Map<string, KeyColumn>();
   readonly #sources: StoredRecords[] = [];
-  /** The keys that a stored field holds as bytes, or as arrays. */
-  readonly #expected = { bytes: new Set<string>(), arrays: new Set<string>() };
-  readonly #budget = new StringBudget();
+  /** The paths at which a stored field has arrays. */
+  readonly #arrays = new Set<string>();
+  /** The names of the fields of nested Definitions. */
+  readonly #nestedNames = new Set<string>();
+  readonly #allowance: Allowance;
 
   /** It is told at once of the `definitions` that `addStored` will get, which text may have to fit. */
-  constructor(definitions: readonly Description[] = [], float32 = false) {
+  constructor(
+    definitions: readonly Description[] = [],
+    { float32 = false, flat = false }: Pick<InferOptions, "float32" | "flat"> = {},
+  ) {
     this.#float32 = float32;
-    for (const [key, field] of definitions.flatMap((each) => [...fieldsOf(each)])) {
-      const { kind, isArray } = formOf(field);
-      if (kind === "bytes") this.#expected.bytes.add(key);
-      if (isArray) this.#expected.arrays.add(key);
+    const bytes = new Set<string>();
+    for (const definition of definitions) {
+      for (const [path, field] of fieldsOf(definition)) {
+        const { kind, isArray } = formOf(field);
+        if (kind === "bytes") bytes.add(path);
+        if (isArray) this.#arrays.add(path);
+        if (!flat && treeOf(definition) && path === field.name) this.#nestedNames.add(path);
+      }
     }
+    const depth = flat ? 0 : MAX_DEPTH;
+    this.#allowance = { strings: new StringBudget(), bytes, depth, characters: MAX_KEY_CHARACTERS };
   }
 
   /** The columns so far, by key, for a reader that adds values itself and counts its `records`. */
-  get columns(): ReadonlyMap<string, Column> {
+  get columns(): ReadonlyMap<string, KeyColumn> {
     return this.#columns;
   }
 
@@ -70,9 +89,9 @@ export class Survey {
     return this.#findings.newest?.definition;
   }
 
-  /** Whether a stored field has arrays under a key, so that a table's cells may be arrays too. */
-  expectsArrays(key: string): boolean {
-    return this.#expected.arrays.has(key);
+  /** Whether a stored field has arrays for a table's column, so that its cells may be arrays too. */
+  expectsArrays(name: string): boolean {
+    return this.#arrays.has(this.#nestedNames.has(name) ? name : nameOf("", name));
   }
 
   add(record: SurveyedRecord): void {
@@ -86,11 +105,26 @@ export class Survey {
 
   addStored(source: StoredRecords): void {
     this.#sources.push(source);
-    for (const key of fieldsOf(source.definition).keys()) this.#order.add(key);
+    for (const path of fieldsOf(source.definition).keys()) this.#order.add(rootKeyOf(path));
   }
 
-  /** The column of a key, unless there are too many. */
-  columnOf(key: string): Column | undefined {
+  /** The column for a table's cells. A table names each field of a nested Definition by its path. */
+  tableColumnOf(name: string): Column | undefined {
+    if (!this.#nestedNames.has(name)) return this.columnOf(name);
+    const { keys, listAt, isRest } = pathOf(name)!;
+    // Rare keys ask nothing of a field.
+    if (isRest) return new KeyColumn(name, this.#allowance);
+    const column = keys
+      .slice(1)
+      .reduce(
+        (column, key, at) => (at === listAt ? column?.startList(true) : column)?.childOf(key),
+        this.columnOf(keys[0]!),
+      );
+    return listAt < 0 ? column : column?.asArrays();
+  }
+
+  /** The column of one of the root's keys, unless there are too many. */
+  columnOf(key: string): KeyColumn | undefined {
     let column = this.#columns.get(key);
     if (column) return column;
     if (!key.isWellFormed()) throw this.#loneSurrogate(key);
@@ -108,7 +142,7 @@ export class Survey {
       return undefined;
     }
     this.#keyCharacters += key.length;
-    column = new Column(this.#budget, this.#expected.bytes.has(key));
+    column = new KeyColumn(nameOf("", key), this.#allowance);
     this.#columns.set(key, column);
     this.#order.add(key);
     return column;
@@ -122,22 +156,26 @@ export class Survey {
   /** Reads as much of the stored records as can change the proposal. Nothing may be added after it. */
   async readStored(): Promise<void> {
     const { fields } = (this.#keys ??= new Keys(this.#findings));
-    const doubtful = new Map([...fields].filter(([, each]) => isInDoubt(each, this.#float32)));
+    const doubtful = new Map(
+      [...fields].filter(([, each]) => !each.whyCbor && isInDoubt(each, this.#float32)),
+    );
     const settle = (): void =>
-      doubtful.forEach((each, key) => isInDoubt(each, this.#float32) || doubtful.delete(key));
+      doubtful.forEach((each, path) => isInDoubt(each, this.#float32) || doubtful.delete(path));
 
     for (const source of this.#sources) {
-      let open = [...doubtful].flatMap(([key, { stored }]) => {
+      let open = [...doubtful].flatMap(([path, { key = "", stored }]) => {
         const column = stored.find(({ unread }) => unread.has(source));
-        return column ? { key, column, add: column.adderOf(source.definition, key) } : [];
+        return column ? { path, column, add: column.adderOf(source.definition, key) } : [];
       });
       if (open.length === 0 || !source.read) continue;
+      const tree = treeOf(source.definition);
       for await (const batch of source.read(
         open.map(({ column }) => column.field?.name ?? DYNAMIC),
       )) {
-        for (const { add } of open) for (const record of batch) add(record as Entries);
+        const records = tree ? batch.map((record) => flatRecord(tree, record)) : batch;
+        for (const { add } of open) for (const record of records) add(record as Entries);
         settle();
-        if ((open = open.filter(({ key }) => doubtful.has(key))).length === 0) break;
+        if ((open = open.filter(({ path }) => doubtful.has(path))).length === 0) break;
       }
       for (const { column } of open) column.unread.delete(source);
       settle();
@@ -163,7 +201,8 @@ export class Survey {
     const versions = kept.length > 0 ? kept : sources.filter(({ isVersion }) => isVersion);
     const definition = newestOf(versions.map((each) => each.definition));
     const newest = versions.findLast((each) => each.definition === definition);
-    return { order: this.#order, columns: this.#columns, records: this.records, sources, newest };
+    const [order, columns, isFlat] = [this.#order, this.#columns, this.#allowance.depth === 0];
+    return { order, columns, records: this.records, sources, newest, isFlat };
   }
 
   #loneSurrogate(field: string): PilError {
@@ -186,9 +225,9 @@ export function newestOf<Version extends Description>(
 
 /** Proposes a Definition that holds all of `records` without loss. */
 export function infer(records: Iterable<SurveyedRecord>, options?: InferOptions): Proposal {
-  const rules = { name: "string", float32: "boolean", extend: "object" } as const;
-  const { name, float32, extend } = checkOptions(options, rules);
-  const survey = new Survey(extend && [extend], float32);
+  const rules = { name: "string", float32: "boolean", flat: "boolean", extend: "object" } as const;
+  const { name, float32, flat, extend } = checkOptions(options, rules);
+  const survey = new Survey(extend && [extend], { float32, flat });
   if (extend) survey.addStored({ definition: extend, fate: "kept" });
   for (const record of records) survey.add(record);
   return survey.propose(extend ? undefined : name);

@@ -63,6 +63,12 @@ export class Values {
     this.meanings.add(text, stated?.kind);
   }
 
+  /** Makes these, which are none yet, the arrays that have some `elements`. */
+  addArraysOf(elements: Values): void {
+    this.kinds.add("arrays");
+    this.#elements = elements;
+  }
+
   addNumber(value: number): void {
     if (this.numbers.count === 0) this.kinds.add("numbers");
     this.numbers.add(value);

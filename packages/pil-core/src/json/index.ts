@@ -2,6 +2,7 @@ export { BracketScanner } from "./brackets.js";
 export { type JsonColumn, jsonColumns } from "./columns.js";
 export { definitionFromJson } from "./definition.js";
 export { cborItemFromJson, cborItemToJson } from "./item.js";
+export { type Selection, selectionOf } from "./nested.js";
 export { Decimal, parseNumber } from "./number.js";
 export { type JsonObject, type JsonValue, parseJson } from "./parse.js";
 export { recordFromJson } from "./read.js";

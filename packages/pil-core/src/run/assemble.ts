@@ -1,4 +1,4 @@
-import { bitOf, each, selectorOf, WIDEST, withWidths, wordsOf } from "../compile/build.js";
+import { bitOf, each, selectorOf, withWidths, wordsOf } from "../compile/build.js";
 import { countOf, pairsIn, readMasks } from "../decode/compile/masks.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { SELECTORS } from "../frame/adaptive.js";
@@ -12,10 +12,13 @@ import { safeLengthOf } from "../stream/frame-writer.js";
 export type Assemble = (bytes: Uint8Array, view: DataView, start: number, limit: number) => number;
 
 /** Values are copied in whole words, which may pass their end by this much. */
-const OVERRUN = 16;
+export const OVERRUN = 16;
 
-/** Stands for a field's index, for a value that is part of another. No generated code has so many. */
-export const SPARE = WIDEST;
+/** Multiplying by this gathers four states, of a byte each, into the top byte. */
+export const GATHER = 0x40100401;
+
+/** Stands for a field's index, for a value that is part of another. A stage has fewer fields. */
+export const SPARE = 8192;
 
 /** A byte for each state, the spare one included, and room up to a slot's boundary. */
 const STATES_BYTES = SPARE + 16;
@@ -28,7 +31,7 @@ export function slotOf(index: number): number {
 /** The states and the slots take this much of the start of a stage's memory. */
 export const STAGE_BYTES = STATES_BYTES + 16 * (SPARE + 1);
 
-function copyValue(
+export function copyValue(
   bytes: Uint8Array,
   view: DataView,
   from: number,
@@ -44,13 +47,17 @@ function copyValue(
   }
 }
 
+/** A longer frame is left to the encoder, which knows wide offsets and the limits. */
+export function longestFrameOf(layout: Layout): number {
+  return Math.min(layout.maxFrameBytes, FIRST_WIDE - 1, safeLengthOf(layout));
+}
+
 /** What `assemblerSource` needs in scope. */
 export const BINDINGS = { pairsIn, copyValue, selectors: SELECTORS };
 
 /** Section 3's frame, from the values of a `FrameStage`. */
 export function assemblerSource(layout: Layout): string {
-  const { fields, maxFrameBytes, longestHead } = layout;
-  const safeLength = safeLengthOf(layout);
+  const { fields, longestHead } = layout;
   return `const inherited = undefined;
 return (bytes, view, start, limit) => {
 do {
@@ -60,20 +67,19 @@ ${storeMasks(layout)}
 ${readMasks(layout)}
 ${withWidths(selectorBitsOf(layout), each(fields, directValue))}
 ${variableValues(layout)}
-if (at - start <= ${Math.min(maxFrameBytes, FIRST_WIDE - 1, safeLength)}) return at;
+if (at - start <= ${longestFrameOf(layout)}) return at;
 } while (false);
 return -1;
 };`;
 }
 
-/** One multiplication gathers four states, of a byte each, into the top byte. */
 function storeMasks(layout: Layout): string {
   return each(wordsOf(layout), (fields, w) => {
     const parts = fields
       .filter(({ index }) => index % 4 === 0)
       .map(
         ({ index }, i) =>
-          `Math.imul(view.getInt32(${index}, true), 0x40100401) >>> 24 << ${24 - 8 * i}`,
+          `Math.imul(view.getInt32(${index}, true), ${GATHER}) >>> 24 << ${24 - 8 * i}`,
       );
     return `view.setInt32(at + ${4 * w}, ${parts.join(" | ")});`;
   });

@@ -7,11 +7,14 @@ import { codecOf } from "../definition.js";
 import type { Description } from "../definition/document.js";
 import type { Field } from "../definition/layout.js";
 import { DIRECT, OFFSET } from "../frame/states.js";
-import { type Assemble, assemblerSource, BINDINGS, slotOf } from "./assemble.js";
+import { type Assemble, assemblerSource, BINDINGS, slotOf, SPARE } from "./assemble.js";
+import { wideAssembler } from "./assemble-wide.js";
 
-const MOST_KEPT = 8;
+/** Each nested object has code of its own, for each way in which a file may space it. */
+const MOST_KEPT = 1024;
 /** Compiled code by its source, so that a second file starts on code that is already optimised. */
 const compiled = new WeakMap<Codec, Map<string, unknown>>();
+const assemblers = new WeakMap<Codec, Assemble>();
 
 /**
  * Makes frames of values that a caller lays out in memory, so that no record is built. Byte `i` of
@@ -34,7 +37,10 @@ export class FrameStage {
 
   /** False where code cannot or should not be generated. */
   get canCompile(): boolean {
-    return build(this.#codec.layout, {}, () => "return true;") === true;
+    return (
+      this.fields.length < SPARE &&
+      build(this.#codec.layout, {}, () => "return true;", true) === true
+    );
   }
 
   /**
@@ -49,10 +55,14 @@ export class FrameStage {
     if (!kept || kept.size > MOST_KEPT)
       compiled.set(this.#codec, (kept = new Map<string, unknown>()));
     if (!kept.has(source)) {
-      const assemble = build(layout, BINDINGS, () => assemblerSource(layout)) as Assemble;
+      const assemble =
+        assemblers.get(this.#codec) ??
+        (build(layout, BINDINGS, () => assemblerSource(layout)) as Assemble | undefined) ??
+        wideAssembler(layout);
+      assemblers.set(this.#codec, assemble);
       kept.set(
         source,
-        build(layout, { ...bindings, assemble }, () => source),
+        build(layout, { ...bindings, assemble }, () => source, true),
       );
     }
     return kept.get(source);

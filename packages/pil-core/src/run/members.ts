@@ -1,3 +1,4 @@
+import { build } from "../compile/build.js";
 import { BATCH_BYTES } from "../bytes/chunks.js";
 import { Source } from "../bytes/source.js";
 import type { Codec } from "../codec.js";
@@ -127,6 +128,11 @@ export class Members {
       throw placed(error, { record: progress.count });
     }
     this.#checkFilled(progress);
+  }
+
+  /** What `source` returns with `bindings` in scope, if code can be generated. It is for frames too wide for a walk's. */
+  compile(source: string, bindings: object): unknown {
+    return build(this.#codec.layout, bindings, () => source, true);
   }
 
   /** The record whose frame starts at `start`, with its inherited fields and a budget of its own. */

@@ -14,9 +14,15 @@ import { aligned } from "../wording.js";
 /** `pil infer`: a Definition on stdout, and the reasons for it on stderr. */
 export async function infer(
   paths: string[],
-  flags: ReadFlags & { output?: string; name?: string; float32?: boolean; extend?: string },
+  flags: ReadFlags & {
+    output?: string;
+    name?: string;
+    float32?: boolean;
+    flat?: boolean;
+    extend?: string;
+  },
 ): Promise<void> {
-  const { output, name, float32 } = flags;
+  const { output, name, float32, flat } = flags;
   const files = orStdin(paths.map((path) => new Source(path)));
   const old = flags.extend === undefined ? undefined : new Source(flags.extend);
   const destination = new Destination(output, "text", old ? [...files, old] : files);
@@ -26,7 +32,7 @@ export async function infer(
   const notes: Note[] = [];
   const onNote = (one: Note): unknown => notes.push(one);
   try {
-    const options = { ...readOptions(files, flags), name, float32, extend, onNote };
+    const options = { ...readOptions(files, flags), name, float32, flat, extend, onNote };
     const inference = await withProgress(files, () => inferFiles(files, options));
     const sizes = await blaming(files[0]!.label, () => measureSizes(inference));
     await destination.write([inference.text]);

@@ -1,4 +1,4 @@
-import { FrameStage, NULL, SPARE } from "@pilpack/core/stage";
+import { FrameStage, NULL, SPARE, WIDEST } from "@pilpack/core/stage";
 import { PilError } from "@pilpack/core";
 import {
   jsonColumns,
@@ -14,21 +14,20 @@ import { type ChangeCount, type Changes, isRounded } from "../../fit/changes.js"
 import { cellRespelling } from "../../formats/table/cells.js";
 import { readCell, type TableReading } from "../../formats/table/slots.js";
 import type { RowReader } from "../../formats/table/rows.js";
-import { DYNAMIC } from "@pilpack/core/forms";
-import { COMMA, POINT, QUOTE, ZERO } from "../bytes.js";
+import { DYNAMIC, keyOf } from "@pilpack/core/forms";
+import { flatTwin, type TreeField, type TreeNode, treeOf } from "@pilpack/core/nesting";
+import { COMMA, POINT, QUOTE } from "../bytes.js";
 import { readFormOf, type ReadStyle } from "../forms.js";
 import { TextIndex } from "../text-index.js";
+import { BranchReader } from "./branches.js";
+import { CborReader } from "./cbor.js";
 import { fastJsonReader } from "./json.js";
-import { endOfValue, nextKey } from "./json-syntax.js";
-import { endOf, FRAMES, NEXT_VALUE, startOf, textIn, VALUES } from "./memory.js";
-import { CborReader } from "./nested.js";
+import { endOfValue } from "./json-syntax.js";
+import { endOf, FRAMES, LAST_VALUE, NEXT_VALUE, startOf, textIn } from "./memory.js";
 import { type FastReader, FastPath } from "./fast-path.js";
 import { ASSEMBLE, BINDINGS, type Part, type Consumer } from "./source.js";
 import { cellSyntaxOf, fastTableReader } from "./table.js";
 import { endsCell, QUOTING, readAnyCell } from "./table-syntax.js";
-
-/** Values past this are too long for a frame of generated code anyway. */
-const LONGEST_VALUES = 2 ** 16;
 
 /** Makes fast readers that turn text into frames. An odd value goes through the general reader's own rules. */
 export class FrameMaker {
@@ -71,34 +70,43 @@ export class FrameMaker {
 
   /** Undefined where code cannot be generated. */
   #fastJsonReader(reader: JsonReader): FastReader | undefined {
-    const { view } = this.fastPath;
-    const { fields } = this.#stage;
-    const parts = jsonColumns(this.#definition)
-      .map(({ key }, index) => ({ key, field: fields[index]! }))
-      .filter(({ field }) => field.name !== DYNAMIC)
-      .map((part) => ({ ...part, form: readFormOf(part.field, this.#style) }));
-    // The general reader refuses a Definition in which two fields have one key.
-    if (!this.#stage.canCompile || new Set(parts.map(({ key }) => key)).size < parts.length)
-      return undefined;
-    const names = new TextIndex(fields.map(({ name }) => name));
-    const dynamic = fields.find(({ name }) => name === DYNAMIC);
-
-    const consumer = this.#consumerOf(parts, (part, at) => {
-      const { key, field, form } = parts[part]!;
-      const usual = form.readEither(view, at, field.index, form.option);
-      if (usual >= 0 && nextKey(view, usual) >= 0) return usual;
+    const [stage, cbor, style, { fastPath }] = [this.#stage, this.#cbor, this.#style, this];
+    const { view } = fastPath;
+    const { fields } = stage;
+    const readOddValue = (field: TreeField, at: number): number => {
       const end = endOfValue(view, at);
-      return end > at && this.#put(key, field, at, () => parseJson(textIn(view, at, end)))
-        ? end
-        : -1;
-    });
+      const read = (): JsonValue => parseJson(textIn(view, at, end));
+      return end > at && this.#put(fields[field.index]!, at, read) ? end : -1;
+    };
+    const branches = new BranchReader({ stage, fastPath, cbor, style, readOddValue });
+    const nodes = [
+      ...(treeOf(this.#definition)?.children.values() ??
+        fields.map((field): TreeNode => ({
+          kind: "leaf",
+          key: field.name,
+          name: field.name,
+          field,
+        }))),
+    ];
+    const parts = jsonColumns(this.#definition).flatMap(({ key, field }, at) =>
+      field === DYNAMIC ? [] : branches.partOf(key, nodes[at]!),
+    );
+    // The general reader refuses a Definition in which two fields have one key.
+    const hasTwins = new Set(parts.map(({ key }) => key)).size < parts.length;
+    if (!stage.canCompile || branches.stateCount > SPARE || hasTwins) return undefined;
+
+    const readOdd: Consumer["readOdd"] = (part, at) => branches.readOdd(parts[part]!, at);
+    const consumer = this.#consumerOf(parts, readOdd, branches.stateCount);
+    const names = new TextIndex([
+      ...new Set([...fields.map(({ name }) => name), ...nodes.map(({ key }) => key)]),
+    ]);
+    const dynamic = fields.find(({ name }) => name === DYNAMIC);
+    const readDynamic = dynamic && cbor.rareReader(dynamic.index);
     consumer.readOther = (at) => {
-      // The general reader refuses a name, or a key that starts with @, and moves one like "2021".
+      // The general reader refuses a name, or a key that starts with @.
       const [from, to] = [startOf(view, SPARE), endOf(view, SPARE)];
-      const first = view.getUint8(from);
-      const isOdd = from === to || first === 0x40 || (first - ZERO) >>> 0 < 10;
-      if (!dynamic || isOdd || names.find(view, from, to) >= 0) return -1;
-      return this.#cbor.readDynamic(view, at, dynamic.index);
+      const isRefused = view.getUint8(from) === 0x40 || names.find(view, from, to) >= 0;
+      return readDynamic && !isRefused ? readDynamic(view, at) : -1;
     };
     return this.#collecting(fastJsonReader(reader, this.fastPath, consumer), consumer);
   }
@@ -111,7 +119,9 @@ export class FrameMaker {
     const { view } = this.fastPath;
     const { fields } = this.#stage;
     const syntax = cellSyntaxOf(reader, table);
-    if (!syntax || !this.#stage.canCompile) return undefined;
+    // Empty cells leave a nested row's shape open, which is for the general reader to settle.
+    const isUsual = slots.length <= WIDEST && !treeOf(this.#definition);
+    if (!syntax || !this.#stage.canCompile || !isUsual) return undefined;
     const { cells, delimiter } = syntax;
     const comma = delimiter === COMMA ? -1 : COMMA;
     const mark =
@@ -128,7 +138,7 @@ export class FrameMaker {
     // The general reader counts the apostrophes of a row that is given up once more.
     let counted = { row: -1, removed: 0 };
     const consumer = this.#consumerOf(parts, (part, at, row) => {
-      const { key, field } = parts[part]!;
+      const { field } = parts[part]!;
       if (!field) return -1;
       view.setUint8(field.index, NULL);
       if (endsCell(view, at, delimiter)) return at;
@@ -143,7 +153,7 @@ export class FrameMaker {
         const isRespelt = slot.watched && cellRespelling(slot.watched, cell, value, style);
         return !isRespelt || this.#mayChange(slot.watched!.respelt!, at) ? value : undefined;
       };
-      return this.#put(key, field, at, read) ? end : -1;
+      return this.#put(field, at, read) ? end : -1;
     });
     const fast = this.#collecting(
       fastTableReader(reader, this.fastPath, consumer, syntax),
@@ -158,11 +168,15 @@ export class FrameMaker {
     return { ...fast, readRecords };
   }
 
-  #consumerOf(parts: Part[], readOdd: Consumer["readOdd"]): Consumer {
+  #consumerOf(
+    parts: Part[],
+    readOdd: Consumer["readOdd"],
+    stateCount = this.#stage.fields.length,
+  ): Consumer {
     const stage = this.#stage;
     const compile = (source: string): unknown => stage.compile(source, BINDINGS);
     return {
-      fieldCount: stage.fields.length,
+      stateCount,
       parts,
       finish: ASSEMBLE,
       filled: 0,
@@ -197,7 +211,7 @@ export class FrameMaker {
   }
 
   /** Stages a value of the JSON form, whose text is at `at`. If it is refused, the general reader will say why. */
-  #put(key: string, field: Field, at: number, read: () => JsonValue | undefined): boolean {
+  #put(field: Field, at: number, read: () => JsonValue | undefined): boolean {
     const { view } = this.fastPath;
     const free = view.getInt32(NEXT_VALUE, true);
     const watched = this.#changes.of(field.name);
@@ -206,7 +220,9 @@ export class FrameMaker {
     try {
       const given = read();
       if (given === undefined) return false;
-      const value = recordFromJson(this.#definition, { [key]: given })[field.name];
+      const value = recordFromJson(flatTwin(this.#definition), { [keyOf(field)]: given })[
+        field.name
+      ];
       if (watched && (Array.isArray(given) ? field.isArray : watched.rounded && isRounded(value)))
         return false;
       if (
@@ -217,7 +233,7 @@ export class FrameMaker {
         return false;
       if (value === null) view.setUint8(field.index, NULL);
       else view.setInt32(NEXT_VALUE, this.#stage.put(field, value, free), true);
-      return view.getInt32(NEXT_VALUE, true) < VALUES + LONGEST_VALUES;
+      return view.getInt32(NEXT_VALUE, true) < LAST_VALUE;
     } catch (error) {
       if (error instanceof PilError || error instanceof ConvertError) return false;
       throw error;

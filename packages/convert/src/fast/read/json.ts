@@ -1,4 +1,4 @@
-import { NULL, SPARE } from "@pilpack/core/stage";
+import { NULL, SPARE, WIDEST } from "@pilpack/core/stage";
 import type { JsonReader } from "@pilpack/core/json";
 import { CLOSE_BRACE, COMMA, NULL_WORD, OPEN_BRACE, QUOTE } from "../bytes.js";
 import { TextIndex } from "../text-index.js";
@@ -7,7 +7,9 @@ import { endOf, startOf, textIn } from "./memory.js";
 import type { FastReader, FastPath, GeneralReader } from "./fast-path.js";
 import {
   type Generated,
+  objectOnce,
   type Part,
+  type PartReader,
   pass,
   recordLoop,
   startsWith,
@@ -29,27 +31,62 @@ const SPACING_BYTES = 200;
 export function fastJsonReader(
   reader: JsonReader,
   fastPath: FastPath,
-  given: Consumer,
+  consumer: Consumer,
 ): FastReader {
-  const { bytes, view } = fastPath;
+  const { view } = fastPath;
   let run: ReturnType<Generated> | undefined;
 
-  function compile(at: number): ReturnType<Generated> {
+  function compileAt(at: number): ReturnType<Generated> {
     const start = firstBrace(reader, view, at);
-    const end = Math.abs(endOfValue(view, start));
-    const [, opening = "\n{", indent = "", colon = ":"] =
-      SPACING.exec(textIn(view, end, end + SPACING_BYTES)) ?? [];
-    const comma = indent || colon === ":" ? `,${indent}` : ", ";
-    const order = orderIn(textIn(view, start, end), given.parts, colon);
-    const source = recordLoop(given, objectSource(given.parts, order, { opening, comma, colon }));
-    const members = new MemberReader(view, given, order);
-    return (given.compile(source) as Generated)(bytes, view, given, members);
+    const spacing = spacingAt(view, Math.abs(endOfValue(view, start)), "\n{");
+    return compile(fastPath, consumer, start, spacing, (record) => recordLoop(consumer, record));
   }
 
   return {
     general: generalReaderOf(reader, view),
-    readRecords: (at) => (run ??= compile(at))(at, reader.separator === "comma"),
+    readRecords: (at) => (run ??= compileAt(at))(at, reader.separator === "comma"),
   };
+}
+
+/** Reads an object within a record, and returns its end or -1. Its code is made to suit the first, likewise. */
+export function objectReader(fastPath: FastPath, parts: PartReader): (at: number) => number {
+  let run: ReturnType<Generated> | undefined;
+  const compileAt = (at: number): ReturnType<Generated> =>
+    compile(fastPath, parts, at, spacingAt(fastPath.view, at, "{"), (object) =>
+      objectOnce(parts, object),
+    );
+  return (at) => (run ??= compileAt(at))(at, false);
+}
+
+function spacingAt(view: DataView, at: number, usualOpening: string): Spacing {
+  const [, opening = usualOpening, indent = "", colon = ":"] =
+    SPACING.exec(textIn(view, at, at + SPACING_BYTES)) ?? [];
+  return { opening, comma: indent || colon === ":" ? `,${indent}` : ", ", colon };
+}
+
+/** Compiles a reader of objects that are like the one at `start`. */
+function compile(
+  { bytes, view }: FastPath,
+  reader: PartReader,
+  start: number,
+  spacing: Spacing,
+  wrap: (object: string) => string,
+): ReturnType<Generated> {
+  const order = orderIn(keysAt(view, start), reader.parts);
+  const source = wrap(objectSource(reader.parts, order.slice(0, WIDEST), spacing));
+  const members = new MemberReader(view, reader, order);
+  return (reader.compile(source) as Generated)(bytes, view, reader, members);
+}
+
+/** The place of each key in an object, as far as that is sound. */
+function keysAt(view: DataView, start: number): Map<string, number> {
+  const places = new Map<string, number>();
+  let at = openRecord(view, start, false);
+  while (at >= 0 && (at = readKey(view, at)) >= 0) {
+    places.set(textIn(view, startOf(view, SPARE), endOf(view, SPARE)), at);
+    at = nextKey(view, Math.max(endOfValue(view, at), -1));
+  }
+  return places;
 }
 
 function generalReaderOf(reader: JsonReader, view: DataView): GeneralReader {
@@ -71,8 +108,8 @@ function firstBrace({ separator }: JsonReader, view: DataView, at: number): numb
 }
 
 /** The numbers of the parts. Those that a record has change places, to stand as they do there. */
-function orderIn(record: string, parts: readonly Part[], colon: string): number[] {
-  const places = parts.map(({ key }) => record.indexOf(JSON.stringify(key) + colon));
+function orderIn(keys: ReadonlyMap<string, number>, parts: readonly Part[]): number[] {
+  const places = parts.map(({ key }) => keys.get(key) ?? -1);
   const found = [...parts.keys()].filter((part) => places[part]! >= 0);
   found.sort((a, b) => places[b]! - places[a]!);
   return places.map((place, part) => (place < 0 ? part : found.pop()!));
@@ -112,12 +149,12 @@ class MemberReader {
   /** The case to go on with. */
   step = 0;
   readonly #view: DataView;
-  readonly #consumer: Consumer;
+  readonly #consumer: PartReader;
   readonly #order: number[];
   readonly #keys: TextIndex;
   readonly #indexes: number[];
 
-  constructor(view: DataView, consumer: Consumer, order: number[]) {
+  constructor(view: DataView, consumer: PartReader, order: number[]) {
     this.#view = view;
     this.#consumer = consumer;
     this.#order = order;
@@ -140,9 +177,10 @@ class MemberReader {
 
   #readValue(step: number, at: number, start: number): number {
     const view = this.#view;
+    const part = this.#order[step]!;
     this.step = step + 1;
-    if (view.getInt32(at, true) !== NULL_WORD)
-      return this.#consumer.readOdd(this.#order[step]!, skipSpaces(view, at), start);
+    if (view.getInt32(at, true) !== NULL_WORD || this.#consumer.parts[part]!.isBranch)
+      return this.#consumer.readOdd(part, skipSpaces(view, at), start);
     view.setUint8(this.#indexes[step]!, NULL);
     return at + 4;
   }

@@ -18,9 +18,11 @@ export const ZEROS_AFTER_TEXT = 64;
 export const TEXT = STAGE_BYTES + 16;
 export const FRAMES = TEXT + TEXT_BYTES + ZEROS_AFTER_TEXT;
 export const UNESCAPED = FRAMES + 4 * TEXT_BYTES;
-export const DYNAMIC_FIELDS = UNESCAPED + 4 * TEXT_BYTES;
-export const VALUES = DYNAMIC_FIELDS + 4 * TEXT_BYTES;
-export const MEMORY_BYTES = VALUES + 12 * TEXT_BYTES;
+export const ELEMENTS = UNESCAPED + 4 * TEXT_BYTES;
+export const VALUES = ELEMENTS + 9 * TEXT_BYTES;
+/** A record whose values have passed this is given up before anything that could add more than its text does. */
+export const LAST_VALUE = VALUES + TEXT_BYTES;
+export const MEMORY_BYTES = LAST_VALUE + 12 * TEXT_BYTES;
 
 /**
  * Stages the value whose text starts at `at`, for the field with an `index`. It returns the text's

@@ -1,38 +1,17 @@
 import { slotOf, SPARE } from "@pilpack/core/stage";
 import type { Column, Values } from "@pilpack/core/infer";
-import type { JsonValue } from "@pilpack/core/json";
 import type { ColumnGuesser } from "../../formats/table/guess.js";
-import { areSame, CLOSE_BRACKET, QUOTE, utf8, ZERO } from "../bytes.js";
+import { areSame, utf8, ZERO } from "../bytes.js";
 import { viewOf } from "@pilpack/core/scan";
-import { endOfValue, nextItem, skipSpaces } from "../read/json-syntax.js";
 import { POWERS } from "../doubles.js";
 import { isInNanoseconds, scanMeant, scanned } from "../read/meanings.js";
-import { endOf, startOf, textIn, VALUES } from "../read/memory.js";
-import {
-  isShortest,
-  longAt,
-  placesOf,
-  readBoolean,
-  readDouble,
-  readLong,
-  STRICT,
-} from "../read/numbers.js";
+import { textIn, VALUES } from "../read/memory.js";
+import { isShortest, placesOf, readBoolean, readDouble, STRICT } from "../read/numbers.js";
 import type { FastPath } from "../read/fast-path.js";
 import { isLowerCase } from "../read/spelling.js";
-import { readJsonText, readTime, readUuid } from "../read/texts.js";
+import { readTime, readUuid } from "../read/texts.js";
 import { PADDING, TextIndex } from "../text-index.js";
 import { printFloat } from "../write/numbers.js";
-
-// A survey looks no further into these, so one stands for all.
-export const ANY_OBJECT = {};
-const ANY_ARRAY: never[] = [];
-const STAND_INS: Record<string, JsonValue> = {
-  "{": ANY_OBJECT,
-  "[": ANY_ARRAY,
-  t: true,
-  f: false,
-  n: null,
-};
 
 const WHOLE_SECOND_LENGTH = "0000-00-00T00:00:00Z".length;
 
@@ -62,38 +41,6 @@ export class ColumnCounter {
   addNumber(value: number): void {
     this.column.count++;
     this.#values.addNumber(value);
-  }
-
-  /** Adds the JSON array that starts at `at`, which a `CborReader` has taken. */
-  addArray(at: number): void {
-    const view = this.#view;
-    this.column.add(ANY_ARRAY);
-    at = skipSpaces(view, at + 1);
-    while (view.getUint8(at) !== CLOSE_BRACKET)
-      at = nextItem(view, this.#addElement(at), CLOSE_BRACKET);
-  }
-
-  #addElement(at: number): number {
-    const view = this.#view;
-    const { elements } = this.#values;
-    const byte = view.getUint8(at);
-    let end: number;
-    if (byte === QUOTE) {
-      end = readJsonText(view, at + 1, SPARE, 0) + 1;
-      const isSettled = elements.arePlainText;
-      elements.addAlone(
-        isSettled ? "" : textIn(this.#view, startOf(view, SPARE), endOf(view, SPARE)),
-      );
-    } else if (byte >= 0x40) {
-      end = endOfValue(view, at);
-      elements.addAlone(STAND_INS[String.fromCharCode(byte)]!);
-    } else if ((end = readDouble(view, at, SPARE, STRICT)) >= 0) {
-      elements.addAlone(view.getFloat64(slotOf(SPARE), true));
-    } else {
-      end = readLong(view, at, SPARE);
-      elements.addAlone(longAt(view, SPARE));
-    }
-    return end;
   }
 
   /** Adds a table's cell that is not empty, unless the guesser has to see it. */

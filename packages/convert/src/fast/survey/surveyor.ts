@@ -1,4 +1,4 @@
-import { DIRECT, FrameStage, NULL, OFFSET, slotOf, SPARE } from "@pilpack/core/stage";
+import { DIRECT, FrameStage, NULL, OFFSET, slotOf, WIDEST } from "@pilpack/core/stage";
 import { define, PilError } from "@pilpack/core";
 import type { Column, Survey } from "@pilpack/core/infer";
 import { type JsonReader, type JsonValue, parseJson } from "@pilpack/core/json";
@@ -10,19 +10,20 @@ import { APOSTROPHE, OPEN_BRACE, OPEN_BRACKET, QUOTE } from "../bytes.js";
 import { fastJsonReader } from "../read/json.js";
 import { afterQuotes, endOfValue, nextKey } from "../read/json-syntax.js";
 import { endOf, LINES, type ReadValue, stageSpan, startOf, textIn } from "../read/memory.js";
-import { CborReader } from "../read/nested.js";
+import { CborReader } from "../read/cbor.js";
 import { isSpelling, longAt, readBoolean, readDouble, readLong, STRICT } from "../read/numbers.js";
 import type { FastReader, FastPath } from "../read/fast-path.js";
 import { BINDINGS, type Part, type Consumer } from "../read/source.js";
 import { cellSyntaxOf, fastTableReader } from "../read/table.js";
 import { readAnyCell } from "../read/table-syntax.js";
 import { readJsonText } from "../read/texts.js";
-import { ANY_OBJECT, ColumnCounter } from "./counter.js";
+import { ColumnCounter } from "./counter.js";
+import { JsonCounter } from "./json-counter.js";
 
 // A value's states beyond those of a frame. It has been built, or something that is as good.
 const BUILT = 4;
-/** Its slot has the place of a sound array's text. */
-const ARRAY = 5;
+/** Its slot has the place of a sound object's or array's text. */
+const NESTED = 5;
 
 /** Makes fast readers that survey records. A record counts only once all of it has been read. */
 export class Surveyor {
@@ -43,7 +44,7 @@ export class Surveyor {
   followJson(reader: JsonReader): void {
     this.#fastPath.follow(
       () =>
-        this.#isResting() || this.#survey.columns.size > SPARE
+        this.#isResting() || this.#survey.columns.size > WIDEST
           ? undefined
           : this.#survey.columns.size,
       () => this.#fastJsonReader(reader),
@@ -52,7 +53,7 @@ export class Surveyor {
 
   followTable(table: Table, guessers: ColumnGuesser[], guard: FormulaGuard): void {
     this.#fastPath.follow(
-      () => (this.#isResting() || guessers.length > SPARE ? undefined : table.reader()),
+      () => (this.#isResting() || guessers.length > WIDEST ? undefined : table.reader()),
       (reader) => this.#fastTableReader(reader, table, guessers, guard),
     );
   }
@@ -80,9 +81,9 @@ export class Surveyor {
     const { bytes, view } = this.#fastPath;
     const survey = this.#survey;
     if (!this.#stage.canCompile) return undefined;
-    const counters = Array.from(survey.columns.values(), (column) =>
-      this.#counterOf(column, "json"),
-    );
+    const columns = [...survey.columns.values()];
+    const counterOf = (column: Column): ColumnCounter => this.#counterOf(column, "json");
+    const counters = columns.map((column) => new JsonCounter(column, view, counterOf));
     const built: JsonValue[] = counters.map(() => null);
     const readNested = new CborReader(this.#stage, bytes).read;
     const stage = (index: number, value: JsonValue): void => {
@@ -101,10 +102,10 @@ export class Surveyor {
       }
       const isNested = byte === OPEN_BRACE || byte === OPEN_BRACKET;
       const end = isNested ? readNested(view, at, index, 0) : readBoolean(view, at, index, 0);
-      if (byte === OPEN_BRACKET) {
+      if (isNested) {
         stageSpan(view, index, at, end);
-        view.setUint8(index, ARRAY);
-      } else stage(index, isNested ? ANY_OBJECT : byte === 0x74);
+        view.setUint8(index, NESTED);
+      } else stage(index, byte === 0x74);
       return end;
     };
 
@@ -121,19 +122,16 @@ export class Surveyor {
       }
       return end;
     };
-    const form = { read, readEither: read, option: 0, isText: false };
+    const form = { read, readEither: read, option: 0, isText: false, width: 0 };
     const parts = [...survey.columns.keys()].map((key, index) => ({ key, field: { index }, form }));
     const consumer = this.#consumerOf(parts, readOdd, () => {
       for (let index = 0; index < counters.length; index++) {
         const counter = counters[index]!;
         const state = view.getUint8(index);
         if (state === DIRECT) counter.addNumber(view.getFloat64(slotOf(index), true));
-        else if (state === OFFSET) {
-          const start = startOf(view, index);
-          const end = endOf(view, index);
-          if (!counter.addText(start, end)) counter.column.add(textIn(view, start, end));
-        } else if (state === ARRAY) counter.addArray(startOf(view, index));
-        else if (state > 0) counter.column.add(state === NULL ? null : built[index]!);
+        else if (state === OFFSET) counter.addText(startOf(view, index), endOf(view, index));
+        else if (state === NESTED) counter.add(startOf(view, index));
+        else if (state > 0) columns[index]!.add(state === NULL ? null : built[index]!);
       }
       survey.records++;
     });
@@ -153,7 +151,13 @@ export class Surveyor {
       return undefined;
     const counters = guessers.map(({ column }) => this.#counterOf(column!, "cells"));
     let line = 0;
-    const form = { read: readAnyCell, readEither: readAnyCell, option: syntax.cells, isText: true };
+    const form = {
+      read: readAnyCell,
+      readEither: readAnyCell,
+      option: syntax.cells,
+      isText: true,
+      width: 0,
+    };
     const parts = counters.map((_, index) => ({ key: "", field: { index }, form }));
     const commit = (): void => {
       for (let index = 0; index < counters.length; index++) {
@@ -186,7 +190,7 @@ export class Surveyor {
     const compile = (source: string): unknown => this.#stage.compile(source, BINDINGS);
     const finish = "consumer.commit();";
     return {
-      fieldCount: parts.length,
+      stateCount: parts.length,
       parts,
       finish,
       filled: 0,

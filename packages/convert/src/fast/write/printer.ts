@@ -1,12 +1,14 @@
 import { isUtf8 } from "#utf8";
 import { PilError } from "@pilpack/core";
-import type { Field, Members, WalkCode } from "@pilpack/core/scan";
+import { type Field, type Members, viewOf, type WalkCode } from "@pilpack/core/scan";
+import { WIDEST } from "@pilpack/core/stage";
 import type { Printer } from "../../formats/text/printer.js";
 import { copyText, utf8 } from "../bytes.js";
-import { viewOf } from "@pilpack/core/scan";
-import { printFormOf } from "../forms.js";
+import { flatRecord, pathOf } from "@pilpack/core/nesting";
+import { elementOf, printFormOf } from "../forms.js";
 import type { PrintValue } from "./numbers.js";
-import { PIECE_BYTES, printingCode } from "./source.js";
+import { PIECE_BYTES, placedSource, printingCode, type PrintPlaced } from "./source.js";
+import { place, placeCommon } from "./values.js";
 
 /** Text waits until its PAC has proved sound. Past this much, the PAC is validated ahead. */
 const MOST_HELD = 2 ** 24;
@@ -14,6 +16,11 @@ const MOST_HELD = 2 ** 24;
 const LONGEST_KEPT = 1024;
 /** The most text that a generated walk's frame can give: 64 KiB of padded floats, quoted in a cell. */
 const LONGEST_VALUES = 80 * 2 ** 16;
+
+/** Fewer rows than this do not repay compiling wide code. */
+const FEW_ROWS = 32;
+
+type Placed = (context: FramePrinter, view: DataView) => PrintPlaced;
 
 /** Texts by number, each printed once by the general writer and copied from then on. */
 class KeptTexts {
@@ -51,6 +58,7 @@ export class FramePrinter {
   readonly text: DataView;
   readonly header: DataView;
   readonly prints: (PrintValue | undefined)[];
+  readonly places: Int32Array;
   filled = 0;
   hasCommon = false;
   hasRun = false;
@@ -58,12 +66,14 @@ export class FramePrinter {
   readonly #printer: Printer;
   readonly #fields: Field[];
   readonly #code: WalkCode;
+  /** It stands in for that code where frames are too wide for a walk. */
+  #placed: Placed | undefined;
   readonly #bytes: Uint8Array;
   readonly #entries: (KeptTexts | undefined)[];
   #common = new KeptTexts(0);
   #members: Members;
   /** The last record that had to be built, and where its frame starts. */
-  #built = { start: -1, record: {} };
+  #built: { start: number; record: object; leaves?: object } = { start: -1, record: {} };
   /** The count of apostrophes before a row, to go back to if the row is given up. */
   #guarded = { row: -1, count: 0 };
 
@@ -72,25 +82,25 @@ export class FramePrinter {
     const isTable = "header" in shape;
     const columns = printer.columns.map((column) => {
       const field = members.field(column.field);
-      const form = printFormOf(field, column, printer);
-      return {
-        field,
-        form,
-        opening: isTable || form?.hasKeys ? "" : `,${JSON.stringify(column.key)}:`,
-      };
+      const isInList = !isTable && printer.tree && pathOf(field.name)!.listAt >= 0;
+      const form = printFormOf(isInList ? elementOf(field) : field, column, printer);
+      const opening = isTable || form?.hasKeys ? "" : `,${JSON.stringify(column.key)}:`;
+      return { field, form, opening };
     });
     const room = columns.reduce(
-      (sum, { opening }) => sum + 3 * opening.length + 2 * LONGEST_KEPT,
+      (sum, { field, opening }) =>
+        sum + 6 * (opening.length + field.name.length) + 2 * LONGEST_KEPT,
       0,
     );
     this.#printer = printer;
     this.#members = members;
     this.#fields = columns.map(({ field }) => field);
-    this.#code = printingCode(columns, shape);
+    this.#code = printingCode(columns, shape, members.fields);
     this.#bytes = new Uint8Array(2 * PIECE_BYTES + LONGEST_VALUES + room);
     this.#entries = this.#fields.map(({ values }) => values && new KeptTexts(values.length));
     this.text = viewOf(this.#bytes);
     this.header = viewOf(utf8.encode(isTable ? `${shape.header}    ` : ""));
+    this.places = new Int32Array(4 * members.fields.length);
     this.prints = columns.map(({ form }) => form?.print);
   }
 
@@ -109,8 +119,15 @@ export class FramePrinter {
       held.push(piece);
     };
     this.#begin(members);
+    let printPlaced: PrintPlaced | undefined;
     try {
       for (const { frame } of members.steps(this.#code, this)) {
+        if ((printPlaced ??= this.#placed?.(this, frame.view))) {
+          frame.checkAll();
+          place(this.places, frame);
+          const { frameStart, variableStart, bounds, offsetCount } = frame.scanner;
+          if (printPlaced(frameStart, variableStart + bounds[offsetCount]!)) continue;
+        }
         if (!this.hasRun) return false;
         const row = this.#generalRow(frame.scanner.frameStart);
         const end = this.#put(row, this.filled);
@@ -139,18 +156,21 @@ export class FramePrinter {
   printCommon(column: number, start: number, out: number): number {
     const end = this.#common.print(column, this.text, out);
     if (end >= 0) return end;
-    return this.#printCell(column, this.#recordAt(start), start, out, this.#common, column);
+    return this.#printCell(column, this.#leavesAt(start), start, out, this.#common, column);
   }
 
   printOdd(column: number, start: number, out: number): number {
-    return this.#printCell(column, this.#recordAt(start), start, out);
+    return this.#printCell(column, this.#leavesAt(start), start, out);
   }
 
   #begin(members: Members): void {
-    this.#members = members;
+    const { fields, count } = (this.#members = members);
+    if (fields.length > WIDEST && count >= FEW_ROWS)
+      this.#placed ??= members.compile(placedSource(this.#code), this.#code.bindings!) as Placed;
     this.#common = new KeptTexts(this.#fields.length);
     this.#built.start = this.#guarded.row = -1;
     this.hasCommon = members.common !== undefined;
+    placeCommon(this.places, members.common);
     this.hasRun = false;
     this.filled = 0;
   }
@@ -158,6 +178,12 @@ export class FramePrinter {
   #recordAt(start: number): object {
     if (this.#built.start !== start) this.#built = { start, record: this.#members.recordAt(start) };
     return this.#built.record;
+  }
+
+  #leavesAt(start: number): object {
+    const { tree } = this.#printer;
+    const record = this.#recordAt(start);
+    return (this.#built.leaves ??= tree ? flatRecord(tree, record) : record);
   }
 
   /** A cell that gets an apostrophe is not kept, since each one is counted. */

@@ -1,5 +1,6 @@
 import { type Definition, definitionFromCbor } from "@pilpack/core";
 import { jsonColumns } from "@pilpack/core/json";
+import { flatTwin } from "@pilpack/core/nesting";
 import { DYNAMIC, FORMS } from "@pilpack/core/forms";
 
 /** What Arrow and Parquet let a writer attach to a file or to a batch. */
@@ -33,7 +34,7 @@ export function absentIn(metadata: Metadata | null | undefined): ReadonlySet<str
 
 /** The name of each field's column: its JSON key, unless `@fields` itself needs that. */
 export function columnNames(definition: Definition): Map<string, string> {
-  const columns = jsonColumns(definition);
+  const columns = jsonColumns(flatTwin(definition));
   const hasDynamic = columns.some(({ field }) => field === DYNAMIC);
   return new Map(
     columns.map(({ key, field }) => [field, hasDynamic && key === DYNAMIC ? field : key]),

@@ -1,4 +1,4 @@
-import { jsonColumns, type JsonObject } from "@pilpack/core/json";
+import type { JsonObject } from "@pilpack/core/json";
 import { placed } from "../../errors.js";
 import type { Changes } from "../../fit/changes.js";
 import type { AnyDefinition, TextOptions } from "../../options.js";
@@ -7,6 +7,7 @@ import { quoted } from "../../wording.js";
 import { cellRespelling } from "./cells.js";
 import { blankObject, columnsOf, fieldFinder } from "./columns.js";
 import { FormulaGuard } from "./formula.js";
+import { leafColumns } from "./leaves.js";
 import type { Row } from "./rows.js";
 import { readCell, readingOf, type TableReading } from "./slots.js";
 import { openTable } from "./table.js";
@@ -19,7 +20,7 @@ export async function* readTable(
   changes: Changes,
   onReading?: (reading: TableReading) => void,
 ): AsyncGenerator<Batch<JsonObject>, void> {
-  const fields = jsonColumns(definition);
+  const fields = leafColumns(definition);
   const findField = fieldFinder(fields);
   const uncounted = new FormulaGuard({ verbatim: options.verbatim });
   const countNames = (row: Row): number =>
@@ -56,7 +57,11 @@ async function* withSpans(reading: TableReading): AsyncGenerator<Batch<JsonObjec
     const kept = rows.splice(0);
     const columnOf = (field: string): number =>
       reading.slots.findIndex(({ key, fieldName }) => field === key || field === fieldName);
-    yield { ...batch, spanOf: (index, field) => kept[index]!.spanOf(columnOf(field)) };
+    yield {
+      ...batch,
+      areRows: true,
+      spanOf: (index, field) => kept[index]!.spanOf(columnOf(field)),
+    };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Survey } from "@pilpack/core/infer";
-import { jsonColumns } from "@pilpack/core/json";
+import { leafColumns } from "./leaves.js";
 import type { FastPath } from "../../fast/read/fast-path.js";
 import { Surveyor } from "../../fast/survey/surveyor.js";
 import type { SurveyOptions } from "../../options.js";
@@ -32,7 +32,7 @@ export async function surveyTable(
   const known = new Set(survey.columns.keys());
   const guessers = columns.map(({ key }, index) => {
     const place = { column: index + 1, field: key };
-    return new ColumnGuesser(survey.columnOf(key), place, style, survey.expectsArrays(key));
+    return new ColumnGuesser(survey.tableColumnOf(key), place, style, survey.expectsArrays(key));
   });
   const surveyor = new Surveyor(fastPath, survey, () => sampler.isSampling || codegen === false);
   surveyor.followTable(table, guessers, guard);
@@ -53,10 +53,14 @@ export async function surveyTable(
 
   return (definition) => {
     const uncounted = new FormulaGuard({ verbatim });
-    const reading = readingOf(jsonColumns(definition), table, columns, uncounted, {
+    const reading = readingOf(leafColumns(definition), table, columns, uncounted, {
       decimal,
       isAsWritten: true,
     });
-    return { items: sampler.sample.items.map(rowConverter(reading)), lines: sampler.sample.lines };
+    return {
+      items: sampler.sample.items.map(rowConverter(reading)),
+      lines: sampler.sample.lines,
+      areRows: true,
+    };
   };
 }

@@ -1,6 +1,8 @@
 import { Literal } from "@pilpack/core";
 import type { JsonColumn } from "@pilpack/core/json";
-import type { WriteOptions } from "../../options.js";
+import { flatRecord, treeOf } from "@pilpack/core/nesting";
+import type { AnyDefinition, WriteOptions } from "../../options.js";
+import { chosenColumns, leafColumns } from "./leaves.js";
 import type { Printer } from "../text/printer.js";
 import { readAny } from "./cells.js";
 import { alwaysNeedsQuotes, hasDelimiter } from "./dialect.js";
@@ -12,10 +14,13 @@ type Cell = string | undefined;
 
 /** Prints a header and rows. Whatever could make a reader doubt the layout is put in quotes. */
 export function tablePrinter(
-  chosen: JsonColumn[],
+  definition: AnyDefinition,
+  names: readonly string[] | undefined,
   delimiter: string,
   options: WriteOptions,
 ): Printer {
+  const tree = treeOf(definition);
+  const chosen = names ? chosenColumns(definition, names) : leafColumns(definition);
   const columns = chosen.map((column) =>
     column.form.omitsLeadingZero ? withoutLeadingZero(column) : column,
   );
@@ -46,7 +51,8 @@ export function tablePrinter(
           .every((part) => !part.includes('"') || part.split("\t").length === columns.length)));
 
   function row(record: object): string {
-    const cells = columns.map((column) => cellOf(column, record as Record<string, unknown>, guard));
+    const flat = tree ? flatRecord(tree, record) : (record as Record<string, unknown>);
+    const cells = columns.map((column) => cellOf(column, flat, guard));
     const line = join(cells, needsQuotes);
     if (!misleads(line)) return line;
     const filled = cells.filter((cell) => cell !== undefined).length;
@@ -62,6 +68,7 @@ export function tablePrinter(
       guard.report();
       return "";
     },
+    tree,
     columns,
     shape: { delimiter: delimiter.charCodeAt(0), header },
     cell(column, record) {

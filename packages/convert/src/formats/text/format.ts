@@ -1,7 +1,5 @@
 import type { Definition } from "@pilpack/core";
-import { DYNAMIC } from "@pilpack/core/forms";
 import type { Survey } from "@pilpack/core/infer";
-import { jsonColumns } from "@pilpack/core/json";
 import type { Note } from "../../errors.js";
 import { FastPath } from "../../fast/read/fast-path.js";
 import type { ByteSource } from "../../file/chunks.js";
@@ -13,12 +11,13 @@ import { ofOneDefinition, type OpenPac, type Rows } from "../../rows.js";
 import { type Format, type Frames, type Input, splitNames, type Writing } from "../format.js";
 import { surveyJson } from "../json/survey.js";
 import { jsonPrinter } from "../json/write.js";
+import { checkChosen, namesIn, pathsFor } from "./fields.js";
 import { openText } from "./open.js";
 import { printRows } from "./pacs-to-text.js";
 import type { Printer } from "./printer.js";
 import { framesOf } from "./read-frames.js";
 import type { Sample } from "./sample.js";
-import { chosenColumns, printerOf } from "./write.js";
+import { printerOf } from "./write.js";
 
 /** JSON, JSON Lines, CSV and TSV. Which of them a file is shows once it has been decoded. */
 export const TEXT: Format = { open, write };
@@ -73,8 +72,8 @@ async function* write(
   const format = writing.to as TextFormat;
   const options = { format, verbatim: job.options.verbatim, onNote: job.note };
   const isOneTable = given !== undefined || format === "csv" || format === "tsv";
-  const keysOf = (definition: Definition): string[] =>
-    jsonColumns(definition).map(({ key }) => key);
+  const hasKey = (definition: Definition, name: string): boolean =>
+    pathsFor(definition, name).length > 0;
 
   // With JSON each version is printed as itself, with those of the chosen keys that it has.
   const versions = !isOneTable && job.options.fields ? await writing.versions() : [];
@@ -82,12 +81,12 @@ async function* write(
   function printerFor(definition: Definition): Printer {
     if (job.options.fields && !keys) {
       const all = [definition, ...versions];
-      keys = splitNames(job.options.fields, all.flatMap(keysOf));
+      keys = splitNames(job.options.fields, all.flatMap(namesIn));
       const unknown = keys.filter((key) => !all.some((version) => hasKey(version, key)));
-      if (unknown.length > 0 || keys.length === 0) chosenColumns(all.at(-1)!, unknown);
+      if (unknown.length > 0 || keys.length === 0) checkChosen(all.at(-1)!, unknown);
     }
     const fields = keys?.filter((key) => hasKey(definition, key));
-    if (fields?.length === 0) return jsonPrinter([], () => "{}", format === "json");
+    if (fields?.length === 0) return jsonPrinter(definition, [], format === "json");
     return printerOf(definition, { ...options, fields });
   }
 
@@ -95,12 +94,7 @@ async function* write(
   yield* printRows(isOneTable ? ofOneDefinition(rows) : rows, (pac) => {
     if (pac && !(last && (isOneTable || last.definition === pac.definition)))
       last = { definition: pac.definition, printer: printerFor(pac.definition as Definition) };
-    return last?.printer ?? (format === "json" ? jsonPrinter([], () => "", true) : undefined);
+    return last?.printer;
   });
-}
-
-function hasKey(definition: Definition, wanted: string): boolean {
-  return jsonColumns(definition).some(
-    ({ key, field }) => [wanted, DYNAMIC].includes(field) || key === wanted,
-  );
+  if (!last && format === "json") yield new TextEncoder().encode("[\n]\n");
 }

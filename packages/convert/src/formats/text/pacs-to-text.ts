@@ -35,8 +35,10 @@ export async function* printRows(
   let printer: Printer | undefined;
   let frames: FramePrinter | undefined;
   function* textOf(rows: Rows, printer: Printer): Generator<Uint8Array, void> {
-    const isWhole = rows.from === 0 && rows.to === rows.pac.count && printer.columns.length > 0;
-    const members = isWhole && rows.pac.members();
+    const { columns } = printer;
+    const areFields = columns.length > 0 && columns.every(({ field }) => field !== "");
+    const members =
+      areFields && rows.from === 0 && rows.to === rows.pac.count && rows.pac.members();
     if (members && (yield* (frames ??= new FramePrinter(printer, members)).rows(members))) return;
     for (const batch of recordsIn(rows)) {
       for (const piece of piecesOf(batch)) yield utf8.encode(printer.records(piece));

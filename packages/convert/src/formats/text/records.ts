@@ -1,5 +1,7 @@
 import { type AnyRecord, PilError } from "@pilpack/core";
 import { type JsonObject, recordFromJson } from "@pilpack/core/json";
+import { treeOf } from "@pilpack/core/nesting";
+import { nestedRowReader } from "../table/leaves.js";
 import { ConvertError, type Place, placed } from "../../errors.js";
 import type { AnyDefinition, ReadOptions } from "../../options.js";
 import type { Changes } from "../../fit/changes.js";
@@ -38,6 +40,13 @@ export function recordsOf(
   let origins: number[] = [];
   let recordsBefore = 0;
 
+  const readObject = (object: JsonObject, line: number): AnyRecord => {
+    const record = recordFromJson(definition, object);
+    changes?.see(object, record, line);
+    return record;
+  };
+  const readRow = treeOf(definition) ? nestedRowReader(definition, changes) : readObject;
+
   function placeOf(error: unknown, origin: number, record: number): Place {
     const { field } = Object(error) as Place;
     const span = field === undefined ? undefined : batch.spanOf?.(origin, field);
@@ -52,9 +61,8 @@ export function recordsOf(
       try {
         batch.items.forEach((object, index) => {
           try {
-            const record = recordFromJson(definition, object);
-            changes?.see(object, record, batch.lines[index]!);
-            records.push(record);
+            const read = batch.areRows ? readRow : readObject;
+            records.push(read(object, batch.lines[index]!));
             origins.push(index);
           } catch (error) {
             refuseRecord(

@@ -1,7 +1,5 @@
-import { PilError, type StreamOf } from "@pilpack/core";
-import { type JsonColumn, jsonColumns, jsonWriter } from "@pilpack/core/json";
+import type { StreamOf } from "@pilpack/core";
 import { checkOptions, itemsOf } from "@pilpack/core/scan";
-import { ConvertError } from "../../errors.js";
 import { jsonPrinter } from "../json/write.js";
 import {
   type AnyDefinition,
@@ -9,9 +7,9 @@ import {
   WRITE_RULES,
   type WriteOptions,
 } from "../../options.js";
+import { checkChosen } from "./fields.js";
 import type { Printer } from "./printer.js";
 import { tablePrinter } from "../table/write.js";
-import { listed, quoted } from "../../wording.js";
 
 /** Text is made in pieces of this many records, which keeps it in the engine's young generation. */
 const PIECE = 512;
@@ -34,10 +32,10 @@ export function printerOf(definition: AnyDefinition, given: WriteOptions | undef
   const options = checkOptions(given, WRITE_RULES);
   const { format = "jsonl" } = options;
   const fields = options.fields?.map(String);
-  const columns = chosenColumns(definition, fields);
+  if (fields) checkChosen(definition, fields);
   return format === "csv" || format === "tsv"
-    ? tablePrinter(columns, format === "csv" ? "," : "\t", options)
-    : jsonPrinter(columns, jsonWriter(definition, fields), format === "json");
+    ? tablePrinter(definition, fields, format === "csv" ? "," : "\t", options)
+    : jsonPrinter(definition, fields, format === "json");
 }
 
 /** A batch of records, in the pieces in which it is printed. */
@@ -58,16 +56,4 @@ async function* print(
     }
   }
   yield (isFirst ? printer.opening : "") + printer.end();
-}
-
-/** The columns of some keys, or of all. A key that the Definition has no place for is refused. */
-export function chosenColumns(definition: AnyDefinition, keys?: readonly string[]): JsonColumn[] {
-  if (keys?.length === 0) throw new ConvertError("option", "no field is chosen");
-  try {
-    return jsonColumns(definition, keys);
-  } catch (error) {
-    if (!(error instanceof PilError) || error.code !== "unknown-field") throw error;
-    const known = listed(jsonColumns(definition).map(({ key }) => key));
-    throw new ConvertError("option", `there is no field ${quoted(error.field!)}, only ${known}`);
-  }
 }

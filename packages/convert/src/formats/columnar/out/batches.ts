@@ -1,11 +1,12 @@
 import type { Definition } from "@pilpack/core";
 import { DYNAMIC, FORMS } from "@pilpack/core/forms";
-import type { JsonColumn } from "@pilpack/core/json";
+import { type JsonColumn, jsonColumns } from "@pilpack/core/json";
+import { flatTwin } from "@pilpack/core/nesting";
 import type { Field, Members } from "@pilpack/core/scan";
 import { ConvertError, type Note } from "../../../errors.js";
 import { ofOneDefinition, type Rows } from "../../../rows.js";
 import { listed } from "../../../wording.js";
-import { chosenColumns } from "../../text/write.js";
+import { checkChosen } from "../../text/fields.js";
 import { columnNames } from "../metadata.js";
 import { ABSENT, NULL, SpanFinder, type Spans } from "./spans.js";
 import { type ToJson, type Vector, vectorOf } from "./vectors.js";
@@ -93,7 +94,8 @@ class Batcher {
 
   constructor(definition: Definition, members: Members, keys: readonly string[] | undefined) {
     const names = columnNames(definition);
-    this.columns = chosenColumns(definition, keys).map(({ key, field, json }) => ({
+    if (keys) checkChosen(definition, keys);
+    this.columns = jsonColumns(flatTwin(definition), keys).map(({ key, field, json }) => ({
       name: field === DYNAMIC ? key : names.get(field)!,
       field: members.field(field),
       json,

@@ -1,50 +1,19 @@
-import { type FrameStage, slotOf, SPARE } from "@pilpack/core/stage";
+import { ABSENT, type FrameStage, slotOf, SPARE } from "@pilpack/core/stage";
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,
   copyText,
-  copyWords,
   NULL_WORD,
   OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
+  ZERO,
 } from "../bytes.js";
 import * as cbor from "../cbor.js";
-import { nextItem, readKey, skipMark, skipSpaces } from "./json-syntax.js";
-import { DYNAMIC_FIELDS, endOf, NEXT_VALUE, type ReadValue, stageSpan, startOf } from "./memory.js";
+import { nextItem, readKey, skipSpaces } from "./json-syntax.js";
+import { endOf, LAST_VALUE, NEXT_VALUE, type ReadValue, stageSpan, startOf } from "./memory.js";
 import { isSpelling, readBoolean, readDouble, readLong, STRICT } from "./numbers.js";
 import { readJsonText } from "./texts.js";
-
-/** Reads a JSON array as an ARRAY whose elements are `width` bytes each, or vary. */
-export function arrayReader(read: ReadValue, width: number): ReadValue {
-  const spans: number[] = [];
-  return (view, at, index, option) => {
-    const start = view.getInt32(NEXT_VALUE, true);
-    let out = start + 2;
-    let count = 0;
-    at = skipMark(view, at, OPEN_BRACKET);
-    for (; at >= 0 && view.getUint8(at) !== CLOSE_BRACKET; count++) {
-      at = nextItem(view, read(view, at, SPARE, option), CLOSE_BRACKET);
-      if (width > 0) out = copyWords(view, slotOf(SPARE), width, view, out);
-      else {
-        spans[2 * count] = startOf(view, SPARE);
-        spans[2 * count + 1] = endOf(view, SPARE) - startOf(view, SPARE);
-      }
-    }
-    if (at < 0) return -1;
-    view.setUint16(start, count, true);
-    if (width === 0) {
-      const first = (out += 2 * count);
-      for (let i = 0; i < count; i++) {
-        out = copyText(view, spans[2 * i]!, spans[2 * i + 1]!, view, out);
-        view.setUint16(start + 2 + 2 * i, out - first, true);
-      }
-    }
-    view.setInt32(NEXT_VALUE, out, true);
-    stageSpan(view, index, start, out);
-    return at + 1;
-  };
-}
 
 /** The most items that a head of one byte counts. */
 const FEW_ITEMS = 23;
@@ -54,7 +23,6 @@ export class CborReader {
   readonly #stage: FrameStage;
   readonly #bytes: Uint8Array;
   readonly #keys = new cbor.OpenKeys();
-  readonly #dynamicKeys = new cbor.OpenKeys();
   #out = 0;
 
   constructor(stage: FrameStage, bytes: Uint8Array) {
@@ -74,19 +42,32 @@ export class CborReader {
     return end;
   };
 
-  /** Adds the key that `readKey` has staged, and the value at `at`, to the record's `@fields`. */
-  readDynamic(view: DataView, at: number, index: number): number {
-    const keys = this.#dynamicKeys;
-    if (view.getUint8(index) === 0) keys.count = 0;
-    this.#out = keys.count === 0 ? DYNAMIC_FIELDS + 2 : endOf(view, index);
-    const depth = this.#stage.maxCborDepth - 1;
-    if (depth < 0 || !this.#putKey(view, keys, 0) || keys.count > 255) return -1;
-    this.#keys.count = 0;
-    const end = this.#readItem(view, at, depth);
-    const start = DYNAMIC_FIELDS + (keys.count > FEW_ITEMS ? 0 : 1);
-    this.#stage.putCborHead(start, cbor.MAP, keys.count);
-    stageSpan(view, index, start, this.#out);
-    return end;
+  /** Gives a reader that adds the key which `readKey` has staged, and the value at `at`, to a field of rare keys. */
+  rareReader(index: number): (view: DataView, at: number) => number {
+    const keys = new cbor.OpenKeys();
+    /** Where the map's entries start, with room for any head before them. */
+    let first = 0;
+    return (view, at) => {
+      const free = view.getInt32(NEXT_VALUE, true);
+      const depth = this.#stage.maxCborDepth - 1;
+      if (depth < 0 || free > LAST_VALUE || isIndex(view, startOf(view, SPARE), endOf(view, SPARE)))
+        return -1;
+      if (view.getUint8(index) === ABSENT) keys.count = 0;
+      this.#out = free;
+      if (keys.count === 0 || endOf(view, index) !== free) {
+        const length = keys.count === 0 ? 0 : endOf(view, index) - first;
+        this.#bytes.copyWithin(free + 2, first, first + length);
+        this.#out = (first = free + 2) + length;
+      }
+      if (!this.#putKey(view, keys, 0) || keys.count > 255) return -1;
+      this.#keys.count = 0;
+      const end = this.#readItem(view, at, depth);
+      const start = first - (keys.count > FEW_ITEMS ? 2 : 1);
+      this.#stage.putCborHead(start, cbor.MAP, keys.count);
+      view.setInt32(NEXT_VALUE, this.#out, true);
+      stageSpan(view, index, start, this.#out);
+      return end;
+    };
   }
 
   #readItem(view: DataView, at: number, depth: number): number {
@@ -169,4 +150,10 @@ export class CborReader {
     view.setUint8(at, (major << 5) | count);
     return at + 1;
   }
+}
+
+/** Whether a key is one like "2021", which the general reader moves before the others. */
+function isIndex(view: DataView, start: number, end: number): boolean {
+  while (start < end && (view.getUint8(start) - ZERO) >>> 0 < 10) start++;
+  return start === end;
 }
