@@ -8,6 +8,7 @@ import {
   readHex,
 } from "./pasted/spellings.js";
 import { withoutCode, withoutOpening, withoutTerminal } from "./pasted/surroundings.js";
+import { blank } from "./pasted/text.js";
 
 /** How text was found to spell its bytes. In `digits` every hex digit is data; a `dump` has offsets too. */
 export type Spelling = "digits" | "dump" | "decimal" | "byte-string" | "base64";
@@ -27,10 +28,12 @@ export interface Pasted {
  * of the bad character.
  */
 export function readPasted(pasted: string, format?: PastedFormat): Pasted {
-  const text = withoutTerminal(pasted);
+  const copied = withoutTerminal(pasted);
+  // Web pages and word processors set bytes apart with no-break and thin spaces.
+  const text = blank(copied, /(?! )[\p{Zs}\u200b]/gu);
   if (format ? format === "base64" : looksLikeBase64(text))
     return { spelling: "base64", bytes: readBase64(text) };
-  const quoted = readByteString(withoutOpening(text));
+  const quoted = readByteString(withoutOpening(copied));
   if (quoted) return { spelling: "byte-string", bytes: quoted };
   if (format === "dump" || ((format ?? "hex") === "hex" && isDump(text)))
     return { spelling: "dump", bytes: readHex(withoutCode(withoutColumns(text))) };

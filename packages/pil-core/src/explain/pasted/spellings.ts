@@ -1,3 +1,4 @@
+import type { PilError } from "../../errors/pil-error.js";
 import { fromBase64 } from "../../json/binary.js";
 import { blank, faultAt, unexpected } from "./text.js";
 
@@ -37,17 +38,24 @@ export function readHex(text: string): Uint8Array {
   for (let at = 0; at < text.length; at = HEX_TOKEN.lastIndex) {
     HEX_TOKEN.lastIndex = at;
     const match = HEX_TOKEN.exec(text);
-    if (!match) throw unexpected(text, at, "a hex digit");
+    if (!match) throw notHex(text, at);
     const [, prefix, digits = ""] = match;
     const end = HEX_TOKEN.lastIndex;
     if (digits.length % 2 === 1 && !((prefix ?? isList) && digits.length === 1)) {
-      if (/\w/.test(text.charAt(end))) throw unexpected(text, end, "a hex digit");
+      if (/\w/.test(text.charAt(end))) throw notHex(text, end);
       throw faultAt(text, end - 1, "This hex digit has no partner; a byte takes two");
     }
     for (let i = 0; i < digits.length; i += 2)
       bytes[length++] = parseInt(digits.slice(i, i + 2), 16);
   }
   return bytes.slice(0, length);
+}
+
+/** Short base64 can have as many hex digits as hex with a slip in it, so it is not guessed. */
+function notHex(text: string, offset: number): PilError {
+  const mayBeBase64 = /^[\w+/-]+$/.test(text.trim()) && fromBase64(text.trim());
+  const hint = mayBeBase64 ? "; if this is base64, choose that spelling" : undefined;
+  return unexpected(text, offset, "a hex digit", hint);
 }
 
 const LIST_ITEM = /[^\s,;[\](){}]+/g;

@@ -12,9 +12,9 @@ const HINTS: Partial<Record<string, string>> = {
 };
 
 /** The refusal of the character at `offset`. */
-export function unexpected(text: string, offset: number, expected: string): PilError {
+export function unexpected(text: string, offset: number, expected: string, advice = ""): PilError {
   const found = String.fromCodePoint(text.codePointAt(offset)!);
-  const hint = HINTS[found] ?? "";
+  const hint = HINTS[found] ?? advice;
   return faultAt(text, offset, `Expected ${expected}, found ${describe(found)}${hint}`);
 }
 
