@@ -9,8 +9,9 @@ export function throughGzip(
   const source = new ReadableStream<BufferSource>({
     async pull(controller) {
       const next = await iterator.next();
+      // A stream that fails drops what it still holds. It takes an empty chunk only once that is read.
+      controller.enqueue((next.done ? new Uint8Array() : next.value) as BufferSource);
       if (next.done) controller.close();
-      else controller.enqueue(next.value as BufferSource);
     },
     async cancel() {
       await iterator.return?.();

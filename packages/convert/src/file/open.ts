@@ -47,9 +47,9 @@ async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8
   }
   try {
     yield* throughGzip(watched(), "decompress");
-  } catch (error) {
+  } catch (cause) {
     if (failuresOfSource.length === 0) {
-      throw new ConvertError("file", `the gzip data is damaged or cut short: ${String(error)}`);
+      throw new ConvertError("file", "the gzip data is damaged or cut short", { cause });
     }
   }
   if (failuresOfSource.length > 0) throw failuresOfSource[0];

@@ -7,6 +7,7 @@ import { type FileKind, identifyFile } from "../../file/kind.js";
 import { parseFileName } from "../../file/name.js";
 import { contentOf } from "../../file/open.js";
 import { ChunkDecoder, markedEncoding } from "../../file/text.js";
+import { mayBeWrapping, wrappingIn } from "./wrapping.js";
 
 /** A file of records, as text. */
 export interface OpenedText {
@@ -35,12 +36,19 @@ export async function openText(
   options: FileOptions,
   fastPath?: FastPath,
 ): Promise<OpenedText> {
-  const { head, resume, close } = await peek(textOf(source, options.encoding, fastPath), (read) =>
-    /\S/.test(read.at(-1) ?? ""),
+  const { head, resume, close } = await peek(
+    textOf(source, options.encoding, fastPath),
+    (read) => /\S/.test(read.at(-1) ?? "") && !mayBeWrapping(read.join("")),
   );
   const named = options.format ?? parseFileName(options.fileName ?? "").format ?? "";
   const isJson = named.startsWith("json") || /^\s*[[{]/.test(head.join(""));
   const isTable = named === "csv" || named === "tsv" || !isJson;
+  const isCalledTable = options.format === "csv" || options.format === "tsv";
+  const wrapping = isCalledTable ? undefined : wrappingIn(head.join(""));
+  if (wrapping) {
+    await close();
+    throw wrapping;
+  }
   if (isTable && options.path !== undefined) {
     await close();
     throw new ConvertError("option", "a path leads into JSON, and this is a table");
