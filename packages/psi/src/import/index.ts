@@ -8,3 +8,4 @@ export {
   type Skipped,
   type SkipReason,
 } from "./report.js";
+export { holdsPack } from "./source/listing.js";

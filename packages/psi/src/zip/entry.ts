@@ -1,4 +1,13 @@
-import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  ERR_BAD_FORMAT,
+  ERR_EOCDR_NOT_FOUND,
+  ERR_INVALID_COMPRESSED_DATA,
+  ERR_INVALID_CRC32,
+  ERR_INVALID_UNCOMPRESSED_SIZE,
+  ERR_SPLIT_ZIP_FILE,
+  ERR_UNSUPPORTED_COMPRESSION,
+  type FileEntry,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { PsiError } from "../errors.js";
 import type { OpenFile } from "../storage/storage.js";
 
@@ -7,10 +16,24 @@ export function badZip(reason: string): PsiError {
   return new PsiError("bad-zip", `The zip cannot be used: ${reason}.`);
 }
 
+const CUT = "its end is missing, so it was cut short or is no zip. Download or copy it again";
+const DAMAGED = "a file in it is damaged. Download or copy the zip again";
+
+const PLAIN_WORDS = new Map([
+  [ERR_BAD_FORMAT, CUT],
+  [ERR_EOCDR_NOT_FOUND, CUT],
+  [ERR_INVALID_CRC32, "a file in it fails its checksum. Download or copy the zip again"],
+  [ERR_INVALID_COMPRESSED_DATA, DAMAGED],
+  [ERR_INVALID_UNCOMPRESSED_SIZE, DAMAGED],
+  [ERR_SPLIT_ZIP_FILE, "it is one part of several. Unzip them together first"],
+  [ERR_UNSUPPORTED_COMPRESSION, "it is compressed in an unusual way. Unzip it first"],
+]);
+
 /** Turns a failure of zip.js, whose messages are fixed phrases, into ours. */
 export function asBadZip(error: unknown): never {
   if (error instanceof PsiError) throw error;
-  throw badZip(error instanceof Error && error.message ? error.message : "its data is damaged");
+  const phrase = error instanceof Error ? error.message : "";
+  throw badZip(PLAIN_WORDS.get(phrase) ?? (phrase ? `it could not be read (${phrase})` : DAMAGED));
 }
 
 /** One run of the inflater over an entry, from its start. */

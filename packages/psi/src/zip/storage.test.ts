@@ -93,3 +93,9 @@ test("messages are streamed, resumed and read from the end inside a zip that we 
   expect((await all(pack.messages(batches[15].start)))[0].lines[0]).toEqual(batches[15].lines[0]);
   expect((await pack.lastMessages(5000)).messages[0].id).toBe(4000);
 });
+
+test("a zip that is cut, or fails its checksum, is explained in plain words", async () => {
+  await expect(zipStorage(rawZip(PLAIN).slice(0, -30))).rejects.toThrow("cut short");
+  const storage = await zipStorage(rawZip([["a.md", "A", { crc: 1 }]]));
+  await expect((await storage.open("a.md")).read(0, 1)).rejects.toThrow("fails its checksum");
+});

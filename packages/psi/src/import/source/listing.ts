@@ -2,7 +2,7 @@ import { byCodePoint, foldName, isLitter, isPackName, MANIFEST } from "../../con
 import { nameOf } from "../../container/paths.js";
 import { type PathedChild, Tree } from "../../container/tree.js";
 import { PsiError } from "../../errors.js";
-import type { Limits } from "../../limits.js";
+import { type Limits, limitsOf } from "../../limits.js";
 import type { Storage } from "../../storage/storage.js";
 import type { Skips } from "../report.js";
 import { headOf, type SourceFile } from "./file.js";
@@ -19,22 +19,7 @@ export async function listFiles(
   followOutside?: OutsideLinks,
 ): Promise<SourceFile[]> {
   const tree = new Tree(storage, limits);
-  const fileAt = async (path: string): Promise<SourceFile> => ({
-    path,
-    size: (await storage.stat(path))?.size ?? 0,
-    open: () => storage.open(path),
-  });
-  // Read as a workspace, a pack would give up its sealed sections.
-  const isPack = async (folder: string, name = ""): Promise<boolean> => {
-    const children = await tree.list(folder);
-    const manifest = children.find(({ name }) => foldName(name) === MANIFEST);
-    if (isPackName(name) && children.length > 0) return true;
-    if (manifest?.kind !== "file") return manifest !== undefined;
-    return /"(identityName|sectionInventory|sealed)"/.test(
-      await headOf(await fileAt(manifest.path)),
-    );
-  };
-  if (await isPack("", storage.name)) {
+  if (await isPack(storage, tree, "", storage.name)) {
     const message = "The source is a .psi pack. Copy it instead of importing it.";
     throw new PsiError("invalid", message, "source-is-pack");
   }
@@ -43,7 +28,8 @@ export async function listFiles(
     if (isLitter(name) || name === "__MACOSX") return false;
     if (PRIVATE.test(name)) skips.add("private", path);
     else if (kind === "other" || name === "node_modules") skips.add("other-file", path);
-    else if (kind === "folder" && (await isPack(path, name))) skips.add("pack", path);
+    else if (kind === "folder" && (await isPack(storage, tree, path, name)))
+      skips.add("pack", path);
     else return true;
     return false;
   };
@@ -52,7 +38,7 @@ export async function listFiles(
   for (const child of await tree.below("", isWanted)) {
     if (child.kind === "folder" || !(await isWanted(child))) continue;
     if (child.kind === "link") links.push(child.path);
-    else files.set(child.path, await fileAt(child.path));
+    else files.set(child.path, await fileAt(storage, child.path));
   }
   for (const path of links) {
     const route = await tree.route("", path.split("/"));
@@ -63,6 +49,26 @@ export async function listFiles(
     } else skips.add("link", path);
   }
   return [...files.values()].sort((a, b) => byCodePoint(a.path, b.path));
+}
+
+/** Whether a storage holds a pack, however broken. A `manifest.json` of something else makes none. */
+export function holdsPack(storage: Storage): Promise<boolean> {
+  return isPack(storage, new Tree(storage, limitsOf({})), "", storage.name);
+}
+
+/** Read as a workspace, a pack would give up its sealed sections. */
+async function isPack(storage: Storage, tree: Tree, folder: string, name = ""): Promise<boolean> {
+  const children = await tree.list(folder);
+  const manifest = children.find(({ name }) => foldName(name) === MANIFEST);
+  if (isPackName(name) && children.length > 0) return true;
+  if (manifest?.kind !== "file") return manifest !== undefined;
+  return /"(identityName|sectionInventory|sealed)"/.test(
+    await headOf(await fileAt(storage, manifest.path)),
+  );
+}
+
+async function fileAt(storage: Storage, path: string): Promise<SourceFile> {
+  return { path, size: (await storage.stat(path))?.size ?? 0, open: () => storage.open(path) };
 }
 
 function extensionOf(path: string): string | undefined {
