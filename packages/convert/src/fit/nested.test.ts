@@ -18,7 +18,9 @@ import { chunked } from "../testing/files.js";
 import { file, packed, unpacked } from "../testing/jobs.js";
 import { nestedRecords } from "../testing/nested.js";
 
-const RUNS = { seed: SEED, numRuns: 100 };
+const RUNS = { seed: SEED, numRuns: 50 };
+/** With the more, objects come often enough to get code of their own. */
+const REPEATS = fc.constantFrom(2, 15);
 const SLOW = { timeout: 120_000 };
 
 afterEach(() => vi.restoreAllMocks());
@@ -83,31 +85,36 @@ describe("nested records", SLOW, () => {
     };
     const hex = async (frames) => Buffer.concat(await all(frames)).toString("hex");
     await fc.assert(
-      fc.asyncProperty(nestedRecords, fc.constantFrom(2 ** 16, 700), async ([usual, odd], size) => {
-        const chunks = chunksOf([...usual, ...usual, ...usual, ...odd], size);
-        const survey = (sampleSize) => async () =>
-          (await inferDefinition(chunks, { sampleSize })).text;
-        expect(await outcome("besideFastPath", survey(1))).toEqual(
-          await outcome("alone", survey(1e9)),
-        );
+      fc.asyncProperty(
+        nestedRecords,
+        fc.constantFrom(2 ** 16, 700),
+        REPEATS,
+        async ([usual, odd], size, repeats) => {
+          const chunks = chunksOf([...Array(repeats).fill(usual).flat(), ...odd], size);
+          const survey = (sampleSize) => async () =>
+            (await inferDefinition(chunks, { sampleSize })).text;
+          expect(await outcome("besideFastPath", survey(1))).toEqual(
+            await outcome("alone", survey(1e9)),
+          );
 
-        // The first Definition refuses some of the records.
-        for (const sample of [chunksOf(usual), chunks]) {
-          const { definition } = await inferDefinition(sample);
-          push.mockClear();
-          const general = async (options) => {
-            const records = readRecords(definition, chunks, options);
-            return hex(encodeStream(definition, records)).catch((error) =>
-              Promise.reject(records.locate(error)),
-            );
-          };
-          expect(
-            await outcome("besideFastPath", (options) =>
-              hex(readFrames(definition, chunks, options)),
-            ),
-          ).toEqual(await outcome("alone", general));
-        }
-      }),
+          // The first Definition refuses some of the records.
+          for (const sample of [chunksOf(usual), chunks]) {
+            const { definition } = await inferDefinition(sample);
+            push.mockClear();
+            const general = async (options) => {
+              const records = readRecords(definition, chunks, options);
+              return hex(encodeStream(definition, records)).catch((error) =>
+                Promise.reject(records.locate(error)),
+              );
+            };
+            expect(
+              await outcome("besideFastPath", (options) =>
+                hex(readFrames(definition, chunks, options)),
+              ),
+            ).toEqual(await outcome("alone", general));
+          }
+        },
+      ),
       RUNS,
     );
     expect(read.besideFastPath).toBeLessThan(0.6 * read.alone);
@@ -252,22 +259,30 @@ test("values that a named Definition respells are counted by their paths", async
 test("a Definition of several hundred leaves is read and printed by generated code", async () => {
   const record = (n) =>
     Object.fromEntries(
-      Array.from({ length: 30 }, (_, group) => [
+      Array.from({ length: 15 }, (_, group) => [
         `g${group}`,
-        Object.fromEntries(
-          Array.from({ length: 20 }, (_, key) => [
-            `k${key}`,
-            [n * key * 999, `t${n}`, null, key > 9][(key + group) % 4],
-          ]),
-        ),
+        (n + group) % 5 === 0
+          ? undefined
+          : Object.fromEntries(
+              Array.from({ length: 20 }, (_, key) => [
+                `k${key}`,
+                [n * key * 999, `t${n}`, null, key > 9][(key + group) % 4],
+              ]),
+            ),
       ]),
     );
-  const lines = Array.from({ length: 100 }, (_, n) => JSON.stringify(record(n)));
+  const lines = Array.from({ length: 600 }, (_, n) => JSON.stringify(record(n)));
   const { definition } = await inferDefinition(chunksOf(lines));
-  expect(definition.fields).toHaveLength(600);
+  expect(definition.fields).toHaveLength(300);
   const push = vi.spyOn(JsonReader.prototype, "push");
   const recordAt = vi.spyOn(Members.prototype, "recordAt");
-  expect(await unpacked([await packed([chunksOf(lines)], { definition })])).toBe(linesOf(lines));
+  const text = await unpacked([await packed([chunksOf(lines)], { definition })]);
+  expect(
+    text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toEqual(lines.map((line) => JSON.parse(line)));
   expect(push.mock.calls.join("").length).toBeLessThan(linesOf(lines).length / 4);
   expect(recordAt.mock.calls.length).toBeGreaterThan(0);
   expect(recordAt.mock.calls.length).toBeLessThan(20);

@@ -83,7 +83,9 @@ export function formOf(field: Pick<FieldDescription, "type" | "annotations">): F
   const { type, annotations } = field;
   const scalar = scalarOf(type)!;
   const [form, isArray] = [FORMS[scalar], scalar !== type];
-  return { ...form, ...spellingOf(annotations, form.kind, isArray), type, scalar, isArray };
+  // Spreading objects of several shapes is three times as slow.
+  const spelling = spellingOf(annotations, form.kind, isArray);
+  return Object.assign({ type, scalar, isArray }, form, spelling);
 }
 
 /** Whether two fields hold the same values, and spell them alike. */

@@ -27,6 +27,9 @@ interface Spacing {
 const SPACING = /^([ \t\r\n]*,?[ \t\r\n]*\{([ \t\r\n]*))"(?:[^"\\]|\\.)*"( ?: ?)/;
 const SPACING_BYTES = 200;
 
+/** Until it has run many times, new code is slower than the `MemberReader` that all objects share. */
+const FEW_OBJECTS = 512;
+
 /** A fast reader beside the general reader of JSON. Its code is made to suit the first record that it sees. */
 export function fastJsonReader(
   reader: JsonReader,
@@ -48,14 +51,21 @@ export function fastJsonReader(
   };
 }
 
-/** Reads an object within a record, and returns its end or -1. Its code is made to suit the first, likewise. */
-export function objectReader(fastPath: FastPath, parts: PartReader): (at: number) => number {
+/** Reads an object within a record, and returns its end or -1. It gets code likewise, once it has come often. */
+export function objectReader(fastPath: FastPath, reader: PartReader): (at: number) => number {
+  const { view } = fastPath;
+  let members: MemberReader | undefined;
   let run: ReturnType<Generated> | undefined;
-  const compileAt = (at: number): ReturnType<Generated> =>
-    compile(fastPath, parts, at, spacingAt(fastPath.view, at, "{"), (object) =>
-      objectOnce(parts, object),
+  let left = FEW_OBJECTS;
+  return (at) => {
+    if (run) return run(at, false);
+    if (left-- > 0)
+      return (members ??= new MemberReader(view, reader, [...reader.parts.keys()])).readAll(at);
+    run = compile(fastPath, reader, at, spacingAt(view, at, "{"), (object) =>
+      objectOnce(reader, object),
     );
-  return (at) => (run ??= compileAt(at))(at, false);
+    return run(at, false);
+  };
 }
 
 function spacingAt(view: DataView, at: number, usualOpening: string): Spacing {
@@ -160,6 +170,14 @@ class MemberReader {
     this.#order = order;
     this.#keys = new TextIndex(order.map((part) => consumer.parts[part]!.key));
     this.#indexes = order.map((part) => consumer.parts[part]!.field!.index);
+  }
+
+  /** Reads a whole object that has a key. Returns its end, or -1. */
+  readAll(start: number): number {
+    let at = start;
+    do at = this.readOn(at, -1, 0, start, false);
+    while (at >= 0 && this.#view.getUint8(at) !== CLOSE_BRACE);
+    return at < 0 ? -1 : at + 1;
   }
 
   /** Reads the `last` value again if it failed, or else the next member. Returns its end, or -1. */

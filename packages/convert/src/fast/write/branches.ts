@@ -30,8 +30,11 @@ export class MemberPrinter {
   readonly pieces: string[] = [];
   readonly notes: Notes;
   readonly #columns: readonly PrintedColumn[];
+  /** Whether the context's `ranks` are kept, by which a missing object is passed over. */
+  readonly #hasRanks: boolean;
 
-  constructor(columns: readonly PrintedColumn[], notes: Notes) {
+  constructor(columns: readonly PrintedColumn[], notes: Notes, hasRanks: boolean) {
+    this.#hasRanks = hasRanks;
     this.notes = notes;
     this.#columns = columns;
   }
@@ -74,10 +77,14 @@ export class MemberPrinter {
 
   #branch(branch: PrintedBranch): Code {
     const { node, own } = branch;
-    const inner =
+    let inner =
       node.kind === "list"
         ? this.#list(branch)
         : this.#object(branch, this.members(branch.members));
+    if (this.#hasRanks) {
+      const [first, last] = [node.fields[0]!.index, node.fields.at(-1)!.index];
+      inner = { ...inner, source: `if (ranks[${first}] < ranks[${last + 1}]) { ${inner.source} }` };
+    }
     if (!node.own) return inner;
     // What is wanted of an own field's value is for the general writer to find.
     const whole = own === undefined ? "break;" : this.#leaf(own).source;

@@ -18,7 +18,7 @@ const LONGEST_KEPT = 1024;
 const LONGEST_VALUES = 80 * 2 ** 16;
 
 /** Fewer rows than this do not repay compiling wide code. */
-const FEW_ROWS = 32;
+const FEW_ROWS = 512;
 
 type Placed = (context: FramePrinter, view: DataView) => PrintPlaced;
 
@@ -59,6 +59,7 @@ export class FramePrinter {
   readonly header: DataView;
   readonly prints: (PrintValue | undefined)[];
   readonly places: Int32Array;
+  readonly ranks: Int32Array;
   filled = 0;
   hasCommon = false;
   hasRun = false;
@@ -68,6 +69,7 @@ export class FramePrinter {
   readonly #code: WalkCode;
   /** It stands in for that code where frames are too wide for a walk. */
   #placed: Placed | undefined;
+  #rowsSeen = 0;
   readonly #bytes: Uint8Array;
   readonly #entries: (KeptTexts | undefined)[];
   #common = new KeptTexts(0);
@@ -101,6 +103,7 @@ export class FramePrinter {
     this.text = viewOf(this.#bytes);
     this.header = viewOf(utf8.encode(isTable ? `${shape.header}    ` : ""));
     this.places = new Int32Array(4 * members.fields.length);
+    this.ranks = new Int32Array(members.fields.length + 1);
     this.prints = columns.map(({ form }) => form?.print);
   }
 
@@ -124,7 +127,7 @@ export class FramePrinter {
       for (const { frame } of members.steps(this.#code, this)) {
         if ((printPlaced ??= this.#placed?.(this, frame.view))) {
           frame.checkAll();
-          place(this.places, frame);
+          place(this.places, frame, this.ranks);
           const { frameStart, variableStart, bounds, offsetCount } = frame.scanner;
           if (printPlaced(frameStart, variableStart + bounds[offsetCount]!)) continue;
         }
@@ -165,7 +168,7 @@ export class FramePrinter {
 
   #begin(members: Members): void {
     const { fields, count } = (this.#members = members);
-    if (fields.length > WIDEST && count >= FEW_ROWS)
+    if (fields.length > WIDEST && (this.#rowsSeen += count) >= FEW_ROWS)
       this.#placed ??= members.compile(placedSource(this.#code), this.#code.bindings!) as Placed;
     this.#common = new KeptTexts(this.#fields.length);
     this.#built.start = this.#guarded.row = -1;

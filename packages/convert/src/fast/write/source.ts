@@ -1,5 +1,5 @@
 import type { Field, WalkCode } from "@pilpack/core/scan";
-import { ABSENT, DIRECT, NULL, OFFSET } from "@pilpack/core/stage";
+import { ABSENT, DIRECT, NULL, OFFSET, WIDEST } from "@pilpack/core/stage";
 import type { JsonShape, RowShape, TableShape } from "../../formats/text/printer.js";
 import { areSame, LF, OPEN_BRACE } from "../bytes.js";
 import { PADDING } from "../text-index.js";
@@ -38,7 +38,7 @@ export function printingCode(
         `${LOCAL.state(field)} = ${ABSENT}, ${LOCAL.at(field)} = 0, ${LOCAL.length(field)} = 0`,
     );
 
-  const printer = new MemberPrinter(columns, notes);
+  const printer = new MemberPrinter(columns, notes, fields.length > WIDEST);
   // Values are read in whole words, and may be looked up, so more bytes must follow a frame.
   const afterFrame = `if (filled >= ${PIECE_BYTES} || at + ${PADDING} > view.byteLength) break;
 let out = filled, next;
@@ -48,7 +48,7 @@ ${"header" in shape ? tableRow(printer, columns, shape) : jsonRow(printer, shape
     key: afterFrame + pieces + [...printed].join(),
     checked: (field) => !isCopied(field) || field.isArray || field.values !== undefined,
     bindings: { areSame, closeList, closeQuote },
-    beforeFrames: `const { text, header, prints, places, hasCommon } = context, room = ${2 * PIECE_BYTES};
+    beforeFrames: `const { text, header, prints, places, ranks, hasCommon } = context, room = ${2 * PIECE_BYTES};
 ${columns.map((_, c) => `const print${c} = prints[${c}];`).join("\n")}
 ${pieces}
 let filled = context.filled;

@@ -49,11 +49,12 @@ export function placeCommon(places: Int32Array, common: FrameCursor | undefined)
   for (let at = 0; at < places.length; at += 4) places[at + 3] = places[at]!;
 }
 
-/** The same for one of its frames. */
-export function place(places: Int32Array, { scanner }: FrameCursor): void {
-  for (let at = 0; at < places.length; at += 4) {
+/** The same for one of its frames. `ranks` is told how many fields before each are not ABSENT. */
+export function place(places: Int32Array, { scanner }: FrameCursor, ranks?: Int32Array): void {
+  for (let at = 0, rank = 0; at < places.length; at += 4) {
     const state = scanner.locate(at >> 2);
-    places[at] = state || places[at + 3]!;
+    if ((places[at] = state || places[at + 3]!) !== ABSENT) rank++;
+    if (ranks) ranks[(at >> 2) + 1] = rank;
     if (state <= NULL) continue;
     places[at + 1] = scanner.start;
     places[at + 2] = scanner.end - scanner.start;
