@@ -77,6 +77,9 @@ importers:
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
       xmlbuilder:
         specifier: ^15.1.1
         version: 15.1.1
@@ -536,6 +539,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
     devDependencies:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
@@ -3310,6 +3316,9 @@ packages:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
     engines: {node: '>=0.10.0'}
 
+  workerpool@10.0.3:
+    resolution: {integrity: sha512-6z2Iis68Wqth93/G/wJP9u+R3O+d2XTlgWChGCwuT1qLbBsOYueGRZuJ++v3mtDP5KjYdy+WzvWC+VWETSVXJA==}
+
   world-countries@5.1.0:
     resolution: {integrity: sha512-CXR6EBvTbArDlDDIWU3gfKb7Qk0ck2WNZ234b/A0vuecPzIfzzxH+O6Ejnvg1sT8XuiZjVlzOH0h08ZtaO7g0w==}
 
@@ -5946,6 +5955,8 @@ snapshots:
       stackback: 0.0.2
 
   word-wrap@1.2.5: {}
+
+  workerpool@10.0.3: {}
 
   world-countries@5.1.0: {}
 

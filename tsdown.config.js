@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineConfig } from "tsdown";
-import { pilBundle } from "./scripts/bundle-pil.js";
+import { pilBundles } from "./scripts/bundle-pil.js";
 import { PACKAGES } from "./scripts/packages.js";
 
 // npm cannot install one package of a workspace from a git URL, so the root is a package too.
@@ -37,11 +37,15 @@ const ownVersion = {
     code.replace(/@pilpack\/(cli|psi-mcp)\/package.json/, "pilpack/package.json"),
 };
 
-const pil = pilBundle("apps/cli/src/pil/main.ts", "dist/pil");
+const [pil, worker] = pilBundles(
+  "apps/cli/src/pil/main.ts",
+  "packages/convert/src/workers/worker.node.ts",
+  "dist/pil",
+);
 pil.plugins.push(ownVersion);
-pil.tsconfig = "tsconfig.bundle.json";
 pil.banner = "#!/usr/bin/env node";
-pil.alias = { ...alias };
+pil.tsconfig = worker.tsconfig = "tsconfig.bundle.json";
+pil.alias = worker.alias = { ...alias };
 for (const [name, file] of conditional) {
   if (name.endsWith(".node")) pil.alias[name.replace(/^internal\/(.*)\.node/, "#$1")] = file;
 }
@@ -81,4 +85,4 @@ const rest = defineConfig({
   ],
 });
 
-export default [rest, pil];
+export default [rest, pil, worker];

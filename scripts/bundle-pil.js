@@ -4,11 +4,21 @@ import license from "rollup-plugin-license";
 /**
  * How tsdown builds the `pil` command. Finding and loading many modules takes Node longer than most
  * runs of `pil` take, so all are bundled, and as CommonJS, which loads sooner. Names stay as they are,
- * for stack traces.
+ * for stack traces. The script of its worker threads is a second bundle, in a folder of the first.
  */
-export function pilBundle(main, outDir) {
+export function pilBundles(main, worker, outDir) {
+  const ownWorker = {
+    name: "own-worker",
+    transform: (code) => code.replace('resolve("#worker")', 'resolve("./worker/worker.cjs")'),
+  };
+  const pil = bundleOf({ pil: main }, outDir);
+  pil.plugins.push(ownWorker);
+  return [pil, bundleOf({ worker }, join(outDir, "worker"))];
+}
+
+function bundleOf(entry, outDir) {
   return {
-    entry: { pil: main },
+    entry,
     outDir,
     format: "cjs",
     dts: false,

@@ -1,3 +1,7 @@
-import { pilBundle } from "../../scripts/bundle-pil.js";
+import { pilBundles } from "../../scripts/bundle-pil.js";
 
-export default pilBundle("dist/pil/main.js", "dist/bundle");
+export default pilBundles(
+  "dist/pil/main.js",
+  "../../packages/convert/dist/workers/worker.node.js",
+  "dist/bundle",
+);

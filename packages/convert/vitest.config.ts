@@ -3,6 +3,7 @@ import { projectOn } from "@pilpack/testing/config";
 const imports = {
   "#disk": "src/file/disk",
   "#gzip-stream": "src/file/gzip",
+  "#pool": "src/workers/pool",
   "#utf8": "src/file/utf8",
 };
 const projects = [

@@ -35,8 +35,9 @@ export interface Note {
   readonly choices: readonly Choice[];
 }
 
-/** What is wrong: an option's value, the bytes, their syntax, one value, or that there are two readings. */
-export type ConvertErrorCode = "option" | "file" | "json" | "table" | "value" | "ambiguous";
+/** What is wrong: an option's value, the bytes, their syntax, one value, that there are two readings, or a thread. */
+export type ConvertErrorCode =
+  "option" | "file" | "json" | "table" | "value" | "ambiguous" | "worker";
 
 /** A stretch of text, in characters from the start of its row. A line end counts as one. */
 export interface Span {
@@ -97,6 +98,12 @@ export class ConvertError extends Error {
     this.field = place.field;
     this.choices = choices;
   }
+}
+
+/** Whether something was thrown for what a file holds. */
+export function isFaultOfData(error: unknown): boolean {
+  if (error instanceof PilError) return error.code !== "argument";
+  return error instanceof ConvertError && error.code !== "option" && error.code !== "worker";
 }
 
 /** A place in words: `line 3, column 2 ("price")`. */

@@ -28,6 +28,7 @@ export type { Records } from "./formats/text/records.js";
 export { writeRecords } from "./formats/text/write.js";
 export type { JobResult } from "./job.js";
 export type { InferOptions, ReadOptions, WriteOptions } from "./options.js";
-export { type Packed, packFiles, type PackFilesOptions } from "./pack-files.js";
+export { type Packed, packFiles } from "./pack-files.js";
+export type { PackFilesOptions } from "./packing.js";
 export { unpackFiles, type UnpackFilesOptions } from "./unpack-files.js";
 export { asClause, counted, quoted } from "./wording.js";

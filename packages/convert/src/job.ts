@@ -4,6 +4,8 @@ import { type FileSource, InputFile } from "./file/input.js";
 import type { TextFormat } from "./file/name.js";
 import { SETTING_RULES } from "./options.js";
 import type { Settings } from "./settings.js";
+import { SIZES } from "./workers/sizes.js";
+import type { Workers } from "./workers/workers.js";
 
 /** The options that every job on files has. */
 export interface JobOptions {
@@ -17,6 +19,8 @@ export interface JobOptions {
   drop?: boolean | readonly string[] | undefined;
   /** Generate code where that is allowed. `false` spares a strict Content-Security-Policy its report. */
   codegen?: boolean | undefined;
+  /** How many threads share a large file, in Node. 1 starts none. Default: one for each core, as far as its size repays. */
+  workers?: number | undefined;
   /** Stops the job. A file that it was to replace stays as it was. */
   signal?: AbortSignal | undefined;
   /** Told at once of whatever is skipped, renamed or changed. */
@@ -41,6 +45,7 @@ export const JOB_RULES = {
   skipDamaged: "boolean",
   drop: "any",
   codegen: "boolean",
+  workers: { min: 1, max: 256 },
   signal: "object",
   onNote: "function",
 } as const;
@@ -76,7 +81,11 @@ export class Job<Options extends JobOptions = ReadingOptions> {
   current: InputFile | undefined;
   /** The Definitions that its files have been found to carry, by digest. */
   readonly definitions = new Map<string, Definition>();
-  readonly #own: InputFile[] = [];
+  /** What is to be closed when it ends. */
+  readonly #own: { close(): void }[] = [];
+  #workers: Workers | undefined;
+  /** The notes of a trial, which nobody hears of unless it succeeds. */
+  #held: Note[] | undefined;
 
   constructor(options: Options) {
     this.options = options;
@@ -92,15 +101,43 @@ export class Job<Options extends JobOptions = ReadingOptions> {
     } catch (error) {
       throw blamed(error, { file: this.current?.label });
     } finally {
+      // Workers read the files too.
+      await this.#workers?.close();
       for (const file of this.#own) file.close();
     }
   }
 
   /** A file that is closed with the job, unless the caller has opened it. */
   open(source: FileSource): InputFile {
-    if (source instanceof InputFile) return source;
-    this.#own.push(new InputFile(source));
-    return this.#own.at(-1)!;
+    return source instanceof InputFile ? source : this.own(new InputFile(source));
+  }
+
+  /** Has something closed with the job. */
+  own<Owned extends { close(): void }>(owned: Owned): Owned {
+    this.#own.push(owned);
+    return owned;
+  }
+
+  /** Its threads, which start with the first file that has enough text for them. */
+  async workersFor(textBytes: number): Promise<Workers | undefined> {
+    const { workers } = this.options;
+    if (this.#workers ?? (workers ?? textBytes / SIZES.perWorker) < 2) return this.#workers;
+    return (this.#workers = (await import("#pool")).startWorkers(workers, textBytes));
+  }
+
+  /** Does some work that may have to be done again. If it throws, its notes and counts are taken back. */
+  async trial(work: () => Promise<void>): Promise<void> {
+    const { records, gaps } = this;
+    const held = (this.#held = []);
+    try {
+      await work();
+    } catch (error) {
+      [this.records, this.gaps] = [records, gaps];
+      throw error;
+    } finally {
+      this.#held = undefined;
+    }
+    held.forEach(this.note);
   }
 
   /** Each file, which is the current one while it is worked on. */
@@ -109,6 +146,7 @@ export class Job<Options extends JobOptions = ReadingOptions> {
   }
 
   readonly note = (note: Note): void => {
+    if (this.#held) return void this.#held.push(note);
     this.notes.push(note);
     this.options.onNote?.(note);
   };

@@ -2,6 +2,8 @@ import { PilError } from "@pilpack/core";
 import type { jsonColumns } from "@pilpack/core/json";
 import type { ConvertError, Note } from "./errors.js";
 import { TEXT_FORMATS, type TextFormat } from "./file/name.js";
+import type { Guessed } from "./fit/guessed-field.js";
+import type { Bookmark } from "./formats/text/bookmark.js";
 import type { Settings } from "./settings.js";
 
 /** How to read a file of records. */
@@ -22,11 +24,17 @@ export interface ReadOptions extends FileOptions {
 export interface TextOptions extends ReadOptions {
   /** Whether the Definition was chosen to give every value back as it is written. */
   isAsWritten?: boolean | undefined;
+  /** Set if it was chosen from a sample, so that a value which would not come back is refused. */
+  guessed?: Guessed | undefined;
+  /** Is shown the readers, for a caller that has parts of the file read elsewhere. */
+  bookmark?: Bookmark | undefined;
 }
 
 /** How to survey a file of text. */
 export interface SurveyOptions extends FileOptions, Pick<InferOptions, "sampleSize"> {
   codegen?: boolean | undefined;
+  /** In a sample, gives the line of the file that one of its own lines is. */
+  lineInFile?: ((line: number) => Promise<number>) | undefined;
 }
 
 /** Options of `inferDefinition`. */

@@ -20,6 +20,13 @@ export interface Rows<Pac extends OpenPac = OpenPac> {
   readonly to: number;
 }
 
+/** What a worker has made of some rows, for the format's `write` to put in their place. */
+export interface Part<Facts = unknown> {
+  readonly chunks: Uint8Array[];
+  /** Whatever else the format has to know of them. */
+  readonly facts: Facts;
+}
+
 /** Which records are wanted. By default all are. */
 export interface Selection {
   readonly skip?: number | undefined;
@@ -63,9 +70,15 @@ async function lastOf<Pac extends OpenPac>(
 }
 
 /** The same rows, for a table, which refuses those of a second Definition. */
-export async function* ofOneDefinition(selected: AsyncIterable<Rows>): AsyncGenerator<Rows, void> {
+export async function* ofOneDefinition<Item extends Rows | Part>(
+  selected: AsyncIterable<Item>,
+): AsyncGenerator<Item, void> {
   let first: string | undefined;
   for await (const rows of selected) {
+    if (!("pac" in rows)) {
+      yield rows;
+      continue;
+    }
     const digest = digestOf(rows.pac.definition as Definition);
     if (digest !== (first ??= digest)) {
       const detail = `PAC ${rows.pac.index} has another Definition, and a table has one set of columns; read it from a file, or name the Definition to read all as`;

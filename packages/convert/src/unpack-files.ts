@@ -3,6 +3,7 @@ import { type Definition, PilError } from "@pilpack/core";
 import { evolve } from "@pilpack/core/evolve";
 import { newestOf } from "@pilpack/core/infer";
 import { checkOptions } from "@pilpack/core/scan";
+import { isCompressed } from "@pilpack/pac/scan";
 import { blamed, ConvertError } from "./errors.js";
 import type { FileSource, InputFile } from "./file/input.js";
 import { parseFileName } from "./file/name.js";
@@ -13,7 +14,8 @@ import { formatNamed, OUTPUT_FORMATS, type OutputFormat } from "./formats/format
 import { PacInput } from "./formats/pac/input.js";
 import { Job, JOB_RULES, type JobOptions, type JobResult } from "./job.js";
 import { type AnyDefinition, checkDefinition } from "./options.js";
-import { type Rows, selectRows } from "./rows.js";
+import { type Part, type Rows, selectRows } from "./rows.js";
+import { SIZES } from "./workers/sizes.js";
 
 /** Options of `unpackFiles`. */
 export interface UnpackFilesOptions extends JobOptions {
@@ -70,7 +72,12 @@ export async function unpackFiles(
     const format = await formatNamed(to);
     const versions = async (): Promise<Definition[]> =>
       (await stored()).map((each) => each.definition);
-    const chunks = format.write(rowsOf(job, inputs, exact), {
+    const isWhole = limit === undefined && last === undefined;
+    const rows =
+      isWhole && format.partWriter
+        ? sharedRowsOf(job, inputs, exact, to)
+        : rowsOf(job, inputs, exact);
+    const chunks = format.write(rows, {
       to,
       definition: exact?.definition,
       versions,
@@ -152,4 +159,30 @@ async function* rowsOf(
     yield rows;
     job.records += rows.to - rows.from;
   }
+}
+
+/** The same for all rows, where workers may write those of large files. */
+async function* sharedRowsOf(
+  job: Unpacking,
+  inputs: ReadonlyMap<InputFile, PacInput>,
+  target: Target | undefined,
+  to: OutputFormat,
+): AsyncGenerator<Rows | Part, void> {
+  for (const file of job.each()) {
+    const input = inputs.get(file)!;
+    const isLarge = file.size > SIZES.pacs && (await file.ranges()) !== undefined;
+    const workers = isLarge && (await job.workersFor(await likelyTextSize(file)));
+    const all = workers
+      ? (await import("./workers/unpack.js")).unpackLarge(file, input, target, to, job, workers)
+      : selectRows(input.pacs(target), {});
+    for await (const rows of all) {
+      yield rows;
+      if ("pac" in rows) job.records += rows.to - rows.from;
+    }
+  }
+}
+
+/** Text takes about three times the bytes of PACs, and gzip about a third. */
+async function likelyTextSize(file: InputFile): Promise<number> {
+  return file.size * (isCompressed(await file.start()) ? 9 : 3);
 }

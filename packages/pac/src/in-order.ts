@@ -8,8 +8,13 @@ export async function* inOrder<Item, Result>(
   start: (item: Item) => Promise<Result>,
 ): AsyncGenerator<Result, void> {
   const source = (async function* () {
-    // In a list, so that the generator does not wait for it.
-    for await (const item of items) yield [start(item)] as const;
+    for await (const item of items) {
+      const task = start(item);
+      // Its failure is thrown in its turn, or not at all if the caller has left by then.
+      task.catch(Boolean);
+      // In a list, so that the generator does not wait for it.
+      yield [task] as const;
+    }
   })();
   const tasks: Promise<Result>[] = [];
   let next: Promise<IteratorResult<readonly [Promise<Result>], void> | undefined> | undefined;
@@ -22,8 +27,6 @@ export async function* inOrder<Item, Result>(
       if (step !== true) {
         next = undefined;
         if (!step || step.done) break;
-        // Its failure is thrown in its turn.
-        step.value[0].catch(Boolean);
         tasks.push(step.value[0]);
       }
       if (step === true || tasks.length >= most) yield await tasks.shift()!;

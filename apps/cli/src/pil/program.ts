@@ -115,7 +115,8 @@ export function createPil(): Command {
       .option("--bare", "write no checksum, and do not carry the Definition")
       .addOption(dropOption())
       .option(...SKIP_DAMAGED)
-      .addOption(extensionsOption()),
+      .addOption(extensionsOption())
+      .addOption(workersOption()),
   ).action(wording(pack));
 
   writingRecords(
@@ -141,6 +142,7 @@ export function createPil(): Command {
     .addOption(dropOption())
     .option(...SKIP_DAMAGED)
     .addOption(extensionsOption())
+    .addOption(workersOption())
     .action(wording(unpack));
 
   command(
@@ -296,6 +298,13 @@ function dropOption(): Option {
     "--drop <A,B>",
     "fields of other versions that may be lost, or * for any",
   ).argParser((list) => list === "*" || [list, ...list.split(",")]);
+}
+
+function workersOption(): Option {
+  return new Option(
+    "--workers <N>",
+    "threads for a large file (default: one for each core)",
+  ).argParser(wholeNumber(1, 256));
 }
 
 function extensionsOption(): Option {

@@ -5,7 +5,8 @@ import type { Changes, WatchedField } from "../fit/changes.js";
 import type { Printer } from "../formats/text/printer.js";
 import { COMMA, QUOTE } from "./bytes.js";
 import { afterQuotes } from "./read/json-syntax.js";
-import type { ReadValue } from "./read/memory.js";
+import { meaningTest } from "./read/meanings.js";
+import { endOf, type ReadValue, startOf } from "./read/memory.js";
 import { arrayReader } from "./read/arrays.js";
 import { readBoolean, readDouble, readInteger, singleReader, STRICT } from "./read/numbers.js";
 import {
@@ -99,6 +100,10 @@ export function elementOf(field: Field): Field {
 export function readFormOf(field: Field, style: ReadStyle): ReadForm {
   const { table, readCbor, changes, mayChange } = style;
   const { name, type, values, isArray, closed } = field;
+  const guess = changes.of(name)?.guess;
+  // Only the general reader knows whether a cell's array would be written the same.
+  if (guess && (guess.isEmpty || (table && isArray)))
+    return { read: readNothing, option: 0, width: 0, isText: false, readEither: readNothing };
   if (table && (isArray || type === "CBOR")) {
     // Changes are counted by their place in the file, which a cell's copy does not have.
     const json = readFormOf(field, { readCbor, changes, mayChange: () => false });
@@ -121,6 +126,12 @@ export function readFormOf(field: Field, style: ReadStyle): ReadForm {
   };
   const test = watched && spellingTestOf(form, watched, table !== undefined);
   let read = counting(table && kind === "text" ? readTextCell : text.read, test);
+  if (guess && form.means) {
+    const hasMeaning = meaningTest(form.means);
+    const fits: IsAsWritten = (view, _, __, index) =>
+      hasMeaning(view, startOf(view, index), endOf(view, index));
+    read = watching(read, fits, () => false);
+  }
   if (values) read = entryReader(read, indexOfEntries(values), closed);
   const options = { float: table?.mark ?? STRICT, boolean: table ? 1 : 0, text: table?.cells ?? 0 };
   const option = (options as Partial<Record<Meaning["kind"], number>>)[kind] ?? text.size;
@@ -151,7 +162,7 @@ function spellingTestOf(
   watched: WatchedField,
   isInTable: boolean,
 ): IsAsWritten | undefined {
-  if (form.kind === "time") return timeTest(form.digits, form.omitsZeroFraction);
+  if (form.kind === "time") return timeTest(form.digits, form.omitsZeroFraction, !watched.guess);
   if (form.kind === "uuid" || (isInTable && form.kind === "boolean")) return isLowerCase;
   if (form.kind !== "float") return undefined;
   return isInTable ? floatTest(watched) : keepsDigits;

@@ -8,7 +8,7 @@ import { ConvertError } from "../errors.js";
 import type { OpenedPath, Store } from "./store.js";
 
 export { appendPacs } from "@pilpack/compression/node";
-export { replaceFile } from "./replace.node.js";
+export { isReplaceable, replaceFile } from "./replace.node.js";
 
 /** Large reads spare the system. */
 const READ_BYTES = 2 ** 19;
@@ -53,18 +53,24 @@ export async function keep(chunks: AsyncIterable<Uint8Array>): Promise<Store> {
   }
 }
 
+/** A range of an open file, in chunks that are lent. */
+export function chunksAt(fd: number, start: number, end: number): AsyncIterable<Uint8Array> {
+  return new DiskStore(fd, end).chunks(start, true);
+}
+
 /** It reads on this thread, which leaves the bytes in its cache, and the system reads ahead. */
 class DiskStore implements Store {
-  readonly #fd: number;
+  readonly fd: number;
   /** Where the first whole reading ended. A second must not meet lines that were not surveyed. */
-  #end = Infinity;
+  #end: number;
 
-  constructor(fd: number) {
-    this.#fd = fd;
+  constructor(fd: number, end = Infinity) {
+    this.#end = end;
+    this.fd = fd;
   }
 
   get size(): number {
-    return this.#end < Infinity ? this.#end : fs.fstatSync(this.#fd).size;
+    return this.#end < Infinity ? this.#end : fs.fstatSync(this.fd).size;
   }
 
   read(start: number, end: number): Uint8Array {
@@ -90,11 +96,11 @@ class DiskStore implements Store {
   }
 
   close(): void {
-    fs.closeSync(this.#fd);
+    fs.closeSync(this.fd);
   }
 
   #readInto(buffer: Buffer, position: number): Uint8Array {
-    const length = fs.readSync(this.#fd, buffer, 0, buffer.length, position);
+    const length = fs.readSync(this.fd, buffer, 0, buffer.length, position);
     return new Uint8Array(buffer.buffer, buffer.byteOffset, length);
   }
 }

@@ -8,6 +8,8 @@ function refusePath(): never {
 
 export const openPath = refusePath;
 export const identityOf = refusePath;
+export const chunksAt = refusePath;
+export const isReplaceable = refusePath;
 export const replaceFile = refusePath;
 export const appendPacs = refusePath;
 

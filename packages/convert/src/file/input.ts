@@ -9,6 +9,8 @@ import { type Store, storeOf } from "./store.js";
 /** A file of a job: a path in Node, its bytes, a `Blob` or `File`, a stream, or ranges to read. */
 export type FileSource = string | ByteSource | RangedFile | InputFile;
 
+const USUAL_INFLATION = 6;
+
 /** A file that is open. Its start can be looked at, and unless it is a stream it can be read again. */
 export class InputFile implements AsyncIterable<Uint8Array> {
   /** Its name or path, whose extension may give its format. */
@@ -57,6 +59,11 @@ export class InputFile implements AsyncIterable<Uint8Array> {
   /** 0 where that is not known. */
   get size(): number {
     return this.#store?.size ?? this.#sizeAtFirst;
+  }
+
+  /** The same, or about what it inflates to once its start has shown gzip. */
+  get likelyContentSize(): number {
+    return this.size * (this.#isGzipped ? USUAL_INFLATION : 1);
   }
 
   [Symbol.asyncIterator](): AsyncGenerator<Uint8Array, void> {
@@ -121,12 +128,13 @@ export class InputFile implements AsyncIterable<Uint8Array> {
   }
 
   /** Its content by ranges, unless it is a stream or is gzipped as a whole. */
-  async ranges(): Promise<RangedFile | undefined> {
+  async ranges(): Promise<(RangedFile & { fd: number | undefined }) | undefined> {
     await this.start();
     const store = this.#isGzipped ? undefined : this.#store;
     return (
       store && {
         size: store.size,
+        fd: store.fd,
         read: (start, end) => {
           this.bytesRead = end;
           return store.read(start, end);

@@ -33,7 +33,7 @@ export async function* contentOf(source: ByteSource): AsyncGenerator<Uint8Array,
     (read) => read.length >= (read[0] === 0x1f ? GZIP_SIGN_BYTES : 1),
   );
   for await (const chunk of isGzip(start) ? inflate(copiesOf(resume())) : resume())
-    yield* piecesIn(chunk, CHUNK_BYTES);
+    yield* chunk.length > CHUNK_BYTES ? piecesIn(chunk, CHUNK_BYTES) : [chunk];
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {

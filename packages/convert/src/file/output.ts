@@ -1,4 +1,4 @@
-import { identityOf, replaceFile } from "#disk";
+import { identityOf, isReplaceable, replaceFile } from "#disk";
 import { PilError, type StreamOf } from "@pilpack/core";
 import { itemsOf } from "@pilpack/core/scan";
 import { ConvertError } from "../errors.js";
@@ -28,9 +28,15 @@ export class Output {
     }
   }
 
+  /** Whether a write that fails leaves no trace, so that it can be started again. */
+  get canStartOver(): boolean {
+    return typeof this.#destination === "string" && isReplaceable(this.#destination);
+  }
+
   /** A file appears only once it is whole, gzipped if its name says so. Others get each chunk as it comes. */
   async write(content: StreamOf<string | Uint8Array>, signal?: AbortSignal): Promise<void> {
     const destination = this.#destination;
+    this.bytes = 0;
     const isGzipped = typeof destination === "string" && parseFileName(destination).isGzipped;
     const chunks = this.counting(isGzipped ? gzipChunks(content) : content, signal);
     if (typeof destination === "string") return replaceFile(destination, chunks, signal);

@@ -24,9 +24,7 @@ export async function replaceFile(
 ): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old?.isDirectory()) throw new ConvertError("option", `${path} is a folder, not a file`);
-  // A device or a named pipe cannot be replaced, and a file that a shell has opened for us must not be.
-  if (old && (!old.isFile() || isOpenForUs(path, old)))
-    return pipeline(chunks, createWriteStream(path, { flags: "a" }));
+  if (!isReplaceable(path)) return pipeline(chunks, createWriteStream(path, { flags: "a" }));
 
   // Renaming would replace a symbolic link itself, and would get past a read-only file.
   const target = await followLinks(path);
@@ -51,6 +49,12 @@ export async function replaceFile(
     discard();
     signal?.removeEventListener("abort", discard);
   }
+}
+
+/** A device or a named pipe cannot be replaced, and a file that a shell has opened for us must not be. */
+export function isReplaceable(path: string): boolean {
+  const old = statSync(path, { throwIfNoEntry: false });
+  return !old || old.isDirectory() || (old.isFile() && !isOpenForUs(path, old));
 }
 
 function isOpenForUs(path: string, { dev, ino }: Stats): boolean {

@@ -2,6 +2,8 @@ import { chunksFrom, type RangedFile } from "@pilpack/compression";
 
 /** Bytes that can be read again, and from anywhere. */
 export interface Store extends RangedFile {
+  /** Its descriptor, if it is on a disk, through which other threads can read it. */
+  readonly fd?: number;
   /** Its bytes from `start` on. A chunk that `isLent` is good only until the next is asked for. */
   chunks(start: number, isLent: boolean): AsyncIterable<Uint8Array>;
   close(): void;

@@ -53,6 +53,13 @@ export class ChunkDecoder {
     return this.#decoder.encoding === "utf-8";
   }
 
+  /** The line ends that it has passed, and the characters since. Undefined within a character. */
+  get place(): { lines: number; characters: number } | undefined {
+    return this.#carried.length > 0
+      ? undefined
+      : { lines: this.#line - 1, characters: this.#column - 1 };
+  }
+
   push(chunk: Uint8Array): string {
     // Node decodes whole characters five times as fast as it decodes a stream.
     return this.isUtf8 ? this.decode(this.wholeCharacters(chunk)) : this.decode(chunk, true);

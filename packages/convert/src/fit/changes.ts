@@ -1,15 +1,22 @@
 import { type FieldForm, formOf, isNumber, keyOf, textWriterOf } from "@pilpack/core/forms";
-import { Decimal } from "@pilpack/core/json";
+import { Decimal, type JsonValue } from "@pilpack/core/json";
 import { flatRecord, type ObjectNode, type Path, pathOf, treeOf } from "@pilpack/core/nesting";
 import type { Note } from "../errors.js";
 import type { AnyDefinition } from "../options.js";
 import { counted, quoted } from "../wording.js";
+import { type Guessed, GuessedField } from "./guessed-field.js";
 
 /** How many of a field's values change in one way, and the first that does. */
 export class ChangeCount {
   count = 0;
   example: string | undefined;
+  /** Whether a change has to be judged before it is counted, as it may be a misfit. */
+  readonly needsJudging: boolean;
   #line = Infinity;
+
+  constructor(needsJudging = false) {
+    this.needsJudging = needsJudging;
+  }
 
   /** `place` is its line, or words such as "in record 3". */
   add(given: string, result: string, place: number | string): void {
@@ -30,18 +37,29 @@ export class WatchedField {
   /** Undefined for what the field cannot do, or is known not to. */
   readonly rounded: ChangeCount | undefined;
   readonly respelt: ChangeCount | undefined;
+  /** Undefined unless its form is a guess that a value could prove wrong. */
+  readonly guess: GuessedField | undefined;
 
-  constructor(field: AnyDefinition["fields"][number], watchesSpelling: boolean) {
+  constructor(field: AnyDefinition["fields"][number], watchesSpelling: boolean, guessed?: Guessed) {
     this.name = field.name;
     this.key = keyOf(field);
     this.form = formOf(field);
     this.textOf = textWriterOf(this.form);
     this.rounded = this.form.scalar === "F32" ? new ChangeCount() : undefined;
-    this.respelt = watchesSpelling && this.form.kind !== "text" ? new ChangeCount() : undefined;
+    // TRUE is a boolean in any table, but whether 1.50 or 1e-05 is a number depends on the others.
+    const needsJudging = guessed && this.form.kind !== "boolean";
+    this.respelt =
+      watchesSpelling && this.form.kind !== "text" ? new ChangeCount(needsJudging) : undefined;
+    const isEmpty = guessed?.emptyFields.includes(field.name) ?? false;
+    this.guess =
+      guessed && (isEmpty || field.type !== "CBOR")
+        ? new GuessedField(this.form, isEmpty)
+        : undefined;
   }
 
   /** Counts the changes to a value in the JSON form, which has been read as `value`. */
   see(given: unknown, value: unknown, place: number | string): void {
+    this.guess?.check((given ?? null) as JsonValue);
     if (this.form.isArray && Array.isArray(given))
       given.forEach((element, at) => this.#seeOne(element, (value as unknown[])[at], place));
     else this.#seeOne(given, value, place);
@@ -100,18 +118,28 @@ export class Changes {
   /** Where a nested object of the JSON form has the value of each of those. */
   readonly #paths: Path[];
 
-  constructor(definition: AnyDefinition, watchesSpelling: boolean) {
+  constructor(definition: AnyDefinition, watchesSpelling: boolean, guessed?: Guessed) {
     for (const field of definition.fields) {
-      const watched = new WatchedField(field, watchesSpelling);
-      if (watched.rounded ?? watched.respelt) this.#fields.set(field.name, watched);
+      const watched = new WatchedField(field, watchesSpelling, guessed);
+      if (watched.rounded ?? watched.respelt ?? watched.guess)
+        this.#fields.set(field.name, watched);
     }
     const all = [...this.#fields.values()];
-    this.#inJson = all.filter(({ form }) => form.kind !== "cbor" && form.kind !== "boolean");
+    this.#inJson = all.filter(
+      ({ form, guess }) => guess ?? (form.kind !== "cbor" && form.kind !== "boolean"),
+    );
     this.#tree = treeOf(definition);
     this.#paths = (this.#tree ? this.#inJson : []).map(({ name, key }) => {
       const path = pathOf(name)!;
       return path.keys.length === 1 && key !== name ? { ...path, keys: [key] } : path;
     });
+  }
+
+  /** Every count that it keeps. */
+  get counts(): ChangeCount[] {
+    return [...this.#fields.values()].flatMap(({ rounded, respelt }) =>
+      [rounded ?? [], respelt ?? []].flat(),
+    );
   }
 
   of(field: string): WatchedField | undefined {
@@ -120,7 +148,10 @@ export class Changes {
 
   /** Counts the changes to an object in the JSON form, which has been read as `record`. */
   see(object: Record<string, unknown>, record: Record<string, unknown>, line: number): void {
-    if (!this.#tree || this.#inJson.length === 0) return this.seeLeaves(object, record, line);
+    if (!this.#tree || this.#inJson.length === 0) {
+      this.seeLeaves(object, record, line);
+      return;
+    }
     const flat = flatRecord(this.#tree, record);
     const leaves = this.#inJson.flatMap(({ name, key }, at): [string, unknown][] =>
       Object.hasOwn(flat, name) ? [[key, valueAt(object, this.#paths[at]!)]] : [],
@@ -133,7 +164,8 @@ export class Changes {
     for (const field of this.#inJson) {
       const given = object[field.key];
       const isPlain = typeof given === "number" && !field.rounded && field.form.kind !== "time";
-      if (!isPlain && Object.hasOwn(object, field.key)) field.see(given, record[field.name], line);
+      if ((!isPlain || field.guess) && Object.hasOwn(object, field.key))
+        field.see(given, record[field.name], line);
     }
   }
 

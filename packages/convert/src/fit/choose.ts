@@ -1,5 +1,6 @@
 import { CborRef, define, type Definition } from "@pilpack/core";
-import { type InferredDocument, type Proposal, Survey } from "@pilpack/core/infer";
+import { keyOf } from "@pilpack/core/forms";
+import { type InferredDocument, type KeyColumn, type Proposal, Survey } from "@pilpack/core/infer";
 import { treeOf } from "@pilpack/core/nesting";
 import { digestOf } from "@pilpack/pac";
 import { ConvertError } from "../errors.js";
@@ -15,6 +16,8 @@ export interface Chosen extends Proposal {
   definition: Definition;
   /** The first records of the first file of text. */
   sample: Sample | undefined;
+  /** The new fields that have had only nulls. */
+  emptyFields: string[];
 }
 
 /** A file of a job, and what is to be surveyed in it. */
@@ -73,7 +76,19 @@ export async function chooseDefinition(
     proposal.document,
     codegen === false ? { codegen } : {},
   ) as unknown as Definition;
-  return { ...proposal, definition, sample };
+  const stored = new Set(definitions.flatMap(({ fields }) => fields.map(keyOf)));
+  const empty = new Set(
+    [...survey.columns].flatMap(([key, column]) => (column.isEmpty ? key : emptyIn(column))),
+  );
+  const emptyFields = definition.fields
+    .filter((field) => empty.has(keyOf(field)) && !stored.has(keyOf(field)))
+    .map(({ name }) => name);
+  return { ...proposal, definition, sample, emptyFields };
+}
+
+/** The paths in a column's objects that have had only nulls. */
+function emptyIn({ children }: KeyColumn): string[] {
+  return [...children.values()].flatMap((child) => (child.isEmpty ? child.name : emptyIn(child)));
 }
 
 function unchanged(definition: Definition, records: number, sample: Sample | undefined): Chosen {
@@ -82,6 +97,7 @@ function unchanged(definition: Definition, records: number, sample: Sample | und
     records,
     sample,
     choices: [],
+    emptyFields: [],
     // Most jobs never ask, and a large dictionary is slow to decode.
     get document() {
       return new CborRef(definition.bytes).value(Infinity) as unknown as InferredDocument;

@@ -1,8 +1,11 @@
+import type { CompressOptions } from "@pilpack/compression";
 import type { Definition } from "@pilpack/core";
 import type { StoredRecords, Survey } from "@pilpack/core/infer";
+import type { PackStreamOptions } from "@pilpack/pac";
 import type { InputFile } from "../file/input.js";
+import type { Guessed } from "../fit/guessed-field.js";
 import type { Job, JobOptions } from "../job.js";
-import type { Rows } from "../rows.js";
+import type { Part, Rows } from "../rows.js";
 import type { Sample } from "./text/sample.js";
 
 /** The Definition that records are to be given. */
@@ -10,6 +13,11 @@ export interface Target {
   readonly definition: Definition;
   /** Whether it was inferred from them, and so gives each value back as it is written. */
   readonly isInferred: boolean;
+  /** Set if it was inferred from only a sample of this file. */
+  readonly guessed?: Guessed | undefined;
+  /** Set if an input may make the PACs itself, and if it may compress them. */
+  readonly pacs?: PackStreamOptions | undefined;
+  readonly gzip?: CompressOptions | undefined;
 }
 
 /** Whole frames, and the source name of the PAC that they come from. */
@@ -17,6 +25,20 @@ export interface Frames {
   readonly bytes: Uint8Array;
   readonly source?: string | undefined;
 }
+
+/** Frames, or at a later `stage` one PAC: `packed`, or `finished` with any compression too. */
+export interface Packable extends Frames {
+  readonly stage?: "packed" | "finished" | undefined;
+}
+
+/** Some bytes of a file's content. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Shows a survey some records from all over a file, and all of those in the `wanted` ranges. */
+export type SurveySample = (survey: Survey, wanted: readonly Range[]) => Promise<void>;
 
 /** Records under a Definition of their own. */
 export interface Stored extends StoredRecords {
@@ -29,8 +51,10 @@ export interface Input {
   stored(): Promise<Stored[]>;
   /** Shows a survey the records that have none. */
   survey?(survey: Survey, sampleSize: number | undefined): Promise<Sample | undefined>;
+  /** Undefined unless it is so large that a sample should stand for it. */
+  sampler?(): Promise<SurveySample | undefined>;
   /** Its records, which it adds to the job's count. */
-  read(target: Target): AsyncIterable<Frames>;
+  read(target: Target): AsyncIterable<Packable>;
 }
 
 /** What a format is asked to write. */
@@ -44,10 +68,16 @@ export interface Writing {
   readonly job: Job<JobOptions & { verbatim?: boolean | undefined }>;
 }
 
+/** Makes a part of some whole PACs, unless it would be too large. */
+export type PartWriter = (rows: AsyncIterable<Rows>) => Promise<Part | undefined>;
+
 /** A kind of file that records come from and go to. */
 export interface Format {
   open(file: InputFile, job: Job): Input;
-  write(rows: AsyncIterable<Rows>, writing: Writing): AsyncIterable<Uint8Array>;
+  /** Parts come only after some rows, which may be none of their PAC's. */
+  write(rows: AsyncIterable<Rows | Part>, writing: Writing): AsyncIterable<Uint8Array>;
+  /** For a worker. */
+  partWriter?(writing: Writing): Promise<PartWriter>;
 }
 
 /** Names are separated by commas, unless a whole entry is a known name. */

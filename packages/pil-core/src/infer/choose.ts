@@ -52,9 +52,7 @@ function firstThatFits(
 ): FieldForm {
   const { column, stored, newest } = evidence;
   const fits = (form: FieldForm): boolean =>
-    (!column ||
-      (column.json.fit(form, { heedsSpelling: true, mayBeText: false }) &&
-        column.cells.fit(form, { heedsSpelling: true, mayBeText: true }))) &&
+    (!column || column.fits(form)) &&
     stored.every(
       (each) =>
         isSameForm(each.form, form) ||

@@ -1,6 +1,7 @@
+import type { FieldForm } from "../forms/table.js";
 import type { JsonValue } from "../json/parse.js";
 import { Cell } from "./cell.js";
-import { Frequencies, type StringBudget } from "./dictionary.js";
+import { Frequencies, StringBudget } from "./dictionary.js";
 import { Values } from "./values.js";
 
 /** So many numbers, UUIDs or times are counted as text, in case a later value makes text of them. */
@@ -20,6 +21,24 @@ export class Column {
     this.json = new Values(mayBeBytes);
     this.cells = new Values(mayBeBytes);
     this.frequencies = new Frequencies(budget);
+  }
+
+  /** One that counts no strings, and is only asked whether its values fit a form. */
+  static under({ kind }: FieldForm): Column {
+    return new Column(new StringBudget(0), kind === "bytes");
+  }
+
+  /** Whether it has had nothing but nulls. */
+  get isEmpty(): boolean {
+    return this.json.kinds.size + this.cells.kinds.size === 0;
+  }
+
+  /** Whether a field of this form gives each of its values back as it was written. */
+  fits(form: FieldForm): boolean {
+    return (
+      this.json.fit(form, { heedsSpelling: true, mayBeText: false }) &&
+      this.cells.fit(form, { heedsSpelling: true, mayBeText: true })
+    );
   }
 
   add(entry: JsonValue | Cell): void {

@@ -1,5 +1,7 @@
-/** As many entries as IDs of two bytes reach. Wider IDs cost more than short strings do. */
-const MAX_ENTRIES = 65_536;
+/** More entries take longer to load and to look up than their text takes to copy. */
+const MAX_ENTRIES = 16_384;
+/** As many as IDs of two bytes reach. Stored dictionaries are united up to this size. */
+const MAX_UNITED_ENTRIES = 65_536;
 const MAX_ENTRY_LENGTH = 1024;
 
 /** The End Offset that a string needs and an ID does not. */
@@ -10,11 +12,14 @@ const DICTIONARY_BYTES = 10;
 /** A dictionary that saves less of its column than this is not worth a longer Definition. */
 const MIN_SHARE_SAVED = 0.15;
 
+/** A dictionary is nearly complete if this share of the values are entries that came more than once. */
+const NEARLY_ALL = 0.9;
+
 /** What keeping one string costs, beyond its own bytes. */
 const ENTRY_OVERHEAD = 16;
 
 /** With so many strings and such a share of repeats, a column is one of IDs, times or sentences. */
-const MANY_ENTRIES = 16_384;
+const MANY_ENTRIES = 4096;
 const FEW_REPEATS = 1 / 64;
 
 /**
@@ -34,7 +39,11 @@ const utf8 = new TextEncoder();
  * Definition under the 16 MiB limit.
  */
 export class StringBudget {
-  bytesLeft = 10 * 2 ** 20;
+  bytesLeft: number;
+
+  constructor(bytes = 10 * 2 ** 20) {
+    this.bytesLeft = bytes;
+  }
 }
 
 /** Counts a column's strings, to find the dictionary that saves the most. */
@@ -130,22 +139,30 @@ export class Frequencies {
 
   /**
    * The entries that pay for their own place in the Definition, the commonest first, and the share
-   * of values that they cover. Other strings still encode, written out.
+   * of values that they cover. Other strings still encode, written out. A long dictionary, or any
+   * that comes from a sample, has to be nearly complete.
    */
-  choose(): { values: string[]; share: number } | undefined {
-    if (this.#isHopeless) return undefined;
-    const narrow = this.#best(1, 256);
-    const wide = this.#best(2, MAX_ENTRIES);
+  choose(isSample: boolean): { values: string[]; share: number } | undefined {
+    const repeated = this.entries.filter(({ count }) => count > 1);
+    const isNearlyComplete = sum(repeated, "count") >= NEARLY_ALL * this.#total;
+    if (this.#isHopeless || (isSample && !isNearlyComplete)) return undefined;
+    const narrow = this.#best(1, 256, isSample);
+    const wide = isNearlyComplete ? this.#best(2, MAX_ENTRIES, isSample) : narrow;
     const { entries, saved } = wide.saved > narrow.saved ? wide : narrow;
     if (saved - DICTIONARY_BYTES < this.#columnBytes * MIN_SHARE_SAVED) return undefined;
     entries.sort((a, b) => b.count - a.count);
     return { values: entries.map(({ text }) => text), share: sum(entries, "count") / this.#total };
   }
 
-  #best(idBytes: number, maxEntries: number): { entries: Candidate[]; saved: number } {
+  /** What a sample has once will come again, so there an entry need not pay for its place. */
+  #best(
+    idBytes: number,
+    maxEntries: number,
+    isSample: boolean,
+  ): { entries: Candidate[]; saved: number } {
     const entries = this.entries
       .map(({ text, count, bytes }) => {
-        const inDefinition = bytes + (bytes < 24 ? 1 : bytes < 256 ? 2 : 3);
+        const inDefinition = isSample ? 0 : bytes + (bytes < 24 ? 1 : bytes < 256 ? 2 : 3);
         return { text, count, saved: count * (bytes + OFFSET_BYTES - idBytes) - inDefinition };
       })
       .filter(({ saved }) => saved > 0)
@@ -163,7 +180,7 @@ export function unitedEntries(
 ): string[] | undefined {
   const entries = new Set(own);
   for (const entry of others) {
-    if (entries.size === MAX_ENTRIES || room.characters <= entry.length) break;
+    if (entries.size === MAX_UNITED_ENTRIES || room.characters <= entry.length) break;
     if (entries.size < entries.add(entry).size) room.characters -= entry.length + 1;
   }
   return entries.size > 0 ? [...entries] : undefined;
@@ -181,6 +198,6 @@ interface Candidate {
   saved: number;
 }
 
-function sum(entries: Candidate[], measure: "count" | "saved"): number {
+function sum<Measure extends string>(entries: Record<Measure, number>[], measure: Measure): number {
   return entries.reduce((total, entry) => total + entry[measure], 0);
 }

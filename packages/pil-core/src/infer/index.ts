@@ -1,5 +1,5 @@
 export { Cell } from "./cell.js";
-export type { Column } from "./column.js";
+export { Column } from "./column.js";
 export type { KeyColumn } from "./key-column.js";
 export type { Choice, InferredDocument, InferredField, Proposal } from "./proposal.js";
 export type { StoredRecords } from "./stored.js";

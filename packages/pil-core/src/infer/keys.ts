@@ -27,6 +27,8 @@ export interface Findings {
   readonly order: Iterable<string>;
   readonly columns: ReadonlyMap<string, KeyColumn>;
   readonly records: number;
+  /** Whether those records stand for many more. */
+  readonly isSample: boolean;
   readonly sources: readonly StoredRecords[];
   /** The source whose Definition is to be extended, if any. */
   readonly newest: StoredRecords | undefined;

@@ -204,7 +204,7 @@ export class Proposer {
   ): { values?: readonly string[] | undefined; summary?: string } {
     if (type !== "STRING") return {};
     if (old?.type === type) return { values: old.values };
-    const own = column?.frequencies.choose();
+    const own = column?.frequencies.choose(this.#findings.isSample);
     const others = stored.flatMap(({ dictionaries }) => dictionaries.flat());
     const values = unitedEntries(own?.values ?? [], others, this.#room);
     if (!own) return { values };

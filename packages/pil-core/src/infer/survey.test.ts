@@ -172,11 +172,11 @@ test("no records, and text that UTF-8 cannot hold, are refused", () => {
   );
 });
 
-test("it gives up on a dictionary for a column whose first 65,536 strings all differ", () => {
+test("a long dictionary has to be nearly complete within 16,384 entries", () => {
   const names = (count) =>
     Array.from({ length: 140_000 }, (_, n) => ({ name: `name ${n % count} of many` }));
-  expect(infer(names(30_000)).document.fields[0].values).toHaveLength(30_000);
-  expect(infer(names(66_000)).document.fields[0].values).toBeUndefined();
+  expect(infer(names(16_000)).document.fields[0].values).toHaveLength(16_000);
+  expect(infer(names(20_000)).document.fields[0].values).toBeUndefined();
 });
 
 test("a long column's dictionary has its late strings, and its share stays true", () => {

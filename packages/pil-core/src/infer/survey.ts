@@ -47,6 +47,8 @@ export type SurveyedRecord = Readonly<Record<string, JsonValue | Cell>>;
 /** Looks at records of any origin, in bounded memory, and then proposes one Definition for them all. */
 export class Survey {
   records = 0;
+  /** Set it if the records stand for many more, which the dictionaries are to suit too. */
+  isSample = false;
   #keyCharacters = 0;
   #hasUncountedKeys = false;
   #keys: Keys | undefined;
@@ -202,7 +204,15 @@ export class Survey {
     const definition = newestOf(versions.map((each) => each.definition));
     const newest = versions.findLast((each) => each.definition === definition);
     const [order, columns, isFlat] = [this.#order, this.#columns, this.#allowance.depth === 0];
-    return { order, columns, records: this.records, sources, newest, isFlat };
+    return {
+      order,
+      columns,
+      records: this.records,
+      isSample: this.isSample,
+      sources,
+      newest,
+      isFlat,
+    };
   }
 
   #loneSurrogate(field: string): PilError {

@@ -49,6 +49,11 @@ export class FastPath {
   #end = TEXT;
   #pause = 0;
 
+  /** Whether it holds back the start of a record. */
+  get isHolding(): boolean {
+    return this.#end > TEXT;
+  }
+
   /** Opens a fast reader beside whichever reader is the `current` one, once there is text for it. */
   follow<Reader>(
     current: () => Reader | undefined,

@@ -53,7 +53,7 @@ export class FrameMaker {
     this.#style = {
       readCbor: this.#cbor.read,
       changes,
-      mayChange: (count, at) => this.#mayChange(count, at),
+      mayChange: (count, at) => !count.needsJudging && this.#mayChange(count, at),
     };
   }
 
@@ -220,6 +220,7 @@ export class FrameMaker {
     try {
       const given = read();
       if (given === undefined) return false;
+      watched?.guess?.check(given);
       const value = recordFromJson(flatTwin(this.#definition), { [keyOf(field)]: given })[
         field.name
       ];

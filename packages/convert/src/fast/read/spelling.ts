@@ -33,9 +33,14 @@ export const isLowerCase: IsAsWritten = (view, at, end) => {
   return (small & 0x20202020) === 0x20202020;
 };
 
-export function timeTest(digits: number, omitsZeroFraction: boolean): IsAsWritten {
+export function timeTest(
+  digits: number,
+  omitsZeroFraction: boolean,
+  takesTicks: boolean,
+): IsAsWritten {
   return (view, at, end, index) => {
     if (view.getUint8(at + 4) !== MINUS) {
+      if (!takesTicks) return false;
       const slot = slotOf(index);
       const near = view.getInt32(slot + 4, true) * 2 ** 32 + view.getUint32(slot, true);
       return near < FIRST_SECOND * POWERS[digits]! || near >= (LAST_SECOND + 1) * POWERS[digits]!;

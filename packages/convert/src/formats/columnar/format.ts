@@ -30,7 +30,7 @@ type Write = (
 export function columnFormat(read: Read, write: Write): Format {
   return {
     open: (file, job) => new ColumnInput(read, file, job),
-    write: (rows, writing) => written(write, rows, writing),
+    write: (rows, writing) => written(write, rows as AsyncIterable<Rows>, writing),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   findLast,
   type Gap,
   listVersions,
+  type PacPlace,
   readPacs,
   type ReadPacsOptions,
   type SoundPac,
@@ -95,8 +96,20 @@ export class PacInput implements Input {
       if (digestOf(pac.writtenWith) === digest) yield* pac.records();
   }
 
-  /** Each sound PAC, as the target's or else under its own Definition. With `last`, earlier ones may be left out. */
-  async *pacs(target: Target | undefined, last?: number): AsyncGenerator<SoundPac, void> {
+  /** Whether every Definition that the job has met is among its `definitions`, for a reading to start anywhere. */
+  get passesAllOn(): boolean {
+    return this.#job.definitions.size < MOST_PASSED_ON;
+  }
+
+  /**
+   * Each sound PAC, as the target's or else under its own Definition, `from` some place on. With `last`,
+   * earlier ones may be left out.
+   */
+  async *pacs(
+    target: Target | undefined,
+    last?: number,
+    from?: PacPlace,
+  ): AsyncGenerator<SoundPac, void> {
     const [file, job] = [this.#file, this.#job];
     const { skipDamaged, drop } = job.options;
     if ((await file.start()).length === 0)
@@ -104,8 +117,9 @@ export class PacInput implements Input {
     const as = target?.definition;
     const definitions = [...job.definitions.values()];
     const ranges = last === undefined || skipDamaged ? undefined : await file.ranges();
-    const start =
-      ranges && (await findLast(ranges, last!, as ? [as, ...definitions] : definitions));
+    const start = ranges
+      ? await findLast(ranges, last!, as ? [as, ...definitions] : definitions)
+      : from;
     const chunks = start?.offset
       ? file.chunks({ start: start.offset })
       : (await openFile(file)).chunks;
@@ -120,8 +134,7 @@ export class PacInput implements Input {
       onDamage,
     };
     for await (const pac of readPacs(job.unlessStopped(chunks), options)) {
-      if (job.definitions.size < MOST_PASSED_ON)
-        job.definitions.set(digestOf(pac.writtenWith), pac.writtenWith);
+      if (this.passesAllOn) job.definitions.set(digestOf(pac.writtenWith), pac.writtenWith);
       yield pac;
     }
   }

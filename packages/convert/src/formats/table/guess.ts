@@ -2,9 +2,11 @@ import { MAX_DECIMALS } from "@pilpack/core/forms";
 import { Cell, type Column } from "@pilpack/core/infer";
 import { Decimal, parseNumber } from "@pilpack/core/json";
 import { type Choice, describePlace, type Note } from "../../errors.js";
+import type { SurveyOptions } from "../../options.js";
 import { counted, quoted } from "../../wording.js";
 import { type NumberStyle, numeralOf, readAsWritten, readBoolean } from "./cells.js";
-import { findAmbiguity } from "./numbers.js";
+import { doubtsPoints, findAmbiguity } from "./numbers.js";
+import type { Table } from "./table.js";
 
 /** Numerals that are likelier to be codes: 00501, +15551234567 and 12E3. */
 const CODE = /^(?:-?0\d|\+|\d+e\d)/i;
@@ -30,6 +32,20 @@ const EMPTY = new Cell("", null);
 interface Obstacle {
   cause?: string;
   choices?: Choice[];
+}
+
+/** What a table's numbers look like while any column may hold them. */
+export function styleInSurvey(
+  { sample, delimiter }: Table,
+  decimal: NumberStyle["decimal"],
+): NumberStyle {
+  return {
+    decimal,
+    doubtsPoints: doubtsPoints(
+      sample.flatMap((row) => row.cells),
+      delimiter,
+    ),
+  };
 }
 
 /** Adds a table's cells to a column of a survey, and notes what keeps them from being numbers. */
@@ -111,10 +127,11 @@ export class ColumnGuesser {
   }
 
   /** The first cell that made text of a column which is mostly numbers, or that will be respelt. */
-  note(): Note | undefined {
+  async note(lineInFile: SurveyOptions["lineInFile"]): Promise<Note | undefined> {
     if (this.#obstacle) {
-      const { line, cause, choices = [] } = this.#obstacle;
+      const { cause, choices = [] } = this.#obstacle;
       if (cause === undefined || this.#numberLike < this.#others) return undefined;
+      const line = (await lineInFile?.(this.#obstacle.line)) ?? this.#obstacle.line;
       const message = `Kept as text: ${describePlace({ line, ...this.#place })}: ${cause}`;
       return { code: "kept-as-text", message, choices };
     }

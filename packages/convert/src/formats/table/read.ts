@@ -37,6 +37,7 @@ export async function* readTable(
     const columns = columnsOf(table, guard, options, exactKeys);
     const reading = readingOf(fields, table, columns, guard, options, changes);
     onReading?.(reading);
+    options.bookmark?.followTable(table.reader, guard);
     yield* withSpans(reading);
     guard.report();
   } finally {

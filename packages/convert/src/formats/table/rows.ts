@@ -97,6 +97,11 @@ export class RowReader {
     return this.pending.length > this.#retryAt ? this.flush() : [];
   }
 
+  /** Makes the next `push` hold no whole row back. */
+  hurry(): void {
+    this.#retryAt = 0;
+  }
+
   /** The whole rows that `push` is holding back behind a long one. */
   flush(): Row[] {
     // The last CRs may be the start of a longer line end.

@@ -1,12 +1,14 @@
 import type { JsonColumn, JsonValue } from "@pilpack/core/json";
-import { DYNAMIC, formOf, isNumber } from "@pilpack/core/forms";
+import { DYNAMIC, type FieldForm, formOf, isNumber } from "@pilpack/core/forms";
 import { ConvertError } from "../../errors.js";
 import type { Changes, WatchedField } from "../../fit/changes.js";
+import type { GuessedField } from "../../fit/guessed-field.js";
 import type { TextOptions } from "../../options.js";
 import { counted, listed } from "../../wording.js";
 import { cellReader, type NumberStyle, readAsWritten } from "./cells.js";
 import { type Column, fieldFinder } from "./columns.js";
 import type { FormulaGuard } from "./formula.js";
+import { ColumnGuesser, styleInSurvey } from "./guess.js";
 import { doubtsPoints } from "./numbers.js";
 import type { Table } from "./table.js";
 
@@ -47,7 +49,7 @@ export function readingOf(
   table: Table,
   columns: Column[],
   guard: FormulaGuard,
-  { decimal, isAsWritten = false }: TextOptions,
+  { decimal, isAsWritten = false, guessed }: TextOptions,
   changes?: Changes,
 ): TableReading {
   const found = fieldsOfColumns(fields, table, columns, isAsWritten);
@@ -57,6 +59,7 @@ export function readingOf(
     ),
   );
   const style = { decimal, doubtsPoints: doubtsPoints(numerals, table.delimiter) };
+  const surveyedStyle = guessed ? styleInSurvey(table, decimal) : style;
   const hasDynamic = fields.some(({ field }) => field === DYNAMIC);
 
   const slots = columns.map(({ key, isNamed }, index): Slot => {
@@ -71,6 +74,12 @@ export function readingOf(
     const form = field?.form ?? formOf({ type: "CBOR", annotations: {} });
     const keepsText = isAsWritten && form.type === "CBOR" && field?.field !== DYNAMIC;
     const watched = field && changes?.of(field.field);
+    const read =
+      field || (hasDynamic && (isNamed || !guessed))
+        ? keepsText
+          ? readAsWritten
+          : cellReader(form, style)
+        : (cell: string) => (cell.trim() ? noField() : undefined);
     return {
       key: field?.key ?? key,
       fieldName: field?.field === DYNAMIC ? undefined : field?.field,
@@ -78,15 +87,25 @@ export function readingOf(
         ? /^(?:STRING|BYTES|CBOR)$/.test(form.type) && field.field !== DYNAMIC
         : isNamed,
       watched: watched?.respelt && watched,
-      read:
-        field || hasDynamic
-          ? keepsText
-            ? readAsWritten
-            : cellReader(form, style)
-          : (cell: string) => (cell.trim() ? noField() : undefined),
+      read: watched?.guess ? judging(read, watched.guess, form, surveyedStyle) : read,
     };
   });
   return { table, slots, style, guard, isAsWritten };
+}
+
+/** Reads cells as `read` does, once a survey would have let them have the form that was guessed. */
+function judging(
+  read: Slot["read"],
+  guess: GuessedField,
+  { isArray }: FieldForm,
+  style: NumberStyle,
+): Slot["read"] {
+  const guesser = new ColumnGuesser(guess.column, { column: 0, field: "" }, style, isArray);
+  return (cell) => {
+    guesser.add(cell, 0);
+    guess.checkColumn();
+    return read(cell);
+  };
 }
 
 /** The field of each column: by its name or, in a table with no header, by its place. One that we chose has its key. */

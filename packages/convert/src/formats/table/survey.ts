@@ -6,8 +6,7 @@ import type { SurveyOptions } from "../../options.js";
 import { type Sample, Sampler } from "../text/sample.js";
 import { columnsOf } from "./columns.js";
 import { FormulaGuard } from "./formula.js";
-import { ColumnGuesser } from "./guess.js";
-import { doubtsPoints } from "./numbers.js";
+import { ColumnGuesser, styleInSurvey } from "./guess.js";
 import { rowConverter } from "./read.js";
 import type { Row } from "./rows.js";
 import { readingOf } from "./slots.js";
@@ -27,8 +26,7 @@ export async function surveyTable(
 
   const guard = new FormulaGuard(options);
   const columns = columnsOf(table, guard, options);
-  const cells = table.sample.flatMap((row) => row.cells);
-  const style = { decimal, doubtsPoints: doubtsPoints(cells, table.delimiter) };
+  const style = styleInSurvey(table, decimal);
   const known = new Set(survey.columns.keys());
   const guessers = columns.map(({ key }, index) => {
     const place = { column: index + 1, field: key };
@@ -45,7 +43,10 @@ export async function surveyTable(
   );
   surveyor.finish();
   guard.report();
-  for (const note of guessers.flatMap((guesser) => guesser.note() ?? [])) onNote?.(note);
+  for (const guesser of guessers) {
+    const note = await guesser.note(options.lineInFile);
+    if (note) onNote?.(note);
+  }
 
   // Delimiters at the end of every line make no columns.
   const used = columns.findLastIndex(({ isNamed }, at) => isNamed || guessers[at]!.hasText) + 1;

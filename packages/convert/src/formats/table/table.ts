@@ -1,9 +1,10 @@
 import { type Choice, ConvertError } from "../../errors.js";
 import { parseFileName } from "../../file/name.js";
-import type { ReadOptions } from "../../options.js";
+import type { TextOptions } from "../../options.js";
 import { refuseRecord } from "../text/records.js";
 import { type Batch, inBatches, peek } from "../../file/streams.js";
 import { counted, quoted } from "../../wording.js";
+import type { Dialect } from "./dialect.js";
 import { extentOf, fitsUnder } from "./header.js";
 import { findLayout } from "./layout.js";
 import { readTsvRows } from "./quotes.js";
@@ -16,6 +17,8 @@ export interface Table {
   first: Row;
   hasHeader: boolean;
   delimiter: string;
+  /** What its start shows. */
+  dialect: Dialect;
   /** Some of the first records. */
   sample: Row[];
   /** The reader that gets the text just now, unless text is being held back. */
@@ -34,7 +37,7 @@ const KEEP_QUOTES: Choice = { options: { quotes: false }, outcome: "reads quotes
 /** Finds a table's layout and its first row. Undefined means that the text has no rows. */
 export async function openTable(
   text: AsyncGenerator<string, void>,
-  options: ReadOptions,
+  options: TextOptions,
   countNames: Head["countNames"] = () => 0,
 ): Promise<Table | undefined> {
   const lines = (options.headerLine ?? 1) + HEAD_LINES;
@@ -69,13 +72,14 @@ export async function openTable(
     first,
     hasHeader,
     delimiter: layout.dialect.delimiter,
+    dialect: layout.dialect,
     sample: hasHeader ? layout.below : [first, ...layout.below],
     reader: () => reader,
     read: (convert) => readBody(rows.resume(), first, convert, options),
   };
 }
 
-function reportTitle({ above, first }: Reading, { onNote }: ReadOptions): void {
+function reportTitle({ above, first }: Reading, { onNote }: TextOptions): void {
   const [title] = above;
   if (!title) return;
   const more = above.length > 1 ? ` and ${counted(above.length - 1, "more line")}` : "";
@@ -89,7 +93,7 @@ function reportTitle({ above, first }: Reading, { onNote }: ReadOptions): void {
 async function* readRows(
   text: AsyncIterable<string>,
   { dialect, first }: Reading,
-  options: ReadOptions,
+  options: TextOptions,
   onReader: (reader: RowReader | undefined) => void,
 ): AsyncGenerator<Row[], void> {
   if (dialect.delimiter === "\t" && options.quotes === undefined) {
@@ -106,12 +110,13 @@ function readBody<Item>(
   batches: AsyncIterable<Row[]>,
   first: Row,
   convert: (row: Row) => Item,
-  options: ReadOptions,
+  options: TextOptions,
 ): AsyncGenerator<Batch<Item>, void> {
   const { header: hasHeader = true, keepBlankRows, onNote } = options;
   const [named, width] = [extentOf(first), first.cells.length];
   const couldRepeat = hasHeader && width > 1;
   const blank = { count: 0, line: 0 };
+  options.bookmark?.counters.push(blank);
 
   function check(row: Row): void {
     const { line, text } = row;

@@ -7,20 +7,33 @@ import type { InputFile } from "../../file/input.js";
 import type { TextFormat } from "../../file/name.js";
 import type { Job } from "../../job.js";
 import type { FileOptions, SurveyOptions } from "../../options.js";
-import { ofOneDefinition, type OpenPac, type Rows } from "../../rows.js";
-import { type Format, type Frames, type Input, splitNames, type Writing } from "../format.js";
+import { ofOneDefinition, type OpenPac, type Part, type Rows } from "../../rows.js";
+import { SIZES } from "../../workers/sizes.js";
+import {
+  type Format,
+  type Input,
+  type Packable,
+  type Range,
+  splitNames,
+  type Writing,
+} from "../format.js";
 import { surveyJson } from "../json/survey.js";
 import { jsonPrinter } from "../json/write.js";
 import { checkChosen, namesIn, pathsFor } from "./fields.js";
+import type { LargeText } from "./large.js";
 import { openText } from "./open.js";
-import { printRows } from "./pacs-to-text.js";
+import { partPrinter, type PrinterFor, printRows } from "./pacs-to-text.js";
 import type { Printer } from "./printer.js";
 import { framesOf } from "./read-frames.js";
 import type { Sample } from "./sample.js";
 import { printerOf } from "./write.js";
 
 /** JSON, JSON Lines, CSV and TSV. Which of them a file is shows once it has been decoded. */
-export const TEXT: Format = { open, write };
+export const TEXT: Format = {
+  open,
+  write,
+  partWriter: async (writing) => partPrinter(await printersOf(writing)),
+};
 
 /** Shows a survey every record of a file of text. */
 export async function surveyText(
@@ -47,31 +60,63 @@ function open(file: InputFile, job: Job): Input {
   };
   const options: FileOptions = { ...settings, format, fileName: file.name, onNote };
   const chunks = (): ByteSource => job.unlessStopped(file.chunks({ lent: true }));
+  let large: Promise<LargeText | undefined> | undefined;
+  const asLarge = async (): Promise<LargeText | undefined> => {
+    if (file.isStream || file.likelyContentSize < SIZES.large) return undefined;
+    return (large ??= import("./large.js").then(({ LargeText }) => LargeText.of(file, options)));
+  };
   return {
     stored: () => Promise.resolve([]),
     survey: (survey, sampleSize) =>
       surveyText(chunks(), survey, { ...options, sampleSize, codegen }),
-    async *read({ definition, isInferred }): AsyncGenerator<Frames, void> {
+    async sampler() {
+      const text = await asLarge();
+      if (!text) return undefined;
+      await job.workersFor(file.likelyContentSize);
+      return async (survey, wanted) => {
+        const taken: Range[] = [];
+        survey.isSample = true;
+        await surveyText(job.unlessStopped(text.sample(wanted, taken)), survey, {
+          ...{ ...options, sampleSize: 1, codegen },
+          // The other notes come when the whole file is read, with its own counts.
+          onNote: (note) => note.code === "kept-as-text" && onNote(note),
+          lineInFile: (line) => text.lineOf(line, taken),
+        });
+      };
+    },
+    async *read(target): AsyncGenerator<Packable, void> {
+      const reading = { ...options, isAsWritten: target.isInferred, guessed: target.guessed };
+      const text = await asLarge();
+      if (text) {
+        const workers = await job.workersFor(file.likelyContentSize);
+        const { packLargeText } = await import("../../workers/pack.js");
+        return yield* packLargeText(text, target, reading, job, workers);
+      }
       const onCount = (count: number): void => void (job.records += count);
-      const frames = framesOf(
-        definition,
-        chunks(),
-        { ...options, isAsWritten: isInferred },
-        onCount,
-      );
-      for await (const bytes of frames) yield { bytes };
+      for await (const bytes of framesOf(target.definition, chunks(), reading, onCount))
+        yield { bytes };
     },
   };
 }
 
 async function* write(
-  rows: AsyncIterable<Rows>,
+  rows: AsyncIterable<Rows | Part>,
   writing: Writing,
 ): AsyncGenerator<Uint8Array, void> {
+  const printerFor = await printersOf(writing);
+  yield* printRows(isOneTableIn(writing) ? ofOneDefinition(rows) : rows, printerFor);
+  if (!printerFor() && writing.to === "json") yield new TextEncoder().encode("[\n]\n");
+}
+
+function isOneTableIn({ definition, to }: Writing): boolean {
+  return definition !== undefined || to === "csv" || to === "tsv";
+}
+
+async function printersOf(writing: Writing): Promise<PrinterFor> {
   const { definition: given, job } = writing;
   const format = writing.to as TextFormat;
   const options = { format, verbatim: job.options.verbatim, onNote: job.note };
-  const isOneTable = given !== undefined || format === "csv" || format === "tsv";
+  const isOneTable = isOneTableIn(writing);
   const hasKey = (definition: Definition, name: string): boolean =>
     pathsFor(definition, name).length > 0;
 
@@ -91,10 +136,9 @@ async function* write(
   }
 
   let last = given && { definition: given as OpenPac["definition"], printer: printerFor(given) };
-  yield* printRows(isOneTable ? ofOneDefinition(rows) : rows, (pac) => {
+  return (pac) => {
     if (pac && !(last && (isOneTable || last.definition === pac.definition)))
       last = { definition: pac.definition, printer: printerFor(pac.definition as Definition) };
     return last?.printer;
-  });
-  if (!last && format === "json") yield new TextEncoder().encode("[\n]\n");
+  };
 }

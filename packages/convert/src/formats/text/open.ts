@@ -1,6 +1,6 @@
 import { ConvertError } from "../../errors.js";
 import type { FastPath } from "../../fast/read/fast-path.js";
-import type { FileOptions } from "../../options.js";
+import type { TextOptions } from "../../options.js";
 import { peek } from "../../file/streams.js";
 import { type ByteSource, peekBytes, piecesIn } from "../../file/chunks.js";
 import { type FileKind, identifyFile } from "../../file/kind.js";
@@ -33,11 +33,11 @@ const NOT_TEXT: Partial<Record<FileKind, string>> = {
 /** Decodes a file of records, and finds its format from the options, its name or its start. */
 export async function openText(
   source: ByteSource,
-  options: FileOptions,
+  options: TextOptions,
   fastPath?: FastPath,
 ): Promise<OpenedText> {
   const { head, resume, close } = await peek(
-    textOf(source, options.encoding, fastPath),
+    textOf(source, options, fastPath),
     (read) => /\S/.test(read.at(-1) ?? "") && !mayBeWrapping(read.join("")),
   );
   const named = options.format ?? parseFileName(options.fileName ?? "").format ?? "";
@@ -58,7 +58,7 @@ export async function openText(
 
 async function* textOf(
   source: ByteSource,
-  encoding?: string,
+  { encoding, bookmark }: TextOptions,
   fastPath?: FastPath,
 ): AsyncGenerator<string, void> {
   const { start, resume, close } = await peekBytes(contentOf(source), (read) => read.length >= 4);
@@ -66,6 +66,7 @@ async function* textOf(
     checkIsText(start, encoding);
     const decoder = new ChunkDecoder(start, encoding);
     const fast = decoder.isUtf8 ? fastPath : undefined;
+    if (bookmark) [bookmark.decoder, bookmark.fastPath] = [decoder, fast];
     for await (const chunk of resume()) {
       for (const piece of piecesIn(chunk, PIECE_BYTES)) {
         for (const text of fast?.sift(piece, decoder) ?? [decoder.push(piece)]) yield text;

@@ -3,7 +3,8 @@ import { itemsOf } from "@pilpack/core/scan";
 import { utf8 } from "../../fast/bytes.js";
 import { FramePrinter } from "../../fast/write/printer.js";
 import type { AnyDefinition, WriteOptions } from "../../options.js";
-import { type OpenPac, recordsIn, type Rows } from "../../rows.js";
+import { type OpenPac, type Part, recordsIn, type Rows } from "../../rows.js";
+import type { PartWriter } from "../format.js";
 import type { Printer } from "./printer.js";
 import { piecesOf, printerOf } from "./write.js";
 
@@ -24,37 +25,79 @@ async function* whole(pacs: StreamOf<OpenPac>): AsyncGenerator<Rows, void> {
   for await (const pac of itemsOf(pacs)) yield { pac, from: 0, to: pac.count };
 }
 
-/**
- * Prints rows, each with the printer for its PAC. All must be of one format. With no PAC,
- * `printerFor` may give one for the text that opens and ends a file.
- */
+/** With no PAC, it may give a printer for the text that opens and ends a file. */
+export type PrinterFor = (pac?: OpenPac) => Printer | undefined;
+
+/** A worker holds at most this much text. */
+const LONGEST_PART = 2 ** 26;
+
+/** Prints rows, each with the printer for its PAC. All must be of one format. */
 export async function* printRows(
-  selected: AsyncIterable<Rows>,
-  printerFor: (pac?: OpenPac) => Printer | undefined,
+  selected: AsyncIterable<Rows | Part>,
+  printerFor: PrinterFor,
 ): AsyncGenerator<Uint8Array, void> {
-  let printer: Printer | undefined;
-  let frames: FramePrinter | undefined;
-  function* textOf(rows: Rows, printer: Printer): Generator<Uint8Array, void> {
+  const rowPrinter = new RowPrinter(printerFor);
+  let isFirst = true;
+  for await (const rows of selected) {
+    for (const text of "pac" in rows
+      ? rowPrinter.textOf(rows)
+      : rowPrinter.take(rows as Part<number>)) {
+      const { opening, separator } = rowPrinter.printer!;
+      if (isFirst && opening) yield utf8.encode(opening);
+      yield isFirst ? text.subarray(separator.length) : text;
+      isFirst = false;
+    }
+  }
+  const printer = rowPrinter.printer ?? printerFor();
+  if (printer) yield utf8.encode((isFirst ? printer.opening : "") + printer.end());
+}
+
+/** The same for the middle of a file. A part's fact is how many apostrophes it has added. */
+export function partPrinter(printerFor: PrinterFor): PartWriter {
+  const rowPrinter = new RowPrinter(printerFor);
+  const added = (): number => rowPrinter.printer?.guard?.added ?? 0;
+  return async (selected) => {
+    const chunks = [];
+    const before = added();
+    let length = 0;
+    for await (const rows of selected) {
+      for (const text of rowPrinter.textOf(rows)) {
+        if ((length += text.length) > LONGEST_PART) return undefined;
+        chunks.push(text);
+      }
+    }
+    return { chunks, facts: added() - before };
+  };
+}
+
+class RowPrinter {
+  /** That of the latest rows. */
+  printer: Printer | undefined;
+  #frames: FramePrinter | undefined;
+  readonly #printerFor: PrinterFor;
+
+  constructor(printerFor: PrinterFor) {
+    this.#printerFor = printerFor;
+  }
+
+  *textOf(rows: Rows): Generator<Uint8Array, void> {
+    const printer = this.#printerFor(rows.pac)!;
+    if (printer !== this.printer) [this.printer, this.#frames] = [printer, undefined];
+    if (rows.from === rows.to && rows.pac.count > 0) return;
     const { columns } = printer;
     const areFields = columns.length > 0 && columns.every(({ field }) => field !== "");
     const members =
       areFields && rows.from === 0 && rows.to === rows.pac.count && rows.pac.members();
-    if (members && (yield* (frames ??= new FramePrinter(printer, members)).rows(members))) return;
+    if (members && (yield* (this.#frames ??= new FramePrinter(printer, members)).rows(members)))
+      return;
     for (const batch of recordsIn(rows)) {
       for (const piece of piecesOf(batch)) yield utf8.encode(printer.records(piece));
     }
   }
 
-  let isFirst = true;
-  for await (const rows of selected) {
-    const next = printerFor(rows.pac)!;
-    if (next !== printer) [printer, frames] = [next, undefined];
-    for (const text of textOf(rows, next)) {
-      if (isFirst && next.opening) yield utf8.encode(next.opening);
-      yield isFirst ? text.subarray(next.separator.length) : text;
-      isFirst = false;
-    }
+  take({ chunks, facts }: Part<number>): Uint8Array[] {
+    const { guard } = this.printer!;
+    if (guard) guard.added += facts;
+    return chunks;
   }
-  printer ??= printerFor();
-  if (printer) yield utf8.encode((isFirst ? printer.opening : "") + printer.end());
 }

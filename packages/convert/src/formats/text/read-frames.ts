@@ -31,6 +31,14 @@ export async function* framesOf(
   const objects = readObjects(definition, source, options, changes, frameMaker);
   const records = recordsOf(definition, objects, options, changes, frameMaker);
   let count = 0;
+  options.bookmark?.counters.push(...changes.counts, {
+    get count() {
+      return count + frameMaker.count;
+    },
+    set count(all) {
+      frameMaker.count = all - count;
+    },
+  });
   try {
     for await (const batch of records) {
       // These were taken before the general reader was given the text of this batch.

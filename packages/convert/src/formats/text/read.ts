@@ -32,9 +32,13 @@ export function readRecords<Read, Write>(
 /** Spellings need no watching where nobody listens, or where the Definition was chosen to keep them. */
 export function changesOf(
   definition: AnyDefinition,
-  { onNote, isAsWritten }: TextOptions,
+  { onNote, isAsWritten, guessed }: TextOptions,
 ): Changes {
-  return new Changes(definition, onNote !== undefined && !isAsWritten);
+  return new Changes(
+    definition,
+    guessed !== undefined || (onNote !== undefined && !isAsWritten),
+    guessed,
+  );
 }
 
 async function* withoutEmpty<Item>(
@@ -58,5 +62,8 @@ export async function* readObjects(
       frameMaker?.followTable(reading),
     );
   }
-  yield* readJson(text, options.path, (reader) => frameMaker?.followJson(reader));
+  yield* readJson(text, options.path, (reader) => {
+    frameMaker?.followJson(reader);
+    options.bookmark?.followJson(reader);
+  });
 }

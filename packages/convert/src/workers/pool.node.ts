@@ -1,0 +1,50 @@
+/// <reference types="node" />
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import workerpool from "workerpool";
+import { ConvertError } from "../errors.js";
+import { SIZES } from "./sizes.js";
+import type { StartWorkers } from "./workers.js";
+
+/** More would wait for the main thread or the disk, and only take memory. */
+const MOST_BY_DEFAULT = 16;
+
+export const startWorkers: StartWorkers = (given, textBytes) => {
+  const count =
+    given ??
+    Math.min(availableParallelism(), MOST_BY_DEFAULT, Math.floor(textBytes / SIZES.perWorker));
+  const script = count > 1 && workerScript();
+  if (!script) return undefined;
+  const pool = workerpool.pool(script, {
+    workerType: "thread",
+    // All start at once, while the main thread is still looking at the file.
+    minWorkers: count,
+    maxWorkers: count,
+    // The program's own flags, such as --input-type, need not suit a worker.
+    workerThreadOpts: { execArgv: [] },
+  });
+  const run = async (name: string, task: unknown, given: Uint8Array[]): Promise<unknown> => {
+    try {
+      return await pool.exec(name, [task], { transfer: given.map(({ buffer }) => buffer) });
+    } catch (cause) {
+      const [reason] = (cause as Error).message.split("\n");
+      throw new ConvertError("worker", `a worker thread failed: ${reason!}`, { cause });
+    }
+  };
+  return {
+    mostTasks: 3 * count,
+    run,
+    close: async () => {
+      await pool.terminate(true);
+    },
+  };
+};
+
+/** Undefined in a program that has bundled this package, and so has left the script behind. */
+function workerScript(): string | undefined {
+  try {
+    return createRequire(import.meta.url).resolve("#worker");
+  } catch {
+    return undefined;
+  }
+}

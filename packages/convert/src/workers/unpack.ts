@@ -1,0 +1,149 @@
+import type { PacPlace } from "@pilpack/compression";
+import { type Definition, PilError } from "@pilpack/core";
+import { digestOf } from "@pilpack/pac";
+import {
+  inOrder,
+  isCompressed,
+  NO_LIMIT,
+  storedLength,
+  u32,
+  WRAPPER_BYTES,
+} from "@pilpack/pac/scan";
+import { ConvertError, isFaultOfData } from "../errors.js";
+import { InputFile } from "../file/input.js";
+import { bytesIn, chunksIn, openReel, type Reel, type Stretch } from "../file/reel.js";
+import type { PartWriter, Target, Writing } from "../formats/format.js";
+import { formatNamed, type OutputFormat } from "../formats/formats.js";
+import { PacInput } from "../formats/pac/input.js";
+import { Job } from "../job.js";
+import type { Part, Rows } from "../rows.js";
+import { received, sendable, type SentDefinition } from "./definitions.js";
+import { SIZES } from "./sizes.js";
+import type { Workers } from "./workers.js";
+
+// As in packing, a worker gives nothing for a stretch with any fault, and the main thread reads that.
+
+/** A stretch of whole PACs to write in some format. All tasks of a job differ only in the last two. */
+export interface UnpackTask {
+  readonly to: OutputFormat;
+  readonly options: Writing["job"]["options"];
+  readonly target:
+    { readonly definition: SentDefinition; readonly isInferred: boolean } | undefined;
+  /** Those that the main thread has met, by digest. It has to meet any other itself. */
+  readonly definitions: readonly [string, SentDefinition][];
+  readonly stretch: Stretch;
+}
+
+/** What a worker made of a stretch, if it was ordinary. */
+export type UnpackResult = (Part & { readonly pacs: number; readonly records: number }) | undefined;
+
+/** All rows of a large file of PACs, most of them written already. It counts those parts. */
+export async function* unpackLarge(
+  file: InputFile,
+  input: PacInput,
+  target: Target | undefined,
+  to: OutputFormat,
+  job: Writing["job"],
+  workers: Workers,
+): AsyncGenerator<Rows | Part, void> {
+  const { fields, verbatim, extensions, drop, skipDamaged, codegen } = job.options;
+  const options = { fields, verbatim, extensions, drop, skipDamaged, codegen };
+  const sent = target && { definition: sendable(target.definition), isInferred: target.isInferred };
+  const reel = await openReel(file);
+  let place: PacPlace | undefined = { index: 0, offset: 0 };
+  /** The main thread reads the PACs that start before this. */
+  let ownUntil = 0;
+  while (place.offset < reel.size!) {
+    const pacs = input.pacs(target, undefined, place);
+    place = undefined;
+    for await (const pac of pacs) {
+      if (pac.offset >= ownUntil && input.passesAllOn)
+        place = { index: pac.index, offset: pac.offset };
+      yield { pac, from: 0, to: place ? 0 : pac.count };
+      if (place) break;
+    }
+    if (!place) return;
+
+    const definitions = Array.from(job.definitions, ([digest, each]): [string, SentDefinition] => [
+      digest,
+      sendable(each),
+    ]);
+    const stretches = job.unlessStopped(stretchesOf(reel, place.offset));
+    const results = inOrder(stretches, workers.mostTasks, async (stretch) => {
+      const task: UnpackTask = { to, options, target: sent, definitions, stretch };
+      return {
+        end: stretch.end,
+        part: (await workers.run("unpack", task, bytesIn(stretch))) as UnpackResult,
+      };
+    });
+    ownUntil = Infinity;
+    for await (const { end, part } of results) {
+      // A search for sound PACs has one budget for the whole file.
+      if (!part && !skipDamaged) ownUntil = end;
+      if (!part) break;
+      yield part;
+      job.records += part.records;
+      place = { index: place.index + part.pacs, offset: end };
+    }
+  }
+}
+
+/** Cuts by the PACs' lengths alone, as far as those make sense. */
+async function* stretchesOf(reel: Reel, start: number): AsyncGenerator<Stretch, void> {
+  let [end, plainBytes] = [start, 0];
+  let window: Uint8Array = new Uint8Array();
+  while (end < reel.size!) {
+    if (window.length < WRAPPER_BYTES) window = await reel.read(end, end + SIZES.window);
+    const length = lengthAt(window);
+    if (end + length > reel.size!) break;
+    plainBytes += isCompressed(window) ? u32(window, 8) : length;
+    window = window.subarray(length);
+    end += length;
+    if (plainBytes < SIZES.pacs) continue;
+    yield await reel.take(start, end);
+    [start, plainBytes] = [end, 0];
+  }
+  if (end > start) yield await reel.take(start, end);
+}
+
+function lengthAt(bytes: Uint8Array): number {
+  try {
+    return storedLength(bytes, NO_LIMIT);
+  } catch (error) {
+    if (isFaultOfData(error)) return Infinity;
+    throw error;
+  }
+}
+
+/** In a worker: the job's writer, which keeps the code that it has generated. */
+let writePart: PartWriter | undefined;
+
+/** Runs in a worker. */
+export async function unpackStretch(task: UnpackTask): Promise<UnpackResult> {
+  const job = new Job(task.options);
+  const known = new Map(task.definitions.map(([digest, each]) => [digest, received(each)]));
+  known.forEach((each, digest) => job.definitions.set(digest, each));
+  const target = task.target && { ...task.target, definition: received(task.target.definition) };
+  const seen = { pacs: 0, records: 0, isOrdinary: true };
+  async function* rows(): AsyncGenerator<Rows, void> {
+    for await (const pac of new PacInput(new InputFile(chunksIn(task.stretch)), job).pacs(target)) {
+      seen.isOrdinary &&= known.has(digestOf(pac.writtenWith));
+      seen.pacs++;
+      seen.records += pac.count;
+      yield { pac, from: 0, to: pac.count };
+    }
+  }
+  try {
+    const versions = (): Promise<Definition[]> => Promise.resolve([...known.values()]);
+    writePart ??= await (
+      await formatNamed(task.to)
+    ).partWriter!({ to: task.to, definition: target?.definition, versions, job });
+    const part = await writePart(rows());
+    return part && seen.isOrdinary && job.gaps === 0
+      ? { ...part, pacs: seen.pacs, records: seen.records }
+      : undefined;
+  } catch (error) {
+    if (error instanceof ConvertError || error instanceof PilError) return undefined;
+    throw error;
+  }
+}
