@@ -25,7 +25,7 @@ export function split(node: TreeNode, value: unknown, values: unknown[]): void {
 }
 
 /** The value of a key, which a class's getter may give but `Object.prototype` may not. */
-function valueAt(object: Entries, key: string): unknown {
+export function valueAt(object: Entries, key: string): unknown {
   return key in Object.prototype ? getOwn(object, key) : object[key];
 }
 
