@@ -51,7 +51,7 @@ importers:
         specifier: 1.35.0
         version: 1.35.0
       hyparquet-compressors:
-        specifier: ^1.1.2
+        specifier: 1.1.2
         version: 1.1.2
       hyparquet-writer:
         specifier: 0.17.0
@@ -528,7 +528,7 @@ importers:
         specifier: 1.35.0
         version: 1.35.0
       hyparquet-compressors:
-        specifier: ^1.1.2
+        specifier: 1.1.2
         version: 1.1.2
       hyparquet-writer:
         specifier: 0.17.0

@@ -6,7 +6,7 @@ export {
   type Note,
 } from "./errors.js";
 export type { ByteSource } from "./file/chunks.js";
-export { type FileSource, InputFile } from "./file/input.js";
+export { filesIn, type FileSource, InputFile } from "./file/input.js";
 export { type FileKind, identifyFile, isText } from "./file/kind.js";
 export { type FileName, parseFileName, type TextFormat } from "./file/name.js";
 export { gzipChunks, type OpenedFile, openFile } from "./file/open.js";

@@ -1,6 +1,6 @@
 import { type Definition, PilError } from "@pilpack/core";
 import { blamed, type Note } from "./errors.js";
-import { type FileSource, InputFile } from "./file/input.js";
+import { filesIn, type FileSource, InputFile } from "./file/input.js";
 import type { TextFormat } from "./file/name.js";
 import { SETTING_RULES } from "./options.js";
 import type { Settings } from "./settings.js";
@@ -96,7 +96,8 @@ export class Job<Options extends JobOptions = ReadingOptions> {
     if (!Array.isArray(sources))
       throw new PilError("invalid", "argument", "Expected a list of files");
     try {
-      for (const source of sources as FileSource[]) this.files.push(this.open(source));
+      for (const source of (sources as FileSource[]).flatMap(filesIn))
+        this.files.push(this.open(source));
       return await work();
     } catch (error) {
       throw blamed(error, { file: this.current?.label });

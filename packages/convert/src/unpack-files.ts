@@ -9,7 +9,7 @@ import type { FileSource, InputFile } from "./file/input.js";
 import { parseFileName } from "./file/name.js";
 import { type Content, type Destination, Output } from "./file/output.js";
 import { chooseDefinition } from "./fit/choose.js";
-import type { Stored, Target } from "./formats/format.js";
+import { CODECS, type ParquetCodec, type Stored, type Target } from "./formats/format.js";
 import { formatNamed, OUTPUT_FORMATS, type OutputFormat } from "./formats/formats.js";
 import { PacInput } from "./formats/pac/input.js";
 import { Job, JOB_RULES, type JobOptions, type JobResult } from "./job.js";
@@ -23,6 +23,8 @@ export interface UnpackFilesOptions extends JobOptions {
   definition?: AnyDefinition | undefined;
   /** Default: the format that the destination's name says, or `jsonl`. */
   to?: OutputFormat | undefined;
+  /** The compression of Parquet. Default: `snappy`, which every reader has. */
+  codec?: ParquetCodec | undefined;
   /** Only the first so many records. */
   limit?: number | undefined;
   /** Only the last so many. */
@@ -35,6 +37,7 @@ const RULES = {
   ...JOB_RULES,
   definition: "object",
   to: OUTPUT_FORMATS,
+  codec: CODECS,
   limit: { min: 0 },
   last: { min: 0 },
   verbatim: "boolean",
@@ -54,6 +57,8 @@ export async function unpackFiles(
   if (limit !== undefined && last !== undefined)
     throw new ConvertError("option", "the first records or the last can be chosen, but not both");
   const to = formatOf(job.options.to, destination);
+  if (job.options.codec && to !== "parquet")
+    throw new ConvertError("option", "a codec is chosen only for Parquet");
   const content: Content = to === "parquet" ? to : to.startsWith("arrow") ? "arrow" : "text";
 
   return job.run(files, async () => {
@@ -81,6 +86,7 @@ export async function unpackFiles(
       to,
       definition: exact?.definition,
       versions,
+      again: job.files.some(({ isStream }) => isStream) ? undefined : () => rowsAgain(job, exact),
       job,
     });
     await output.write(chunks, signal).catch((error: unknown) => {
@@ -137,6 +143,17 @@ function isSuperseded(old: Definition, newest: Definition, { drop }: JobOptions)
     if (error instanceof PilError && error.code === "incompatible") return false;
     throw error;
   }
+}
+
+/** The same as `rowsOf` gives, for a job of its own, so that nothing is counted or reported twice. */
+function rowsAgain(
+  { options, files, definitions }: Unpacking,
+  target: Target | undefined,
+): AsyncIterable<Rows> {
+  const job = new Job<UnpackFilesOptions>({ ...options, onNote: undefined });
+  job.files.push(...files);
+  for (const entry of definitions) job.definitions.set(...entry);
+  return rowsOf(job, new Map(files.map((file) => [file, new PacInput(file, job)])), target);
 }
 
 /** The wanted rows of all the files, which are counted once they have been written. */

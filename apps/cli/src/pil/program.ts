@@ -133,6 +133,14 @@ export function createPil(): Command {
       .option(...NAMED_DEF),
     [...TEXT_FORMATS, "arrow", "parquet"],
   )
+    .addOption(
+      new Option("--codec <NAME>", "the compression of Parquet (default: snappy)").choices([
+        "snappy",
+        "zstd",
+        "gzip",
+        "none",
+      ]),
+    )
     .option("--limit <N>", "only the first N records", wholeNumber(0))
     .addOption(
       new Option("--last <N>", "only the last N records")

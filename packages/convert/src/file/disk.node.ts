@@ -9,6 +9,7 @@ import type { OpenedPath, Store } from "./store.js";
 
 export { appendPacs } from "@pilpack/compression/node";
 export { isReplaceable, replaceFile } from "./replace.node.js";
+export { pathsUnder } from "./folder.node.js";
 
 /** Large reads spare the system. */
 const READ_BYTES = 2 ** 19;

@@ -1,4 +1,4 @@
-import { keep, openPath } from "#disk";
+import { keep, openPath, pathsUnder } from "#disk";
 import type { RangedFile } from "@pilpack/compression";
 import { type ByteSource, chunksOf, joined, rangesOf } from "./chunks.js";
 import { identifyFile, isText } from "./kind.js";
@@ -10,6 +10,11 @@ import { type Store, storeOf } from "./store.js";
 export type FileSource = string | ByteSource | RangedFile | InputFile;
 
 const USUAL_INFLATION = 6;
+
+/** The paths of the Parquet files in a folder, at any depth. Any other path or file stands for itself. */
+export function filesIn<Source>(source: Source | string): (Source | string)[] {
+  return typeof source === "string" ? pathsUnder(source) : [source];
+}
 
 /** A file that is open. Its start can be looked at, and unless it is a stream it can be read again. */
 export class InputFile implements AsyncIterable<Uint8Array> {

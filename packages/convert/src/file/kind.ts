@@ -1,5 +1,5 @@
 import type { Bytes } from "@pilpack/core";
-import { bytesOf } from "@pilpack/core/scan";
+import { bytesOf, viewOf } from "@pilpack/core/scan";
 import { identify } from "@pilpack/pac/explain";
 import { startsWith } from "./chunks.js";
 import { decodeLoosely } from "./text.js";
@@ -43,6 +43,8 @@ export function identifyFile(file: Bytes): FileKind {
   if (isArrowStream(bytes)) return "arrow";
   const ours = identify(bytes);
   if (ours !== "frames") return ours === "definition" ? "cbor-definition" : "pac";
+  if (isOldArrowStream(bytes) || startsWith(bytes, "FEA1")) return "arrow";
+  if (startsWith(bytes, "PARE")) return "parquet";
   const signed = Object.entries(SIGNATURES).find(([, signature]) => startsWith(bytes, signature));
   return (signed?.[0] as FileKind | undefined) ?? "binary";
 }
@@ -65,6 +67,17 @@ function isArrowStream(start: Uint8Array): boolean {
   const [length = 1, offset = 1] = [start[4], start[8]];
   const isSmall = startsWith(start.subarray(9), "\0\0\0") && offset > 0;
   return startsWith(start, "\xff\xff\xff\xff") && length % 8 === 0 && offset % 4 === 0 && isSmall;
+}
+
+/** Before Arrow 0.15 it had no mark. The header of its first message then has to say that it is a schema. */
+function isOldArrowStream(start: Uint8Array): boolean {
+  const integerAt = (at: number): number =>
+    at + 4 <= start.length ? viewOf(start).getInt32(at, true) : NaN;
+  const table = 4 + integerAt(4);
+  const slots = table >= 16 && table <= 40 ? table - integerAt(table) : NaN;
+  return (
+    integerAt(0) % 4 === 0 && slots >= 8 && slots < table && start[table + start[slots + 6]!] === 1
+  );
 }
 
 /** Frames nearly always have a control byte or bad UTF-8. A terminal's colours may be in text. */

@@ -62,7 +62,7 @@ export async function inferFiles(
     // Beside other records, the values of stored ones may have to be looked at.
     const inputs = await openInputs(
       job,
-      (input) => !input.survey && files.length + kept.length > 1,
+      (input) => !input.survey && job.files.length + kept.length > 1,
     );
     return inferenceOf(await chooseDefinition(job, inputs, kept));
   });

@@ -57,6 +57,12 @@ export interface Input {
   read(target: Target): AsyncIterable<Packable>;
 }
 
+/** The codecs that Parquet can be written with. */
+export const CODECS = ["snappy", "zstd", "gzip", "none"] as const;
+
+/** The name of one. */
+export type ParquetCodec = (typeof CODECS)[number];
+
 /** What a format is asked to write. */
 export interface Writing {
   /** The name of the format, or of its variety. */
@@ -65,7 +71,11 @@ export interface Writing {
   readonly definition: Definition | undefined;
   /** Finds the Definitions of the files that can be looked into. */
   readonly versions: () => Promise<Definition[]>;
-  readonly job: Job<JobOptions & { verbatim?: boolean | undefined }>;
+  /** Gives the same rows once more, and says nothing of them. Undefined if a file is a stream. */
+  readonly again: (() => AsyncIterable<Rows>) | undefined;
+  readonly job: Job<
+    JobOptions & { verbatim?: boolean | undefined; codec?: ParquetCodec | undefined }
+  >;
 }
 
 /** Makes a part of some whole PACs, unless it would be too large. */

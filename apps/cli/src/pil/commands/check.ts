@@ -11,7 +11,7 @@ import { advising, failOnGaps } from "../input/binary.js";
 import { readDefinition } from "../input/definition.js";
 import { definitionPastGo, findCborPastGo } from "../input/go-limits.js";
 import type { PacFlags } from "../input/records.js";
-import { orStdin, Source } from "../input/source.js";
+import { orStdin, Source, sourcesAt } from "../input/source.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
 import { MAX_PROFILE_BYTES } from "../limits.js";
 import { withProgress } from "../output/progress.js";
@@ -23,7 +23,7 @@ interface CheckOptions extends ValidateOptions, PacFlags {
 
 /** `pil check`: validates a Definition, and then a profile and data if there are any. */
 export async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const [first, ...rest] = paths.map((path) => new Source(path));
+  const [first, ...rest] = sourcesAt(paths);
   if (options.definition === undefined && !first)
     throw new UsageError("name a Definition or a file of PACs");
   const source = options.definition === undefined ? first! : new Source(options.definition);

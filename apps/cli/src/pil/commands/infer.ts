@@ -5,7 +5,7 @@ import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";
 import { readDefinition } from "../input/definition.js";
 import { type ReadFlags, readOptions } from "../input/records.js";
-import { orStdin, Source } from "../input/source.js";
+import { orStdin, Source, sourcesAt } from "../input/source.js";
 import { Destination } from "../output/destination.js";
 import { withProgress } from "../output/progress.js";
 import { measureSizes, type Sizes } from "../output/sizes.js";
@@ -23,7 +23,7 @@ export async function infer(
   },
 ): Promise<void> {
   const { output, name, float32, flat } = flags;
-  const files = orStdin(paths.map((path) => new Source(path)));
+  const files = orStdin(sourcesAt(paths));
   const old = flags.extend === undefined ? undefined : new Source(flags.extend);
   const destination = new Destination(output, "text", old ? [...files, old] : files);
   // The records of a file of PACs can show that a smaller change will do.

@@ -5,7 +5,7 @@ import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
 import { readDefinition } from "./definition.js";
-import { orStdin, Source } from "./source.js";
+import { orStdin, Source, sourcesAt } from "./source.js";
 
 const CBOR_MAP = 5;
 
@@ -19,10 +19,7 @@ export interface Inputs<Given = Definition> {
 
 /** Opens a Definition and the files of data that follow it. */
 export function openInputs(definitionPath: string, paths: string[]): Promise<Inputs> {
-  return withDefinition(
-    new Source(definitionPath),
-    paths.map((path) => new Source(path)),
-  );
+  return withDefinition(new Source(definitionPath), sourcesAt(paths));
 }
 
 /** Opens files of which the first is the Definition if `isDefinition` says so, unless a flag names it. */
@@ -32,7 +29,7 @@ export async function openFiles(
   isDefinition: (first: Source, rest: Source[]) => Promise<boolean>,
 ): Promise<Inputs<Definition | undefined>> {
   if (flags.definition !== undefined) return openInputs(flags.definition, paths);
-  const sources = paths.map((path) => new Source(path));
+  const sources = sourcesAt(paths);
   const [first, ...rest] = sources;
   if (first && (await blaming(first.label, () => isDefinition(first, rest)))) {
     return withDefinition(first, rest);

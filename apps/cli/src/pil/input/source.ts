@@ -1,4 +1,4 @@
-import { InputFile, openFile } from "@pilpack/convert";
+import { filesIn, InputFile, openFile } from "@pilpack/convert";
 import { DataError, UsageError } from "../../terminal/exit.js";
 
 /** A first JSON object that is longer than this is taken to be the only one. */
@@ -42,6 +42,13 @@ export class Source extends InputFile {
     }
     return Buffer.concat(chunks);
   }
+}
+
+/** Opens some paths. A folder stands for its Parquet files. */
+export function sourcesAt(paths: readonly string[]): Source[] {
+  return paths
+    .flatMap((path) => (path === "-" ? path : filesIn(path)))
+    .map((path) => new Source(path));
 }
 
 /** The files of data that a command reads. With none, it is stdin. */

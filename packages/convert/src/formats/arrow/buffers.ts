@@ -1,5 +1,5 @@
 import { checkExpansion, decompressZstd } from "../columnar/in/expansion.js";
-import { pastLimit } from "../columnar/in/shapes.js";
+import { pastLimit } from "../columnar/in/file.js";
 import { viewOf } from "@pilpack/core/scan";
 import type { BatchHeader } from "./flechette.js";
 import { decompressLz4 } from "./lz4.js";

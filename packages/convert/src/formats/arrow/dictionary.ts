@@ -1,51 +1,45 @@
-import { textVector, type Vector } from "../columnar/out/vectors.js";
-
-/** A file remembers so many literals of a column. Any later one gets a new entry in each batch. */
-const MOST_REMEMBERED = 2 ** 20;
-
-/** Entries that a reader must be sent before the batch that uses them. */
-export interface DictionaryUpdate {
-  entries: Vector;
-  isDelta: boolean;
-}
+import { textVector, type Vector } from "../columnar/out/vector.js";
 
 /**
- * A column's Arrow dictionary: the Definition's entries, and after them the literals. A file may
- * only add to it. A stream replaces it, which more readers understand and which bounds its size.
+ * A column's Arrow dictionary: the Definition's entries, and after them the literals. No reader is
+ * sent a delta, which Polars refuses. A stream replaces its dictionary, which bounds its size. A file
+ * may have only one, so that is gathered, and written after the batches.
  */
 export class Dictionary {
-  readonly #entries: readonly string[];
   readonly #mayReplace: boolean;
-  #ids: Map<string, number> | undefined;
-  /** How many entries the reader has. */
-  #size = 0;
+  #entries: readonly string[] = [];
+  #ids = new Map<string, number>();
+  #isSent = false;
 
-  constructor(entries: readonly string[], mayReplace: boolean) {
-    this.#entries = entries;
+  constructor(mayReplace: boolean) {
     this.#mayReplace = mayReplace;
   }
 
-  /** Gives each literal of a vector its ID, in place. */
-  update({ values, literals = new Map() }: Omit<Vector, "length">): DictionaryUpdate | undefined {
-    const isFirst = this.#size === 0;
-    const isNew = (text: string): boolean => !this.#known().has(text);
-    const hasNew = [...literals.values()].some(isNew);
-    const isWhole = isFirst || (hasNew && this.#mayReplace);
-    if (isWhole) [this.#ids, this.#size] = [undefined, this.#entries.length];
-
-    const rows = new Int32Array(values.buffer);
-    const added = new Map<string, number>();
-    for (const [row, text] of literals) {
-      if (isNew(text) && !added.has(text)) added.set(text, this.#size++);
-      rows[row] = added.get(text) ?? this.#known().get(text)!;
-    }
-    for (const [text, id] of added) if (id < MOST_REMEMBERED) this.#known().set(text, id);
-    if (!isWhole && !hasNew) return undefined;
-    const texts = [...(isWhole ? this.#entries : []), ...added.keys()];
-    return { entries: textVector(texts), isDelta: !isWhole };
+  get size(): number {
+    return this.#ids.size;
   }
 
-  #known(): Map<string, number> {
-    return (this.#ids ??= new Map(this.#entries.map((entry, id) => [entry, id])));
+  /** Gives each literal of a vector its ID, in place. */
+  add({ values, dictionary }: Vector): void {
+    const { entries, literals } = dictionary!;
+    const hasNew = (): boolean => [...literals.values()].some((text) => !this.#ids.has(text));
+    if (entries.length > this.#entries.length || (this.#mayReplace && hasNew())) {
+      this.#entries = entries;
+      this.#ids = new Map(entries.map((entry, id) => [entry, id]));
+      this.#isSent = false;
+    }
+    const [rows, ids] = [new Int32Array(values.buffer), this.#ids];
+    for (const [row, text] of literals) {
+      // A copy, because a substring would pin the text that it was cut from.
+      if (!ids.has(text)) ids.set([text.slice(0, 1), text.slice(1)].join(""), ids.size);
+      rows[row] = ids.get(text)!;
+    }
+  }
+
+  /** Its texts, unless the reader has them already. */
+  take(): Vector | undefined {
+    if (this.#isSent) return undefined;
+    this.#isSent = true;
+    return textVector([...this.#ids.keys()]);
   }
 }

@@ -36,9 +36,6 @@ export const HEADER = { schema: 1, dictionary: 2, batch: 3 } as const;
 /** A file starts with this, padded to eight bytes, and ends with it. A stream has neither. */
 export const MAGIC = "ARROW1";
 
-/** The key of a field's metadata that names its extension type. */
-export const EXTENSION = "ARROW:extension:name";
-
 export interface Schema {
   fields: Field[];
   metadata?: Metadata | null;

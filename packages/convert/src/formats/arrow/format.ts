@@ -1,7 +1,9 @@
 import { columnFormat } from "../columnar/format.js";
-import { readArrow } from "./read.js";
+import { arrowIn, isReadOnce } from "./read.js";
 import { arrowOf } from "./write.js";
 
-export const ARROW = columnFormat(readArrow, (rows, options, to) =>
-  arrowOf(rows, options, to === "arrow"),
-);
+export const ARROW = columnFormat({
+  read: arrowIn,
+  write: (rows, options, { to }) => arrowOf(rows, options, to === "arrow"),
+  readsOnce: isReadOnce,
+});

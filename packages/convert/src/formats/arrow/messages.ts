@@ -1,6 +1,6 @@
 import type { RangedFile } from "@pilpack/compression";
 import { ChunkQueue } from "@pilpack/core/scan";
-import { pastLimit } from "../columnar/in/shapes.js";
+import { pastLimit } from "../columnar/in/file.js";
 
 import { viewOf } from "@pilpack/core/scan";
 import type { Metadata } from "../columnar/metadata.js";
@@ -30,9 +30,10 @@ export const MAX_MESSAGE_BYTES = 2 ** 31 - 1;
 const CONTINUATION = -1;
 const { readObject, readInt16, readInt64, readUint8 } = decoders;
 
-/** The messages of a stream, which must end in its mark: without it, batches may be missing. */
+/** The messages of a stream. Its end mark is optional, but without it batches may be missing. */
 export async function* streamMessages(
   chunks: AsyncGenerator<Uint8Array, void>,
+  onNoMark?: () => void,
 ): AsyncGenerator<Message, void> {
   const queue = new ChunkQueue();
   async function has(length: number): Promise<boolean> {
@@ -42,7 +43,7 @@ export async function* streamMessages(
   }
   async function take(length: number): Promise<Uint8Array> {
     if (length > MAX_MESSAGE_BYTES) throw pastLimit("a message", MAX_MESSAGE_BYTES, "bytes");
-    if (length < 0 || !(await has(length))) throw new Error("the stream stops before its end mark");
+    if (length < 0 || !(await has(length))) throw new Error("the stream stops within a message");
     const bytes = new Uint8Array(queue.bytes.subarray(0, length));
     queue.drop(length);
     return bytes;
@@ -51,6 +52,10 @@ export async function* streamMessages(
 
   try {
     for (;;) {
+      if (!(await has(1))) {
+        onNoMark?.();
+        return;
+      }
       const first = await takeInteger();
       const length = first === CONTINUATION ? await takeInteger() : first;
       if (length === 0) break;
@@ -71,7 +76,7 @@ export async function* fileMessages(file: RangedFile): AsyncGenerator<Message, v
   const footer = await file.read(end - viewOf(tail).getInt32(0, true), end);
   const slot = readObject(guarded(footer), 0);
   const version = slot(4, readInt16) ?? 0;
-  const schema = slot(6, (bytes, at) => decoders.decodeSchema(bytes, at, version));
+  const schema = slot(6, (bytes, at) => schemaAt(bytes, at, version));
   if (schema) yield { schema, body: footer };
 
   let total = 0;
@@ -97,7 +102,7 @@ function decodeHead(head: Uint8Array): Omit<Message, "body"> & { bodyLength: num
   const slot = readObject(guarded(head), 0);
   const [version, kind] = [slot(4, readInt16) ?? 0, slot(6, readUint8)];
   const header = slot(8, (bytes, at) => {
-    if (kind === HEADER.schema) return { schema: decoders.decodeSchema(bytes, at, version) };
+    if (kind === HEADER.schema) return { schema: schemaAt(bytes, at, version) };
     if (kind === HEADER.batch) return { batch: decoders.decodeRecordBatch(bytes, at, version) };
     if (kind !== HEADER.dictionary) return null;
     return { dictionary: decoders.decodeDictionaryBatch(bytes, at, version) };
@@ -105,6 +110,23 @@ function decodeHead(head: Uint8Array): Omit<Message, "body"> & { bodyLength: num
   if (!header) throw new Error("a message is neither a schema nor a batch");
   const metadata = slot(12, decoders.decodeMetadata);
   return { ...header, metadata, bodyLength: slot(10, readInt64) ?? 0 };
+}
+
+/** flechette reads no part of a schema that has a type which it does not know. */
+function schemaAt(bytes: Uint8Array, at: number, version: number): Schema {
+  try {
+    return decoders.decodeSchema(bytes, at, version);
+  } catch (error) {
+    const message = error instanceof Error ? error.message : "";
+    if (/^128 must be one of/.test(message))
+      throw new ConvertError(
+        "file",
+        "it has a column of Int128 or UInt128, which is not supported; cast that to a decimal",
+      );
+    if (message.startsWith("Unsupported data type"))
+      throw new ConvertError("file", "it has a column of a type that is not supported");
+    throw error;
+  }
 }
 
 /**

@@ -1,50 +1,28 @@
-import type { Definition, ScalarName } from "@pilpack/core";
-import { FORMS, type Meaning } from "@pilpack/core/forms";
-import * as arrow from "@uwdata/flechette";
-import { definitionEntry } from "../columnar/metadata.js";
-import type { OutColumn } from "../columnar/out/batches.js";
-import { EXTENSION, type Schema } from "./flechette.js";
+import { type Field, Type } from "@uwdata/flechette";
+import { joined } from "../../file/chunks.js";
+import { withChildren } from "../columnar/types.js";
+import { type Builder, encoders, HEADER, type Schema } from "./flechette.js";
 
-const { MILLISECOND, MICROSECOND, NANOSECOND } = arrow.TimeUnit;
-const UNITS = { 3: MILLISECOND, 6: MICROSECOND, 9: NANOSECOND };
-
-function typeOf(form: Meaning): [type: arrow.DataType, extension?: string] {
-  switch (form.kind) {
-    case "boolean":
-      return [arrow.bool()];
-    case "integer":
-      return [arrow.int(form.bits, form.isSigned)];
-    case "float":
-      return [form.bits === 32 ? arrow.float32() : arrow.float64()];
-    case "time":
-      return [arrow.timestamp(UNITS[form.digits], "UTC")];
-    case "uuid":
-      return [arrow.fixedSizeBinary(16), "arrow.uuid"];
-    case "text":
-      return [arrow.utf8()];
-    case "bytes":
-      return [arrow.binary()];
-    case "cbor":
-      return [arrow.utf8(), "arrow.json"];
-  }
+/** Some fields with an ID for each dictionary, at any depth. They count from 0, in the order of their buffers. */
+export function withIds(fields: readonly Field[]): Field[] {
+  let id = 0;
+  const numbered = (field: Field): Field =>
+    field.type.typeId === Type.Dictionary
+      ? { ...field, type: { ...field.type, id: id++ } }
+      : withChildren(field, numbered);
+  return fields.map(numbered);
 }
 
-/** The Arrow schema of some columns. A dictionary's ID is the number of its column. */
-export function schemaOf(definition: Definition, columns: readonly OutColumn[]): Schema {
-  const fields = columns.map(({ name, field: { values, isArray, scalar } }, id) => {
-    if (values) return arrow.field(name, arrow.dictionary(arrow.utf8(), arrow.int32(), false, id));
-    if (isArray) return arrow.field(name, arrow.list(scalarField("item", scalar)));
-    return scalarField(name, scalar);
+/** A builder of messages, and a function that takes the bytes that it has made. */
+export function messageWriter(): [builder: Builder, take: () => Uint8Array] {
+  const pieces: Uint8Array[] = [];
+  const builder = new encoders.Builder({
+    write: (bytes) => pieces.push(bytes),
+    pad: (length) => pieces.push(new Uint8Array(length)),
   });
-  return { fields, metadata: new Map([definitionEntry(definition)]) };
+  return [builder, () => joined([new Uint8Array(0), ...pieces.splice(0)])];
 }
 
-function scalarField(name: string, scalar: ScalarName): arrow.Field {
-  const [type, extension] = typeOf(FORMS[scalar]);
-  if (!extension) return arrow.field(name, type);
-  const metadata = new Map([
-    [EXTENSION, extension],
-    ["ARROW:extension:metadata", ""],
-  ]);
-  return arrow.field(name, type, true, metadata);
+export function writeSchema(builder: Builder, schema: Schema): void {
+  encoders.writeMessage(builder, HEADER.schema, encoders.encodeSchema(builder, schema), 0);
 }

@@ -8,22 +8,23 @@ import {
   Type,
 } from "@uwdata/flechette";
 import { bitAt } from "../columnar/bits.js";
-import { type Elements, type ReadValue, unsupported } from "../columnar/in/shapes.js";
+import type { Elements, ReadValue } from "../columnar/in/file.js";
+import { unsupported } from "../columnar/in/shapes.js";
 import { viewOf } from "@pilpack/core/scan";
 import {
   bigEndianInteger,
   dateText,
-  DAY_MS,
   decimalText,
   durationText,
   halfFloat,
   localTimeText,
+  longDateText,
   timeText,
   uuidText,
 } from "../columnar/in/spelling.js";
 import { textsIn } from "../columnar/text.js";
 import type { ArrayClass, BatchBuffers } from "./buffers.js";
-import { childrenOf, type FieldType, isBool8, isUuid } from "./types.js";
+import { childrenOf, type FieldType, isBool8, isAmong, isUuid } from "../columnar/types.js";
 
 /** What reading a batch needs. */
 export interface Context {
@@ -63,13 +64,12 @@ export function skipField({ type }: FieldType, buffers: BatchBuffers): void {
 }
 
 function bufferCount(type: DataType, buffers: BatchBuffers): number {
-  const isAmong = (...ids: number[]): boolean => ids.includes(type.typeId);
   if (type.typeId === Type.Union) return 1 + type.mode;
-  if (isAmong(Type.Null, Type.RunEndEncoded)) return 0;
-  if (isAmong(Type.Struct, Type.FixedSizeList)) return 1;
-  if (isAmong(Type.Utf8View, Type.BinaryView)) return 2 + buffers.variadicCount();
-  if (isAmong(Type.ListView, Type.LargeListView)) return 3;
-  return isAmong(Type.Utf8, Type.LargeUtf8, Type.Binary, Type.LargeBinary) ? 3 : 2;
+  if (isAmong(type, Type.Null, Type.RunEndEncoded)) return 0;
+  if (isAmong(type, Type.Struct, Type.FixedSizeList)) return 1;
+  if (isAmong(type, Type.Utf8View, Type.BinaryView)) return 2 + buffers.variadicCount();
+  if (isAmong(type, Type.ListView, Type.LargeListView)) return 3;
+  return isAmong(type, Type.Utf8, Type.LargeUtf8, Type.Binary, Type.LargeBinary) ? 3 : 2;
 }
 
 function readerOf({ type, metadata }: FieldType, length: number, context: Context): ReadValue {
@@ -108,9 +108,7 @@ function readerOf({ type, metadata }: FieldType, length: number, context: Contex
         decimalText(bigEndianInteger(bytes.reverse()), type.scale),
       );
     case Type.Date:
-      return each(type.values, (count) =>
-        dateText(Number(count) / (type.unit === DateUnit.DAY ? 1 : DAY_MS)),
-      );
+      return each(type.values, type.unit === DateUnit.DAY ? dateText : longDateText);
     case Type.Time:
       return each(type.values, (count: bigint) => timeText(count, 3 * type.unit));
     case Type.Duration:

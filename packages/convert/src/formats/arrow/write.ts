@@ -1,20 +1,22 @@
 import type { Definition, StreamOf } from "@pilpack/core";
 import { checkOptions } from "@pilpack/core/scan";
-import { absentEntries } from "../columnar/metadata.js";
+import { type DictionaryType, type Field, Type } from "@uwdata/flechette";
+import { absentEntries, definitionEntry } from "../columnar/metadata.js";
 import {
+  type BatchOptions,
   type BatchWriter,
   COLUMN_WRITE_RULES,
   type ColumnWriteOptions,
-  type NullableVector,
-  type OutColumn,
   writeBatches,
 } from "../columnar/out/batches.js";
-import type { Vector } from "../columnar/out/vectors.js";
-import { joined } from "../../file/chunks.js";
+import type { OutNode } from "../columnar/out/node.js";
+import { Misfit, type Vector } from "../columnar/out/vector.js";
+import { childrenOf } from "../columnar/types.js";
 import { type OpenPac, type Rows, selectRows } from "../../rows.js";
+import { Body } from "./body.js";
 import { Dictionary } from "./dictionary.js";
-import { type BatchHeader, type Block, encoders, HEADER, MAGIC, type Schema } from "./flechette.js";
-import { schemaOf } from "./schema.js";
+import { type Block, type Builder, encoders, HEADER, MAGIC, type Schema } from "./flechette.js";
+import { messageWriter, withIds, writeSchema } from "./schema.js";
 
 /** Options of `writeArrow`. */
 export interface ArrowOptions extends ColumnWriteOptions {
@@ -24,9 +26,10 @@ export interface ArrowOptions extends ColumnWriteOptions {
 
 const RULES = { ...COLUMN_WRITE_RULES, format: ["file", "stream"] } as const;
 const END_OF_STREAM = Uint8Array.of(0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0);
-const NO_BYTES = new Uint8Array(0);
+/** Dictionaries are kept in maps, which hold no more. */
+const MAX_ENTRIES = 2 ** 24 - 2 ** 20;
 
-/** PACs of one Definition as Arrow, with a record batch for each. No record is built. */
+/** PACs of one Definition as Arrow, with a record batch for each. */
 export function writeArrow(
   pacs: StreamOf<OpenPac>,
   given?: ArrowOptions,
@@ -38,71 +41,79 @@ export function writeArrow(
 /** The same for rows that have been selected. */
 export function arrowOf(
   rows: AsyncIterable<Rows>,
-  options: ColumnWriteOptions,
+  options: BatchOptions,
   isFile: boolean,
 ): AsyncGenerator<Uint8Array, void> {
-  return writeBatches(rows, options, (...table) => new ArrowWriter(...table, isFile));
+  return writeBatches(rows, options, "arrow", (...table) => new ArrowWriter(...table, isFile));
 }
 
 class ArrowWriter implements BatchWriter {
-  readonly #columns: readonly OutColumn[];
   readonly #schema: Schema;
-  readonly #dictionaries: readonly (Dictionary | undefined)[];
+  readonly #dictionaries = new Map<DictionaryType, Dictionary>();
   /** Where the messages are, for a file's footer. */
   readonly #index: { dictionaries: Block[]; batches: Block[] } | undefined;
-  readonly #pieces: Uint8Array[] = [];
-  readonly #builder = new encoders.Builder({
-    write: (bytes) => this.#pieces.push(bytes),
-    pad: (length) => this.#pieces.push(new Uint8Array(length)),
-  });
+  readonly #builder: Builder;
+  readonly #take: () => Uint8Array;
 
-  constructor(definition: Definition, columns: readonly OutColumn[], isFile: boolean) {
-    this.#columns = columns;
-    this.#schema = schemaOf(definition, columns);
-    this.#dictionaries = columns.map(
-      ({ field }) => field.values && new Dictionary(field.values, !isFile),
-    );
+  constructor(definition: Definition, columns: readonly OutNode[], isFile: boolean) {
+    const fields = withIds(columns.map(({ field }) => field));
+    this.#schema = { fields, metadata: new Map([definitionEntry(definition)]) };
+    const visit = ({ type }: Field): void => {
+      if (type.typeId === Type.Dictionary) this.#dictionaries.set(type, new Dictionary(!isFile));
+      childrenOf(type).forEach(visit);
+    };
+    fields.forEach(visit);
     this.#index = isFile ? { dictionaries: [], batches: [] } : undefined;
-    const builder = this.#builder;
-    if (isFile) builder.addBuffer(new TextEncoder().encode(MAGIC));
-    encoders.writeMessage(builder, HEADER.schema, encoders.encodeSchema(builder, this.#schema), 0);
+    [this.#builder, this.#take] = messageWriter();
+    if (isFile) this.#builder.addBuffer(new TextEncoder().encode(MAGIC));
+    writeSchema(this.#builder, this.#schema);
   }
 
-  write(batch: readonly NullableVector[]): Uint8Array {
-    this.#writeDictionaries(batch);
+  write(batch: readonly Vector[], absent: readonly string[]): Uint8Array {
     const builder = this.#builder;
     const body = new Body();
-    const absent: string[] = [];
-    this.#columns.forEach(({ name, field }, c) => {
-      const vector = batch[c]!;
-      body.add(vector, field.scalar === "BOOL");
-      if (vector.absentCount > 0 && vector.absentCount === vector.nullCount) absent.push(name);
+    this.#schema.fields.forEach((field, c) => {
+      this.#addLiterals(field, batch[c]!, field.name);
+      body.add(field, batch[c]!);
     });
+    if (!this.#index) this.#writeDictionaries();
     const metadata = encoders.encodeMetadata(builder, new Map(absentEntries(absent)));
     const header = encoders.encodeRecordBatch(builder, body);
     this.#writeMessage(HEADER.batch, header, body, this.#index?.batches, metadata);
-    return joined(this.#pieces.splice(0));
+    return this.#take();
   }
 
   finish(): Uint8Array {
     // Readers expect every dictionary, even where there is no batch.
-    this.#writeDictionaries([]);
+    this.#writeDictionaries();
     this.#builder.addBuffer(END_OF_STREAM);
     const index = this.#index;
     if (index) encoders.writeFooter(this.#builder, this.#schema, index.dictionaries, index.batches);
-    return joined([NO_BYTES, ...this.#pieces.splice(0)]);
+    return this.#take();
   }
 
-  #writeDictionaries(batch: readonly Vector[]): void {
-    const builder = this.#builder;
-    this.#dictionaries.forEach((dictionary, id) => {
-      const update = dictionary?.update(batch[id] ?? { values: NO_BYTES });
-      if (!update) return;
+  #addLiterals({ type }: Field, vector: Vector, column: string): void {
+    childrenOf(type).forEach((child, c) => this.#addLiterals(child, vector.children![c]!, column));
+    if (type.typeId !== Type.Dictionary) return;
+    const dictionary = this.#dictionaries.get(type)!;
+    dictionary.add(vector);
+    const most = Math.min(MAX_ENTRIES, 2 ** (type.indices.bitWidth - Number(type.indices.signed)));
+    if (dictionary.size > most)
+      throw new Misfit(
+        `it has more than the ${most} texts that its Arrow dictionary can hold; Parquet has no such limit`,
+        column,
+      );
+  }
+
+  #writeDictionaries(): void {
+    for (const [{ id, dictionary: type }, dictionary] of this.#dictionaries) {
+      const texts = dictionary.take();
+      if (!texts) continue;
       const data = new Body();
-      data.add(update.entries, false);
-      const header = encoders.encodeDictionaryBatch(builder, { id, isDelta: update.isDelta, data });
+      data.add({ type, nullable: false }, texts);
+      const header = encoders.encodeDictionaryBatch(this.#builder, { id, isDelta: false, data });
       this.#writeMessage(HEADER.dictionary, header, data, this.#index?.dictionaries);
-    });
+    }
   }
 
   #writeMessage(
@@ -115,38 +126,4 @@ class ArrowWriter implements BatchWriter {
     encoders.writeMessage(this.#builder, kind, header, body.size, index, metadata);
     for (const buffer of body.buffers) this.#builder.addBuffer(buffer);
   }
-}
-
-/** The buffers of a batch, and the header that describes them. */
-class Body implements BatchHeader {
-  readonly nodes: BatchHeader["nodes"] = [];
-  readonly regions: BatchHeader["regions"] = [];
-  readonly variadic = [];
-  readonly buffers: Uint8Array[] = [];
-  size = 0;
-
-  get length(): number {
-    return this.nodes[0]!.length;
-  }
-
-  add(vector: Vector & Partial<NullableVector>, isBool: boolean): void {
-    const { length, values, offsets, elements, validity, nullCount = 0 } = vector;
-    this.nodes.push({ length, nullCount });
-    this.#addBuffer(nullCount > 0 ? validity! : NO_BYTES);
-    if (offsets) this.#addBuffer(new Uint8Array(offsets.buffer));
-    if (elements) this.add(elements, isBool);
-    else this.#addBuffer(isBool ? asBits(values) : values);
-  }
-
-  #addBuffer(bytes: Uint8Array): void {
-    this.regions.push({ offset: this.size, length: bytes.length });
-    this.buffers.push(bytes);
-    this.size += 8 * Math.ceil(bytes.length / 8);
-  }
-}
-
-function asBits(bytes: Uint8Array): Uint8Array {
-  const bits = new Uint8Array((bytes.length + 7) >> 3);
-  for (let row = 0; row < bytes.length; row++) bits[row >> 3]! |= bytes[row]! << (row & 7);
-  return bits;
 }

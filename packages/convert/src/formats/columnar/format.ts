@@ -1,7 +1,9 @@
 import { type Definition, encodeStream } from "@pilpack/core";
 import { evolve } from "@pilpack/core/evolve";
 import { DYNAMIC, keyOf } from "@pilpack/core/forms";
-import { jsonColumns } from "@pilpack/core/json";
+import { flatRecord, treeOf } from "@pilpack/core/nesting";
+import { digestOf } from "@pilpack/pac";
+import type { Note } from "../../errors.js";
 import type { InputFile } from "../../file/input.js";
 import type { Job } from "../../job.js";
 import type { Rows } from "../../rows.js";
@@ -14,61 +16,72 @@ import {
   type Target,
   type Writing,
 } from "../format.js";
-import { fieldsByColumn } from "./in/definition.js";
-import type { ColumnReadOptions, OpenedColumns } from "./in/records.js";
+import { namesIn } from "../text/fields.js";
+import { partitionsOf } from "./in/implied.js";
+import type { OpenedColumns, OpenOptions } from "./in/records.js";
 import type { ColumnSource } from "./in/source.js";
-import type { ColumnWriteOptions } from "./out/batches.js";
+import { nodesOf } from "./nodes.js";
+import type { BatchOptions } from "./out/batches.js";
 
-type Read = (source: ColumnSource, options: ColumnReadOptions) => Promise<OpenedColumns>;
-type Write = (
-  rows: AsyncIterable<Rows>,
-  options: ColumnWriteOptions,
-  to: string,
-) => AsyncIterable<Uint8Array>;
+/** What a format of columns can do. */
+interface Columnar {
+  readonly read: (source: ColumnSource, options: OpenOptions) => Promise<OpenedColumns>;
+  readonly write: (
+    rows: AsyncIterable<Rows>,
+    options: BatchOptions,
+    writing: Writing,
+  ) => AsyncIterable<Uint8Array>;
+  /** Whether a stream can be read as it comes, even if its Definition is to be made. Default: none can. */
+  readonly readsOnce?: (file: InputFile, hasDefinition: boolean) => Promise<boolean>;
+}
 
-/** A format of columns, from its reader and its writer. */
-export function columnFormat(read: Read, write: Write): Format {
+export function columnFormat(columnar: Columnar): Format {
   return {
-    open: (file, job) => new ColumnInput(read, file, job),
-    write: (rows, writing) => written(write, rows as AsyncIterable<Rows>, writing),
+    open: (file, job) => new ColumnInput(columnar, file, job),
+    write: (rows, writing) => written(columnar, rows as AsyncIterable<Rows>, writing),
   };
 }
 
 async function* written(
-  write: Write,
+  { write }: Columnar,
   rows: AsyncIterable<Rows>,
-  { to, job }: Writing,
+  writing: Writing,
 ): AsyncGenerator<Uint8Array, void> {
-  const options: ColumnWriteOptions = { onNote: job.note };
+  const { job, again } = writing;
+  const options: BatchOptions = { onNote: job.note, again };
   // The writer reads its options at the first PAC, whose Definition shows which names have commas.
   async function* naming(): AsyncGenerator<Rows, void> {
     for await (const each of rows) {
-      const keys = (): string[] =>
-        jsonColumns(each.pac.definition as Definition).map(({ key }) => key);
-      options.fields ??= job.options.fields && splitNames(job.options.fields, keys());
+      options.fields ??=
+        job.options.fields &&
+        splitNames(job.options.fields, namesIn(each.pac.definition as Definition));
       yield each;
     }
   }
-  yield* write(naming(), options, to);
+  yield* write(naming(), options, writing);
 }
 
 class ColumnInput implements Input {
-  readonly #read: Read;
+  readonly #columnar: Columnar;
   readonly #file: InputFile;
   readonly #job: Job;
   #own: Definition | undefined;
   /** The records of a stream that was opened for its Definition, and cannot be opened again. */
   #waiting: OpenedColumns["records"] | undefined;
 
-  constructor(read: Read, file: InputFile, job: Job) {
-    this.#read = read;
+  constructor(columnar: Columnar, file: InputFile, job: Job) {
+    this.#columnar = columnar;
     this.#file = file;
     this.#job = job;
   }
 
   async stored(): Promise<Stored[]> {
-    const { name } = this.#job.options;
-    const { definition, columns, records } = await this.#open({ name, onNote: this.#job.note });
+    const { name, flat } = this.#job.options;
+    const { definition, columns, records } = await this.#open({
+      name,
+      flat,
+      onNote: this.#job.note,
+    });
     if (this.#file.isStream) this.#waiting = records;
     this.#own = definition;
     return [
@@ -82,16 +95,25 @@ class ColumnInput implements Input {
     wanted: readonly string[],
   ): AsyncGenerator<object[], void> {
     this.#job.current = this.#file;
-    const fieldOf = fieldsByColumn(definition);
-    const fields = columns.filter((column) =>
-      wanted.includes(fieldOf.get(column)?.name ?? DYNAMIC),
-    );
-    if (fields.length > 0) yield* (await this.#open({ definition, fields })).records;
+    const nodes = nodesOf(definition);
+    const fields = columns.filter((column) => {
+      const node = nodes.get(column);
+      const own = !node || node.kind === "leaf" ? [] : node.fields.map(({ name }) => name);
+      return [node?.name ?? DYNAMIC, ...own].some((name) => wanted.includes(name));
+    });
+    if (fields.length === 0) return;
+    const tree = treeOf(definition);
+    for await (const batch of (await this.#open({ definition, fields })).records)
+      yield tree ? batch.map((record) => flatRecord(tree, record)) : batch;
   }
 
   async *read({ definition, isInferred }: Target): AsyncGenerator<Frames, void> {
     const own = isInferred ? this.#own! : definition;
-    const options = { definition: own, onNote: isInferred ? undefined : this.#job.note };
+    // All else was said when the file was opened for its Definition.
+    const onNote = (note: Note): void => {
+      if (!isInferred || note.code === "torn-tail") this.#job.note(note);
+    };
+    const options = { definition: own, onNote };
     const records = this.#waiting ?? (await this.#open(options)).records;
     const evolution = takesAsTheyAre(definition, own)
       ? undefined
@@ -107,14 +129,15 @@ class ColumnInput implements Input {
     }
   }
 
-  async #open(options: ColumnReadOptions): Promise<OpenedColumns> {
+  async #open(options: OpenOptions): Promise<OpenedColumns> {
     const [file, { fields, codegen }] = [this.#file, this.#job.options];
-    // Only Arrow's stream, which starts with this byte, can be read without the index at a file's end.
-    if ((await file.start())[0] !== 0xff) await file.keep();
+    const { read, readsOnce } = this.#columnar;
+    if (file.isStream && !(await readsOnce?.(file, !!options.definition))) await file.keep();
     const chosen = fields?.map(String).flatMap((list) => list.split(","));
-    const opened = await this.#read((await file.ranges()) ?? file, {
+    const opened = await read((await file.ranges()) ?? file, {
       fields: chosen,
       fileName: file.name,
+      partitions: partitionsOf(file.name ?? "", this.#job.files),
       ...options,
     });
     const definition = codegen === false ? opened.definition.with({ codegen }) : opened.definition;
@@ -123,7 +146,9 @@ class ColumnInput implements Input {
 }
 
 /** Whether one Definition encodes the records of another, with no value or key to move. */
-function takesAsTheyAre(target: Definition, { fields }: Definition): boolean {
+function takesAsTheyAre(target: Definition, own: Definition): boolean {
+  const { fields } = own;
+  if (treeOf(target) ?? treeOf(own)) return digestOf(target) === digestOf(own);
   const byName = new Map(target.fields.map((field) => [field.name, field]));
   const hasDynamic = fields.some(({ name }) => name === DYNAMIC);
   return (

@@ -99,7 +99,7 @@ describe("DuckDB", async () => {
       id: EDGES.UUID[1],
       at: "1969-12-31T23:59:59.999999999",
       inner: {
-        at: "2020-01-02T03:04:05.000000Z",
+        at: 1_577_934_245_000_000n,
         local: "2020-01-02T03:04:05.000000",
         rows: [[1], null, []],
       },
@@ -118,13 +118,13 @@ describe("DuckDB", async () => {
     expect(records).toEqual([{ at: 1000n * BigInt(Date.UTC(2024, 2, 1, 9, 30)) }]);
   });
 
-  test("has lists with nulls, which are refused by column unless they are to be CBOR", async () => {
+  test("has lists with nulls, which are CBOR, and are refused by column for an ARRAY", async () => {
     const file = await copied("SELECT [1, NULL] AS x");
-    await expect(readBack(readParquet, file, {})).rejects.toThrow(
+    expect((await readBack(readParquet, file, {})).records).toEqual([{ x: [1, null] }]);
+    const definition = definitionOf("x ARRAY<I32>");
+    await expect(readBack(readParquet, file, { definition })).rejects.toThrow(
       'field "x": record 0: a list holds a null',
     );
-    const definition = definitionOf("x CBOR");
-    expect((await readBack(readParquet, file, { definition })).records).toEqual([{ x: [1, null] }]);
   });
 
   test("has many row groups, whose repeated text becomes a dictionary", async () => {
@@ -218,7 +218,7 @@ describe("files that other programs wrote", () => {
         text: "",
         tags: [],
         pair: [1, 2],
-        point: { x: 1, y: [null, "a"] },
+        point: { x: 1n, y: [null, "a"] },
         counts: { a: 1 },
       };
       expect(records).toEqual([
@@ -279,7 +279,7 @@ describe("files that other programs wrote", () => {
       price: "-12.50",
       tags: ["a", "é"],
       names: CborRef.from(Uint8Array.of(0xa1, 1, 0x63, 0x6f, 0x6e, 0x65)),
-      inner: { n: 1 },
+      inner: { n: 1n },
     };
     expect(records).toEqual([first, { ...nulls(first), at: -62_135_596_800_000_000n }]);
     expect(types.at).toBe("TIMESTAMP_US");

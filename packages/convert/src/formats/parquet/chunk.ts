@@ -1,24 +1,23 @@
-import type { Field } from "@pilpack/core/scan";
+import { Type } from "@uwdata/flechette";
 import type { Statistics } from "hyparquet";
 import { ByteWriter, type ParquetWriter } from "hyparquet-writer";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { writeRleBitPackedHybrid } from "hyparquet-writer/src/encoding.js";
-import { snappyCompress } from "hyparquet-writer/src/snappy.js";
-import { uuidText } from "../columnar/in/spelling.js";
-import type { NullableVector, OutColumn } from "../columnar/out/batches.js";
-import { textVector } from "../columnar/out/vectors.js";
+import { joined } from "../../file/chunks.js";
+import { NO_BYTES, textVector, VALUE, type Vector } from "../columnar/out/vector.js";
+import type { Compressor } from "./codecs.js";
+import type { LeafPart } from "./levels.js";
 import {
   byteBounds,
   dictionaryOf,
-  hasValue,
   numberBounds,
-  type Part,
   type Plain,
   plainBits,
   plainBytes,
-  plainNumbers,
+  plainFixed,
 } from "./plain.js";
-import { leafOf } from "./schema.js";
+import { type Leaf, leafOf } from "./schema.js";
+import { asStored } from "./stored.js";
 
 type ColumnChunk = ParquetWriter["row_groups"][number]["columns"][number];
 type PageHeader = Parameters<typeof writePageHeader>[1];
@@ -30,29 +29,33 @@ interface Encoded {
   bounds?: Statistics;
 }
 
-/** The definition levels of a value or an empty list, and of a list's element. */
-const [NOT_NULL, ELEMENT] = [1, 3];
-
 /**
- * Writes one column of a row group, as one page and any dictionary. The library's own way there
+ * Writes one leaf of a row group, as one page and any dictionary. The library's own way there
  * needs a JavaScript value for each row, and its dictionaries take -0 for 0.
  */
-export function writeChunk(
+export async function writeChunk(
   output: ByteWriter,
-  { name, field }: OutColumn,
-  vectors: readonly NullableVector[],
-): ColumnChunk {
+  parts: readonly LeafPart[],
+  codec: Compressor,
+): Promise<ColumnChunk> {
+  const { field, path } = parts[0]!;
+  const leaf = leafOf(field);
   const page = new ByteWriter();
-  const { count, present } = writeLevels(page, vectors, field.isArray);
+  const { count, present } = writeLevels(page, parts);
+  const vectors = parts.map(({ vector }) => asStored(field, leaf, vector, path[0]!));
   const { bytes, dictionary, bounds } = encode(
-    field,
-    vectors.map((vector) => vector.elements ?? vector),
+    leaf,
+    vectors,
     present,
+    field.type.typeId === Type.Dictionary,
   );
   const start = output.offset;
   let saved = 0;
-  function writePage(header: Omit<PageHeader, `${string}_size`>, content: Uint8Array): void {
-    const stored = snappyCompress(content);
+  async function writePage(
+    header: Omit<PageHeader, `${string}_size`>,
+    content: Uint8Array,
+  ): Promise<void> {
+    const stored = await codec.compress(content);
     writePageHeader(output, {
       ...header,
       uncompressed_page_size: content.length,
@@ -64,7 +67,7 @@ export function writeChunk(
 
   if (dictionary) {
     const dictionary_page_header = { num_values: dictionary.size, encoding: "PLAIN" } as const;
-    writePage({ type: "DICTIONARY_PAGE", dictionary_page_header }, bytes);
+    await writePage({ type: "DICTIONARY_PAGE", dictionary_page_header }, bytes);
     const width = Math.max(1, 32 - Math.clz32(dictionary.size - 1));
     page.appendUint8(width);
     writeRleBitPackedHybrid(page, dictionary.ids, width);
@@ -72,7 +75,7 @@ export function writeChunk(
   const data_page_offset = BigInt(output.offset);
   const encoding = dictionary ? "RLE_DICTIONARY" : "PLAIN";
   const levels = { definition_level_encoding: "RLE", repetition_level_encoding: "RLE" } as const;
-  writePage(
+  await writePage(
     { type: "DATA_PAGE", data_page_header: { num_values: count, encoding, ...levels } },
     page.getBytes(),
   );
@@ -80,10 +83,10 @@ export function writeChunk(
   return {
     file_offset: BigInt(start),
     meta_data: {
-      type: leafOf(field.scalar).type!,
+      type: leaf.type!,
       encodings: dictionary ? ["PLAIN", "RLE", encoding] : ["PLAIN", "RLE"],
-      path_in_schema: field.isArray ? [name, "list", "element"] : [name],
-      codec: "SNAPPY",
+      path_in_schema: [...path],
+      codec: codec.name,
       num_values: BigInt(count),
       total_compressed_size: BigInt(output.offset - start),
       total_uncompressed_size: BigInt(output.offset - start + saved),
@@ -97,48 +100,44 @@ export function writeChunk(
 /** Returns how many levels there are, and how many of them have a value. */
 function writeLevels(
   page: ByteWriter,
-  vectors: readonly NullableVector[],
-  isList: boolean,
+  parts: readonly LeafPart[],
 ): { count: number; present: number } {
-  const most = vectors.reduce(
-    (sum, { length, elements }) => sum + length + (elements?.length ?? 0),
-    0,
-  );
-  const [repetitions, definitions] = [new Uint8Array(isList ? most : 0), new Uint8Array(most)];
-  let [count, present] = [0, 0];
-  for (const { length, validity, nullCount, offsets, elements } of vectors) {
-    present += elements?.length ?? length - nullCount;
-    for (let row = 0; row < length; row++) {
-      const size = isList ? offsets![row + 1]! - offsets![row]! : 0;
-      if (size === 0) definitions[count++] = hasValue(validity, row) ? NOT_NULL : 0;
-      for (let n = 0; n < size; n++) {
-        repetitions[count] = n === 0 ? 0 : 1;
-        definitions[count++] = ELEMENT;
-      }
-    }
-  }
-  const write = (levels: Uint8Array, width: number): void => {
+  const { defined, repeated } = parts[0]!.levels;
+  function write(levels: Uint8Array, most: number): void {
     const at = page.index;
     page.appendUint32(0);
-    const length = writeRleBitPackedHybrid(page, levels.subarray(0, count), width);
+    const length = writeRleBitPackedHybrid(page, levels, 32 - Math.clz32(most));
     page.view.setUint32(at, length, true);
-  };
-  if (isList) write(repetitions, 1);
-  write(definitions, isList ? 2 : 1);
-  return { count, present };
+  }
+  const definitions = joined(parts.map(({ levels }) => levels.definitions));
+  if (repeated > 0) write(joined(parts.map(({ levels }) => levels.repetitions)), repeated);
+  if (defined > 0) write(definitions, defined);
+  let present = 0;
+  for (let n = 0; n < definitions.length; n++) if (definitions[n] === defined) present++;
+  return { count: definitions.length, present };
 }
 
-function encode({ scalar, values }: Field, parts: readonly Part[], count: number): Encoded {
-  if (count === 0) return { bytes: new Uint8Array(0) };
-  if (scalar === "BOOL") return { bytes: plainBits(parts, count) };
-  if (values) return withEntries(usedEntries(values, parts, count), byteBounds);
-  const isNumber = leafOf(scalar).type !== "BYTE_ARRAY";
-  const plain = isNumber
-    ? plainNumbers(parts, count, scalar)
-    : plainBytes(scalar === "UUID" ? parts.map(asUuidText) : parts, count);
-  const boundsOf = (some: Plain): Statistics =>
-    isNumber ? numberBounds(some, scalar) : scalar === "CBOR" ? {} : byteBounds(some);
-  const found = dictionaryOf(plain);
+function encode(
+  leaf: Leaf,
+  parts: readonly Vector[],
+  count: number,
+  areCategories: boolean,
+): Encoded {
+  if (count === 0) return { bytes: NO_BYTES };
+  if (leaf.type === "BOOLEAN") return { bytes: plainBits(parts, count) };
+  if (parts[0]!.dictionary)
+    return withEntries(usedEntries(parts, count, areCategories), byteBounds);
+  const plain = leaf.type === "BYTE_ARRAY" ? plainBytes(parts, count) : plainFixed(parts, count);
+  function boundsOf(some: Plain): Statistics {
+    if (
+      leaf.type === "FIXED_LEN_BYTE_ARRAY" ||
+      leaf.type === "INT96" ||
+      leaf.converted_type === "JSON"
+    )
+      return {};
+    return leaf.type === "BYTE_ARRAY" ? byteBounds(some) : numberBounds(some, leaf);
+  }
+  const found = (parts[0]!.width ?? 4) >= 4 && dictionaryOf(plain);
   return found ? withEntries(found, boundsOf) : { bytes: plain.bytes, bounds: boundsOf(plain) };
 }
 
@@ -150,28 +149,30 @@ function withEntries(
   return { bytes: entries.bytes, dictionary, bounds: boundsOf(entries) };
 }
 
-/** The entries and literals that some rows use, in the order of their first use. */
+/** The entries and literals that some rows use, in the order of their first use. Categories keep their order, used or not. */
 function usedEntries(
-  texts: readonly string[],
-  parts: readonly Part[],
+  parts: readonly Vector[],
   count: number,
+  areCategories: boolean,
 ): { entries: Plain; ids: Int32Array } {
   const used = new Map<string, number>();
   const idOf = (text: string): number => used.get(text) ?? used.set(text, used.size).size - 1;
+  const { entries } = parts[0]!.dictionary!;
+  /** Each entry's new ID, plus one. */
+  const known = new Int32Array(entries.length);
+  if (areCategories) entries.forEach(idOf);
   const ids = new Int32Array(count);
   let at = 0;
-  for (const { length, values, validity, literals } of parts) {
-    const own = new Int32Array(values.buffer);
-    for (let row = 0; row < length; row++) {
-      if (hasValue(validity, row)) ids[at++] = idOf(literals!.get(row) ?? texts[own[row]!]!);
+  for (const { states, values, dictionary } of parts) {
+    const [own, { literals }] = [new Int32Array(values.buffer), dictionary!];
+    for (let row = 0; row < states.length; row++) {
+      if (states[row] !== VALUE) continue;
+      const literal = literals.size > 0 ? literals.get(row) : undefined;
+      ids[at++] =
+        literal === undefined
+          ? (known[own[row]!] ||= idOf(entries[own[row]!]!) + 1) - 1
+          : idOf(literal);
     }
   }
   return { entries: plainBytes([textVector([...used.keys()])], used.size), ids };
-}
-
-function asUuidText(part: Part): Part {
-  const { length, values, validity } = part;
-  const text = (_: unknown, row: number): string =>
-    hasValue(validity, row) ? uuidText(values, 16 * row) : "";
-  return { ...part, ...textVector(Array.from({ length }, text)) };
 }

@@ -1,11 +1,14 @@
 import type { SchemaTree } from "hyparquet";
-import { type Elements, type Shape, unsupported } from "../columnar/in/shapes.js";
+import * as arrow from "@uwdata/flechette";
+import type { Elements } from "../columnar/in/file.js";
+import { unsupported } from "../columnar/in/shapes.js";
+import { childrenOf, extensionOf, isList, isUtf8, withChildren } from "../columnar/types.js";
 import { leafTypeOf } from "./leaves.js";
 import type { Leaf, LeafCursor } from "./pages.js";
 
 /** A node of the schema, with the way to put its values together from those of its leaves. */
 export interface Nested {
-  readonly shape: Shape;
+  readonly field: arrow.Field;
   readonly leaves: readonly Leaf[];
   /** Given a cursor for each of `leaves`, reads one value at each call. */
   readonly reader: (cursors: readonly LeafCursor[], elements: Elements) => () => unknown;
@@ -16,22 +19,33 @@ interface Place {
   readonly defined: number;
   readonly repeated: number;
   readonly isBySpark: boolean;
+  /** The type that it had in Arrow, if the file says. */
+  readonly hint: arrow.Field | undefined;
 }
 
 /** A column at the top of the schema. */
-export function columnOf(node: SchemaTree, isBySpark: boolean): Nested {
-  return nestedOf(node, { defined: 0, repeated: 0, isBySpark });
+export function columnOf(
+  node: SchemaTree,
+  hint: arrow.Field | undefined,
+  isBySpark: boolean,
+): Nested {
+  return nestedOf(node, { defined: 0, repeated: 0, isBySpark, hint });
 }
 
 function nestedOf(node: SchemaTree, above: Place, contentOf = groupOrLeaf): Nested {
   const repetition = node.element.repetition_type;
-  if (repetition === "REQUIRED") return contentOf(node, above);
-  const isList = repetition === "REPEATED";
+  const typed = ({ field, ...rest }: Nested, nullable: boolean): Nested => ({
+    ...rest,
+    field: { ...field, name: node.element.name, nullable },
+  });
+  if (repetition === "REQUIRED") return typed(contentOf(node, above), false);
+  const repeats = repetition === "REPEATED";
   const defined = above.defined + 1;
-  const repeated = above.repeated + (isList ? 1 : 0);
-  const content = contentOf(node, { ...above, defined, repeated });
+  const repeated = above.repeated + (repeats ? 1 : 0);
+  const hint = repeats ? above.hint && childrenOf(above.hint.type)[0] : above.hint;
+  const content = contentOf(node, { ...above, defined, repeated, hint });
   // A leaf gives null by itself.
-  if (!isList && node.children.length === 0) return content;
+  if (!repeats && node.children.length === 0) return typed(content, true);
 
   const reader: Nested["reader"] = (cursors, elements) => {
     const read = content.reader(cursors, elements);
@@ -39,9 +53,9 @@ function nestedOf(node: SchemaTree, above: Place, contentOf = groupOrLeaf): Nest
     return () => {
       if (first.definition < defined) {
         for (const cursor of cursors) cursor.next();
-        return isList ? [] : null;
+        return repeats ? [] : null;
       }
-      if (!isList) return read();
+      if (!repeats) return read();
       const list = [];
       do {
         elements.add(1);
@@ -50,21 +64,27 @@ function nestedOf(node: SchemaTree, above: Place, contentOf = groupOrLeaf): Nest
       return list;
     };
   };
-  return {
-    ...content,
-    shape: isList ? { kind: "list", element: content.shape } : content.shape,
-    reader,
-  };
+  const field = repeats ? listOf(content.field, above.hint) : content.field;
+  return typed({ ...content, field, reader }, !repeats);
+}
+
+/** A list of the kind that it was in Arrow. */
+function listOf(element: arrow.Field, hint: arrow.Field | undefined): arrow.Field {
+  const item = { ...element, name: "item" };
+  return hint && isList(hint.type)
+    ? withChildren(hint, () => item)
+    : arrow.field("", arrow.list(item));
 }
 
 function groupOrLeaf(node: SchemaTree, place: Place): Nested {
   const { element, children } = node;
   const [only] = children;
   if (!only) {
-    const { shape, isText = false, convert } = leafTypeOf(element, place.isBySpark);
+    const { field, convert } = leafTypeOf(element, place.hint, place.isBySpark);
+    const isText = isUtf8(field.type) || field.type.typeId === arrow.Type.Dictionary;
     const leaf = { element, defined: place.defined, repeated: place.repeated, isText, convert };
     return {
-      shape,
+      field: { ...field, nullable: false },
       leaves: [leaf],
       reader:
         ([cursor]) =>
@@ -88,18 +108,22 @@ function groupOrLeaf(node: SchemaTree, place: Place): Nested {
   }
   if (repeatsOne && annotation?.startsWith("MAP") && only.children.length === 2) {
     const pairs = nestedOf(only, place, structOf);
-    const [key, value] = (pairs.shape as { element: { members: readonly Shape[] } }).element
-      .members;
-    return { ...pairs, shape: { kind: "map", key: key!, value: value! } };
+    const [key, value] = childrenOf(childrenOf(pairs.field.type)[0]!.type);
+    const isSorted = place.hint?.type.typeId === arrow.Type.Map && place.hint.type.keysSorted;
+    return {
+      ...pairs,
+      field: arrow.field("", arrow.map({ ...key!, nullable: false }, value!, isSorted), false),
+    };
   }
   return structOf(node, place);
 }
 
 function structOf({ children }: SchemaTree, place: Place): Nested {
-  const members = children.map((child) => nestedOf(child, place));
-  const names = children.map(({ element }) => element.name);
+  const hints = place.hint ? childrenOf(place.hint.type) : [];
+  const members = children.map((child, m) => nestedOf(child, { ...place, hint: hints[m] }));
+  const metadata = place.hint && extensionOf(place.hint) ? place.hint.metadata : undefined;
   return {
-    shape: { kind: "struct", names, members: members.map(({ shape }) => shape) },
+    field: arrow.field("", arrow.struct(members.map(({ field }) => field)), false, metadata),
     leaves: members.flatMap(({ leaves }) => leaves),
     reader(cursors, elements) {
       const left = [...cursors];

@@ -6,7 +6,7 @@ import { byteStreamSplit } from "hyparquet/src/encoding.js";
 import { readPlain } from "hyparquet/src/plain.js";
 import type { DataReader, PageHeader } from "hyparquet/src/types.js";
 import type { Decompress } from "../columnar/in/expansion.js";
-import { pastLimit } from "../columnar/in/shapes.js";
+import { pastLimit } from "../columnar/in/file.js";
 import { viewOf } from "@pilpack/core/scan";
 import { textOf, textsIn } from "../columnar/text.js";
 import { ConvertError } from "../../errors.js";
@@ -136,8 +136,13 @@ export class LeafCursor {
   }
 
   /** Reads values by their number, which must be asked for in order. */
-  #valuesOf(bytes: Uint8Array, encoding: Encoding, count: number): (index: number) => unknown {
+  #valuesOf(
+    bytes: Uint8Array,
+    encoding: Encoding | undefined,
+    count: number,
+  ): (index: number) => unknown {
     const { element, isText, convert } = this.#leaf;
+    if (!encoding) throw new ConvertError("file", "a page has an encoding that is not supported");
     if (encoding.endsWith("_DICTIONARY")) {
       const entries = this.#dictionary ?? [];
       const ids = readHybrid(bytes.subarray(1), bytes[0]!, count);
@@ -181,10 +186,15 @@ function byteArrays(bytes: Uint8Array, isText: boolean): () => unknown {
 
 function decodeValues(
   bytes: Uint8Array,
-  { type, type_length }: SchemaElement,
+  element: SchemaElement,
   encoding: Encoding,
   count: number,
 ): ArrayLike<unknown> {
+  // The library's own INT96 loses the day where the nanoseconds are negative.
+  const { type, type_length } =
+    element.type === "INT96"
+      ? ({ type: "FIXED_LEN_BYTE_ARRAY", type_length: 12 } as const)
+      : element;
   const reader = { view: viewOf(bytes), offset: 0 };
   let values: ArrayLike<unknown>;
   if (encoding === "PLAIN" || encoding === "BYTE_STREAM_SPLIT") {

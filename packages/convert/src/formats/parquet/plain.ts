@@ -1,34 +1,14 @@
-import type { ScalarName } from "@pilpack/core";
-import type { Statistics } from "hyparquet";
-import { bitAt } from "../columnar/bits.js";
 import { viewOf } from "@pilpack/core/scan";
-import type { Vector } from "../columnar/out/vectors.js";
+import type { Statistics } from "hyparquet";
+import { VALUE, type Vector } from "../columnar/out/vector.js";
+import type { Leaf } from "./schema.js";
 
-/** A vector, and which of its rows have values. With no `validity`, all do. */
-export type Part = Vector & { readonly validity?: Uint8Array };
-
-/** Values in Parquet's PLAIN encoding. Each takes four bytes or more. */
+/** Values in Parquet's plain encoding. */
 export interface Plain {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** Where each value starts, with any length before it, and where the last one ends. */
   readonly offsets: Int32Array;
 }
-
-/** Parquet stores these in 32 bits. */
-const NARROW = {
-  U8: Uint8Array,
-  I8: Int8Array,
-  U16: Uint16Array,
-  REF16: Uint16Array,
-  I16: Int16Array,
-};
-const WIDE = {
-  U32: Uint32Array,
-  I32: Int32Array,
-  F32: Float32Array,
-  U64: BigUint64Array,
-  F64: Float64Array,
-};
 
 const MAX_ENTRIES = 2 ** 15;
 /** Values that are nearly all new by this point are taken to stay so. */
@@ -36,44 +16,31 @@ const TRIAL_VALUES = 2 ** 12;
 const MAX_PROBES = 64;
 const SHORT_BYTES = 48;
 
-export function hasValue(validity: Uint8Array | undefined, row: number): boolean {
-  return !validity || bitAt(validity, row);
-}
-
-function arrayOf(type: ScalarName): (typeof WIDE)[keyof typeof WIDE] | typeof BigInt64Array {
-  if (type in NARROW) return Int32Array;
-  return type in WIDE ? WIDE[type as keyof typeof WIDE] : BigInt64Array;
-}
-
-/** The `count` numbers of some parts. They are moved as words, so that no bit changes. */
-export function plainNumbers(parts: readonly Part[], count: number, type: ScalarName): Plain {
-  const size = arrayOf(type).BYTES_PER_ELEMENT / 4;
-  const words = new Int32Array(count * size);
+/** The `count` values of some parts, which have one width. They are moved as words where they can be. */
+export function plainFixed(parts: readonly Vector[], count: number): Plain {
+  const width = parts[0]!.width!;
+  const bytes = new Uint8Array(count * width);
+  const [Unit, size] = width % 4 === 0 ? [Int32Array, width / 4] : [Uint8Array, width];
+  const target = new Unit(bytes.buffer);
   let at = 0;
-  for (const { length, values, validity } of parts) {
-    const all =
-      type in NARROW
-        ? new Int32Array(new NARROW[type as keyof typeof NARROW](values.buffer))
-        : new Int32Array(values.buffer);
-    for (let row = 0; row < length; row++) {
-      if (!hasValue(validity, row)) continue;
-      words[at++] = all[row * size]!;
-      if (size === 2) words[at++] = all[2 * row + 1]!;
-    }
+  for (const { states, values } of parts) {
+    const all = new Unit(values.buffer);
+    for (let row = 0; row < states.length; row++)
+      if (states[row] === VALUE) for (let n = 0; n < size; n++) target[at++] = all[row * size + n]!;
   }
   const offsets = new Int32Array(count + 1);
-  for (let n = 0; n <= count; n++) offsets[n] = 4 * size * n;
-  return { bytes: new Uint8Array(words.buffer), offsets };
+  for (let n = 0; n <= count; n++) offsets[n] = width * n;
+  return { bytes, offsets };
 }
 
 /** The `count` texts or byte strings of some parts. */
-export function plainBytes(parts: readonly Part[], count: number): Plain {
+export function plainBytes(parts: readonly Vector[], count: number): Plain {
   const bytes = new Uint8Array(parts.reduce((sum, { values }) => sum + values.length, 4 * count));
   const [view, offsets] = [viewOf(bytes), new Int32Array(count + 1)];
   let [n, at] = [0, 0];
-  for (const { length, values, offsets: bounds, validity } of parts) {
-    for (let row = 0; row < length; row++) {
-      if (!hasValue(validity, row)) continue;
+  for (const { states, values, offsets: bounds } of parts) {
+    for (let row = 0; row < states.length; row++) {
+      if (states[row] !== VALUE) continue;
       const start = bounds![row]!;
       const end = bounds![row + 1]!;
       view.setInt32(at, end - start, true);
@@ -85,12 +52,12 @@ export function plainBytes(parts: readonly Part[], count: number): Plain {
 }
 
 /** The `count` booleans of some parts, a bit each. */
-export function plainBits(parts: readonly Part[], count: number): Uint8Array {
+export function plainBits(parts: readonly Vector[], count: number): Uint8Array {
   const bits = new Uint8Array((count + 7) >> 3);
   let at = 0;
-  for (const { length, values, validity } of parts) {
-    for (let row = 0; row < length; row++) {
-      if (hasValue(validity, row)) bits[at >> 3]! |= values[row]! << (at++ & 7);
+  for (const { states, values } of parts) {
+    for (let row = 0; row < states.length; row++) {
+      if (states[row] === VALUE) bits[at >> 3]! |= values[row]! << (at++ & 7);
     }
   }
   return bits;
@@ -153,8 +120,19 @@ function isSame(view: DataView, one: number, other: number, length: number): boo
 }
 
 /** The least and greatest of some numbers. There are none beside a NaN, which engines sort in different ways. */
-export function numberBounds({ bytes }: Plain, type: ScalarName): Statistics {
-  const numbers = new (arrayOf(type))(bytes.buffer);
+export function numberBounds({ bytes }: Plain, { type, converted_type }: Leaf): Statistics {
+  const isUnsigned = converted_type?.startsWith("UINT");
+  const integers =
+    type === "INT32"
+      ? isUnsigned
+        ? Uint32Array
+        : Int32Array
+      : isUnsigned
+        ? BigUint64Array
+        : BigInt64Array;
+  const numbers = new (
+    type === "FLOAT" ? Float32Array : type === "DOUBLE" ? Float64Array : integers
+  )(bytes.buffer);
   let [least, most] = [numbers[0]!, numbers[0]!];
   for (let n = 0; n < numbers.length; n++) {
     const number = numbers[n]!;
@@ -162,6 +140,8 @@ export function numberBounds({ bytes }: Plain, type: ScalarName): Statistics {
     else if (number > most) most = number;
     else if (Number.isNaN(number)) return {};
   }
+  // The library takes a decimal's bounds for unscaled only if they are bigints.
+  if (converted_type === "DECIMAL") return { min_value: BigInt(least), max_value: BigInt(most) };
   return { min_value: least === 0 ? -0 : least, max_value: most === 0 ? 0 : most };
 }
 

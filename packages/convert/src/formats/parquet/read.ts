@@ -1,22 +1,25 @@
 import type { RangedFile } from "@pilpack/compression";
 import { checkOptions } from "@pilpack/core/scan";
-import { Type } from "@uwdata/flechette";
+import { type Field, Type } from "@uwdata/flechette";
 import { type FileMetaData, parquetMetadata, parquetSchema, type RowGroup } from "hyparquet";
 import { decodeFramed } from "../arrow/messages.js";
 import {
   COLUMN_READ_RULES,
-  type ColumnFile,
   type ColumnReadOptions,
   openColumns,
   type OpenedColumns,
+  type OpenOptions,
 } from "../columnar/in/records.js";
-import type { Elements, InBatch } from "../columnar/in/shapes.js";
+import type { ColumnFile, Elements, InBatch } from "../columnar/in/file.js";
+import { childrenOf, memberAt } from "../columnar/types.js";
 import { type ColumnSource, openSource } from "../columnar/in/source.js";
 import { viewOf } from "@pilpack/core/scan";
 import { absentIn, fromBase64, type Metadata } from "../columnar/metadata.js";
 import { ConvertError } from "../../errors.js";
 import { startsWith } from "../../file/chunks.js";
+import { quoted } from "../../wording.js";
 import { decompressorOf } from "./codecs.js";
+import { ARROW_SCHEMA } from "./schema.js";
 import { columnOf, type Nested } from "./nesting.js";
 import { type Leaf, LeafCursor } from "./pages.js";
 
@@ -28,7 +31,12 @@ export async function readParquet(
   source: ColumnSource,
   given?: ColumnReadOptions,
 ): Promise<OpenedColumns> {
-  return openColumns("Parquet", () => openParquet(source), checkOptions(given, COLUMN_READ_RULES));
+  return parquetIn(source, checkOptions(given, COLUMN_READ_RULES));
+}
+
+/** The same within the package. */
+export function parquetIn(source: ColumnSource, options: OpenOptions): Promise<OpenedColumns> {
+  return openColumns("Parquet", () => openParquet(source), options);
 }
 
 async function openParquet(source: ColumnSource): Promise<ColumnFile> {
@@ -42,18 +50,24 @@ async function openParquet(source: ColumnSource): Promise<ColumnFile> {
   const places = new Map(
     footer.schema.filter(({ type }) => type).map((element, place) => [element, place]),
   );
-  const nested = (index: number): Nested =>
-    columnOf(nodes[index]!, metadata.has("org.apache.spark.version"));
+  const hints = arrowFields(metadata);
+  function nested(index: number): Nested {
+    const hint = hints[index]?.name === nodes[index]!.element.name ? hints[index] : undefined;
+    return columnOf(nodes[index]!, hint, metadata.has("org.apache.spark.version"));
+  }
   const cursorOf = (group: RowGroup, leaf: Leaf): Promise<LeafCursor> =>
     openChunk(file, group, places.get(leaf.element)!, leaf);
 
-  let categorical: ReadonlySet<string> | undefined;
-  async function entriesOf(index: number): Promise<readonly unknown[] | undefined> {
-    const [leaf, group] = [nested(index).leaves[0]!, groups[0]];
-    if (!group || !leaf.isText) return undefined;
+  async function entriesOf(
+    index: number,
+    keys: readonly string[],
+  ): Promise<readonly unknown[] | undefined> {
+    const [{ field, leaves }, group] = [nested(index), groups[0]];
+    const member = memberAt(field, keys)!;
+    const leaf = leaves[leavesOf(field).indexOf(member)];
+    if (!group || !leaf?.isText) return undefined;
     const { dictionary } = await cursorOf(group, leaf);
-    const { name, converted_type } = leaf.element;
-    if (converted_type === "ENUM" || (categorical ??= arrowDictionaries(metadata)).has(name))
+    if (leaf.element.converted_type === "ENUM" || member.type.typeId === Type.Dictionary)
       return dictionary;
     const most = Math.min(FEW_ENTRIES, Number(group.num_rows) / 2);
     return dictionary && dictionary.length <= most ? dictionary : undefined;
@@ -78,15 +92,16 @@ async function openParquet(source: ColumnSource): Promise<ColumnFile> {
 
   const columns = nodes.map(({ element }, index) => ({
     name: element.name,
-    shape: () => nested(index).shape,
-    entries: () => entriesOf(index),
+    type: () => nested(index).field,
+    entries: (keys: readonly string[]) => entriesOf(index, keys),
   }));
-  return { metadata, columns, batches };
+  return { metadata, columns, batches, lookAhead: batches };
 }
 
 async function readFooter(file: RangedFile): Promise<FileMetaData> {
   const tail = await file.read(file.size - 8, file.size);
-  if (startsWith(tail.subarray(4), "PARE")) throw new ConvertError("file", "the file is encrypted");
+  if (startsWith(tail.subarray(4), "PARE"))
+    throw new ConvertError("file", "it is encrypted Parquet, which is not supported");
   if (!startsWith(tail.subarray(4), "PAR1")) throw new Error("the file has no footer");
   const bytes = await file.read(file.size - 8 - viewOf(tail).getUint32(0, true), file.size);
   const footer = parquetMetadata(bytes.slice().buffer, { geoparquet: false });
@@ -110,7 +125,11 @@ async function openChunk(
   place: number,
   leaf: Leaf,
 ): Promise<LeafCursor> {
-  const { meta_data: chunk, file_path } = group.columns[place] ?? {};
+  const { meta_data: chunk, file_path, crypto_metadata } = group.columns[place] ?? {};
+  if (crypto_metadata) {
+    const detail = `the column ${quoted(leaf.element.name)} is encrypted, which is not supported; leave it out`;
+    throw new ConvertError("file", detail);
+  }
   if (file_path) throw new ConvertError("file", "its columns are kept in other files");
   if (!chunk || chunk.type !== leaf.element.type) throw new Error("a row group lacks a column");
   // Some writers put 0 where there is no dictionary.
@@ -119,11 +138,13 @@ async function openChunk(
   return new LeafCursor(leaf, { bytes, decompress: await decompressorOf(chunk.codec) });
 }
 
-/** The columns that were dictionaries in Arrow, such as pandas' categories, if the file says. */
-function arrowDictionaries(metadata: Metadata): Set<string> {
-  const text = metadata.get("ARROW:schema");
-  const fields = text === undefined ? [] : (decodeFramed(fromBase64(text)).schema?.fields ?? []);
-  return new Set(
-    fields.filter(({ type }) => type.typeId === Type.Dictionary).map(({ name }) => name),
-  );
+function leavesOf(field: Field): Field[] {
+  const children = childrenOf(field.type);
+  return children.length > 0 ? children.flatMap(leavesOf) : [field];
+}
+
+/** The types that the columns had in Arrow, if the file says. */
+function arrowFields(metadata: Metadata): readonly Field[] {
+  const text = metadata.get(ARROW_SCHEMA);
+  return text === undefined ? [] : (decodeFramed(fromBase64(text)).schema?.fields ?? []);
 }

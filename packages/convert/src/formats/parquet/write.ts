@@ -1,82 +1,110 @@
 import type { Definition, StreamOf } from "@pilpack/core";
 import { checkOptions } from "@pilpack/core/scan";
+import type { Field } from "@uwdata/flechette";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
 import { absentEntries, definitionEntry } from "../columnar/metadata.js";
 import {
+  type BatchOptions,
   type BatchWriter,
   COLUMN_WRITE_RULES,
   type ColumnWriteOptions,
-  type NullableVector,
-  type OutColumn,
   writeBatches,
 } from "../columnar/out/batches.js";
-import type { Vector } from "../columnar/out/vectors.js";
+import type { OutNode } from "../columnar/out/node.js";
+import type { Vector } from "../columnar/out/vector.js";
 import { type OpenPac, type Rows, selectRows } from "../../rows.js";
 import { writeChunk } from "./chunk.js";
-import { schemaOf } from "./schema.js";
+import { COMPRESSORS, type Compressor } from "./codecs.js";
+import { CODECS, type ParquetCodec } from "../format.js";
+import { leafPartsOf } from "./levels.js";
+import { arrowEntries, schemaOf } from "./schema.js";
+
+/** Options of `writeParquet`. */
+export interface ParquetOptions extends ColumnWriteOptions {
+  /** `snappy`, `zstd`, `gzip` or `none`. Default: `snappy`, which every reader has. */
+  codec?: ParquetCodec | undefined;
+}
+
+const RULES = { ...COLUMN_WRITE_RULES, codec: CODECS };
 
 /** A row group ends with the PAC that takes it past this much memory, at a rough count. */
 const GROUP_BYTES = 24 * 2 ** 20;
 const BYTES_PER_VALUE = 32;
 
-/** PACs of one Definition as a Parquet file with snappy, a row group at a time. */
+/** PACs of one Definition as a Parquet file, a row group at a time. */
 export function writeParquet(
   pacs: StreamOf<OpenPac>,
-  given?: ColumnWriteOptions,
+  given?: ParquetOptions,
 ): AsyncGenerator<Uint8Array, void> {
-  const options = checkOptions(given, COLUMN_WRITE_RULES);
-  return parquetOf(selectRows(pacs, options), options);
+  const options = checkOptions(given, RULES);
+  return parquetOf(selectRows(pacs, options), options, options.codec);
 }
 
 /** The same for rows that have been selected. */
 export function parquetOf(
   rows: AsyncIterable<Rows>,
-  options: ColumnWriteOptions,
+  options: BatchOptions,
+  codec: ParquetCodec = "snappy",
 ): AsyncGenerator<Uint8Array, void> {
-  return writeBatches(rows, options, (definition, columns) => new GroupWriter(definition, columns));
+  return writeBatches(
+    rows,
+    options,
+    "parquet",
+    (...table) => new GroupWriter(...table, COMPRESSORS[codec]),
+  );
 }
 
 class GroupWriter implements BatchWriter {
   readonly #definition: Definition;
-  readonly #columns: readonly OutColumn[];
+  readonly #fields: readonly Field[];
+  readonly #codec: Compressor;
   readonly #output = new ByteWriter();
   readonly #writer: ParquetWriter;
-  readonly #batches: (readonly NullableVector[])[] = [];
+  readonly #batches: (readonly Vector[])[] = [];
   #bytes = 0;
 
-  constructor(definition: Definition, columns: readonly OutColumn[]) {
+  constructor(definition: Definition, columns: readonly OutNode[], codec: Compressor) {
     this.#definition = definition;
-    this.#columns = columns;
-    this.#writer = new ParquetWriter({ writer: this.#output, schema: schemaOf(columns) });
+    this.#fields = columns.map(({ field }) => field);
+    this.#codec = codec;
+    this.#writer = new ParquetWriter({ writer: this.#output, schema: schemaOf(this.#fields) });
   }
 
-  write(batch: readonly NullableVector[]): Uint8Array | undefined {
+  write(batch: readonly Vector[]): Promise<Uint8Array> | undefined {
     this.#batches.push(batch);
     for (const vector of batch) this.#bytes += sizeOf(vector);
     if (this.#bytes < GROUP_BYTES) return undefined;
-    this.#writeGroup();
-    return this.#take();
+    return this.#writeGroup().then(() => this.#take());
   }
 
-  finish(absent: readonly string[]): Uint8Array {
-    if (this.#batches.length > 0) this.#writeGroup();
-    const entries = [definitionEntry(this.#definition), ...absentEntries(absent)];
+  async finish(absent: readonly string[]): Promise<Uint8Array> {
+    if (this.#batches.length > 0) await this.#writeGroup();
+    const entries = [
+      definitionEntry(this.#definition),
+      ...absentEntries(absent),
+      ...arrowEntries(this.#fields),
+    ];
     this.#writer.kvMetadata = entries.map(([key, value]) => ({ key, value }));
     void this.#writer.finish();
     return this.#take();
   }
 
-  #writeGroup(): void {
+  async #writeGroup(): Promise<void> {
     const batches = this.#batches.splice(0);
     this.#bytes = 0;
-    const columns = this.#columns.map((column, c) =>
-      writeChunk(
-        this.#output,
-        column,
-        batches.map((batch) => batch[c]!),
-      ),
-    );
-    const num_rows = BigInt(batches.reduce((sum, [first]) => sum + first!.length, 0));
+    const columns = [];
+    for (const [c, field] of this.#fields.entries()) {
+      const parts = batches.map((batch) => leafPartsOf(field, batch[c]!));
+      for (const leaf of parts[0]!.keys())
+        columns.push(
+          await writeChunk(
+            this.#output,
+            parts.map((each) => each[leaf]!),
+            this.#codec,
+          ),
+        );
+    }
+    const num_rows = BigInt(batches.reduce((sum, [first]) => sum + first!.states.length, 0));
     const total_byte_size = columns.reduce(
       (sum, { meta_data }) => sum + meta_data!.total_uncompressed_size,
       0n,
@@ -92,6 +120,7 @@ class GroupWriter implements BatchWriter {
   }
 }
 
-function sizeOf({ length, values, elements }: Vector): number {
-  return BYTES_PER_VALUE * (length + 16) + values.length + (elements ? sizeOf(elements) : 0);
+function sizeOf({ states, values, children = [] }: Vector): number {
+  const own = BYTES_PER_VALUE * (states.length + 16) + values.length;
+  return children.reduce((sum, child) => sum + sizeOf(child), own);
 }

@@ -1,6 +1,6 @@
 import type { JsonColumn } from "@pilpack/core/json";
 import type { FileOptions } from "../../options.js";
-import { quoted } from "../../wording.js";
+import { withoutRepeats } from "../repeats.js";
 import type { FormulaGuard } from "./formula.js";
 import type { Table } from "./table.js";
 
@@ -26,19 +26,11 @@ export function columnsOf(
     if (hasHeader && exactKeys.has(name)) return { key: name, isNamed: true };
     return { key: name.trim() || `column ${index + 1}`, isNamed: name.trim() !== "" };
   });
-  const taken = new Set(columns.map(({ key }) => key));
-  const uses = new Map<string, number>();
-  return columns.map(({ key, isNamed }, index) => {
-    let use = (uses.get(key) ?? 0) + 1;
-    while (use > 1 && taken.has(`${key}_${use}`)) use++;
-    uses.set(key, use);
-    if (use === 1) return { key, isNamed };
-    const renamed = `${key}_${use}`;
-    taken.add(renamed);
-    const message = `Renamed column ${index + 1} to ${quoted(renamed)}: an earlier one is called ${quoted(key)} too.`;
-    onNote?.({ code: "renamed", message, choices: [] });
-    return { key: renamed, isNamed };
-  });
+  const keys = withoutRepeats(
+    columns.map(({ key }) => key),
+    onNote,
+  );
+  return columns.map(({ isNamed }, index) => ({ key: keys[index]!, isNamed }));
 }
 
 /** Finds a field by its key or else, if only one fits, whatever the case and the spaces. */

@@ -1,87 +1,162 @@
 import { define, type Definition, type FieldDescription, type TypeName } from "@pilpack/core";
-import { DYNAMIC, fieldNameFor } from "@pilpack/core/forms";
-import { columnNames } from "../metadata.js";
-import { typeOf } from "./fitting.js";
-import { type InColumn, plain, type Shape } from "./shapes.js";
+import { COLUMN_TYPE, DYNAMIC, fieldNameFor, meaningText, MEANS } from "@pilpack/core/forms";
+import { nameOf, pathOf, type TreeNode } from "@pilpack/core/nesting";
+import { type Field, Type } from "@uwdata/flechette";
+import { plainer, typeOfField } from "../field-types.js";
+import { textOfType } from "../type-text.js";
+import { childrenOf, isJson, isList } from "../types.js";
+import { describes } from "./carried.js";
+import type { InColumn } from "./file.js";
+import { regular } from "./look-ahead.js";
+import { shapeOf, typeOf } from "./shapes.js";
 
 /** A column that is to be read. */
 export interface ChosenColumn {
   readonly name: string;
-  readonly shape: Shape;
+  readonly index: number;
+  readonly field: Field;
   readonly entries: InColumn["entries"];
 }
 
-/** The types that are written as another, in Parquet or in both formats. */
-const WRITTEN_AS: Record<string, string> = { REF16: "U16", UUID: "STRING", TIMESTAMP_NS: "I64" };
+/** What a Definition for some columns depends on. */
+export interface Sources {
+  /** The columns of a Definition that the file carries. Those that it still describes keep their types. */
+  readonly carried: ReadonlyMap<string, TreeNode> | undefined;
+  readonly irregular: ReadonlySet<Field>;
+  /** Whether a struct is to be one CBOR field. */
+  readonly isFlat: boolean;
+}
 
 /** Dictionaries stop here, far below the limit on a Definition. Later entries become literals. */
 const MAX_DICTIONARY_TEXT = 2 ** 18;
 
-/** A Definition's fields, by the names of the columns that fill them. */
-export function fieldsByColumn(definition: Definition): Map<string, FieldDescription> {
-  const names = columnNames(definition);
-  const { fields } = definition;
-  return new Map([
-    ...fields.map((field) => [field.name, field] as const),
-    ...fields.map((field) => [names.get(field.name)!, field] as const),
-  ]);
-}
+type Made = { name: string; type: TypeName } & Record<string, unknown>;
 
-/** Whether a carried Definition still describes the columns. Other programs keep it as they edit. */
-export function stillDescribes(carried: Definition, columns: readonly ChosenColumn[]): boolean {
-  const fields = fieldsByColumn(carried);
-  return columns.every(({ name, shape }) =>
-    fields.has(name)
-      ? isWrittenAs(fields.get(name)!.type, shape)
-      : fields.has(DYNAMIC) && shape.kind === "json",
-  );
-}
-
-/** Parquet holds nanoseconds as plain integers, so only the carried Definition knows their unit. */
-export function withTimeUnits(
-  columns: readonly ChosenColumn[],
-  carried: Definition,
-): ChosenColumn[] {
-  const fields = fieldsByColumn(carried);
-  const time = plain("TIMESTAMP_NS");
-  return columns.map((column) => {
-    const type = fields.get(column.name)?.type;
-    if (!type?.includes("TIMESTAMP_NS") || !isWrittenAs(type, column.shape)) return column;
-    return { ...column, shape: type === "TIMESTAMP_NS" ? time : { kind: "list", element: time } };
-  });
-}
-
-function isWrittenAs(type: TypeName, shape: Shape): boolean {
-  const found = typeOf(shape);
-  return found === type || found === type.replace(/\w+(?=>?$)/, (name) => WRITTEN_AS[name] ?? name);
-}
-
-/** A Definition for some columns. Those that a carried one still describes keep their types. */
+/** A Definition for some columns. Each field remembers its column's type, unless it would get that anyway. */
 export async function definitionOf(
   identity: string,
   columns: readonly ChosenColumn[],
-  carried: Definition | undefined,
+  { carried, irregular, isFlat }: Sources,
 ): Promise<Definition> {
-  const old = carried && fieldsByColumn(carried);
   const taken = new Set(columns.map((column) => column.name));
   const room = { text: MAX_DICTIONARY_TEXT };
-  const fields = [];
-  for (const column of columns) {
-    const field = old?.get(column.name);
-    const isKept = field && isWrittenAs(field.type, column.shape);
-    const type = isKept ? field.type : typeOf(column.shape);
-    const entries = type === "STRING" && (isKept ? field.values : await column.entries());
-    const values = entries ? entriesThatFit(entries, room) : [];
-    const isDynamic = column.name === DYNAMIC && column.shape.kind === "json";
-    const name = isDynamic ? DYNAMIC : fieldNameFor(column.name, taken);
-    fields.push({
+  const fields: Made[] = [];
+  const remembered = (field: Field): Field => plainer(regular(field, irregular));
+
+  async function addLeaf(
+    name: string,
+    field: Field,
+    old: TreeNode | undefined,
+    entries: () => ReturnType<InColumn["entries"]>,
+  ): Promise<Made> {
+    const isKept = old?.kind === "leaf" && describes(old, field);
+    const column = remembered(field);
+    const hasNulls = irregular.has(field) && isList(field.type);
+    const own = isKept
+      ? old.field
+      : {
+          ...(hasNulls ? { type: "CBOR" as const, annotations: {} } : formFor(column)),
+          values: undefined,
+        };
+    const found = own.type === "STRING" && (isKept ? own.values : await entries());
+    const values = found ? entriesThatFit(found, room) : [];
+    const described = { ...own, values: values.length > 0 ? values : undefined };
+    const text = textOfType(column);
+    // The same list may be an ARRAY in one file and CBOR in the next, and both must say what it is.
+    const isUsual =
+      !isList(column.type) &&
+      (["arrow", "parquet"] as const).every(
+        (format) => textOfType(typeOfField(described, format)) === text,
+      );
+    const made = {
       name,
-      ...(name !== column.name && { json_key: column.name }),
-      type,
-      ...(values.length > 0 && { values }),
-    });
+      type: own.type,
+      ...own.annotations,
+      ...(!isKept && !isUsual && { [COLUMN_TYPE]: text }),
+      ...(described.values && { values }),
+    };
+    fields.push(made);
+    return made;
   }
-  return define({ pil: 0, definition: identity, version: 0, fields });
+
+  /** The members of a list's elements. Its own field has their types. */
+  function addColumns(parent: string, struct: Field): void {
+    for (const member of childrenOf(struct.type)) {
+      const name = nameOf(parent, member.name);
+      const { type, annotations } = formFor(member);
+      if (isSpread(member, name)) addColumns(name, member);
+      else if (type.startsWith("ARRAY")) fields.push({ name, type: "ARRAY<CBOR>" });
+      else fields.push({ name, type: `ARRAY<${type}>` as TypeName, ...annotations });
+    }
+  }
+
+  async function add(
+    name: string,
+    field: Field,
+    old: TreeNode | undefined,
+    column: ChosenColumn,
+  ): Promise<void> {
+    const element = elementOf(field, name);
+    if (element) {
+      const list = remembered(field);
+      fields.push({ name, type: "CBOR", [COLUMN_TYPE]: textOfType(list) });
+      addColumns(`${name}[]`, childrenOf(list.type)[0]!);
+    } else if (isSpread(field, name)) {
+      const bare = { ...field, type: { ...field.type, children: [] } } as Field;
+      fields.push({ name, type: "CBOR", [COLUMN_TYPE]: textOfType(bare) });
+      const olds = old?.kind === "object" ? old.children : undefined;
+      for (const member of childrenOf(field.type))
+        await add(nameOf(name, member.name), member, olds?.get(member.name), column);
+    } else await addLeaf(name, field, old, () => column.entries(pathOf(name)!.keys.slice(1)));
+  }
+
+  const nests = ({ name, field }: ChosenColumn): boolean =>
+    !isFlat &&
+    fieldNameFor(name, new Set()) === name &&
+    (isSpread(field, "a") || !!elementOf(field, "a"));
+  const isNested = columns.some(nests);
+  for (const column of columns) {
+    const old = carried?.get(column.name);
+    if (nests(column)) {
+      await add(nameOf("", column.name), column.field, old, column);
+      continue;
+    }
+    const isDynamic = column.name === DYNAMIC && isJson(column.field);
+    const key = isDynamic ? DYNAMIC : fieldNameFor(column.name, taken);
+    const name = isNested && !isDynamic ? nameOf("", key) : key;
+    const made = await addLeaf(name, column.field, old, () => column.entries([]));
+    if (key !== column.name) made.json_key = column.name;
+  }
+  const head = {
+    pil: 0,
+    definition: identity,
+    version: 0,
+    ...(isNested && { nested: true }),
+  } as const;
+  return define({ ...head, fields });
+}
+
+/** The type and the meaning of the one field that holds a column's values. */
+function formFor(column: Field): Pick<FieldDescription, "type" | "annotations"> {
+  const shape = shapeOf(column);
+  const single = shape.kind === "list" ? shape.element : shape;
+  const means = single.kind === "plain" && single.means;
+  return { type: typeOf(shape), annotations: means ? { [MEANS]: meaningText(means) } : {} };
+}
+
+/** Whether a type is a struct whose members can each have a name of their own under `parent`. */
+function isSpread({ type }: Field, parent: string): boolean {
+  if (type.typeId !== Type.Struct || type.children.length === 0) return false;
+  const names = type.children.map(({ name }) => name);
+  return (
+    new Set(names).size === names.length && names.every((name) => pathOf(nameOf(parent, name)))
+  );
+}
+
+/** The elements of a list, if they are such structs. */
+function elementOf({ type }: Field, name: string): Field | undefined {
+  const element = isList(type) ? childrenOf(type)[0] : undefined;
+  return element && isSpread(element, `${name}[]`) ? element : undefined;
 }
 
 function entriesThatFit(entries: readonly unknown[], room: { text: number }): string[] {

@@ -1,6 +1,15 @@
-import type { FieldDescription, ScalarName, TypeName } from "@pilpack/core";
+import type { FieldDescription, ScalarName } from "@pilpack/core";
 import { TICKS_PER_MS } from "@pilpack/core/evolve";
-import { DYNAMIC, formOf, FORMS, isNumber, mapOf, textWriterOf } from "@pilpack/core/forms";
+import {
+  DYNAMIC,
+  type FieldForm,
+  type TextMeaning,
+  formOf,
+  FORMS,
+  isNumber,
+  mapOf,
+  textWriterOf,
+} from "@pilpack/core/forms";
 import {
   cborItemFromJson,
   Decimal,
@@ -9,33 +18,27 @@ import {
   parseNumber,
 } from "@pilpack/core/json";
 import { ConvertError } from "../../../errors.js";
-import type { Shape } from "./shapes.js";
+import { type Shape, typeOf } from "./shapes.js";
 
 /** Turns a value, which is not null, into what the encoder takes. It refuses to change it. */
 export type Fit = (value: never) => unknown;
 
-/** The PIL type that a column gets when there is no Definition. */
-export function typeOf(shape: Shape): TypeName {
-  if (shape.kind === "plain") return shape.type;
-  if (shape.kind === "decimal") return "STRING";
-  if (shape.kind !== "list" || shape.element.kind === "list") return "CBOR";
-  const element = typeOf(shape.element) as ScalarName;
-  return element === "CBOR" && shape.element.kind !== "json" ? "CBOR" : `ARRAY<${element}>`;
+/** Whether a column may hold JSON. Spark and others keep no mark on such a one. */
+export function isText(shape: Shape): boolean {
+  return (
+    shape.kind === "json" || (shape.kind === "plain" && shape.type === "STRING" && !shape.means)
+  );
 }
 
 /** The way from a column's values to a field's. None if they can be encoded as they are. */
-export function fitOf(
-  shape: Shape,
-  { name, type }: Pick<FieldDescription, "name" | "type">,
-): Fit | undefined {
-  // Spark and others keep no mark on a column of JSON.
-  const isText = shape.kind === "json" || (shape.kind === "plain" && shape.type === "STRING");
-  if (type === "CBOR" && isText) return name === DYNAMIC ? dynamicFit : jsonFit;
+export function fitOf(shape: Shape, field: FieldDescription): Fit | undefined {
+  const { name, type } = field;
+  if (type === "CBOR" && isText(shape)) return name === DYNAMIC ? dynamicFit : jsonFit;
   if (type === "CBOR") return cborFit(shape);
-  const element = /^ARRAY<(\w+)>$/.exec(type)?.[1] as ScalarName | undefined;
-  if (!element) return scalarFit(shape, type as ScalarName);
+  const form = formOf(field);
+  if (!form.isArray) return scalarFit(shape, form);
   if (shape.kind !== "list") return undefined;
-  const fit = fitOf(shape.element, { name, type: element });
+  const fit = fitOf(shape.element, { ...field, type: form.scalar });
   return (list: never[]) => {
     if (!list.includes(null as never)) return fit ? list.map(fit) : list;
     throw new ConvertError(
@@ -45,26 +48,44 @@ export function fitOf(
   };
 }
 
-function scalarFit(shape: Shape, type: ScalarName): Fit | undefined {
+function scalarFit(shape: Shape, { scalar: type, means }: FieldForm): Fit | undefined {
   const from = shape.kind === "json" ? "STRING" : typeOf(shape);
-  if (from === type) return undefined;
+  const meant = shape.kind === "plain" ? shape.means : undefined;
+  if (from === type) return means && meant && textFit(meant, means);
   const [fromUnit, toUnit] = [TICKS_PER_MS[from], TICKS_PER_MS[type]];
   if (fromUnit && toUnit) {
     return (time: bigint) =>
       (time * toUnit) % fromUnit === 0n ? (time * toUnit) / fromUnit : changed(time, type);
   }
-  if (fromUnit && type === "STRING") return timestampText(from as ScalarName);
-  if (toUnit && shape.kind === "plain" && shape.isLocalTime) {
+  if (fromUnit && type === "STRING") {
+    const textOf = timestampText(from as ScalarName) as (time: bigint) => string;
+    return means ? (time: bigint) => shortened(textOf(time), means) : textOf;
+  }
+  if (toUnit && meant?.kind === "local_datetime") {
     // The Definition says that these are instants, which pandas and DuckDB count in UTC.
     const { read } = FORMS[type].json;
     return (text: string) => read(`${text}Z`);
   }
   const isNumeric = isNumber(FORMS[type]);
-  if (shape.kind === "decimal" && isNumeric) {
+  if (meant?.kind === "decimal" && isNumeric) {
     return (text: string) => exactNumber(parseNumber(text.replace(/\.0+$/, "")), type);
   }
   if (from === "STRING") return type === "BYTES" ? undefined : FORMS[type].json.read;
   return isNumeric ? (value: unknown) => exactNumber(value, type) : undefined;
+}
+
+function textFit(from: TextMeaning, to: TextMeaning): Fit | undefined {
+  if (from.kind === "date" && to.kind === "local_datetime")
+    return (text: string) => (/T|infinity/.test(text) ? text : `${text}T00:00:00`);
+  return from.places > to.places ? (text: string) => shortened(text, to) : undefined;
+}
+
+/** Takes off the zeros that a column's unit adds to the places of its field. */
+function shortened(text: string, { places }: TextMeaning): string {
+  return text.replace(/\.\d+/, (fraction) => {
+    const isPadded = !/[1-9]/.test(fraction.slice(places + 1));
+    return isPadded ? fraction.slice(0, places && places + 1) : fraction;
+  });
 }
 
 /** The encoder checks ranges, but it would round a float, and takes a bigint for 64 bits only. */
@@ -90,7 +111,7 @@ const jsonFit: Fit = (text: string) => {
 };
 
 /** The encoder refuses what is no object. */
-const dynamicFit: Fit = (text: string) => {
+export const dynamicFit: Fit = (text: string) => {
   const object = parseJson(text);
   if (Object.getPrototypeOf(object ?? 0) !== Object.prototype) return object;
   const entries = Object.entries(object as JsonObject);
@@ -102,8 +123,6 @@ export function cborFit(shape: Shape): Fit | undefined {
   switch (shape.kind) {
     case "plain":
       return TICKS_PER_MS[shape.type] ? timestampText(shape.type) : undefined;
-    case "decimal":
-      return undefined;
     case "json":
       return jsonFit;
     case "list": {

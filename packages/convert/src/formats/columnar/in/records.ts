@@ -4,17 +4,23 @@ import { Changes, type WatchedField } from "../../../fit/changes.js";
 import { parseFileName } from "../../../file/name.js";
 import { type AnyDefinition, checkDefinition } from "../../../options.js";
 import { listed, quoted } from "../../../wording.js";
+import { escapeLine } from "@pilpack/core/escape";
 import { DYNAMIC, formOf } from "@pilpack/core/forms";
-import { definitionIn, type Metadata } from "../metadata.js";
-import {
-  type ChosenColumn,
-  definitionOf,
-  fieldsByColumn,
-  stillDescribes,
-  withTimeUnits,
-} from "./definition.js";
-import { cborFit, type Fit, fitOf, typeOf } from "./fitting.js";
-import { Elements, type InBatch, type InColumn, type Shape } from "./shapes.js";
+import type { TreeNode } from "@pilpack/core/nesting";
+import { withoutRepeats } from "../../repeats.js";
+import { plainer } from "../field-types.js";
+import { definitionIn } from "../metadata.js";
+import { nodesOf } from "../nodes.js";
+import { textOfType } from "../type-text.js";
+import { isJson } from "../types.js";
+import { BranchFitter } from "./branches.js";
+import { describes, withTimeUnits } from "./carried.js";
+import { type ChosenColumn, definitionOf } from "./definition.js";
+import { type ColumnFile, Elements, type InBatch, type InColumn } from "./file.js";
+import { cborFit, type Fit } from "./fitting.js";
+import { type Implied, namedRangeIn, rangeColumn, withImplied } from "./implied.js";
+import { irregularIn, regular } from "./look-ahead.js";
+import { type Shape, shapeOf, typeOf } from "./shapes.js";
 import { SourceFailure } from "./source.js";
 
 /** Options of `readArrow` and `readParquet`. */
@@ -26,8 +32,16 @@ export interface ColumnReadOptions {
   /** The identity of a Definition that is made. Default: the file's name without extensions, or `records`. */
   name?: string | undefined;
   fileName?: string | undefined;
-  /** Told if the file carries a Definition that no longer describes it, and of values that are respelt. */
+  /** Make one CBOR field of a struct. Default: false, and a Definition that is made has a field for each member. */
+  flat?: boolean | undefined;
+  /** Told of whatever is renamed, respelt or will come back as another type. */
   onNote?: ((note: Note) => void) | undefined;
+}
+
+/** The same, within the package. */
+export interface OpenOptions extends ColumnReadOptions {
+  /** The columns that the file's path stands for. */
+  partitions?: readonly Implied[] | undefined;
 }
 
 export const COLUMN_READ_RULES = {
@@ -35,6 +49,7 @@ export const COLUMN_READ_RULES = {
   fields: "array",
   name: "string",
   fileName: "string",
+  flat: "boolean",
   onNote: "function",
 } as const;
 
@@ -47,17 +62,10 @@ export interface OpenedColumns {
   readonly records: AsyncGenerator<AnyRecord[], void>;
 }
 
-/** What each format makes of a file. */
-export interface ColumnFile {
-  readonly metadata: Metadata | null | undefined;
-  readonly columns: readonly InColumn[];
-  batches(chosen: readonly number[], elements: Elements): AsyncIterable<InBatch>;
-  close?(): Promise<unknown>;
-}
-
 /** Where a column's values go. */
 interface Target {
   readonly column: string;
+  /** Its key in a record. */
   readonly field: string;
   /** Whether it is one attribute of `@fields`. */
   readonly isAttribute: boolean;
@@ -74,26 +82,33 @@ const BATCH_ELEMENTS = 2 ** 16;
 export async function openColumns(
   format: string,
   open: () => Promise<ColumnFile>,
-  options: ColumnReadOptions,
+  options: OpenOptions,
 ): Promise<OpenedColumns> {
   if (options.definition) checkDefinition(options.definition);
   let opened: ColumnFile | undefined;
   try {
-    const file = (opened = await open());
-    const chosen = chosenIndexes(file.columns, options.fields?.map(String));
+    const file = await withEveryColumn((opened = await open()), options);
     const carried = definitionIn(file.metadata);
-    const stored = chosen.map((index) => describe(file.columns[index]!));
-    const columns = carried ? withTimeUnits(stored, carried) : stored;
+    const nodes = carried && nodesOf(carried);
+    const columns = chosenIndexes(file.columns, options.fields?.map(String)).map((index) =>
+      describe(file.columns[index]!, index, nodes),
+    );
     const definition =
       (options.definition as Definition | undefined) ??
-      (await ownDefinition(carried, columns, options));
+      (await ownDefinition(file, carried, columns, options));
     const changes = new Changes(definition, true);
-    const targets = targetsOf(definition, columns, changes);
+    const builder = new RecordBuilder(definition, columns, changes);
     const report = (): void => changes.notes().forEach((note) => options.onNote?.(note));
     return {
       definition,
       columns: columns.map(({ name }) => name),
-      records: recordsOf(format, file, chosen, targets, report),
+      records: recordsOf(
+        format,
+        file,
+        columns.map(({ index }) => index),
+        builder,
+        report,
+      ),
     };
   } catch (error) {
     await opened?.close?.();
@@ -112,53 +127,102 @@ function refusalOf(format: string, error: unknown, field?: string): unknown {
   });
 }
 
+/** A file with a name of its own for each column, and with those that it only implies. */
+async function withEveryColumn(file: ColumnFile, options: OpenOptions): Promise<ColumnFile> {
+  const { partitions = [], definition, onNote } = options;
+  const names = withoutRepeats(
+    file.columns.map(({ name }) => name),
+    onNote,
+  );
+  const columns = file.columns.map((column, at) => ({ ...column, name: names[at]! }));
+  const range = namedRangeIn(file.metadata);
+  const index = range && (await rangeColumn(file, range));
+  if (range && !index) {
+    const message = `The index ${quoted(range.name)} of pandas is left out, as its range does not match the rows.`;
+    onNote?.({ code: "column-type", message, choices: [] });
+  }
+  // A named Definition need not have fields for what is not among the file's own columns.
+  const nodes = definition && nodesOf(definition as Definition);
+  const implied = [...(index ? [index] : []), ...partitions];
+  return withImplied(
+    { ...file, columns },
+    implied.filter(({ field }) => nodes?.has(field.name) ?? true),
+  );
+}
+
 function chosenIndexes(columns: readonly InColumn[], chosen?: readonly string[]): number[] {
   const names = columns.map(({ name }) => name);
   const indexes = new Map(names.map((name, index) => [name, index]));
-  const repeated = new Set(names.filter((name, index) => indexes.get(name) !== index));
   if (chosen?.length === 0) throw new ConvertError("option", "no field is chosen");
   if (names.length === 0) throw new ConvertError("file", "it has no columns");
   return Array.from(new Set(chosen ?? names), (name) => {
-    if (repeated.has(name)) throw new ConvertError("file", `two columns are named ${quoted(name)}`);
     if (indexes.has(name)) return indexes.get(name)!;
     throw new ConvertError("option", `there is no column ${quoted(name)}, only ${listed(names)}`);
   });
 }
 
-function describe(column: InColumn): ChosenColumn {
+function describe(
+  column: InColumn,
+  index: number,
+  carried: ReadonlyMap<string, TreeNode> | undefined,
+): ChosenColumn {
+  const { name } = column;
   try {
-    return { name: column.name, shape: column.shape(), entries: () => column.entries() };
+    const field = withTimeUnits(column.type(), carried?.get(name));
+    shapeOf(field);
+    return { name, index, field, entries: (keys) => column.entries(keys) };
   } catch (error) {
-    throw placed(error, { field: column.name });
+    throw placed(error, { field: name });
   }
 }
 
 async function ownDefinition(
+  file: ColumnFile,
   carried: Definition | undefined,
   columns: readonly ChosenColumn[],
-  { name, fileName = "", onNote }: ColumnReadOptions,
+  { name, fileName = "", flat = false, onNote }: ColumnReadOptions,
 ): Promise<Definition> {
-  if (carried && stillDescribes(carried, columns)) return carried;
+  const nodes = carried && nodesOf(carried);
+  const isDescribed = ({ name, field }: ChosenColumn): boolean =>
+    nodes!.has(name) ? describes(nodes!.get(name)!, field) : nodes!.has(DYNAMIC) && isJson(field);
+  if (carried && columns.every(isDescribed)) return carried;
   if (carried) {
     const message = `The columns are no longer those of ${quoted(carried.name)}, which the file carries, so they get a new Definition.`;
     onNote?.({ code: "new-definition", message, choices: [] });
   }
-  return definitionOf(name ?? (parseFileName(fileName).stem || "records"), columns, carried);
+  const irregular = await irregularIn(file, columns);
+  for (const { name, field } of columns) {
+    const [had, gets] = [field, plainer(regular(field, irregular))].map(textOfType);
+    const message = `${quoted(name)} is ${escapeLine(had!)}, and will come back as ${escapeLine(gets!)}.`;
+    if (had!.replaceAll("int96(ns)", "int96(us)") !== gets!.replaceAll("int96(ns)", "int96(us)"))
+      onNote?.({ code: "column-type", message, choices: [] });
+  }
+  const identity = name ?? (parseFileName(fileName).stem || "records");
+  return definitionOf(identity, columns, { carried: nodes, irregular, isFlat: flat });
 }
 
 function targetsOf(
   definition: Definition,
   columns: readonly ChosenColumn[],
   changes: Changes,
+  fitter: BranchFitter,
 ): Target[] {
-  const fields = fieldsByColumn(definition);
-  return columns.map(({ name: column, shape }) => {
-    const field = fields.get(column);
-    if (field) {
-      const watched = mayRespell(shape, field) ? changes.of(field.name) : undefined;
-      return { column, field: field.name, isAttribute: false, fit: fitOf(shape, field), watched };
+  const nodes = nodesOf(definition);
+  return columns.map(({ name: column, field }) => {
+    const shape = shapeOf(field);
+    const node = nodes.get(column) ?? [...nodes.values()].find(({ key }) => key === column);
+    if (node) {
+      const isWatched = node.kind === "leaf" && mayRespell(shape, node.field);
+      const watched = isWatched ? changes.of(node.name) : undefined;
+      return {
+        column,
+        field: node.key,
+        isAttribute: false,
+        fit: fitter.fitOf(shape, node),
+        watched,
+      };
     }
-    if (!fields.has(DYNAMIC)) {
+    if (!nodes.has(DYNAMIC)) {
       throw new ConvertError(
         "value",
         `the Definition has no field for the column ${quoted(column)}`,
@@ -178,11 +242,10 @@ async function* recordsOf(
   format: string,
   file: ColumnFile,
   chosen: readonly number[],
-  targets: readonly Target[],
+  builder: RecordBuilder,
   report: () => void,
 ): AsyncGenerator<AnyRecord[], void> {
   const elements = new Elements();
-  const builder = new RecordBuilder(targets);
   try {
     for await (const batch of file.batches(chosen, elements)) {
       for (builder.row = 0; builder.row < batch.length;) yield builder.next(batch, elements);
@@ -206,17 +269,20 @@ class RecordBuilder {
   row = 0;
   target: Target | undefined;
   readonly #targets: readonly Target[];
+  readonly #fitter: BranchFitter;
   /** Copies of it have every key already, `__proto__` included, and so one shape. */
   readonly #blank: Record<string, unknown>;
 
-  constructor(targets: readonly Target[]) {
-    this.#targets = targets;
+  constructor(definition: Definition, columns: readonly ChosenColumn[], changes: Changes) {
+    this.#fitter = new BranchFitter(definition);
+    const targets = (this.#targets = targetsOf(definition, columns, changes, this.#fitter));
     this.#blank = Object.fromEntries(targets.map(({ field }) => [field, undefined]));
   }
 
   /** The next few records of a batch. */
   next({ length, readers, absent }: InBatch, elements: Elements): AnyRecord[] {
     const targets = this.#targets;
+    this.#fitter.absent = absent;
     const hasNull = targets.map(({ column }) => column !== DYNAMIC && !absent.has(column));
     const records: Record<string, unknown>[] = [];
     const end = Math.min(length, this.row + BATCH_ROWS);

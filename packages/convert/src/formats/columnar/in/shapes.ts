@@ -1,12 +1,15 @@
-import type { ScalarName } from "@pilpack/core";
+import type { ScalarName, TypeName } from "@pilpack/core";
+import type { TextMeaning } from "@pilpack/core/forms";
+import { Precision, Type } from "@uwdata/flechette";
 import { ConvertError } from "../../../errors.js";
+import { childrenOf, type FieldType, isBool8, isJson, isUuid } from "../types.js";
 
-/** What a column holds, whichever format it is in. Any value, at any depth, may be null. */
+/** The values that a reader gives for a type. Any of them, at any depth, may be null. */
 export type Shape =
-  /** A value that the encoder takes for this type. Dates and times of day are text already. */
-  | { readonly kind: "plain"; readonly type: ScalarName; readonly isLocalTime?: true }
+  /** A value that the encoder takes for this type. Dates, decimals and the like are text already. */
+  | { readonly kind: "plain"; readonly type: ScalarName; readonly means?: TextMeaning }
   /** Text. */
-  | { readonly kind: "decimal" | "json" }
+  | { readonly kind: "json" }
   /** An array. */
   | { readonly kind: "list"; readonly element: Shape }
   /** An array of its members' values. */
@@ -18,47 +21,79 @@ export type Shape =
   /** An array of pairs. */
   | { readonly kind: "map"; readonly key: Shape; readonly value: Shape };
 
-export function plain(type: ScalarName): Shape {
-  return { kind: "plain", type };
-}
+/** By Arrow's unit. Seconds are turned into milliseconds. */
+const TIMESTAMPS = ["TIMESTAMP_MS", "TIMESTAMP_MS", "TIMESTAMP_US", "TIMESTAMP_NS"] as const;
 
-/** A timestamp with no zone, as text. */
-export const LOCAL_TIME: Shape = { kind: "plain", type: "STRING", isLocalTime: true };
+const plain = (type: ScalarName): Shape => ({ kind: "plain", type });
+const meant = (means: TextMeaning): Shape => ({ kind: "plain", type: "STRING", means });
 
-/** Gives a column's value in a row. Rows are asked for in order, once each. */
-export type ReadValue = (row: number) => unknown;
-
-/** A column of a file. What it holds is only worked out, or refused, if it is wanted. */
-export interface InColumn {
-  readonly name: string;
-  shape(): Shape;
-  /** Its dictionary's entries, if it has one. */
-  entries(): Promise<readonly unknown[] | undefined> | readonly unknown[] | undefined;
-}
-
-/** Rows that a file stores together. */
-export interface InBatch {
-  readonly length: number;
-  /** One for each column that was asked for. */
-  readonly readers: readonly ReadValue[];
-  /** The columns whose nulls stand for ABSENT. */
-  readonly absent: ReadonlySet<string>;
-}
-
-/** Counts the elements of lists and maps, of which a few bytes can claim any number. */
-export class Elements {
-  count = 0;
-
-  add(count: number): void {
-    if ((this.count += count) > MAX_ELEMENTS) throw pastLimit("a row", MAX_ELEMENTS, "elements");
+export function shapeOf(field: FieldType): Shape {
+  const { type, metadata } = field;
+  switch (type.typeId) {
+    case Type.Bool:
+      return plain("BOOL");
+    case Type.Int:
+      if (isBool8(field)) return plain("BOOL");
+      return plain(`${type.signed ? "I" : "U"}${type.bitWidth}` as ScalarName);
+    case Type.Float:
+      return plain(type.precision === Precision.DOUBLE ? "F64" : "F32");
+    case Type.Timestamp:
+      if (type.timezone) return plain(TIMESTAMPS[type.unit]);
+      return meant({ kind: "local_datetime", places: 3 * type.unit });
+    case Type.Decimal: {
+      const places = Math.max(0, type.scale);
+      const precision = places + Math.max(0, type.precision - type.scale);
+      return meant({ kind: "decimal", places, precision });
+    }
+    case Type.Date:
+      return meant({ kind: "date", places: 0 });
+    case Type.Time:
+      return meant({ kind: "time", places: 3 * type.unit });
+    case Type.Duration:
+      return meant({ kind: "duration", places: 3 * type.unit });
+    case Type.Interval:
+      return meant({ kind: "interval", places: [0, 3, 9][type.unit]! });
+    case Type.Null:
+    case Type.Utf8:
+    case Type.LargeUtf8:
+    case Type.Utf8View:
+      return isJson(field) ? { kind: "json" } : plain("STRING");
+    case Type.FixedSizeBinary:
+      return plain(isUuid(field) ? "UUID" : "BYTES");
+    case Type.Binary:
+    case Type.LargeBinary:
+    case Type.BinaryView:
+      return plain("BYTES");
+    case Type.List:
+    case Type.LargeList:
+    case Type.FixedSizeList:
+    case Type.ListView:
+    case Type.LargeListView:
+      return { kind: "list", element: shapeOf(type.children[0]) };
+    case Type.Struct: {
+      const names = type.children.map(({ name }) => name);
+      return { kind: "struct", names, members: type.children.map(shapeOf) };
+    }
+    case Type.Map: {
+      const [key, value] = childrenOf(type.children[0].type);
+      return { kind: "map", key: shapeOf(key!), value: shapeOf(value!) };
+    }
+    case Type.Dictionary:
+      return shapeOf({ type: type.dictionary, metadata });
+    case Type.RunEndEncoded:
+      return shapeOf(type.children[1]);
+    default:
+      throw unsupported("a union");
   }
 }
 
-const MAX_ELEMENTS = 2 ** 24;
-
-export function pastLimit(what: string, limit: number, unit: string): ConvertError {
-  const most = limit.toLocaleString("en-US");
-  return new ConvertError("file", `${what} claims more than ${most} ${unit}, which is the limit`);
+/** The type of the one field that holds such values, as long as no list has a null. */
+export function typeOf(shape: Shape): TypeName {
+  if (shape.kind === "plain") return shape.type;
+  if (shape.kind !== "list") return "CBOR";
+  const { element } = shape;
+  if (element.kind === "plain") return `ARRAY<${element.type}>`;
+  return element.kind === "json" ? "ARRAY<CBOR>" : "CBOR";
 }
 
 export function unsupported(type: string): ConvertError {

@@ -1,5 +1,6 @@
 import { chunksFrom, type RangedFile } from "@pilpack/compression";
 import { type ByteSource, copiesOf, joined, peekBytes, rangesOf } from "../../../file/chunks.js";
+import { InputFile } from "../../../file/input.js";
 import { isGzip } from "../../../file/kind.js";
 import { contentOf } from "../../../file/open.js";
 
@@ -11,6 +12,8 @@ export class SourceFailure extends Error {}
 
 /** A file's first bytes, and ways to read all of it, of which one may be taken. */
 export interface OpenedSource {
+  /** Whether the same source can be opened again. */
+  isRepeatable: boolean;
   start: Uint8Array;
   ranges(): Promise<RangedFile>;
   chunks(): AsyncGenerator<Uint8Array, void>;
@@ -21,14 +24,20 @@ const START_BYTES = 64;
 /** Opens a file, and inflates it if it is gzipped. */
 export async function openSource(source: ColumnSource): Promise<OpenedSource> {
   const ranges = rangesOf(source);
-  if (!ranges) return openStream(source as ByteSource);
+  if (!ranges)
+    return openStream(source as ByteSource, source instanceof InputFile && !source.isStream);
   const file = checked(ranges);
   const start = await file.read(0, Math.min(file.size, START_BYTES));
-  if (isGzip(start)) return openStream(chunksFrom(file, 0));
-  return { start, ranges: () => Promise.resolve(file), chunks: () => chunksFrom(file, 0) };
+  if (isGzip(start)) return openStream(chunksFrom(file, 0), true);
+  return {
+    isRepeatable: true,
+    start,
+    ranges: () => Promise.resolve(file),
+    chunks: () => chunksFrom(file, 0),
+  };
 }
 
-async function openStream(source: ByteSource): Promise<OpenedSource> {
+async function openStream(source: ByteSource, isRepeatable: boolean): Promise<OpenedSource> {
   async function* watched(): AsyncGenerator<Uint8Array, void> {
     try {
       yield* contentOf(source);
@@ -42,7 +51,7 @@ async function openStream(source: ByteSource): Promise<OpenedSource> {
     for await (const chunk of copiesOf(resume())) chunks.push(chunk);
     return checked(rangesOf(joined(chunks))!);
   }
-  return { start, ranges, chunks: () => resume() };
+  return { isRepeatable, start, ranges, chunks: () => resume() };
 }
 
 /** Ranges come from the file itself, so they are checked before any memory is found for them. */

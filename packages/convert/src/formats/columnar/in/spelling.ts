@@ -2,6 +2,9 @@
 
 /** The Gregorian calendar repeats after this many days, which are 400 years. */
 const CYCLE_DAYS = 146_097;
+/** What DuckDB stores for `infinity`, and negates for `-infinity`. */
+export const INFINITE_DAYS = 2 ** 31 - 1;
+export const INFINITE_TICKS = 2n ** 63n - 1n;
 export const DAY_MS = 86_400_000;
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
@@ -15,7 +18,7 @@ export function decimalText(unscaled: bigint | number, scale: number): string {
 
 /** A count of days since 1970. It may be far outside the range of a `Date`. */
 export function dateText(days: number): string {
-  if (!Number.isInteger(days)) throw new Error("a date has a time of day");
+  if (Math.abs(days) === INFINITE_DAYS) return days < 0 ? "-infinity" : "infinity";
   const cycles = Math.floor(days / CYCLE_DAYS);
   const date = new Date((days - cycles * CYCLE_DAYS) * DAY_MS);
   const year = date.getUTCFullYear() + 400 * cycles;
@@ -35,9 +38,19 @@ export function timeText(count: bigint | number, decimals: number): string {
 
 /** A timestamp that has no zone, counted likewise. It names no instant, so no PIL timestamp holds it. */
 export function localTimeText(count: bigint, decimals: number): string {
+  if (count === INFINITE_TICKS || count === -INFINITE_TICKS)
+    return count < 0 ? "-infinity" : "infinity";
   const perDay = 86_400n * 10n ** BigInt(decimals);
   const inDay = ((count % perDay) + perDay) % perDay;
   return `${dateText(Number((count - inDay) / perDay))}T${timeText(inDay, decimals)}`;
+}
+
+/** A date in milliseconds. Older versions of Arrow for JavaScript give it a time of day. */
+export function longDateText(count: bigint): string {
+  const ms = BigInt(DAY_MS);
+  return count % ms === 0n
+    ? dateText(Number(count / ms))
+    : localTimeText(count, 3).replace(".000", "");
 }
 
 /** A length of time, whose seconds are counted likewise. Each part has its own sign. */

@@ -1,15 +1,14 @@
 import type { Definition } from "@pilpack/core";
-import { DYNAMIC, FORMS } from "@pilpack/core/forms";
-import { type JsonColumn, jsonColumns } from "@pilpack/core/json";
-import { flatTwin } from "@pilpack/core/nesting";
-import type { Field, Members } from "@pilpack/core/scan";
 import { ConvertError, type Note } from "../../../errors.js";
-import { ofOneDefinition, type Rows } from "../../../rows.js";
+import { ofOneDefinition, recordsIn, type Rows } from "../../../rows.js";
 import { listed } from "../../../wording.js";
-import { checkChosen } from "../../text/fields.js";
-import { columnNames } from "../metadata.js";
-import { ABSENT, NULL, SpanFinder, type Spans } from "./spans.js";
-import { type ToJson, type Vector, vectorOf } from "./vectors.js";
+import type { ColumnFormat } from "../types.js";
+import { cast, Gaps } from "./cast.js";
+import { vectorOf } from "./frames.js";
+import type { OutNode } from "./node.js";
+import { type Batch, Plan } from "./plan.js";
+import { SpanFinder } from "./spans.js";
+import { Misfit, type Vector } from "./vector.js";
 
 /** Options of `writeArrow` and `writeParquet`. */
 export interface ColumnWriteOptions {
@@ -19,7 +18,7 @@ export interface ColumnWriteOptions {
   skip?: number | undefined;
   /** The most records to write. Default: all. */
   limit?: number | undefined;
-  /** Told, at the end, of the fields that were both ABSENT and NULL. */
+  /** Told, at the end, of the fields that were both ABSENT and NULL, and of objects that became JSON. */
   onNote?: ((note: Note) => void) | undefined;
 }
 
@@ -30,109 +29,138 @@ export const COLUMN_WRITE_RULES = {
   onNote: "function",
 } as const;
 
-/** A column to write. A dynamic attribute's has the field `@fields`. */
-export interface OutColumn {
-  readonly name: string;
-  readonly field: Field;
+/** The same, within the package. */
+export interface BatchOptions extends ColumnWriteOptions {
+  /** Gives the same rows once more, if they are not those of a stream. */
+  again?: (() => AsyncIterable<Rows>) | undefined;
 }
 
-/** A column's values in one PAC. */
-export interface NullableVector extends Vector {
-  /** A bit for each row, set where it has a value. */
-  readonly validity: Uint8Array;
-  readonly absentCount: number;
-  readonly nullCount: number;
-}
-
-/** What turns the batches of one file into its bytes. */
+/** What turns the batches of one file into its bytes. `absent` names what has only nulls that were ABSENT. */
 export interface BatchWriter {
-  write(batch: readonly NullableVector[]): Uint8Array | undefined;
-  /** `absent` names the columns whose nulls were all ABSENT. */
-  finish(absent: readonly string[]): Uint8Array;
+  write(
+    batch: readonly Vector[],
+    absent: readonly string[],
+  ): Promise<Uint8Array> | Uint8Array | undefined;
+  finish(absent: readonly string[]): Promise<Uint8Array> | Uint8Array;
 }
 
 /** Gives each PAC to a writer as one batch of columns, and passes on what it writes. */
 export async function* writeBatches(
   selected: AsyncIterable<Rows>,
-  options: ColumnWriteOptions,
-  createWriter: (definition: Definition, columns: readonly OutColumn[]) => BatchWriter,
+  options: BatchOptions,
+  format: ColumnFormat,
+  createWriter: (definition: Definition, columns: readonly OutNode[]) => BatchWriter,
 ): AsyncGenerator<Uint8Array, void> {
-  let file: { batcher: Batcher; writer: BatchWriter } | undefined;
-  for await (const { pac, from, to } of ofOneDefinition(selected)) {
-    const members = pac.members();
+  let file: { plan: Plan; reader: BatchReader; writer: BatchWriter } | undefined;
+  const all = new Gaps();
+  for await (const rows of ofOneDefinition(selected)) {
     if (!file) {
-      const definition = pac.definition as Definition;
-      const batcher = new Batcher(definition, members, options.fields?.map(String));
-      file = { batcher, writer: createWriter(definition, batcher.columns) };
+      const plan = await planOf(rows, options, format);
+      const writer = createWriter(
+        rows.pac.definition as Definition,
+        plan.columns.map(({ node }) => node),
+      );
+      file = { plan, reader: new BatchReader(plan.fields), writer };
     }
-    let batch: NullableVector[];
-    try {
-      batch = file.batcher.batchOf(members, from, to);
-    } catch (error) {
-      throw pac.place(error);
-    }
-    const bytes = to > from && file.writer.write(batch);
+    const { plan, reader, writer } = file;
+    const gaps = new Gaps();
+    const vectors = reader.read(rows, (batch) => {
+      if (!options.again) refuseLateShapes(plan, batch);
+      return plan.columns.map(({ node, read }) => cast(node, read(batch), format, gaps));
+    });
+    all.add(gaps);
+    const bytes = rows.to > rows.from && (await writer.write(vectors, gaps.onlyAbsent));
     if (bytes) yield bytes;
   }
   if (!file) throw new ConvertError("file", "there is no PAC to take the columns from");
 
-  const { withAbsent, withNull } = file.batcher;
-  yield file.writer.finish([...withAbsent].filter((name) => !withNull.has(name)));
-  const mixed = [...withAbsent].filter((name) => withNull.has(name));
-  if (mixed.length === 0) return;
-  const message = `ABSENT and NULL both became null in ${listed(mixed)}.`;
-  options.onNote?.({ code: "absent-and-null", message, choices: [] });
+  yield await file.writer.finish(all.onlyAbsent);
+  const say = (code: Note["code"], names: string[], opening: string): void => {
+    if (names.length > 0)
+      options.onNote?.({ code, message: `${opening} ${listed(names)}.`, choices: [] });
+  };
+  say("absent-and-null", all.mixed, "ABSENT and NULL both became null in");
+  say(
+    "column-type",
+    file.plan.columns.flatMap(({ node }) => withOffsets(node)),
+    "Times became instants in UTC, without their offsets, in",
+  );
 }
 
-/** Makes the batches of one Definition, and remembers which columns lacked values. */
-class Batcher {
-  readonly columns: readonly (OutColumn & { json: JsonColumn["json"] })[];
-  readonly withAbsent = new Set<string>();
-  readonly withNull = new Set<string>();
-  readonly #fields: readonly Field[];
-  readonly #finder: SpanFinder;
-
-  constructor(definition: Definition, members: Members, keys: readonly string[] | undefined) {
-    const names = columnNames(definition);
-    if (keys) checkChosen(definition, keys);
-    this.columns = jsonColumns(flatTwin(definition), keys).map(({ key, field, json }) => ({
-      name: field === DYNAMIC ? key : names.get(field)!,
-      field: members.field(field),
-      json,
-    }));
-    this.#fields = [...new Set(this.columns.map(({ field }) => field))];
-    this.#finder = new SpanFinder(this.#fields);
-  }
-
-  batchOf(members: Members, from: number, to: number): NullableVector[] {
-    const found = new Map(this.#finder.find(members).map((spans, c) => [this.#fields[c], spans]));
-    return this.columns.map(({ name, field, json }) => {
-      const all = found.get(field)!;
-      const isDynamic = field.name === DYNAMIC;
-      // Columns that share `@fields` each mark the rows that lack their key.
-      const starts = isDynamic ? all.starts.slice(from, to) : all.starts.subarray(from, to);
-      const spans = { view: all.view, starts, ends: all.ends.subarray(from, to) };
-      const toJson: ToJson = (item, row) => {
-        const text = isDynamic ? json({ [DYNAMIC]: item }) : FORMS.CBOR.json.write(item as never);
-        if (text === undefined) starts[row] = ABSENT;
-        return text;
-      };
-      const vector = { ...vectorOf(field, spans, toJson), ...validityOf(spans) };
-      if (vector.absentCount > 0) this.withAbsent.add(name);
-      if (vector.nullCount > vector.absentCount) this.withNull.add(name);
-      return vector;
-    });
-  }
+function withOffsets({ name, form, children }: OutNode): string[] {
+  return form?.means?.kind === "offset_datetime" ? [name] : children.flatMap(withOffsets);
 }
 
-function validityOf({ starts }: Spans): Omit<NullableVector, keyof Vector> {
-  const validity = new Uint8Array((starts.length + 7) >> 3).fill(0xff);
-  let [nullCount, absentCount] = [0, 0];
-  for (let row = 0; row < starts.length; row++) {
-    if (starts[row]! > 0) continue;
-    validity[row >> 3]! &= ~(1 << (row & 7));
-    nullCount++;
-    if (starts[row] !== NULL) absentCount++;
+/** An own field may hold what no struct can, so those are read first. Of a stream, only the first PAC can be. */
+async function planOf(first: Rows, options: BatchOptions, format: ColumnFormat): Promise<Plan> {
+  const planWith = (asJson: ReadonlySet<string>): Plan =>
+    new Plan(first.pac.definition as Definition, options.fields?.map(String), format, asJson);
+  const asJson = new Set<string>();
+  const plan = planWith(asJson);
+  if (plan.open.length === 0) return plan;
+  const reader = new BatchReader(plan.open.map(({ own }) => own.name));
+  for await (const rows of options.again?.() ?? [first]) {
+    for (const name of reader.read(rows, (batch) => misshapenIn(plan, batch))) asJson.add(name);
+    if (asJson.size === plan.open.length) break;
   }
-  return { validity, nullCount, absentCount };
+  if (asJson.size === 0) return plan;
+  const message = `Written as JSON, as their values have no one shape: ${listed([...asJson])}.`;
+  options.onNote?.({ code: "column-type", message, choices: [] });
+  return planWith(asJson);
+}
+
+function misshapenIn({ open }: Plan, batch: Batch): string[] {
+  return open.flatMap(({ own, check }) => {
+    try {
+      check(batch.vectorOf(own));
+      return [];
+    } catch (error) {
+      if (error instanceof Misfit) return own.name;
+      throw error;
+    }
+  });
+}
+
+function refuseLateShapes(plan: Plan, batch: Batch): void {
+  const [name] = misshapenIn(plan, batch);
+  if (name === undefined) return;
+  const detail =
+    "a value has another shape than those of the first PAC; from a file, and not a stream, it would be written as JSON";
+  throw new Misfit(detail, name);
+}
+
+/** Finds some fields' values in the PACs of one Definition. */
+class BatchReader {
+  readonly #names: readonly string[];
+  #finder: SpanFinder | undefined;
+
+  constructor(names: Iterable<string>) {
+    this.#names = [...names];
+  }
+
+  /** The batch is good only while it is being used. A fault in it is given its PAC. */
+  read<Result>(rows: Rows, use: (batch: Batch) => Result): Result {
+    const { pac, from, to } = rows;
+    const members = pac.members();
+    const fields = this.#names.map((name) => members.field(name));
+    let records: object[] | undefined;
+    try {
+      const found = (this.#finder ??= new SpanFinder(fields)).find(members);
+      const places = new Map(fields.map(({ name }, c) => [name, c]));
+      return use({
+        vectorOf({ name }) {
+          const c = places.get(name)!;
+          const { view, starts, ends } = found[c]!;
+          return vectorOf(fields[c]!, {
+            view,
+            starts: starts.subarray(from, to),
+            ends: ends.subarray(from, to),
+          });
+        },
+        records: () => (records ??= [...recordsIn(rows)].flat()),
+      });
+    } catch (error) {
+      throw pac.place(error);
+    }
+  }
 }

@@ -3,7 +3,7 @@ import { STATE } from "@pilpack/pac";
 
 /** The `start` of a row that has no value. No value starts this early, as masks come first. */
 export const ABSENT = 0;
-export const NULL = -1;
+const NULL = -1;
 
 /** Where one field's value lies in each of some records. */
 export interface Spans {

@@ -1,61 +1,41 @@
-import { CborRef, type ScalarName } from "@pilpack/core";
+import type { ScalarName } from "@pilpack/core";
 import { WIDTHS } from "@pilpack/core/evolve";
 import { extendedSize, type Field, readExtended } from "@pilpack/core/scan";
 import { textsIn } from "../text.js";
-import type { Spans } from "./spans.js";
-
-/** Values as Arrow lays them out, except that a BOOL takes a byte. A row with no value holds zeros. */
-export interface Vector {
-  readonly length: number;
-  /** Values of one width, the bytes of those that vary, or a dictionary's IDs in 32 bits. */
-  readonly values: Uint8Array<ArrayBuffer>;
-  /** Where each row starts in `values`, or in `elements`, and where the last one ends. */
-  readonly offsets?: Int32Array;
-  readonly elements?: Vector;
-  /** The rows of a dictionary that hold a text in place of an ID. */
-  readonly literals?: ReadonlyMap<number, string>;
-}
-
-/** Spells a CBOR item as JSON, or gives nothing for a row that turns out to have no value. */
-export type ToJson = (item: CborRef, row: number) => string | undefined;
+import { ABSENT as NO_VALUE, type Spans } from "./spans.js";
+import { allValues, NO_BYTES, NULL, VALUE, type Vector } from "./vector.js";
 
 /** Above this length a native copy repays the view that it needs. */
 const SHORT_BYTES = 96;
 
-/** Copies a field's values out of their frames. */
-export function vectorOf(field: Field, spans: Spans, toJson: ToJson): Vector {
-  if (field.values) return dictionaryIds(spans, field.width);
-  if (field.isArray) return lists(spans, field.scalar, toJson);
-  if (field.selectorBits > 0) return adaptiveIntegers(spans, field);
-  return scalars(spans, field.scalar, toJson);
+type Contents = Omit<Vector, "states">;
+
+/** Copies a field's values out of their frames. CBOR stays bytes. */
+export function vectorOf(field: Field, spans: Spans): Vector {
+  const { starts } = spans;
+  const states = new Uint8Array(starts.length);
+  for (let row = 0; row < states.length; row++)
+    if (starts[row] !== NO_VALUE) states[row] = starts[row]! > 0 ? VALUE : NULL;
+  return { states, ...contentsOf(field, spans) };
 }
 
-/** Strings as a vector. */
-export function textVector(texts: readonly string[]): Vector {
-  const whole = texts.join("");
-  const encoder = new TextEncoder();
-  const values = encoder.encode(whole);
-  const offsets = new Int32Array(texts.length + 1);
-  const isAscii = values.length === whole.length;
-  texts.forEach((text, i) => {
-    const at = offsets[i]!;
-    offsets[i + 1] =
-      at + (isAscii ? text.length : encoder.encodeInto(text, values.subarray(at)).written);
-  });
-  return { length: texts.length, values, offsets };
+function contentsOf(field: Field, spans: Spans): Contents {
+  if (field.values) return dictionaryIds(spans, field.width, field.values);
+  if (field.isArray) return lists(spans, field.scalar);
+  if (field.selectorBits > 0) return adaptiveIntegers(spans, field);
+  return scalars(spans, field.scalar);
 }
 
 function bytesIn({ buffer, byteOffset, byteLength }: DataView): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
-function scalars(spans: Spans, type: ScalarName, toJson: ToJson): Vector {
-  if (type === "CBOR") return jsonTexts(spans, toJson);
+function scalars(spans: Spans, type: ScalarName): Contents {
   const width = WIDTHS[type];
   return width > 0 ? fixedValues(spans, width) : variableValues(spans);
 }
 
-function fixedValues({ view, starts }: Spans, width: number): Vector {
+function fixedValues({ view, starts }: Spans, width: number): Contents {
   const { length } = starts;
   const values = new Uint8Array(length * width);
   const words = new Int32Array(values.buffer, 0, values.length >> 2);
@@ -71,7 +51,7 @@ function fixedValues({ view, starts }: Spans, width: number): Vector {
     else if (width === 1) values[row] = view.getUint8(at);
     else for (let n = 0; n < 4; n++) words[4 * row + n] = view.getInt32(at + 4 * n, true);
   }
-  return { length, values };
+  return { values, width };
 }
 
 /** The low 32 bits of an integer that is stored in so many bytes. */
@@ -81,7 +61,7 @@ function lowWord(view: DataView, at: number, stored: number, signed: boolean): n
   return signed ? view.getInt8(at) : view.getUint8(at);
 }
 
-function adaptiveIntegers({ view, starts, ends }: Spans, { width, signed }: Field): Vector {
+function adaptiveIntegers({ view, starts, ends }: Spans, { width, signed }: Field): Contents {
   const { length } = starts;
   const values = new Uint8Array(length * width);
   const target = new DataView(values.buffer);
@@ -96,10 +76,14 @@ function adaptiveIntegers({ view, starts, ends }: Spans, { width, signed }: Fiel
     const high = stored === 8 ? view.getInt32(at + 4, true) : signed ? low >> 31 : 0;
     target.setInt32(8 * row + 4, high, true);
   }
-  return { length, values };
+  return { values, width };
 }
 
-function dictionaryIds({ view, starts, ends }: Spans, width: number): Vector {
+function dictionaryIds(
+  { view, starts, ends }: Spans,
+  width: number,
+  entries: readonly string[],
+): Contents {
   const { length } = starts;
   const ids = new Int32Array(length);
   const literals = new Map<number, string>();
@@ -110,10 +94,10 @@ function dictionaryIds({ view, starts, ends }: Spans, width: number): Vector {
     if (ends[row] === 0) ids[row] = lowWord(view, at, width, false);
     else literals.set(row, text(at, ends[row]!));
   }
-  return { length, values: new Uint8Array(ids.buffer), literals };
+  return { values: new Uint8Array(ids.buffer), width: 4, dictionary: { entries, literals } };
 }
 
-function variableValues({ view, starts, ends }: Spans): Vector {
+function variableValues({ view, starts, ends }: Spans): Contents {
   const { length } = starts;
   const offsets = new Int32Array(length + 1);
   let total = 0;
@@ -140,19 +124,11 @@ function variableValues({ view, starts, ends }: Spans): Vector {
       target.setInt32(to + 4, view.getInt32(from + 4, true), true);
     }
   }
-  return { length, values, offsets };
-}
-
-function jsonTexts({ view, starts, ends }: Spans, toJson: ToJson): Vector {
-  const bytes = bytesIn(view);
-  const texts = Array.from(starts, (start, row) =>
-    start > 0 ? (toJson(new CborRef(bytes.subarray(start, ends[row])), row) ?? "") : "",
-  );
-  return textVector(texts);
+  return { values, offsets };
 }
 
 /** The arrays have been validated, so their counts and End Offsets can be trusted. */
-function lists({ view, starts, ends }: Spans, type: ScalarName, toJson: ToJson): Vector {
+function lists({ view, starts, ends }: Spans, type: ScalarName): Contents {
   const { length } = starts;
   const bytes = bytesIn(view);
   const offsets = new Int32Array(length + 1);
@@ -176,5 +152,9 @@ function lists({ view, starts, ends }: Spans, type: ScalarName, toJson: ToJson):
       from = width > 0 ? from + width : (inner.ends[i]! += at);
     }
   }
-  return { length, values: new Uint8Array(0), offsets, elements: scalars(inner, type, toJson) };
+  return {
+    values: NO_BYTES,
+    offsets,
+    children: [{ states: allValues(total), ...scalars(inner, type) }],
+  };
 }
