@@ -72,7 +72,7 @@ export interface Writing {
   /** Finds the Definitions of the files that can be looked into. */
   readonly versions: () => Promise<Definition[]>;
   /** Gives the same rows once more, and says nothing of them. Undefined if a file is a stream. */
-  readonly again: (() => AsyncIterable<Rows>) | undefined;
+  readonly again?: (() => AsyncIterable<Rows>) | undefined;
   readonly job: Job<
     JobOptions & { verbatim?: boolean | undefined; codec?: ParquetCodec | undefined }
   >;
