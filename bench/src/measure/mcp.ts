@@ -50,5 +50,5 @@ export async function withServer(
     child.stdin!.end();
   }
   await once(child, "close");
-  return Number(await memory);
+  return parseInt(await memory);
 }

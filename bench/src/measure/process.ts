@@ -24,6 +24,8 @@ export interface Ended<Result> {
   nanoseconds: number;
   /** The most that it had resident, in bytes. */
   memory: number;
+  /** Its main thread's part of all its CPU time. */
+  mainShare: number;
 }
 
 interface Streams {
@@ -41,7 +43,7 @@ export async function runNode(args: string[], streams: Streams = {}): Promise<En
     cwd,
     stdio: ["pipe", "pipe", "pipe", "pipe"],
   });
-  const [result, errors, memory] = await Promise.all([
+  const [result, errors, report] = await Promise.all([
     read(child.stdout),
     text(child.stderr),
     text(child.stdio[3] as Readable),
@@ -50,7 +52,8 @@ export async function runNode(args: string[], streams: Streams = {}): Promise<En
     once(child, "close"),
   ]);
   if (child.exitCode !== 0) throw new Error(`node ${args.join(" ")} failed:\n${errors}`);
-  return { result, nanoseconds: (performance.now() - start) * 1e6, memory: Number(memory) };
+  const [memory, mainShare] = report.split(" ").map(Number) as [number, number];
+  return { result, nanoseconds: (performance.now() - start) * 1e6, memory, mainShare };
 }
 
 /** Calls a function that `module` exports, in a new process. What goes in and out is JSON. */

@@ -1,66 +1,68 @@
 import assert from "node:assert/strict";
 import { createReadStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { readFrames } from "@pilpack/convert";
-import { definitionFromJson, JsonReader } from "@pilpack/core/json";
 import { jsonLines } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
 import { eventLines } from "../data/events.js";
-import { digestOf, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
-import { geometricMean, median } from "../measure/time.js";
-import { byteSize, duration, figure, times } from "../report/format.js";
+import { digestOf, type Ended, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
+import { geometricMean } from "../measure/time.js";
+import { byteSize, duration, times } from "../report/format.js";
 import type { Findings, Options } from "../suite.js";
 
 const DUCKDB = fileURLToPath(new URL("../peers/duckdb.js", import.meta.url));
-const DATA = ["flights", "movies", "japanese", "events"];
+const FLAT = ["flights", "japanese", "events"];
+const NESTED = ["geojson", "orders"];
 const FEW_RECORDS = 1000;
 
-/** In this order, since some read what others wrote. DuckDB has its defaults. */
+/** In this order, since some read what others wrote. Neither side is given its types. */
 const JOBS = [
-  ["JSON Lines to PAC", "pack in.def in.jsonl -o a.pac", "in.jsonl", "a.parquet"],
-  ["The same, gzipped", "pack in.def in.jsonl.gz --gzip -o b.pac", "in.jsonl.gz", "b.parquet"],
-  ["The same, inferred", "pack in.jsonl -o c.pac", "in.jsonl", "c.parquet"],
+  ["JSON Lines to PAC", "pack in.jsonl -o a.pac", "in.jsonl", "a.parquet"],
+  ["The same, gzipped", "pack in.jsonl.gz --gzip -o b.pac", "in.jsonl.gz", "b.parquet"],
   ["PAC to JSON Lines", "unpack a.pac -o pil.jsonl", "a.parquet", "duck.jsonl"],
   ["PAC to CSV", "unpack a.pac -o pil.csv", "a.parquet", "duck.csv"],
-  ["CSV to PAC", "pack in.def pil.csv -o d.pac", "pil.csv", "d.parquet"],
-  ["The same, inferred", "pack pil.csv -o e.pac", "pil.csv", "e.parquet"],
+  ["CSV to PAC", "pack pil.csv -o c.pac", "pil.csv", "c.parquet"],
 ] as const;
+/** Nested records have only those without CSV. */
+const NESTED_JOBS = JOBS.slice(0, 3);
 
-interface Cell {
-  ours: number;
-  theirs: number;
-  memory: number;
+type Job = (typeof JOBS)[number];
+
+/** Our best run, and how many times as long DuckDB's best took. */
+interface Cell extends Ended<unknown> {
+  ratio: number;
 }
 
 /** Whole processes that convert a file, beside DuckDB doing the same with Parquet. */
 export async function run({ quick, runs }: Options): Promise<Findings> {
-  const sizes = [undefined, quick ? 2e7 : 2e8];
   const tables = [];
-  for (const bytes of sizes) {
-    const columns: { cells: Cell[]; share: number }[] = [];
-    for (const data of DATA) {
-      const blocks = blocksOf(data, bytes);
-      columns.push(await inTemporaryFolder((folder) => timeJobs(blocks, folder, bytes ? 1 : runs)));
+  for (const bytes of [undefined, quick ? 2e7 : 5e8]) {
+    const columns: Cell[][] = [];
+    for (const data of [...FLAT, ...NESTED]) {
+      const jobs = FLAT.includes(data) ? JOBS : NESTED_JOBS;
+      columns.push(await inTemporaryFolder((folder) => timeJobs(jobs, blocksOf(data, bytes), folder, runs)));
     }
-    const ratios = columns.flatMap(({ cells }) => cells.map(({ ours, theirs }) => theirs / ours));
-    const mean = geometricMean(ratios);
-    const memory = Math.max(...columns.flatMap(({ cells }) => cells.map(({ memory }) => memory)));
-    const show = ({ ours, theirs }: Cell): string => `${times(theirs / ours)} (${duration(ours)})`;
-    const rows = JOBS.map(([job], at) => [job, ...columns.map(({ cells }) => show(cells[at]!))]);
-    const shares = columns.map(({ share }) => `${figure(100 * share)}%`);
+    const ratios = columns.flat().map(({ ratio }) => ratio);
+    const memory = Math.max(...columns.flat().map(({ memory }) => memory));
+    const show = (cell?: Cell): string =>
+      cell ? `${times(cell.ratio)} (${duration(cell.nanoseconds)})` : "";
+    const rows = JOBS.map(([job], at) => [job, ...columns.map((cells) => show(cells[at]))]);
+    const shares = columns.map((cells) => {
+      const percents = cells.map(({ mainShare }) => Math.round(100 * mainShare));
+      return `${Math.min(...percents)} to ${Math.max(...percents)}%`;
+    });
     tables.push({
-      header: [bytes ? byteSize(bytes) : "1,000 records", ...DATA],
-      rows: bytes ? [...rows, ["Lines left to the general reader", ...shares]] : rows,
-      summary: `The geometric mean is ${times(mean)}, the least ${times(Math.min(...ratios))}, and our most memory ${byteSize(memory)}.`,
+      header: [bytes ? byteSize(bytes) : "1,000 records", ...FLAT, ...NESTED],
+      rows: bytes ? [...rows, ["Main thread's share of our CPU time", ...shares]] : rows,
+      summary: `The geometric mean is ${times(geometricMean(ratios))}, the least ${times(Math.min(...ratios))}, and our most memory ${byteSize(memory)}.`,
     });
   }
   return { tables };
 }
 
-/** A file of JSON Lines in blocks. Public data is repeated to reach the size. */
+/** A file of JSON Lines in blocks. All but events are repeated to reach the size. */
 function blocksOf(data: string, bytes: number | undefined): Buffer[] {
   if (data === "events")
     return bytes ? eventLines(Infinity, bytes) : eventLines(FEW_RECORDS, Infinity);
@@ -69,75 +71,44 @@ function blocksOf(data: string, bytes: number | undefined): Buffer[] {
   return Array<Buffer>(bytes ? Math.round(bytes / block.length) : 1).fill(block);
 }
 
-async function timeJobs(
-  blocks: Buffer[],
-  cwd: string,
-  runs: number,
-): Promise<{ cells: Cell[]; share: number }> {
-  const distinct = [...new Set(blocks)];
-  const gzipped = new Map(distinct.map((block) => [block, gzipSync(block, { level: 1 })]));
-  const { result: definition } = await runNode([PIL, "infer"], { input: distinct });
-  await writeFile(join(cwd, "in.def"), definition);
-  await writeFile(join(cwd, "in.jsonl"), blocks);
-  await writeFile(
-    join(cwd, "in.jsonl.gz"),
-    blocks.map((block) => gzipped.get(block)!),
-  );
+async function timeJobs(jobs: readonly Job[], blocks: Buffer[], cwd: string, runs: number): Promise<Cell[]> {
+  const gzipped = new Map([...new Set(blocks)].map((block) => [block, gzipSync(block, { level: 1 })]));
+  await writeFile(join(cwd, "in.jsonl"), blocks, { flush: true });
+  await writeFile(join(cwd, "in.jsonl.gz"), blocks.map((block) => gzipped.get(block)!), { flush: true });
 
   const cells: Cell[] = [];
-  for (const [, command, from, to] of JOBS) {
+  for (const [, command, from, to] of jobs) {
     const options = from.endsWith(".gz") ? " (COMPRESSION gzip)" : "";
-    const [ours, theirs] = [[], []] as [number[], number[]];
-    let memory = 0;
+    let best: Ended<unknown> | undefined;
+    let theirs = Infinity;
     for (let round = 0; round < runs; round++) {
-      const ended = await runNode([PIL, ...command.split(" ")], { cwd });
-      ours.push(ended.nanoseconds);
-      memory = Math.max(memory, ended.memory);
-      theirs.push(
-        (await runNode([DUCKDB, `COPY (FROM '${from}') TO '${to}'${options}`], { cwd }))
-          .nanoseconds,
-      );
+      // Neither pays for removing an earlier output, nor for what the other has left unwritten.
+      for (const name of [command.split(" ").at(-1)!, to]) await rm(join(cwd, name), { force: true });
+      const ours = await runNode([PIL, ...command.split(" ")], { cwd });
+      if (!best || ours.nanoseconds < best.nanoseconds) best = ours;
+      const duck = await runNode([DUCKDB, `COPY (FROM '${from}') TO '${to}'${options}`], { cwd });
+      theirs = Math.min(theirs, duck.nanoseconds);
+      await writeFile(join(cwd, to), "", { flag: "a", flush: true });
     }
-    cells.push({ ours: median(ours), theirs: median(theirs), memory });
+    cells.push({ ...best!, ratio: theirs / best!.nanoseconds });
   }
-  const lines = blocks.reduce((sum, block) => sum + countLines(block), 0);
-  await checkOutputs(blocks, lines, cwd);
-  return { cells, share: (await countGeneralLines(definition, blocks)) / lines };
+  await checkOutputs(jobs, blocks, cwd);
+  return cells;
 }
 
 /** All of ours must give back the input's very bytes, and all of DuckDB's its number of rows. */
-async function checkOutputs(blocks: Buffer[], lines: number, cwd: string): Promise<void> {
+async function checkOutputs(jobs: readonly Job[], blocks: Buffer[], cwd: string): Promise<void> {
   const expected = await digestOf(blocks);
-  const digestOfFile = (name: string): Promise<Buffer> =>
-    digestOf(createReadStream(join(cwd, name)));
+  const digestOfFile = (name: string): Promise<Buffer> => digestOf(createReadStream(join(cwd, name)));
+  const unpacked = async (...args: string[]): Promise<Buffer> =>
+    (await runNode([PIL, "unpack", ...args], { cwd, read: digestOf })).result;
   assert.deepEqual(await digestOfFile("pil.jsonl"), expected);
-  assert.deepEqual(await digestOfFile("d.pac"), await digestOfFile("a.pac"));
-  for (const pac of ["b.pac", "c.pac"]) {
-    assert.deepEqual(
-      (await runNode([PIL, "unpack", pac], { cwd, read: digestOf })).result,
-      expected,
-    );
-  }
-  const table = await runNode([PIL, "unpack", "e.pac", "--to", "csv"], { cwd, read: digestOf });
-  assert.deepEqual(table.result, await digestOfFile("pil.csv"));
-  const counts = JOBS.map(([, , , to]) => `(SELECT count(*) FROM '${to}')`);
+  assert.deepEqual(await unpacked("b.pac"), expected);
+  if (jobs === JOBS) assert.deepEqual(await unpacked("c.pac", "--to", "csv"), await digestOfFile("pil.csv"));
+  const lines = blocks.reduce((sum, block) => sum + countLines(block), 0);
+  const counts = jobs.map(([, , , to]) => `(SELECT count(*) FROM '${to}')`);
   const { result } = await runNode([DUCKDB, `SELECT ${counts.join()}`], { cwd });
-  assert.equal(result.toString().trim(), JOBS.map(() => lines).join());
-}
-
-/** How many lines reach the general reader, those of the first chunk among them. */
-async function countGeneralLines(definition: Buffer, blocks: Buffer[]): Promise<number> {
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its `this` below
-  const { push } = JsonReader.prototype;
-  let lines = 0;
-  JsonReader.prototype.push = function (text) {
-    lines += text.split("}").length - 1;
-    push.call(this, text);
-  };
-  for await (const frames of readFrames(definitionFromJson(definition.toString()), blocks))
-    assert(frames.length);
-  JsonReader.prototype.push = push;
-  return lines;
+  assert.equal(result.toString().trim(), jobs.map(() => lines).join());
 }
 
 function countLines(block: Buffer): number {
