@@ -17,4 +17,5 @@ function mainShare(): number {
   return nanoseconds / 1000 / (user + system);
 }
 
-if (isMainThread) process.on("exit", () => writeSync(3, `${peakKibibytes() * 1024} ${mainShare()}`));
+if (isMainThread)
+  process.on("exit", () => writeSync(3, `${peakKibibytes() * 1024} ${mainShare()}`));

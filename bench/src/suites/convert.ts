@@ -42,7 +42,9 @@ export async function run({ quick, runs }: Options): Promise<Findings> {
     const columns: Cell[][] = [];
     for (const data of [...FLAT, ...NESTED]) {
       const jobs = FLAT.includes(data) ? JOBS : NESTED_JOBS;
-      columns.push(await inTemporaryFolder((folder) => timeJobs(jobs, blocksOf(data, bytes), folder, runs)));
+      columns.push(
+        await inTemporaryFolder((folder) => timeJobs(jobs, blocksOf(data, bytes), folder, runs)),
+      );
     }
     const ratios = columns.flat().map(({ ratio }) => ratio);
     const memory = Math.max(...columns.flat().map(({ memory }) => memory));
@@ -71,10 +73,21 @@ function blocksOf(data: string, bytes: number | undefined): Buffer[] {
   return Array<Buffer>(bytes ? Math.round(bytes / block.length) : 1).fill(block);
 }
 
-async function timeJobs(jobs: readonly Job[], blocks: Buffer[], cwd: string, runs: number): Promise<Cell[]> {
-  const gzipped = new Map([...new Set(blocks)].map((block) => [block, gzipSync(block, { level: 1 })]));
+async function timeJobs(
+  jobs: readonly Job[],
+  blocks: Buffer[],
+  cwd: string,
+  runs: number,
+): Promise<Cell[]> {
+  const gzipped = new Map(
+    [...new Set(blocks)].map((block) => [block, gzipSync(block, { level: 1 })]),
+  );
   await writeFile(join(cwd, "in.jsonl"), blocks, { flush: true });
-  await writeFile(join(cwd, "in.jsonl.gz"), blocks.map((block) => gzipped.get(block)!), { flush: true });
+  await writeFile(
+    join(cwd, "in.jsonl.gz"),
+    blocks.map((block) => gzipped.get(block)!),
+    { flush: true },
+  );
 
   const cells: Cell[] = [];
   for (const [, command, from, to] of jobs) {
@@ -83,7 +96,8 @@ async function timeJobs(jobs: readonly Job[], blocks: Buffer[], cwd: string, run
     let theirs = Infinity;
     for (let round = 0; round < runs; round++) {
       // Neither pays for removing an earlier output, nor for what the other has left unwritten.
-      for (const name of [command.split(" ").at(-1)!, to]) await rm(join(cwd, name), { force: true });
+      for (const name of [command.split(" ").at(-1)!, to])
+        await rm(join(cwd, name), { force: true });
       const ours = await runNode([PIL, ...command.split(" ")], { cwd });
       if (!best || ours.nanoseconds < best.nanoseconds) best = ours;
       const duck = await runNode([DUCKDB, `COPY (FROM '${from}') TO '${to}'${options}`], { cwd });
@@ -99,12 +113,14 @@ async function timeJobs(jobs: readonly Job[], blocks: Buffer[], cwd: string, run
 /** All of ours must give back the input's very bytes, and all of DuckDB's its number of rows. */
 async function checkOutputs(jobs: readonly Job[], blocks: Buffer[], cwd: string): Promise<void> {
   const expected = await digestOf(blocks);
-  const digestOfFile = (name: string): Promise<Buffer> => digestOf(createReadStream(join(cwd, name)));
+  const digestOfFile = (name: string): Promise<Buffer> =>
+    digestOf(createReadStream(join(cwd, name)));
   const unpacked = async (...args: string[]): Promise<Buffer> =>
     (await runNode([PIL, "unpack", ...args], { cwd, read: digestOf })).result;
   assert.deepEqual(await digestOfFile("pil.jsonl"), expected);
   assert.deepEqual(await unpacked("b.pac"), expected);
-  if (jobs === JOBS) assert.deepEqual(await unpacked("c.pac", "--to", "csv"), await digestOfFile("pil.csv"));
+  if (jobs === JOBS)
+    assert.deepEqual(await unpacked("c.pac", "--to", "csv"), await digestOfFile("pil.csv"));
   const lines = blocks.reduce((sum, block) => sum + countLines(block), 0);
   const counts = jobs.map(([, , , to]) => `(SELECT count(*) FROM '${to}')`);
   const { result } = await runNode([DUCKDB, `SELECT ${counts.join()}`], { cwd });

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { definitionOf, parseLines, sandbox } from "../testing/sandbox.js";
 
 const def = definitionOf("id U8", "note STRING");
@@ -94,4 +94,17 @@ test.each([
   const box = sandbox({ def, rows: "id\n1\n", pac: "" });
   expect(box.spawn(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(readdirSync(box.folder)).toHaveLength(3);
+});
+
+test("the built command shares a large table among threads, in both directions", () => {
+  const rows = Array.from({ length: 50_000 }, (_, id) => `${id},${`note ${id} `.repeat(9)}.\n`);
+  const table = `id,note\n${rows.join("")}`;
+  const box = sandbox({ "in.csv": table });
+  vi.stubEnv("NODE_DEBUG", "worker");
+  onTestFinished(() => vi.unstubAllEnvs());
+  for (const line of ["pack in.csv -o a.pac", "unpack a.pac -o out.csv"]) {
+    const { status, stderr } = box.spawn(`${line} --workers 2`);
+    expect([status, stderr.match(/created Worker/g)?.length]).toEqual([0, 2]);
+  }
+  expect(box.text("out.csv") === table).toBe(true);
 });

@@ -5,7 +5,8 @@ import { openReel, type Reel, type Stretch } from "../../file/reel.js";
 import type { FileOptions } from "../../options.js";
 import { SIZES } from "../../workers/sizes.js";
 import type { Range } from "../format.js";
-import { type Cutter, cutterOf } from "./cuts.js";
+import { cutterOf } from "./cuts.js";
+import type { Cutter } from "./cutter.js";
 
 /** Where records are long, the search for an end goes on to so many windows. */
 const MOST_WINDOWS = 64;
