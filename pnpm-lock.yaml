@@ -26,9 +26,6 @@ importers:
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
-      cbor-x:
-        specifier: ^1.6.9
-        version: 1.6.9
       chrono-node:
         specifier: ^2.10.3
         version: 2.10.3
@@ -592,9 +589,6 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
-      cbor-x:
-        specifier: ^1.6.9
-        version: 1.6.9
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -58,7 +58,7 @@ test.each([
   { user: "pac", installs: ["core", "pac"], spared: ["pako"] },
   { user: "compression", installs: ["core", "pac", "compression"], spared: ["@zip.js"] },
   { user: "convert", installs: ["core", "pac", "convert"], spared: ["pako"] },
-  { user: "psi", installs: ["psi"], spared: ["cbor-x", "pako", "@modelcontextprotocol"] },
+  { user: "psi", installs: ["psi"], spared: ["pako", "@modelcontextprotocol"] },
 ])("$user works with only $installs installed", async ({ user, installs, spared }) => {
   const project = await install(...installs);
   await expectProgramsToWork(project, [user]);

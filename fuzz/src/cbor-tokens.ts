@@ -1,6 +1,6 @@
 import { fromHex } from "./fixtures.js";
 
-/** Whole CBOR items and heads, among them those that cbor-x reads in a way of its own. */
+/** Whole CBOR items and heads, among them those that lax decoders read in ways of their own. */
 export const CBOR_TOKENS = [
   ...["00", "20", "1818", "1b0020000000000001", "3b001fffffffffffff", "3bffffffffffffffff"],
   ...["f4", "f6", "f7", "f820", "f98000", "f90001", "f97e00", "fa7f800000", "fb4340000000000001"],

@@ -30,6 +30,15 @@ export class Source {
     this.budget = budget;
   }
 
+  /** Forgets what was learnt, now that the first `length` of its bytes are new. */
+  restart(length: number, budget: number): this {
+    this.length = length;
+    this.budget = budget;
+    this.charsEnd = 0;
+    this.asciiEnd = -1;
+    return this;
+  }
+
   /** Charges the budget before something is built. */
   spend(cost: number): void {
     if ((this.budget -= cost) < 0) throw overBudget();

@@ -153,3 +153,27 @@ test("a CborRef can be walked, so that one tag does not hide the rest", () => {
   ]);
   expect(ref("dbffffffffffffffff00").tag).toBe(2n ** 64n - 1n);
 });
+
+test("maps come back with their keys in order, whether or not those were foreseen", () => {
+  const key = fc.oneof(
+    fc.constantFrom("", "a", "ab", "abcd", "abce", "é", "7", "__proto__", "k".repeat(30), "k".repeat(70)),
+    fc.string(),
+  );
+  const mapOf = (value) => fc.array(fc.tuple(key, value), { maxLength: 6 }).map(Object.fromEntries);
+  forAll([fc.array(mapOf(fc.oneof(fc.integer(), mapOf(fc.string()))), { minLength: 1, maxLength: 3 })], (maps) => {
+    const records = Array(70).fill(maps.map((x) => ({ x }))).flat();
+    const definition = single("CBOR");
+    const read = definition.decodeAll(definition.encodeAll(records));
+    expect(JSON.stringify(read)).toBe(JSON.stringify(records));
+    expect(read.every(({ x }) => Object.getPrototypeOf(x) === Object.prototype)).toBe(true);
+  });
+});
+
+test.each(["a2616101616102", "a261610178016102", "bf616101616102ff"])(
+  "a key that repeats in %s is found, however familiar it is",
+  (item) => {
+    const definition = single("CBOR");
+    definition.decodeAll(definition.encodeAll(Array(100).fill({ x: { a: 1, b: 2 } })));
+    expect(definition.decode(offsetFrame(item)).x).toBeInstanceOf(CborRef);
+  },
+);

@@ -5,7 +5,7 @@ import { describe } from "../errors/mismatch.js";
 import { malformed } from "../errors/pil-error.js";
 import { BREAK, headLength, MAP, TEXT } from "./heads.js";
 import { CborRef } from "./ref.js";
-import { CborScanner, OPAQUE } from "./scan.js";
+import { CborScanner } from "./scan.js";
 
 /** Keys must be held to find a repeat. Each may take this much of `maxValues`. */
 const KEY_COST = 32;
@@ -26,8 +26,8 @@ export function keyProblem(
 
 type ReadKey = (source: Source, start: number, end: number) => string;
 
-/** Takes an entry, whose value `scanner` has just scanned under the source's budget. */
-type Visit = (key: string, scanner: CborScanner, start: number, end: number) => void;
+/** Takes an entry, whose value is valid and lies in a range. */
+type Visit = (key: string, start: number, end: number) => void;
 
 /** Validates section 7's `@fields`, or a nested object's rare keys. */
 export class DynamicScanner {
@@ -48,7 +48,7 @@ export class DynamicScanner {
     const scanner = this.#scanner;
     const { maxCborDepth, maxValues } = this.#layout.settings;
     scanner.scan(bytes, start, end, maxCborDepth, SMALL_MAP_COST);
-    const distinct = scanner.cost <= SMALL_MAP_COST && !(scanner.traits & OPAQUE);
+    const distinct = scanner.cost <= SMALL_MAP_COST && !scanner.isOpaque;
     const seen = distinct ? undefined : new Set<string>();
     // A small budget is meant for records, and a Set takes no more than 2²⁴ entries.
     const mostKeys = Math.min(Math.max(maxValues / KEY_COST, 2 ** 16), 2 ** 24 - 1);
@@ -64,8 +64,8 @@ export class DynamicScanner {
         : keyProblem(this.#layout, this.#field, key);
       if (problem) throw malformed("dynamic-key", problem, at);
       if (seen && seen.add(key).size > mostKeys) throw overBudget();
-      at = scanner.skip(bytes, keyEnd, end, maxCborDepth, visit ? source.budget : 0);
-      visit?.(key, scanner, keyEnd, at);
+      at = scanner.skip(bytes, keyEnd, end, maxCborDepth);
+      visit?.(key, keyEnd, at);
     }
   }
 

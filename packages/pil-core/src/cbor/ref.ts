@@ -1,12 +1,13 @@
 import { bytesOf, copyBytes, type Bytes } from "../bytes/bytes.js";
 import { written } from "../bytes/sink.js";
+import { Source } from "../bytes/source.js";
 import { DEEPEST_CBOR, DEFAULTS } from "../definition/options.js";
 import { wholeNumber } from "../errors/arguments.js";
 import { overBudget } from "../errors/limits.js";
 import { setOwn } from "../record/objects.js";
 import { decodeText } from "../text/read.js";
+import { buildItem, NOT_PLAIN } from "./build.js";
 import * as head from "./heads.js";
-import { decodePlain, suitsCborX } from "./plain.js";
 import { CborScanner } from "./scan.js";
 import { writeCbor } from "./write.js";
 
@@ -30,6 +31,14 @@ const KINDS = ["integer", "integer", "bytes", "text", "array", "map", "tag", "si
 
 /** Each method reads what it needs from this straight after its own call. */
 const scanner = new CborScanner();
+
+/** Small items are copied here, which costs less than a DataView for each. */
+const scratch = /* @__PURE__ */ new Source(/* @__PURE__ */ new Uint8Array(4096));
+
+function sourceOver(bytes: Uint8Array, budget: number): Source {
+  if (2 * bytes.length > scratch.capacity) return new Source(bytes, budget);
+  return scratch.restart(copyBytes(bytes, 0, bytes.length, scratch.bytes, 0), budget);
+}
 
 /** One valid CBOR item, kept as its exact bytes. It can be walked, and is written back unchanged. */
 export class CborRef {
@@ -106,10 +115,10 @@ export class CborRef {
    */
   value(maxValues: number = DEFAULTS.maxValues): CborValue {
     const { bytes, kind } = this;
+    const plain = buildItem(sourceOver(bytes, maxValues), 0, bytes.length, DEEPEST_CBOR);
+    if (plain !== NOT_PLAIN) return plain as CborValue;
     scanner.scan(bytes, 0, bytes.length, DEEPEST_CBOR, maxValues);
-    const { cost, traits } = scanner;
-    if (cost > maxValues) throw overBudget();
-    if (suitsCborX(traits)) return decodePlain(bytes, 0, bytes.length, traits) as CborValue;
+    if (scanner.cost > maxValues) throw overBudget();
     if (kind === "array") return Array.from(this.items(), (item) => item.value(maxValues));
     if (kind === "map") return this.#object(maxValues) ?? this;
     if (kind !== "text" && kind !== "bytes") return this;

@@ -16,16 +16,6 @@ import {
   TEXT,
 } from "./heads.js";
 
-/** Some part of the item has no plain JavaScript value. */
-export const OPAQUE = 1;
-/** It is plain, but cbor-x would change it: a `__proto__` key, or text that opens with U+FEFF. */
-export const CHANGED_BY_CBOR_X = 2;
-/** It has an 8-byte integer that a number holds, or one that needs a bigint. */
-export const WIDE_NUMBER = 4;
-export const WIDE_BIGINT = 8;
-/** It has a map. */
-export const HAS_MAP = 16;
-
 /** Up to this length a loop checks text faster than a native call. */
 const SHORT_TEXT = 48;
 /** Up to this size a map's keys are compared pair by pair. */
@@ -44,10 +34,10 @@ const SIMPLE_LENGTHS = Uint8Array.from({ length: 256 }, (_, first) => {
   return simple ? headLength(first) : 0;
 });
 
-/** The strict reader of RFC 8949. cbor-x accepts too much, so nothing reaches it unscanned. */
+/** The strict reader of RFC 8949. It builds nothing. */
 export class CborScanner {
-  /** What the scanned item holds, as the flags above. */
-  traits = 0;
+  /** Whether some part of the scanned item has no plain JavaScript value. */
+  isOpaque = false;
   /** What building it would take from `maxValues`. */
   cost = 0;
   /** The argument of the last head, or INDEFINITE. */
@@ -57,7 +47,7 @@ export class CborScanner {
   #keys: number[] = [];
   #keysTop = 0;
 
-  /** Validates the one item that fills a range. `traits` are complete if `cost` is in `budget`. */
+  /** Validates the one item that fills a range. `isOpaque` is certain if `cost` is in `budget`. */
   scan(bytes: Uint8Array, start: number, end: number, maxDepth: number, budget: number): void {
     const itemEnd = this.skip(bytes, start, end, maxDepth, budget);
     if (itemEnd < end) {
@@ -68,7 +58,8 @@ export class CborScanner {
 
   /** Validates the item at `start`, and returns its end. */
   skip(bytes: Uint8Array, start: number, end: number, maxDepth: number, budget = 0): number {
-    this.traits = this.cost = this.#keysTop = 0;
+    this.isOpaque = false;
+    this.cost = this.#keysTop = 0;
     this.#budget = budget;
     if (this.#keys.length > 1024) this.#keys = [];
     return this.#item(bytes, start, end, maxDepth);
@@ -124,26 +115,23 @@ export class CborScanner {
     if (argument === INDEFINITE) throw unexpected(bytes, start);
     if (major === TAG) {
       if (depth === 0) throw tooDeep(start);
-      this.traits |= OPAQUE;
+      this.isOpaque = true;
       return this.#item(bytes, at, end, depth - 1);
     }
     if (major === SIMPLE && at - start === 2 && argument < 32) throw unexpected(bytes, start);
     // What is left is an unassigned simple value, or an integer of 8 bytes.
-    if (major === SIMPLE) this.traits |= OPAQUE;
-    else this.traits |= argument + major <= Number.MAX_SAFE_INTEGER ? WIDE_NUMBER : WIDE_BIGINT;
+    if (major === SIMPLE) this.isOpaque = true;
     return at;
   }
 
   #text(bytes: Uint8Array, start: number, end: number): void {
     let bits = end - start > SHORT_TEXT ? 0x80 : 0;
     if (bits === 0) for (let at = start; at < end; at++) bits |= bytes[at]!;
-    if (bits < 0x80) return;
-    checkUtf8(bytes, start, end);
-    if (bytes[start] === 0xef && bytes[start + 1] === 0xbb) this.traits |= CHANGED_BY_CBOR_X;
+    if (bits >= 0x80) checkUtf8(bytes, start, end);
   }
 
   #chunks(bytes: Uint8Array, at: number, end: number, major: number): number {
-    this.traits |= OPAQUE;
+    this.isOpaque = true;
     while (at >= end || bytes[at] !== BREAK) {
       if (at < end && (bytes[at]! >> 5 !== major || (bytes[at]! & 31) === 31)) {
         throw unexpected(bytes, at);
@@ -168,7 +156,6 @@ export class CborScanner {
     let large = false;
     let marks = 0;
     this.cost += OBJECT_COST - BOX_COST;
-    this.traits |= HAS_MAP;
     for (let i = 0; i !== count; i++) {
       if (count === INDEFINITE && at < end && bytes[at] === BREAK) {
         at++;
@@ -176,8 +163,8 @@ export class CborScanner {
       }
       const keyEnd = this.#item(bytes, at, end, depth);
       this.cost += keyCost(i);
-      if (bytes[at]! >> 5 !== TEXT) this.traits |= OPAQUE;
-      if (!(this.traits & OPAQUE) && this.cost <= this.#budget) {
+      if (bytes[at]! >> 5 !== TEXT) this.isOpaque = true;
+      if (!this.isOpaque && this.cost <= this.#budget) {
         const keyStart = at + headLength(bytes[at]!);
         const length = keyEnd - keyStart;
         const top = this.#keysTop;
@@ -187,11 +174,8 @@ export class CborScanner {
         for (let k = first; marks & mark && k < top && !large; k += 2) {
           const other = keys[k]!;
           if (keys[k + 1]! - other === length && sameBytes(bytes, other, bytes, keyStart, length)) {
-            this.traits |= OPAQUE;
+            this.isOpaque = true;
           }
-        }
-        if (length === 9 && bytes[keyStart] === 0x5f && bytes[keyEnd - 1] === 0x5f) {
-          this.traits |= CHANGED_BY_CBOR_X;
         }
         marks |= mark;
         keys[top] = keyStart;
@@ -201,7 +185,7 @@ export class CborScanner {
       at = this.#item(bytes, keyEnd, end, depth);
     }
     if (large && this.cost <= this.#budget && this.#repeats(bytes, first)) {
-      this.traits |= OPAQUE;
+      this.isOpaque = true;
     }
     this.#keysTop = first;
     return at;

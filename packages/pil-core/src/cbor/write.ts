@@ -9,8 +9,7 @@ import { headSize, writeHead } from "./heads.js";
 import { CborScanner, tooDeep } from "./scan.js";
 
 /**
- * Checks and writes a value in one pass, with definite lengths and shortest heads. cbor-x's writer
- * would need a checked copy first, and cannot splice in a CborRef or write a 16-bit float.
+ * Checks and writes a value in one pass, with definite lengths and shortest heads.
  */
 export function writeCbor(sink: Sink, at: number, value: unknown, depth: number): number {
   if (typeof value === "string") return writeString(sink, at, value);

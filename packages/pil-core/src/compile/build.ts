@@ -49,7 +49,12 @@ export function build(
 ): unknown {
   const wanted =
     layout.settings.codegen && layout.fields.length <= (inPieces ? WIDEST_IN_PIECES : WIDEST);
-  return wanted && compiler.allowed ? compiler.run(generate(), bindings) : undefined;
+  return wanted ? compiled(bindings, generate) : undefined;
+}
+
+/** The same for code that no Definition decides. */
+export function compiled(bindings: object, generate: () => string): unknown {
+  return compiler.allowed ? compiler.run(generate(), bindings) : undefined;
 }
 
 /** Whether one function would be too long for a layout's records, so that its code comes in pieces. */

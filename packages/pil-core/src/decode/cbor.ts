@@ -1,54 +1,60 @@
 import type { Source } from "../bytes/source.js";
-import { DynamicScanner } from "../cbor/dynamic.js";
+import { buildItem, NOT_PLAIN } from "../cbor/build.js";
+import { DynamicScanner, keyProblem } from "../cbor/dynamic.js";
 import * as head from "../cbor/heads.js";
-import { decodePlain, suitsCborX } from "../cbor/plain.js";
 import { CborRef } from "../cbor/ref.js";
-import { CborScanner, keyCost, OPAQUE } from "../cbor/scan.js";
+import { CborScanner, keyCost } from "../cbor/scan.js";
+import type { CompileMaker } from "../cbor/shapes.js";
 import type { Field, Layout } from "../definition/layout.js";
+import { overBudget } from "../errors/limits.js";
 import { malformed } from "../errors/pil-error.js";
 import { isSteady } from "../nesting/split.js";
 import type { Branch } from "../nesting/tree.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
-import { isPlainObject, setOwn } from "../record/objects.js";
+import { isPlainObject, setOwn, type Entries } from "../record/objects.js";
 import { readRecentText } from "./recent.js";
 import { typeReader, type ReadValue } from "./type-reader.js";
 import type { CborPart } from "./types.js";
 
-/** The part of a reader that CBOR fields need. It brings in cbor-x. */
+/** The part of a reader that CBOR fields need. */
 export const cbor: CborPart = {
-  readerOf: (field, layout) =>
-    typeReader((field.isDynamic ? dynamicReader : itemReader)(field, layout), {
+  readerOf: (field, layout, compile) =>
+    typeReader((field.isDynamic ? dynamicReader : itemReader)(field, layout, compile), {
       mutable: true,
     }),
   checkOf: (field, layout) =>
-    field.isDynamic ? dynamicCheck(field, layout) : itemCheck(field, layout, new CborScanner()),
+    field.isDynamic ? dynamicCheck(field, layout) : itemCheck(field, layout),
   refOf: (validated) => new CborRef(validated),
 };
 
-type ScanItem = (source: Source, start: number, end: number, budget?: number) => void;
+/** Each use reads what it needs from this straight after its own scan. */
+const scanner = new CborScanner();
 
-function itemCheck({ isArray }: Field, { settings }: Layout, scanner: CborScanner): ScanItem {
-  return ({ bytes }, start, end, budget = 0) => {
+/** Longer `@fields` are always read entry by entry, which bounds their keys. */
+const SHORT_DYNAMIC = 1 << 16;
+
+function itemCheck({ isArray }: Field, { settings }: Layout): ReadValue {
+  return ({ bytes }, start, end) => {
     if (isArray && start < end && bytes[start] === head.NULL) {
       throw malformed("array-null", "Expected an element, found a CBOR null", start);
     }
-    scanner.scan(bytes, start, end, settings.maxCborDepth, budget);
+    scanner.scan(bytes, start, end, settings.maxCborDepth, 0);
   };
 }
 
 /** Section 7's CBOR: plain values where they hold an item exactly, and otherwise a CborRef. */
-function itemReader(field: Field, layout: Layout): ReadValue {
-  const { exact } = layout.settings;
+function itemReader(field: Field, layout: Layout, compile?: CompileMaker): ReadValue {
+  const { exact, maxCborDepth } = layout.settings;
   const { branch } = field;
-  const scanner = new CborScanner();
-  const scan = itemCheck(field, layout, scanner);
+  const check = itemCheck(field, layout);
   return (source, start, end) => {
-    scan(source, start, end, exact ? 0 : source.budget);
     const first = source.bytes[start];
     // Left plain, these two would be taken for the NULL and ABSENT states.
-    if (exact || first === head.NULL || first === head.UNDEFINED)
+    if (exact || first === head.NULL || first === head.UNDEFINED) {
+      check(source, start, end);
       return copyItem(source, start, end);
-    const value = buildItem(scanner, source, start, end);
+    }
+    const value = readItem(source, start, end, maxCborDepth, compile);
     return branch && passesForLeaves(branch, value) ? copyItem(source, start, end) : value;
   };
 }
@@ -65,23 +71,36 @@ function dynamicCheck(field: Field, layout: Layout): ReadValue {
   return (source, start, end) => entries.scan(source, start, end);
 }
 
-/** Section 7's `@fields`. It builds each entry alone, so that a tagged value hides no other. */
-function dynamicReader(field: Field, layout: Layout): ReadValue {
-  const { exact } = layout.settings;
+/** Section 7's `@fields`. If it is not all plain, each entry is built alone, so that a tag hides no other. */
+function dynamicReader(field: Field, layout: Layout, compile?: CompileMaker): ReadValue {
+  const { exact, maxCborDepth } = layout.settings;
   const entries = new DynamicScanner(layout, field, readRecentText);
+
+  /** Keys that are valid and have plain values, in one pass. Undefined for any others. */
+  function wholeMap(source: Source, start: number, end: number): Entries | undefined {
+    const { budget } = source;
+    const map = buildItem(source, start, end, maxCborDepth, compile);
+    if (isPlainObject(map) && !Object.keys(map).some((key) => keyProblem(layout, field, key)))
+      return map;
+    source.budget = budget;
+    return undefined;
+  }
+
   return (source, start, end) => {
     // A nested object's rare keys stand among its others, so only their values can stay exact.
     if (exact && !field.branch) {
       entries.scan(source, start, end);
       return copyItem(source, start, end);
     }
+    const whole = !exact && end - start < SHORT_DYNAMIC && wholeMap(source, start, end);
+    if (whole) return whole;
     const object = {};
     let count = 0;
-    entries.scan(source, start, end, (key, scanner, valueStart, valueEnd) => {
+    entries.scan(source, start, end, (key, valueStart, valueEnd) => {
       source.spend(keyCost(count++) + BOX_COST);
       const value = exact
         ? copyItem(source, valueStart, valueEnd)
-        : buildItem(scanner, source, valueStart, valueEnd);
+        : readItem(source, valueStart, valueEnd, maxCborDepth);
       setOwn(object, key, value);
     });
     source.spend(OBJECT_COST);
@@ -89,38 +108,21 @@ function dynamicReader(field: Field, layout: Layout): ReadValue {
   };
 }
 
-/** Builds an item that `scanner` has just scanned under the source's budget. */
-function buildItem(scanner: CborScanner, source: Source, start: number, end: number): unknown {
-  const { bytes, budget } = source;
-  const { traits, cost } = scanner;
-  if (traits & OPAQUE) return copyItem(source, start, end);
-  source.spend(cost);
-  return (
-    readScalar(scanner, source, start, end) ??
-    (suitsCborX(traits)
-      ? decodePlain(bytes, start, end, traits)
-      : new CborRef(bytes.subarray(start, end)).value(budget))
-  );
+function readItem(
+  source: Source,
+  start: number,
+  end: number,
+  maxDepth: number,
+  compile?: CompileMaker,
+): unknown {
+  const value = buildItem(source, start, end, maxDepth, compile);
+  if (value !== NOT_PLAIN) return value;
+  scanner.scan(source.bytes, start, end, maxDepth, source.budget);
+  if (scanner.isOpaque) return copyItem(source, start, end);
+  throw overBudget();
 }
 
 function copyItem(source: Source, start: number, end: number): CborRef {
   source.spend(LIST_COST + OBJECT_COST + copyCost(end - start));
   return new CborRef(source.bytes.slice(start, end));
-}
-
-/** An everyday scalar, or else undefined. Handing one to cbor-x would take several times as long. */
-function readScalar(scanner: CborScanner, source: Source, start: number, end: number): unknown {
-  const { bytes, view } = source;
-  const first = bytes[start]!;
-  const major = first >> 5;
-  if ((first & 31) < 27) {
-    if (major === head.TEXT) return readRecentText(source, start + head.headLength(first), end);
-    if (major <= head.NEGATIVE) {
-      scanner.head(bytes, start, end);
-      return major === head.NEGATIVE ? -1 - scanner.argument : scanner.argument;
-    }
-  }
-  if (first === head.FLOAT64) return view.getFloat64(start + 1);
-  if (first === head.FLOAT32) return view.getFloat32(start + 1);
-  return first === head.TRUE || first === head.FALSE ? first === head.TRUE : undefined;
 }

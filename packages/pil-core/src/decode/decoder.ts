@@ -1,4 +1,5 @@
 import type { Source } from "../bytes/source.js";
+import type { CompileMaker } from "../cbor/shapes.js";
 import type { Deferred } from "../compile/deferred.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, placed, type PilError } from "../errors/pil-error.js";
@@ -35,6 +36,7 @@ export interface Generated {
 /** The part of a reader that generates code. */
 export interface CodegenPart {
   readonly defer: (layout: Layout, readers: readonly FieldReader[], eager: boolean) => Generated;
+  readonly compileMaker: CompileMaker;
 }
 
 /** What a reader can be given, beyond the least. */
@@ -76,7 +78,11 @@ export class Decoder {
 
   constructor(layout: Layout, { cbor, codegen }: ReaderParts, eager = false) {
     this.layout = layout;
-    this.readers = fieldReaders(layout, cbor);
+    this.readers = fieldReaders(
+      layout,
+      cbor,
+      layout.settings.codegen ? codegen?.compileMaker : undefined,
+    );
     this.cbor = cbor;
     this.#scanner = new FrameScanner(layout);
     this.#plain = new RecordReader(layout, this.readers);

@@ -1,4 +1,5 @@
 import type { CborRef } from "../cbor/ref.js";
+import type { CompileMaker } from "../cbor/shapes.js";
 import { mapByType, type Field, type Layout } from "../definition/layout.js";
 import type { Settings } from "../definition/options.js";
 import { idType, WIDTHS, type ScalarName } from "../definition/types.js";
@@ -21,7 +22,7 @@ export interface FieldReader {
 
 /** The part of a reader that CBOR fields need. */
 export interface CborPart {
-  readonly readerOf: (field: Field, layout: Layout) => TypeReader;
+  readonly readerOf: (field: Field, layout: Layout, compile?: CompileMaker) => TypeReader;
   /** What validates such a field's value, or one element, without building it. */
   readonly checkOf: (field: Field, layout: Layout) => ReadValue;
   readonly refOf: (validated: Uint8Array) => CborRef;
@@ -43,11 +44,15 @@ function scalarReaders(settings: Settings): Record<Exclude<ScalarName, "CBOR">, 
 }
 
 /** The reader of each of a layout's fields. */
-export function fieldReaders(layout: Layout, cbor: CborPart | undefined): FieldReader[] {
+export function fieldReaders(
+  layout: Layout,
+  cbor: CborPart | undefined,
+  compile?: CompileMaker,
+): FieldReader[] {
   const scalars = scalarReaders(layout.settings);
   return mapByType(layout, (field) => {
     const { name, scalar, values } = field;
-    const reader = scalar === "CBOR" ? cbor?.readerOf(field, layout) : scalars[scalar];
+    const reader = scalar === "CBOR" ? cbor?.readerOf(field, layout, compile) : scalars[scalar];
     if (!reader) throw invalid("argument", "A CBOR field needs the reader's cbor part", name);
     if (field.isArray) return fieldReader(undefined, arrayReader(reader, WIDTHS[scalar]), reader);
     if (values) {

@@ -23,10 +23,6 @@ export function sourceOf(input: Uint8Array, start: number, end: number, budget: 
   // Over a constant buffer the loop is so tight that it shows in the time of a short frame.
   if (length > 20) copyBytes(input, start, end, windowBytes, 0);
   else for (let i = 0; i < length; i++) windowBytes[i] = input[start + i]!;
-  inputWindow.length = length;
-  inputWindow.charsEnd = 0;
-  inputWindow.asciiEnd = -1;
-  inputWindow.budget = budget;
   inputWindow.sharesStrings = input.length > LARGE_INPUT;
-  return inputWindow;
+  return inputWindow.restart(length, budget);
 }

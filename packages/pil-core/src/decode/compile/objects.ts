@@ -1,4 +1,5 @@
-import { each, type Line } from "../../compile/build.js";
+import type { Maker } from "../../cbor/shapes.js";
+import { compiled, each, type Line } from "../../compile/build.js";
 import type { Layout } from "../../definition/layout.js";
 import { elementCost, withRare } from "../../nesting/nest.js";
 import type { Branch, TreeField, TreeNode } from "../../nesting/tree.js";
@@ -132,4 +133,17 @@ export function stores(object: string, slots: readonly Slot[]): string {
   return `let cost = 0;
 ${each(slots, (slot) => `if (${slot.value} !== undefined) { ${store(slot)}; cost += ${slot.cost}; }`)}
 source.budget -= cost;`;
+}
+
+/** The maker of a CBOR map. Its keys come from input, so they are bound, and only their count is in the source. */
+export function compileMaker(keys: readonly string[]): Maker | undefined {
+  return compiled(
+    { keys },
+    () => `${each(keys, (_, i) => `const key${i} = keys[${i}];`)}
+function Made(values) {
+${each(keys, (_, i) => `this[key${i}] = values[${i}];`)}
+}
+Made.prototype = Object.prototype;
+return (values) => new Made(values);`,
+  ) as Maker | undefined;
 }

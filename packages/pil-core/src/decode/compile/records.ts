@@ -19,7 +19,7 @@ import type { FieldReader } from "../types.js";
 import { inputWindow, WINDOW_BYTES } from "../window.js";
 import { eachElement, frameSource } from "./frame.js";
 import { anyOf, bits, countOf, pairsIn } from "./masks.js";
-import { OBJECT_BINDINGS, ObjectSource } from "./objects.js";
+import { compileMaker, OBJECT_BINDINGS, ObjectSource } from "./objects.js";
 import { isText, lookAhead, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js";
 import { compileWideReader } from "./wide.js";
 
@@ -29,6 +29,7 @@ export const codegen: CodegenPart = {
     isWide(layout)
       ? { wide: new Deferred(() => compileWideReader(layout, readers), eager) }
       : { fast: new Deferred(() => compileReader(layout, readers), eager) },
+  compileMaker,
 };
 
 function compileReader(layout: Layout, readers: readonly FieldReader[]): FastReader | undefined {
