@@ -56,7 +56,9 @@ export function boundSeeds(
   const known = new Map<string, Codecs>();
   return CASES.flatMap((given) => {
     const { id, area, definition = "" } = given;
-    if (!areas.includes(area) || given.bytes === undefined) return [];
+    // Nested records have a target of their own, as several frames may spell one.
+    if (!areas.includes(area) || id.includes("/nested-names/") || given.bytes === undefined)
+      return [];
     const codecs = known.get(definition) ?? codecsOf(definitionFromCbor(fromHex(definition)));
     known.set(definition, codecs);
     const bytes = convert(fromHex(given.bytes), codecs);

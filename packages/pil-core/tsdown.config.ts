@@ -6,7 +6,7 @@ import { tightenGeneratedSource } from "../../scripts/tighten-generated-source.j
 const GROUPS = {
   literal: /src\/record\/literal/,
   errors: /src\/errors\/pil-error/,
-  text: /src\/(text\/read|definition\/options|record\/(objects|costs)|errors\/limits|bytes\/bytes)/,
+  text: /src\/(text\/read|decode\/recent|definition\/options|record\/(objects|costs)|errors\/limits|bytes\/bytes)/,
   cbor: /src\/cbor\/ref/,
   decode: /src\/(decode\/(reader|decoder)|definition\/(from-object|profile))/,
   "decode-cbor": /src\/decode\/cbor/,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { definitionFromCbor } from "@pilpack/core";
 import { RULES } from "@pilpack/core/explain";
 import { definitionFromJson } from "@pilpack/core/json";
 import { FINDINGS } from "@pilpack/psi";
@@ -70,6 +71,18 @@ test("a Definition that is given twice is the same both times", () => {
     expect(bytesToHex(definitionFromJson(JSON.stringify(expand(definition))).bytes)).toBe(
       expand(cbor),
     );
+  }
+});
+
+test("the frames of nested records are those that the cases read as flat ones", () => {
+  const nested = cases.filter(
+    ({ id, description }) => id.includes("/nested-names/") && description.includes("{"),
+  );
+  expect(nested).toHaveLength(10);
+  for (const { definition, description, bytes } of nested) {
+    const { encode, decode } = definitionFromCbor(hexToBytes(definition));
+    const record = JSON.parse(description.slice(description.indexOf("{")));
+    expect([bytesToHex(encode(record)), decode(hexToBytes(bytes))]).toEqual([bytes, record]);
   }
 });
 

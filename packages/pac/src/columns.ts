@@ -1,4 +1,4 @@
-import type { Bytes, CborRef, Definition } from "@pilpack/core";
+import type { ByField, Bytes, CborRef, Definition } from "@pilpack/core";
 import type { Field, WalkCode } from "@pilpack/core/scan";
 import { ColumnBuilder, STATE } from "./column-builder.js";
 import { badArgument } from "./errors.js";
@@ -53,12 +53,18 @@ export type Columns<Read, Name extends keyof Read, Write = object> = {
  * Some fields of every record, with no record built. Numbers, booleans, timestamps and dictionary
  * IDs come in typed arrays. It validates every member's structure, and the values that it returns.
  */
-export function readColumns<Read, Write, const Name extends keyof Read & string>(
-  definition: Definition<Read, Write>,
+export function readColumns<
+  Read,
+  Write,
+  const Name extends keyof Fields & string,
+  Fields = Read,
+  Written = Write,
+>(
+  definition: Definition<Read, Write> & ByField<Fields, Written>,
   pac: Bytes,
   names: readonly Name[],
   options?: ReadOptions,
-): Columns<Read, Name, Write> {
+): Columns<Fields, Name, Written> {
   if (!Array.isArray(names)) throw badArgument("Expected a list of field names");
   const members = membersOf(definition, scanHeader(pac, options), options);
   const builders = Array.from(
@@ -76,7 +82,7 @@ export function readColumns<Read, Write, const Name extends keyof Read & string>
       field.name,
       { states, values, literals },
     ]),
-  ) as Columns<Read, Name, Write>;
+  ) as Columns<Fields, Name, Written>;
 }
 
 /** Code that fills the columns, if all are typed arrays of values that are stored at full width. */

@@ -59,3 +59,19 @@ test("records keep their types through a PAC", () => {
   // @ts-expect-error: no such field
   readColumns(events, pac, ["idd"]);
 });
+
+test("a nested Definition's columns, views and common fields go by their names", () => {
+  const fields = [
+    { name: "at.x", type: "U8" },
+    { name: "at.time", type: "TIMESTAMP_MS" },
+  ] as const;
+  const places = define({ pil: 0, definition: "places", version: 0, nested: true, fields });
+  const pac = pack(places, [{ at: { x: 1 } }], { common: ["at.x"] });
+  expectTypeOf(unpack(places, pac)[0]!.at?.x).toEqualTypeOf<number | null | undefined>();
+  expectTypeOf(openPac(places, pac).view(0).get("at.x")).toEqualTypeOf<number | null | undefined>();
+  expectTypeOf(readColumns(places, pac, ["at.time"])["at.time"].values).toEqualTypeOf<
+    BigInt64Array | BigUint64Array
+  >();
+  // @ts-expect-error: an object is no field
+  readColumns(places, pac, ["at"]);
+});

@@ -1,4 +1,4 @@
-import type { Bytes, Definition, OwnedBytes, RecordStream, StreamOf } from "@pilpack/core";
+import type { ByField, Bytes, Definition, OwnedBytes, RecordStream, StreamOf } from "@pilpack/core";
 import { checkOptions, FrameRun, type RunLimits } from "@pilpack/core/scan";
 import { MAX_PAC_BYTES } from "./envelope.js";
 import { PACK_RULES, Packer, type PackOptions } from "./pack.js";
@@ -34,10 +34,10 @@ const CARRY_EVERY = 100;
  * the source fails, the records before it are still delivered, except that a field which is wrongly
  * named as `common` refuses its whole PAC. No records give one empty PAC.
  */
-export function packStream<Read, Write>(
-  definition: Definition<Read, Write>,
+export function packStream<Read, Write, Fields = Read>(
+  definition: Definition<Read, Write> & ByField<Fields>,
   records: RecordStream<NoInfer<Write | Read>>,
-  options?: PackStreamOptions<keyof NoInfer<Read> & string>,
+  options?: PackStreamOptions<keyof NoInfer<Fields> & string>,
 ): AsyncGenerator<OwnedBytes, void> {
   return packRuns(definition, (limits) => FrameRun.ofStream(definition, records, limits), options);
 }
@@ -46,10 +46,10 @@ export function packStream<Read, Write>(
  * The same PACs from frames that are already encoded. Each item holds any number of whole frames,
  * which are validated and copied before the next item is asked for.
  */
-export function packFrameStream<Read, Write>(
-  definition: Definition<Read, Write>,
+export function packFrameStream<Read, Write, Fields = Read>(
+  definition: Definition<Read, Write> & ByField<Fields>,
   frames: StreamOf<Bytes>,
-  options?: PackStreamOptions<keyof NoInfer<Read> & string>,
+  options?: PackStreamOptions<keyof NoInfer<Fields> & string>,
 ): AsyncGenerator<OwnedBytes, void> {
   return packRuns(
     definition,
@@ -58,8 +58,8 @@ export function packFrameStream<Read, Write>(
   );
 }
 
-async function* packRuns<Read, Write>(
-  definition: Definition<Read, Write>,
+async function* packRuns<Read, Write, Fields = Read>(
+  definition: Definition<Read, Write> & ByField<Fields>,
   runsOf: (limits: RunLimits) => AsyncIterable<FrameRun>,
   options: PackStreamOptions | undefined,
 ): AsyncGenerator<OwnedBytes, void> {

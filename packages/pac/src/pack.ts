@@ -1,4 +1,4 @@
-import type { Bytes, Definition, OwnedBytes } from "@pilpack/core";
+import type { ByField, Bytes, Definition, OwnedBytes } from "@pilpack/core";
 import {
   checkOptions,
   documentOf,
@@ -100,20 +100,20 @@ export class Packer {
 }
 
 /** One PAC of some records, in their order. */
-export function pack<Read, Write>(
-  definition: Definition<Read, Write>,
+export function pack<Read, Write, Fields = Read>(
+  definition: Definition<Read, Write> & ByField<Fields>,
   records: Iterable<NoInfer<Write | Read>>,
-  options?: PackOptions<keyof NoInfer<Read> & string>,
+  options?: PackOptions<keyof NoInfer<Fields> & string>,
 ): OwnedBytes {
   const packer = new Packer(definition, checkOptions(options, PACK_RULES));
   return FrameRun.ofRecords(definition, records, (run) => packer.pack(run));
 }
 
 /** One PAC of existing frames, consecutive or in a list. They are validated, then copied as bytes. */
-export function packFrames<Read, Write>(
-  definition: Definition<Read, Write>,
+export function packFrames<Read, Write, Fields = Read>(
+  definition: Definition<Read, Write> & ByField<Fields>,
   frames: Bytes | Iterable<Bytes>,
-  options?: PackOptions<keyof NoInfer<Read> & string>,
+  options?: PackOptions<keyof NoInfer<Fields> & string>,
 ): OwnedBytes {
   const packer = new Packer(definition, checkOptions(options, PACK_RULES));
   return FrameRun.ofFrames(definition, frames, (run) => packer.pack(run));

@@ -1,7 +1,7 @@
 import { bytesOf, type Bytes, type OwnedBytes } from "./bytes/bytes.js";
 import { written } from "./bytes/sink.js";
 import type { Codec } from "./codec.js";
-import { createReader, type Reader } from "./decode/reader.js";
+import { createReader, type NestedViews, type Reader } from "./decode/reader.js";
 import type { Description } from "./definition/document.js";
 import { settingsOf, type OptionsWithProfile } from "./definition/options.js";
 import { checkProfile } from "./definition/profile.js";
@@ -48,7 +48,16 @@ export type TypedDefinition<D extends typed.DefinitionDocument, O = object, Cbor
   ): TypedDefinition<D, Overlaid<O, Changes>, Cbor>;
   /** This same Definition, with types for its CBOR fields. Nothing checks them when it runs. */
   withCborTypes<Types extends typed.CborTypes<D>>(this: void): TypedDefinition<D, O, Types>;
-} & Definition<typed.ReadRecord<D, O, Cbor>, typed.WriteRecord<D, O, Cbor>>;
+} & typed.IfNested<
+  D,
+  NestedViews<
+    typed.ReadRecord<D, O, Cbor>,
+    typed.ReadFields<D, O, Cbor>,
+    typed.WriteFields<D, O, Cbor>
+  >,
+  unknown
+> &
+  Definition<typed.ReadRecord<D, O, Cbor>, typed.WriteRecord<D, O, Cbor>>;
 
 /** It holds a function, which the Proxy of a framework's state hands over as it is. */
 const CODEC = Symbol("codec");

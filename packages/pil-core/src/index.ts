@@ -6,6 +6,7 @@ export type { FrameView } from "./decode/view.js";
 export { define, definitionFromCbor } from "./define.js";
 export type { Definition, Options, TypedDefinition } from "./definition.js";
 export type { Annotations, FieldDescription } from "./definition/document.js";
+export type { ByField } from "./definition/nested-types.js";
 export type { ProfileProblem, Settings } from "./definition/options.js";
 export type {
   AnyRecord,

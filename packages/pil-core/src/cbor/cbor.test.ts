@@ -1,4 +1,5 @@
-import { hasInterop, hex, interop, refusalOf, unhex } from "@pilpack/testing";
+import { forAll, hasInterop, hex, interop, refusalOf, unhex } from "@pilpack/testing";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CborRef } from "../index.js";
 import { offsetFrame, single } from "../testing/examples.js";
@@ -156,17 +157,33 @@ test("a CborRef can be walked, so that one tag does not hide the rest", () => {
 
 test("maps come back with their keys in order, whether or not those were foreseen", () => {
   const key = fc.oneof(
-    fc.constantFrom("", "a", "ab", "abcd", "abce", "é", "7", "__proto__", "k".repeat(30), "k".repeat(70)),
+    fc.constantFrom(
+      "",
+      "a",
+      "ab",
+      "abcd",
+      "abce",
+      "é",
+      "7",
+      "__proto__",
+      "k".repeat(30),
+      "k".repeat(70),
+    ),
     fc.string(),
   );
   const mapOf = (value) => fc.array(fc.tuple(key, value), { maxLength: 6 }).map(Object.fromEntries);
-  forAll([fc.array(mapOf(fc.oneof(fc.integer(), mapOf(fc.string()))), { minLength: 1, maxLength: 3 })], (maps) => {
-    const records = Array(70).fill(maps.map((x) => ({ x }))).flat();
-    const definition = single("CBOR");
-    const read = definition.decodeAll(definition.encodeAll(records));
-    expect(JSON.stringify(read)).toBe(JSON.stringify(records));
-    expect(read.every(({ x }) => Object.getPrototypeOf(x) === Object.prototype)).toBe(true);
-  });
+  forAll(
+    [fc.array(mapOf(fc.oneof(fc.integer(), mapOf(fc.string()))), { minLength: 1, maxLength: 3 })],
+    (maps) => {
+      const records = Array(70)
+        .fill(maps.map((x) => ({ x })))
+        .flat();
+      const definition = single("CBOR");
+      const read = definition.decodeAll(definition.encodeAll(records));
+      expect(JSON.stringify(read)).toBe(JSON.stringify(records));
+      expect(read.every(({ x }) => Object.getPrototypeOf(x) === Object.prototype)).toBe(true);
+    },
+  );
 });
 
 test.each(["a2616101616102", "a261610178016102", "bf616101616102ff"])(

@@ -75,7 +75,10 @@ export class Shape {
     const longer = this.#longer;
     const known = longer.get(key);
     if (known ?? (end - start > LONGEST_KEY || end + 3 > capacity)) return known;
-    if (shapeCount >= MOST_SHAPES || longer.size >= (this === EMPTY ? MOST_SHAPES / 8 : MOST_BRANCHES)) {
+    if (
+      shapeCount >= MOST_SHAPES ||
+      longer.size >= (this === EMPTY ? MOST_SHAPES / 8 : MOST_BRANCHES)
+    ) {
       if (++refusals === PATIENCE) EMPTY.#forget();
       return undefined;
     }

@@ -88,7 +88,7 @@ function dynamicReader(field: Field, layout: Layout, compile?: CompileMaker): Re
 
   return (source, start, end) => {
     // A nested object's rare keys stand among its others, so only their values can stay exact.
-    if (exact && !field.branch) {
+    if (exact && !(field.branch && layout.nests)) {
       entries.scan(source, start, end);
       return copyItem(source, start, end);
     }

@@ -1,5 +1,6 @@
 import { bytesOf, type Bytes } from "../bytes/bytes.js";
 import type { Description } from "../definition/document.js";
+import type { ByField } from "../definition/nested-types.js";
 import type { Settings } from "../definition/options.js";
 import type { AnyRecord } from "../definition/record-types.js";
 import { trailingBytes } from "./decoder.js";
@@ -14,6 +15,11 @@ export interface Reader<Read = AnyRecord> extends Description {
   readonly decodeAll: (frames: Bytes) => Read[];
   /** Borrows exactly one frame, or with an `offset`, the frame that starts there. */
   readonly view: (bytes: Bytes, offset?: number) => FrameView<Read>;
+}
+
+/** What a nested Definition's type has beside that: its views go by the names of its `Fields`. */
+export interface NestedViews<Read, Fields, Written = unknown> extends ByField<Fields, Written> {
+  readonly view: (bytes: Bytes, offset?: number) => FrameView<Read, Fields>;
 }
 
 /** Puts the calls that read on a Definition's description. */

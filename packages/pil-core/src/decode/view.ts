@@ -43,9 +43,9 @@ export class Views {
 
 /**
  * A frame, borrowed: its bytes must not change while the view is in use. The structure is validated
- * at once, and each value when it is asked for.
+ * at once, and each value when it is asked for. It goes by fields' names, even in a nested Definition.
  */
-export class FrameView<out Read = Record<string, unknown>> {
+export class FrameView<out Read = Record<string, unknown>, out Fields = Read> {
   readonly #views: Views;
   #input!: Uint8Array;
   #start = 0;
@@ -71,31 +71,34 @@ export class FrameView<out Read = Record<string, unknown>> {
   }
 
   /** How the field is held. */
-  state(name: Name<Read>): FieldState {
+  state(name: Name<Fields>): FieldState {
     return STATES[this.#locate(this.#field(name))]!;
   }
 
   /** The field's value as `decode` would give it, owned by the caller. */
-  get<N extends Name<Read>>(name: N): Read[N] {
+  get<N extends Name<Fields>>(name: N): Fields[N] {
     const { decoder, scanner } = this.#views;
     const field = this.#field(name);
     const state = this.#locate(field);
-    if (state <= NULL) return (state === NULL ? null : undefined) as Read[N];
+    if (state <= NULL) return (state === NULL ? null : undefined) as Fields[N];
     const reader = decoder.readers[field.index]!;
     const { read } = state === DIRECT ? reader.direct! : reader.offset!;
     const { maxValues } = decoder.layout.settings;
-    return readAlone(field, read, this.#input, scanner.start, scanner.end, maxValues) as Read[N];
+    return readAlone(field, read, this.#input, scanner.start, scanner.end, maxValues) as Fields[N];
   }
 
   /** The field's bytes, borrowed and not validated. Undefined if it is ABSENT or NULL. */
-  bytes(name: Name<Read>): Uint8Array | undefined {
+  bytes(name: Name<Fields>): Uint8Array | undefined {
     const { scanner } = this.#views;
     if (this.#locate(this.#field(name)) <= NULL) return undefined;
     return this.#input.subarray(scanner.start, scanner.end);
   }
 
   /** An array field, borrowed. Undefined if it is ABSENT or NULL. */
-  array<R, N extends Name<R>>(this: FrameView<R>, name: N): ArrayView<ElementOf<R[N]>> | undefined {
+  array<R, N extends Name<R>>(
+    this: FrameView<unknown, R>,
+    name: N,
+  ): ArrayView<ElementOf<R[N]>> | undefined {
     const { decoder, scanner } = this.#views;
     const field = this.#field(name);
     if (!field.isArray) throw invalid("argument", `Expected an array, found ${field.type}`, name);
@@ -104,7 +107,7 @@ export class FrameView<out Read = Record<string, unknown>> {
   }
 
   /** A CBOR field, validated and borrowed. Undefined if it is ABSENT or NULL. */
-  cbor(name: Name<Read>): CborRef | undefined {
+  cbor(name: Name<Fields>): CborRef | undefined {
     const { decoder, scanner } = this.#views;
     const field = this.#field(name);
     if (field.type !== "CBOR")

@@ -1,5 +1,6 @@
 import type { CborRef, CborValue } from "../cbor/ref.js";
 import type { Literal } from "../record/literal.js";
+import type { Nested } from "./nested-types.js";
 import type { CodecOptions } from "./options.js";
 import type { ScalarName, TypeName } from "./types.js";
 
@@ -19,6 +20,8 @@ export interface DefinitionDocument {
   readonly definition: string;
   readonly version: number | bigint;
   readonly adaptive_integers?: "none" | "16" | "32";
+  /** With `true`, a dot in a field's name goes into an object, and `[]` into a list of objects. */
+  readonly nested?: unknown;
   readonly fields: readonly FieldDocument[];
   readonly [annotation: string]: unknown;
 }
@@ -100,8 +103,9 @@ type Listed<O, Option extends "required" | "closed"> =
 
 /** A dictionary's entries are offered by the editor. Unless it is closed, any string is valid too. */
 type Entry<F extends FieldDocument, O> =
-  | NonNullable<F["values"]>[number]
-  | (F["name"] extends Listed<O, "closed"> ? never : string & NonNullable<unknown>);
+  F["name"] extends Listed<O, "closed">
+    ? NonNullable<F["values"]>[number]
+    : NonNullable<F["values"]>[number] | (string & NonNullable<unknown>);
 
 type ValueRead<F extends FieldDocument, O, Cbor> = F["name"] extends keyof Cbor
   ? F["type"] extends "CBOR"
@@ -137,11 +141,43 @@ type NullFor<Name> = Name extends "@fields" ? never : null;
 /** One object type in place of an intersection, which editors show better. */
 type Merged<T> = { [Key in keyof T]: T[Key] };
 
+/** Chooses by whether a document is nested. Where the compiler cannot tell, it is `Unknown`. */
+export type IfNested<
+  D extends DefinitionDocument,
+  Yes,
+  No,
+  Unknown = No,
+> = string extends Fields<D>["name"]
+  ? No
+  : D extends { nested: true }
+    ? Yes
+    : D extends { nested: infer Flag }
+      ? true extends Flag
+        ? Unknown
+        : No
+      : No;
+
 /**
  * The records that a Definition decodes to under options `O`, with the types in `Cbor` for its CBOR
  * fields. An ABSENT field has no key.
  */
-export type ReadRecord<
+export type ReadRecord<D extends DefinitionDocument, O = unknown, Cbor = unknown> = IfNested<
+  D,
+  Nested<ReadFields<D, O, Cbor>, Cbor, false>,
+  ReadFields<D, O, Cbor>,
+  AnyRecord
+>;
+
+/** The records that a Definition encodes. */
+export type WriteRecord<D extends DefinitionDocument, O = unknown, Cbor = unknown> = IfNested<
+  D,
+  Nested<WriteFields<D, O, Cbor>, Cbor, true>,
+  WriteFields<D, O, Cbor>,
+  object
+>;
+
+/** What a Definition decodes, by its fields' names. */
+export type ReadFields<
   D extends DefinitionDocument,
   O = unknown,
   Cbor = unknown,
@@ -154,8 +190,8 @@ export type ReadRecord<
       }
     >;
 
-/** The records that a Definition encodes. */
-export type WriteRecord<
+/** What it encodes, likewise. */
+export type WriteFields<
   D extends DefinitionDocument,
   O = unknown,
   Cbor = unknown,

@@ -5,6 +5,7 @@ import { DYNAMIC } from "../definition/types.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid } from "../errors/pil-error.js";
 import { narrowest } from "../forms/written.js";
+import { entriesIn } from "../nesting/nest.js";
 import { Literal } from "../record/literal.js";
 import { getOwn, setOwn, type Entries } from "../record/objects.js";
 import type { Match, Plan } from "./plan.js";
@@ -27,7 +28,7 @@ export function dynamicMover({ matches, moved }: Plan, to: Codec): MoveDynamic |
   return (record) => {
     const dynamic = record[DYNAMIC];
     const entries =
-      dynamic instanceof CborRef ? entriesOf(dynamic) : (dynamic as Entries | undefined);
+      dynamic instanceof CborRef ? entriesIn(dynamic) : (dynamic as Entries | undefined);
     let rest = entries;
     let isChanged = false;
     const keys = entries ? Object.keys(entries) : [];
@@ -50,13 +51,6 @@ export function dynamicMover({ matches, moved }: Plan, to: Codec): MoveDynamic |
     }
     if (isChanged) record[DYNAMIC] = rest && target && !isAsRead ? asRead(to, target, rest) : rest;
   };
-}
-
-/** The entries of a valid `@fields`, each still as its exact bytes. */
-function entriesOf(map: CborRef): Entries {
-  const entries = {};
-  for (const [key, value] of map.entries()) setOwn(entries, key.value() as string, value);
-  return entries;
 }
 
 /** A field's value, read with 64-bit values as bigints, as an entry of `@fields`. */

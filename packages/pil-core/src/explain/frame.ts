@@ -62,6 +62,7 @@ export class FrameExplainer {
     scanner.bounds.fill(UNREAD, 1);
     try {
       const end = scanner.scanWhole(source.bytes, start, source.length);
+      this.#cursor.checkShape();
       this.#cursor.checkAll();
       return end;
     } catch (error) {

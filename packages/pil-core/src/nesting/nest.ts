@@ -1,8 +1,9 @@
 import type { Source } from "../bytes/source.js";
+import type { CborRef } from "../cbor/ref.js";
 import { describe } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
 import { LIST_COST } from "../record/costs.js";
-import { setOwn, type Entries } from "../record/objects.js";
+import { setOwn, tagOf, type Entries } from "../record/objects.js";
 import { branchesOf, type Branch, type ObjectNode, type TreeField, type TreeNode } from "./tree.js";
 
 /** A record's values by their fields' positions. ABSENT is undefined. */
@@ -65,10 +66,18 @@ export function nest(tree: ObjectNode, values: Values, source?: Source): Entries
       if (value !== undefined) setOwn((object ??= {}), child.key, value);
     }
     const rare = rest && (values[rest.index] as Entries | undefined);
-    return rare ? withRare(object ?? {}, rare) : object;
+    return rare ? withRare(object ?? {}, entriesIn(rare)) : object;
   }
 
   return objectOf(tree) ?? {};
+}
+
+/** A map as an object. Those of an exact flat twin come as a CborRef, whose values stay exact. */
+export function entriesIn(map: object): Entries {
+  if (tagOf(map) !== "CborRef") return map as Entries;
+  return Object.fromEntries(
+    Array.from((map as CborRef).entries(), ([key, value]) => [key.value() as string, value]),
+  );
 }
 
 /** Adds an object's rare keys to it. */

@@ -71,7 +71,7 @@ export class MemberIndex<Read> {
   }
 
   /** A view that finds each field in the member or the common frame. */
-  view(index: number): FrameView<Read> {
+  view<Fields = Read>(index: number): FrameView<Read, Fields> {
     return new FrameView(this.#codec.views, this.#bytes, this.#seek(index)[0], this.#common);
   }
 
