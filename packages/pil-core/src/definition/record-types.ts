@@ -204,9 +204,18 @@ export type WriteFields<
       }
     >;
 
-/** A record in which any field may be left out or set to null. */
-export type Patch<Whole> = {
-  readonly [Name in keyof Whole]?: Whole[Name] | NullFor<Name> | undefined;
+/**
+ * A record in which any field may be left out or set to null. Given a nested Definition's `Fields`,
+ * the same goes for the leaves of its objects.
+ */
+export type Patch<Whole, Fields = Whole> = PatchAt<Whole, Exclude<keyof Fields, keyof Whole>, "">;
+
+type PatchAt<Whole, Paths, At extends string> = {
+  readonly [Name in keyof Whole]?:
+    | ([Extract<Paths, `${At}${Name & string}.${string}`>] extends [never]
+        ? Whole[Name] | NullFor<Name>
+        : Whole[Name] | PatchAt<NonNullable<Whole[Name]>, Paths, `${At}${Name & string}.`>)
+    | undefined;
 };
 
 /** The names of a document's fields that have this shape, such as a dictionary. */

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from "vitest";
-import { decodeStream, define, type AnyRecord, type Definition } from "../index.js";
+import { applyPatch, decodeStream, define, type AnyRecord, type Definition } from "../index.js";
 import { reader } from "../read.js";
 
 const document = {
@@ -78,4 +78,18 @@ test("without the annotation a dot is part of a key", () => {
   expectTypeOf(
     define({ ...document, nested: Math.random() > 0.5 }).decode(frame),
   ).toEqualTypeOf<AnyRecord>();
+});
+
+test("a patch may leave out a required leaf, but not a required key of a list", () => {
+  const fields = [
+    { name: "at.x", type: "U8" },
+    { name: "at.y", type: "U8" },
+    ...document.fields,
+  ] as const;
+  const strict = define({ ...document, fields }, { required: ["at.x", "at.y", "items[].sku"] });
+  expectTypeOf(
+    applyPatch(strict, strict.decode(frame), { at: { x: 1 } }).at.y,
+  ).toEqualTypeOf<number>();
+  // @ts-expect-error: a list goes whole
+  applyPatch(strict, strict.decode(frame), { items: [{}] });
 });

@@ -1,4 +1,5 @@
 import { codecOf, type Definition } from "../definition.js";
+import type { ByField } from "../definition/nested-types.js";
 import type { Patch } from "../definition/record-types.js";
 import { checkOptions } from "../errors/arguments.js";
 import { invalid } from "../errors/pil-error.js";
@@ -17,15 +18,15 @@ export interface DiffOptions<Read> {
  * shares values with `after`. No patch can make a field ABSENT again, so that change is refused;
  * but dynamic fields that are all gone are cleared with `{}`.
  */
-export function diff<Read, Write>(
-  definition: Definition<Read, Write>,
-  before: NoInfer<Read | Patch<Read>>,
+export function diff<Read, Write, Fields = unknown>(
+  definition: Definition<Read, Write> & ByField<Fields>,
+  before: NoInfer<Read | Patch<Read, Fields>>,
   after: NoInfer<Read>,
   options?: DiffOptions<NoInfer<Read>>,
 ): Read;
-export function diff<Read, Write>(
-  definition: Definition<Read, Write>,
-  before: NoInfer<Write | Patch<Write>>,
+export function diff<Read, Write, Fields = unknown>(
+  definition: Definition<Read, Write> & ByField<Fields>,
+  before: NoInfer<Write | Patch<Write, Fields>>,
   after: NoInfer<Write>,
   options?: DiffOptions<NoInfer<Read>>,
 ): Write;
@@ -53,15 +54,15 @@ export function diff(
  * supplied `@fields` replaces the whole dynamic set. A nested object with keys merges into the old
  * one. It shares values with both. Either may lack a required field, but the result may not.
  */
-export function applyPatch<Read, Write>(
-  definition: Definition<Read, Write>,
-  before: NoInfer<Read | Patch<Read>>,
-  patch: NoInfer<Read | Patch<Read>>,
+export function applyPatch<Read, Write, Fields = unknown>(
+  definition: Definition<Read, Write> & ByField<Fields>,
+  before: NoInfer<Read | Patch<Read, Fields>>,
+  patch: NoInfer<Read | Patch<Read, Fields>>,
 ): Read;
-export function applyPatch<Read, Write>(
-  definition: Definition<Read, Write>,
-  before: NoInfer<Write | Patch<Write>>,
-  patch: NoInfer<Write | Patch<Write>>,
+export function applyPatch<Read, Write, Fields = unknown>(
+  definition: Definition<Read, Write> & ByField<Fields>,
+  before: NoInfer<Write | Patch<Write, Fields>>,
+  patch: NoInfer<Write | Patch<Write, Fields>>,
 ): Write;
 export function applyPatch(
   definition: Definition<unknown, never>,
