@@ -376,6 +376,9 @@ importers:
         specifier: ^0.12.5
         version: 0.12.5
     devDependencies:
+      '@colyseus/schema':
+        specifier: ^5.0.51
+        version: 5.0.51(typescript@6.0.3)
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
@@ -447,9 +450,28 @@ importers:
       '@pilpack/core':
         specifier: workspace:*
         version: link:../../packages/pil-core
-      '@pilpack/pac':
-        specifier: workspace:*
-        version: link:../../packages/pac
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      svelte:
+        specifier: 5.64.0
+        version: 5.64.0(@typescript-eslint/types@8.79.0)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@sveltejs/vite-plugin-svelte':
+        specifier: 7.4.0
+        version: 7.4.0(svelte@5.64.0(@typescript-eslint/types@8.79.0))(vite@8.4.6(@types/node@25.9.13))
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      svelte-check:
+        specifier: 4.8.2
+        version: 4.8.2(picomatch@4.0.7)(svelte@5.64.0(@typescript-eslint/types@8.79.0))(typescript@6.0.3)
 
   examples/spark:
     dependencies:
@@ -815,6 +837,15 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@colyseus/schema@5.0.51':
+    resolution: {integrity: sha512-Of5jEowOV/9nXhahqLr1ybb0JSHYxnYv4AF3lLATADej2z/+4GZujkImG+xPXoffED+62YNP71sYpjHiMo3teA==}
+    hasBin: true
+    peerDependencies:
+      typescript: '>=5.0.0'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   '@duckdb/node-api@2.0.0-r.1':
     resolution: {integrity: sha512-SA4oG7X9UNpSJsr99b7rbJxSs7n5KqMEGV1kC04TxdsYHjGH6w4kGEOiC/yXzvgWr6Jd1WRQD9RUPTX6qGdEwg==}
@@ -1545,6 +1576,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -3643,6 +3677,10 @@ snapshots:
   '@colors/colors@1.5.0':
     optional: true
 
+  '@colyseus/schema@5.0.51(typescript@6.0.3)':
+    optionalDependencies:
+      typescript: 6.0.3
+
   '@duckdb/node-api@2.0.0-r.1':
     dependencies:
       '@duckdb/node-bindings': 2.0.0-r.1
@@ -4171,6 +4209,10 @@ snapshots:
       undici-types: 7.24.6
 
   '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
 

@@ -15,6 +15,7 @@ const SUITES = [
   "bytes",
   "memory",
   "arrow",
+  "live",
   "files",
   "hostile",
   "psi",

@@ -17,7 +17,7 @@ const GROUPS = {
 export default defineConfig({
   entry: [
     "src/{escape,index,read,scan,stage}.ts",
-    "src/{evolve,explain,forms,infer,json,nesting}/index.ts",
+    "src/{evolve,explain,forms,infer,json,live,nesting}/index.ts",
     "src/*/*.{node,web}.ts",
   ],
   platform: "neutral",

@@ -14,6 +14,7 @@ const CEILINGS: [imports: string[], ceiling: number][] = [
   [['* from "@pilpack/core"'], 34_000],
   [['{ reader } from "@pilpack/core/read"'], 12_000],
   [['{ reader, codegen } from "@pilpack/core/read"'], 18_000],
+  [['{ reader } from "@pilpack/core/read"', '{ mirror } from "@pilpack/core/live"'], 18_000],
   [['{ literal } from "@pilpack/core"'], 500],
   [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 45_000],
   [['* from "@pilpack/psi"'], 20_500],

@@ -96,8 +96,14 @@ test("every case of the reference is here", () => {
 test("every PilError code that input can cause has a case", () => {
   // These answer an option or a buffer of the JavaScript API, which the protocol cannot send.
   const callers = ["profile", "no-room", "inexact", "not-common", "required-field", "closed-field"];
-  // These refuse pilpack's own notations for people, and its annotation, which are no part of the format.
-  const notations = ["record-json", "pasted-bytes", "nested-shape"];
+  // These refuse pilpack's own notations for people, its annotation and its live messages, which are no part of the format.
+  const notations = [
+    "record-json",
+    "pasted-bytes",
+    "nested-shape",
+    "live-resync",
+    "live-definition",
+  ];
   // These come of reading across Definitions and of keeping files, which the protocol leaves out.
   const files = [
     "incompatible",

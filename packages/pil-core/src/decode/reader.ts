@@ -22,11 +22,16 @@ export interface NestedViews<Read, Fields, Written = unknown> extends ByField<Fi
   readonly view: (bytes: Bytes, offset?: number) => FrameView<Read, Fields>;
 }
 
+/** The key of a function that gives a Reader's decoder. */
+export const DECODER = Symbol("decoder");
+
 /** Puts the calls that read on a Definition's description. */
 export function createReader(description: Description, views: Views): Reader {
   const { decoder } = views;
+  const hidden = { [DECODER]: () => decoder };
   return {
     ...description,
+    ...hidden,
     options: decoder.layout.settings,
     decode(input) {
       const frame = bytesOf(input);

@@ -65,6 +65,8 @@ export const RULES = {
   "wrapper-gzip": rule("malformed", "The wrapper holds one sound gzip member."),
   "wrapper-trailing": rule("malformed", "Nothing follows the gzip member in the wrapper."),
   "wrapper-mismatch": rule("malformed", "The wrapper's length and count are those of its PAC."),
+  "live-resync": rule("malformed", "A live message is whole, and next in its mirror's stream."),
+  "live-definition": rule("malformed", "A snapshot is of its mirror's Definition."),
 
   "frame-limit": rule("limit", "A frame is within `maxFrameBytes`."),
   "definition-limit": rule("limit", "A Definition is within `maxDefinitionBytes`."),

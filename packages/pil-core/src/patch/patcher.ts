@@ -37,9 +37,10 @@ export class Patcher {
     return kept;
   }
 
-  /** What changed. The patch is yet to be checked. */
-  changes(before: unknown, after: unknown, kept: Kept): Changes {
-    return this.#diff.get()?.(before, after, kept) ?? changes(this.#codec, before, after, kept);
+  /** What changed. The patch is yet to be checked. Records that `areDecoded` have one form for each value. */
+  changes(before: unknown, after: unknown, kept: Kept, areDecoded = false): Changes {
+    const fast = this.#diff.get()?.(before, after, kept, areDecoded);
+    return fast ?? changes(this.#codec, before, after, kept);
   }
 
   /** `before` with a patch. It checks the patch, and not the result. */

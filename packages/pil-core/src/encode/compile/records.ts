@@ -78,7 +78,8 @@ function objectSource(loader: LoadSource, object: string, branch: Branch): strin
   ]);
 }
 
-function selectorBitsOf(fields: readonly Field[]): string[] {
+/** For `withWidths`: the bits that each adaptive field's value takes. */
+export function selectorBitsOf(fields: readonly Field[]): string[] {
   return fields
     .filter(({ selectorBits }) => selectorBits)
     .map(({ index, selectorBits }) => `(v${index} == null ? 0 : ${selectorBits})`);

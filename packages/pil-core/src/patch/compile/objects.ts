@@ -82,5 +82,11 @@ export function mergedSource(
         : `if (${was} === undefined) ${giveUp} ${member(target, child)} = ${variables[0]!};`;
     return `if (${anyDefined(variables)}) { const ${was} = ${member(old, child)};\n${change} }`;
   };
-  return `${check(old, node)}\nconst ${target} = { ...${old} };\n${each(childrenOf(node), put)}`;
+  const children = childrenOf(node);
+  const olds = children.map((child) => member(old, child));
+  // A literal is several times as fast as spreading, but only right for an object with just these keys.
+  const literal =
+    !node.rest &&
+    `${olds.map((value) => `${value} !== undefined`).join("&&")} ? { ${children.map(({ key }, i) => `${JSON.stringify(key)}: ${olds[i]!}`).join()} } : `;
+  return `${check(old, node)}\nconst ${target} = ${literal || ""}{ ...${old} };\n${each(children, put)}`;
 }

@@ -7,6 +7,7 @@ import type { Layout } from "../../definition/layout.js";
 import type { Branch, TreeNode } from "../../nesting/tree.js";
 import type { Entries } from "../../record/objects.js";
 import { fieldsOf, sameList, sameValue, type Kept } from "../changes.js";
+import { equal } from "../equal.js";
 import {
   childrenOf,
   loadSource,
@@ -18,7 +19,12 @@ import {
 import { isFixed, scalarBindings, withScalars } from "./scalars.js";
 
 /** The patch between two records, which is yet to be checked. */
-export type FastDiff = (before: unknown, after: unknown, kept: Kept) => Entries | undefined;
+export type FastDiff = (
+  before: unknown,
+  after: unknown,
+  kept: Kept,
+  areDecoded: boolean,
+) => Entries | undefined;
 /** A record with a patch that has been checked. */
 export type FastMerge = (before: unknown, patch: unknown) => Entries | undefined;
 
@@ -28,13 +34,13 @@ export function compileDiff(codec: Codec): FastDiff | undefined {
   const root = safeRoot(layout);
   if (!root) return undefined;
   const { fields, branches } = layout;
-  const calls = { sameValue, sameList, codec, fields, branches };
-  const body = (): string => `let ${variablesOf(root).join() || "none"};
+  const calls = { equal, sameValue, sameList, codec, fields, branches };
+  const body = (): string => `let ${variablesOf(root).join()};
 ${compareObjects(layout, root, "a", "b")}
 ${patchSource("patch", root)}
 return patch;`;
   return build(layout, { ...scalarBindings(codec.lossless), ...calls }, () =>
-    withScalars(layout, "a, b, kept", body()),
+    withScalars(layout, "a, b, kept, areDecoded", body()),
   ) as FastDiff | undefined;
 }
 
@@ -66,7 +72,7 @@ ${compareObjects(layout, node, a, b)}
   // Only the plain path knows which of a list's fields have a value to keep.
   const unlessList = node.kind === "list" ? `if (${isKept}) return;` : "";
   return `if (${b} === undefined) { if (${a} !== undefined) return; }
-else { ${unlessList} if (${a} === undefined || ${isKept} || !(Object.is(${a}, ${b}) || ${isSame})) ${variablesOf(node)[0]!} = ${b}; }`;
+else { ${unlessList} if (${a} === undefined || ${isKept} || !(Object.is(${a}, ${b}) || (areDecoded ? equal(${a}, ${b}) : ${isSame}))) ${variablesOf(node)[0]!} = ${b}; }`;
 }
 
 /** Generates a Definition's `applyPatch`. */
@@ -78,7 +84,7 @@ export function compileMerge(layout: Layout): FastMerge | undefined {
     layout,
     {},
     () => `return (before, patch) => {
-let ${variablesOf(root).join() || "none"};
+let ${variablesOf(root).join()};
 ${loadPatch("patch", root)}
 ${mergedSource("merged", "before", root, "return;", check)}
 return merged;
