@@ -26,7 +26,10 @@ const MAX_PAGE_BYTES = 2 ** 30;
 export async function decompressorOf(codec: CompressionCodec): Promise<Decompress> {
   if (!(codec in MOST_EXPANSION))
     throw new ConvertError("file", `the compression ${codec} is not supported`);
-  const decompress = await load(codec as Codec);
+  const decompress = await load(codec as Codec).catch((cause: unknown) => {
+    const detail = `the code for ${codec} could not be loaded, which is no fault of the file`;
+    throw new ConvertError("file", detail, { cause });
+  });
   return (stored, size) => {
     checkExpansion(codec as Codec, stored, size);
     if (size > MAX_PAGE_BYTES) throw pastLimit("a page", MAX_PAGE_BYTES, "bytes");
