@@ -1,13 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { openPack } from "@pilpack/psi";
 import { zipStorage } from "@pilpack/psi/zip";
 import { messageLine, packOf } from "./testing/data.js";
 import { expect, test } from "./testing/test.js";
 
 async function savedPack(app) {
-  const download = app.page.waitForEvent("download");
-  await app.button("Save as a zip").click();
-  return openPack(await zipStorage(new Blob([await readFile(await (await download).path())])));
+  return openPack(await zipStorage(new Blob([await app.saved("Save as a zip")])));
 }
 
 function claudeConversation(uuid, name) {
@@ -73,6 +70,57 @@ test("a share is previewed and saved, without what is sealed or kept back", asyn
   await page.getByLabel("With messages").check();
   await app.button("Keep back b.md").click();
   await expect(app.card("What goes").getByRole("code")).toHaveText(["a.md", "m.jsonl"]);
+  await app.button("Boot text").click();
+  await page.goBack();
+  await expect(app.card("What stays")).toContainText("b.md kept back by you");
   const sections = await (await savedPack(app)).sections();
   expect(sections.map(({ name }) => name)).toEqual(["a.md", "m.jsonl"]);
+});
+
+test("1,500 conversations are filtered, and ticked all or none", async ({ app, page }) => {
+  const many = Array.from({ length: 1500 }, (_, n) =>
+    claudeConversation(`c${n}`, `${n % 500 ? "Taxes" : "Tides"} ${n}`),
+  );
+  await app.drop(await app.save({ "conversations.json": JSON.stringify(many) }));
+  await app.button("None").click();
+  await expect(app.card("Import")).toContainText("nothing to import");
+  await page.getByLabel("Filter the conversations").fill("tides");
+  await app.button("All of these 3").click();
+  await expect(app.card("Import").getByRole("status")).toContainText(" 3 messages");
+});
+
+test("the preview drops the sections of a chat that is unticked", async ({ app, page }) => {
+  const chat = (chat_metadata) =>
+    [
+      { user_name: "Me", character_name: "Wren", chat_metadata },
+      { name: "Me", is_user: true, mes: "Hi", send_date: "2026-01-01T00:00:00Z" },
+    ]
+      .map((line) => JSON.stringify(line))
+      .join("\n");
+  await app.drop(
+    await app.save({
+      "chats/plain.jsonl": chat({}),
+      "chats/noted.jsonl": chat({ note_prompt: "Be brief." }),
+    }),
+  );
+  const sections = app.card("Sections").getByRole("code");
+  await expect(sections.first()).toBeVisible();
+  const before = await sections.count();
+  await page.getByLabel("noted").uncheck();
+  await expect(sections).toHaveCount(before - 1);
+});
+
+test("a workspace with a manifest.json of something else is an import", async ({ app }) => {
+  await app.drop(
+    await app.save({
+      "home/SOUL.md": "I am Noor.\n",
+      "home/manifest.json": '{"manifest_version": 3}',
+    }),
+  );
+  await expect(app.card("Import")).toContainText("A SOUL.md workspace");
+});
+
+test("a zip that is cut is explained", async ({ app }) => {
+  await app.drop(await app.save({ "a.zip": `PK\x03\x04${"\0".repeat(200)}` }));
+  await expect(app.notice).toContainText("it was cut short");
 });

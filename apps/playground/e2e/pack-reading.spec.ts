@@ -30,6 +30,7 @@ test("on a phone, every hit is reached and marked, however deep in its message, 
   await expect(page.locator(".found")).toContainText("more characters");
   await page.goBack();
   await expect(page.getByRole("searchbox")).toHaveValue("gull");
+  await expect(page.getByRole("button", { name: /line 241/ })).toBeInViewport();
 });
 
 test("messages are counted without broken lines, dated as written, and found by date", async ({
@@ -42,6 +43,9 @@ test("messages are counted without broken lines, dated as written, and found by 
   await app.button("Messages 301").click();
   await expect(page.getByText("Tue, 14 Oct")).toBeVisible();
   await page.getByLabel("Jump to a date").fill("2026-07-20");
+  await expect(page.getByText("Day 200.")).toBeInViewport();
+  await app.button("Overview").click();
+  await page.goBack();
   await expect(page.getByText("Day 200.")).toBeInViewport();
 });
 
@@ -82,4 +86,63 @@ test("the pack's own folder says to choose the parent, which shows the pictures"
   await expect(app.notice).toContainText("stray.txt is not a pack");
   await app.button("Boot text").click();
   await expect(page.getByRole("article")).toHaveText("A");
+});
+
+test("every word that boots is visible, and long code stays code", async ({ app, page }) => {
+  const deep = Array.from({ length: 12 }, (_, depth) => `${"  ".repeat(depth)}- deep\n`).join("");
+  const files = {
+    "a.md": `${deep}\nfirst\n\n[x]: # (second)\n`,
+    "b.md": "|a|\n|-|\n|b|third|\n",
+    "c.md": `\`\`\`\n${"# code\n".repeat(450)}\`\`\`\n`,
+  };
+  await app.drop(await app.save(packOf("a.psi", files, { injectionOrder: Object.keys(files) })));
+  await app.button("Boot text").click();
+  for (const word of ["first", "second", "third"])
+    await expect(page.getByRole("article").getByText(word)).toBeVisible();
+  await app.button("Next page").click();
+  await expect(app.card("3. c.md").locator("pre")).toHaveText("# code\n".repeat(51));
+});
+
+test("a message shows its title, speaker, attachments and every picture, which enlarges", async ({
+  app,
+  page,
+}) => {
+  const media = Array.from({ length: 15 }, (_, n) => `${n}.gif`);
+  const attachments = [{ name: "tides.txt", content: "High at noon" }];
+  const message = {
+    id: 1,
+    isUser: false,
+    content: "Look",
+    speaker: "Petrel",
+    conversationTitle: "The crossing",
+    attachments,
+    media,
+  };
+  const manifest = { messagesFile: "m.jsonl", mediaReference: "../a.media" };
+  await app.drop(
+    await app.save({
+      ...packOf("both/a.psi", { "a.md": "A", "m.jsonl": `${JSON.stringify(message)}\n` }, manifest),
+      ...Object.fromEntries(media.map((name) => [`both/a.media/${name}`, PIXEL])),
+    }),
+  );
+  await app.button("Messages 1").click();
+  await expect(app.card("Messages")).toContainText(
+    /The crossing.*Petrel.*Attachment: tides.txt\s+High at noon/s,
+  );
+  await app.button("Show more (3 left)").click();
+  await app.button("Enlarge 14.gif").click();
+  await expect(page.getByRole("dialog").getByRole("img")).toHaveJSProperty("naturalWidth", 1);
+  await app.button("Close").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("recall stands beside search", async ({ app, page }) => {
+  await app.drop(
+    await app.save(talk([messageLine(0, "The red boat"), messageLine(1, "A boat, painted red")])),
+  );
+  await app.button("Search").click();
+  await page.getByRole("searchbox").fill("red boat");
+  await expect(app.card("Search")).toContainText("1 hit");
+  await page.getByLabel("Recall").check();
+  await expect(app.card("Search")).toContainText("2 related hits");
 });

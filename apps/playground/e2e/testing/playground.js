@@ -14,6 +14,7 @@ export class Playground {
     this.table = page.getByRole("grid", { name: "Records" });
     this.readout = page.getByRole("group", { name: "Pointed at" });
     this.digest = page.getByRole("group", { name: "Digest" }).locator("code");
+    this.record = page.getByRole("textbox", { name: "record", exact: true });
     this.notice = page.getByRole("status", { name: "Notice" });
   }
 
@@ -81,9 +82,14 @@ export class Playground {
     await (await chooser).setFiles(paths);
   }
 
-  async download(name) {
+  download(name) {
+    return this.saved(`Download ${name}`);
+  }
+
+  /** Presses a button that saves a file, and gives its bytes. */
+  async saved(button) {
     const download = this.page.waitForEvent("download");
-    await this.button(`Download ${name}`).click();
+    await this.button(button).click();
     return new Uint8Array(await readFile(await (await download).path()));
   }
 

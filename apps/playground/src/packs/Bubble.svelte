@@ -1,5 +1,6 @@
 <!-- @component One message of a conversation. -->
 <script lang="ts">
+  import Batched from "../ui/Batched.svelte";
   import { counted, figure, visible } from "../ui/format.js";
   import { packs } from "./client.js";
   import { type Passage, PASSAGE_CHARACTERS, type Turn } from "./contract.js";
@@ -8,23 +9,27 @@
 
   interface Props {
     turn: Turn;
+    /** Whether it is the first of its conversation, or of those that can be seen. */
+    isTitled: boolean;
     identityName: string | undefined;
     /** Set if a search found it. */
     found: { readonly query: string; readonly passage: Passage } | undefined;
   }
 
-  const { turn, identityName, found }: Props = $props();
-  const { speaker, pictures, timestamp, line } = $derived(turn);
+  const { turn, isTitled, identityName, found }: Props = $props();
+  const { speaker, pictures, timestamp, line, title } = $derived(turn);
   let turnedTo = $state.raw<Passage>();
   const { text, before, after } = $derived(turnedTo ?? found?.passage ?? turn.passage);
   const [start, match, rest] = $derived(found ? splitAtMatch(text, found.query) : [text, "", ""]);
   const name = $derived(
-    {
-      user: "User",
-      identity: visible(identityName ?? "The identity"),
-      unknown: "Unknown speaker",
-      unreadable: `Line ${figure(line)} is not a message`,
-    }[speaker],
+    turn.name
+      ? visible(turn.name)
+      : {
+          user: "User",
+          identity: visible(identityName ?? "The identity"),
+          unknown: "Unknown speaker",
+          unreadable: `Line ${figure(line)} is not a message`,
+        }[speaker],
   );
 
   async function turnTo(from: number): Promise<void> {
@@ -32,6 +37,7 @@
   }
 </script>
 
+{#if isTitled && title}<h3 class="muted" dir="auto">{visible(title)}</h3>{/if}
 <div class={["turn", speaker, { found }]}>
   <p class="byline muted">
     <strong class="clipped">{name}</strong>
@@ -58,12 +64,21 @@
   {/if}
   {#if pictures.length > 0}
     <div class="cluster">
-      {#each pictures as name, at (at)}<Picture {name} />{/each}
+      <Batched items={pictures} batch={12}>
+        {#snippet item(name)}<Picture {name} />{/snippet}
+      </Batched>
     </div>
   {/if}
 </div>
 
 <style>
+  h3 {
+    padding: 16px 24px 0;
+    font-size: 12.5px;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
   .turn {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -7,12 +7,14 @@
   import Card from "../ui/Card.svelte";
   import { stemOf } from "../ui/download.js";
   import { counted, figure, visible } from "../ui/format.js";
-  import { packs } from "./client.js";
-  import type { Preview } from "./contract.js";
+  import { Job } from "../workers/job.svelte.js";
+  import { isRefused, packs } from "./client.js";
+  import type { Preview, Refusal } from "./contract.js";
+  import ConversationChoice from "./ConversationChoice.svelte";
   import { packSession as session } from "./session.svelte.js";
 
   const { preview }: { preview: Preview } = $props();
-  const { formats, identityName, sections, pictures, conversations, skipped } = $derived(preview);
+  const { formats, identityName, conversations } = $derived(preview);
 
   const FORMATS: Record<Format, string> = {
     chatgpt: "A ChatGPT export",
@@ -26,9 +28,23 @@
   let typedName = $state("");
   const name = $derived(identityName ?? typedName.trim());
   const except = new SvelteSet<string>();
-  const messages = $derived(
-    conversations.reduce((sum, { id, newMessages }) => sum + (except.has(id) ? 0 : newMessages), 0),
-  );
+  const job = new Job();
+  /** What the ticked conversations make. A chat may bring sections and pictures, so the library is asked. */
+  let outcome = $derived<Preview | Refusal | undefined>(preview);
+  const made = $derived(isRefused(outcome) ? undefined : outcome);
+  const { sections = [], skipped = [] } = $derived<Partial<Preview>>(made ?? {});
+
+  $effect(() => {
+    const unticked = [...except];
+    outcome = unticked.length === 0 ? preview : undefined;
+    if (unticked.length === 0) return;
+    let isWanted = true;
+    job.run(async (onProgress) => {
+      const answer = await packs.previewWithout(unticked, onProgress);
+      if (isWanted) outcome = answer;
+    });
+    return () => (isWanted = false);
+  });
 
   function save(): void {
     const choices = { name, except: [...except] };
@@ -40,16 +56,20 @@
   <Card title="Import">
     {#snippet controls()}
       <button class="button" onclick={() => session.discardPreview()}>Discard</button>
-      <button class="button" disabled={name === ""} onclick={save}>
+      <button class="button" disabled={name === "" || isRefused(outcome)} onclick={save}>
         <Download size={14} /> Save as a zip
       </button>
     {/snippet}
     <section class="listing">
       <h3>{formats.map((format) => FORMATS[format]).join(" · ")}</h3>
       <p role="status">
-        It makes a pack{identityName ? ` for ${visible(identityName)}` : ""} of
-        {counted(sections.length, "section")}, {counted(messages, "message")} and
-        {except.size > 0 && pictures > 0 ? "up to " : ""}{counted(pictures, "picture")}.
+        {#if made}
+          It makes a pack{identityName ? ` for ${visible(identityName)}` : ""} of
+          {counted(sections.length, "section")}, {counted(made.messages, "message")} and
+          {counted(made.pictures, "picture")}.
+        {:else}
+          {isRefused(outcome) ? outcome.reason : "Working out what it makes…"}
+        {/if}
       </p>
       {#if identityName === undefined}
         <label>
@@ -61,6 +81,9 @@
         </label>
       {/if}
     </section>
+    {#if conversations.length > 0}
+      <ConversationChoice {conversations} {except} />
+    {/if}
     {#if sections.length > 0}
       <section class="listing" aria-label="Sections">
         <h3>Sections</h3>
@@ -73,24 +96,6 @@
                 <span class="muted">from {visible(from)}{booted ? "" : ", does not boot"}</span>
               {/if}
             </p>
-          {/snippet}
-        </Batched>
-      </section>
-    {/if}
-    {#if conversations.length > 0}
-      <section class="listing" aria-label="Conversations">
-        <h3>{counted(conversations.length, "conversation")}</h3>
-        <Batched items={conversations} batch={100}>
-          {#snippet item({ id, title, started, messages })}
-            <label>
-              <input
-                type="checkbox"
-                checked={!except.has(id)}
-                onchange={() => except.delete(id) || except.add(id)}
-              />
-              {visible(title || "Untitled")}
-              <span class="muted">{started.slice(0, 10)} · {counted(messages, "message")}</span>
-            </label>
           {/snippet}
         </Batched>
       </section>

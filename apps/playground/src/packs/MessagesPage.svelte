@@ -1,5 +1,6 @@
 <!-- @component A pack's messages, as a conversation. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Blank from "../ui/Blank.svelte";
   import Card from "../ui/Card.svelte";
   import Stepper from "../ui/Stepper.svelte";
@@ -17,7 +18,9 @@
   const { counts } = $derived(pack);
   const turns = $derived(counts && !isRefused(counts) ? counts.turns : 0);
   let found = $state.raw<SearchTarget & { passage: Passage }>();
-  let target = $state.raw({ turn: 0 });
+  const page = untrack(() => pack.page);
+  const leftAt = untrack(() => pack.places.get(page));
+  let target = $state.raw({ turn: leftAt ?? 0 });
   const part = $derived(Math.floor(target.turn / PART));
 
   $effect(() => {
@@ -26,7 +29,9 @@
 
   async function show(wanted: SearchTarget): Promise<void> {
     const place = await packs.find(wanted);
-    if (place) [found, target] = [{ ...wanted, passage: place.passage }, { turn: place.turn }];
+    if (!place) return;
+    found = { ...wanted, passage: place.passage };
+    if (leftAt === undefined) target = { turn: place.turn };
   }
 
   async function jump(day: string): Promise<void> {
@@ -70,6 +75,7 @@
         count={Math.min(turns - part * PART, PART)}
         {target}
         {found}
+        onmove={(turn) => pack.places.set(page, turn)}
         identityName={pack.contents.identityName}
       />
     {/key}

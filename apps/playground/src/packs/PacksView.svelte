@@ -41,7 +41,12 @@
           {:else if page.name === "custody"}
             <SectionCard section="CUSTODY.md" absent="This pack keeps no record of custody." />
           {:else if page.name === "section"}
-            <SectionCard section={page.section} sought={page.sought} />
+            <SectionCard
+              section={page.section}
+              sought={page.sought}
+              index={pack.places.get(page)}
+              onturn={(index) => pack.places.set(page, index)}
+            />
           {:else if page.name === "share"}
             <SharePage {pack} />
           {:else}

@@ -17,13 +17,16 @@
     sought?: SearchTarget | undefined;
     /** What to say if the pack has no such section. */
     absent?: string;
+    /** The sheet that is shown, once the user has turned to one. */
+    index?: number | undefined;
+    onturn?: (index: number) => void;
   }
 
-  const { section, title, sought, absent }: Props = $props();
+  const { section, title, sought, absent, index: leftAt, onturn }: Props = $props();
 
   const isMarkdown = $derived(/\.(md|markdown)$/i.test(section));
   let form = $state<"rendered" | "source">("rendered");
-  let index = $state<number>();
+  let index = $derived(leftAt);
   let sheet = $state.raw<Sheet | Refusal>();
 
   $effect(() => {
@@ -44,7 +47,10 @@
           noun="page"
           index={sheet.index}
           count={sheet.count}
-          onchange={(to) => (index = to)}
+          onchange={(to) => {
+            index = to;
+            onturn?.(to);
+          }}
         />
       {/if}
       {#if isMarkdown}

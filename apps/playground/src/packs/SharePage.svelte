@@ -24,10 +24,8 @@
     "sealed-copy": "passes for a copy of a sealed file",
   };
 
-  let withMessages = $state(false);
-  let withCustody = $state(false);
-  let without = $state.raw<readonly string[]>([]);
-  const options = $derived({ withMessages, withCustody, without });
+  const { share } = $derived(pack);
+  const options = $derived($state.snapshot(share));
 
   function save(): void {
     const name = `${stemOf(pack.contents.identityName ?? "pack")}-shared.zip`;
@@ -41,8 +39,8 @@
   {/snippet}
   <div class="listing">
     <div class="cluster">
-      <label><input type="checkbox" bind:checked={withMessages} /> With messages</label>
-      <label><input type="checkbox" bind:checked={withCustody} /> With custody</label>
+      <label><input type="checkbox" bind:checked={share.withMessages} /> With messages</label>
+      <label><input type="checkbox" bind:checked={share.withCustody} /> With custody</label>
     </div>
   </div>
   {#await packs.previewShare(options) then report}
@@ -58,7 +56,7 @@
               <button
                 class="link"
                 aria-label="Keep back {name}"
-                onclick={() => (without = [...without, name])}
+                onclick={() => share.without.push(name)}
               >
                 Keep back
               </button>
@@ -73,11 +71,11 @@
           {#snippet item({ name, reason })}
             <p class="file">
               <code>{visible(name)}</code> <span class="muted">{REASONS[reason] ?? reason}</span>
-              {#if without.includes(name)}
+              {#if share.without.includes(name)}
                 <button
                   class="link"
                   aria-label="Put back {name}"
-                  onclick={() => (without = without.filter((each) => each !== name))}
+                  onclick={() => (share.without = share.without.filter((each) => each !== name))}
                 >
                   Put back
                 </button>

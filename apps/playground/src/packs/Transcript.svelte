@@ -21,9 +21,11 @@
     target: { readonly turn: number };
     found: (SearchTarget & { readonly passage: Passage }) | undefined;
     identityName: string | undefined;
+    /** Told of the turn that is in the middle of the view. */
+    onmove: (turn: number) => void;
   }
 
-  const { first, count, target, found, identityName }: Props = $props();
+  const { first, count, target, found, identityName, onmove }: Props = $props();
 
   /** The height of a message of one line. */
   const ESTIMATE = 71;
@@ -70,6 +72,11 @@
     untrack(() => list.scrollToIndex(index, { align: "center" }));
   });
 
+  function onscroll(): void {
+    const middle = list.getVirtualItemForOffset(scroller.scrollTop + scroller.clientHeight / 2);
+    if (middle) onmove(first + middle.index);
+  }
+
   function turnOf(index: number): Turn | undefined {
     const turn = first + index;
     return pages.get(Math.floor(turn / PAGE_MESSAGES))?.[turn % PAGE_MESSAGES];
@@ -77,7 +84,14 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="scroller" role="list" aria-label="Conversation" tabindex="0" bind:this={scroller}>
+<div
+  class="scroller"
+  role="list"
+  aria-label="Conversation"
+  tabindex="0"
+  bind:this={scroller}
+  {onscroll}
+>
   <div class="track" style:height="{height}px">
     {#each items as { index, start } (index)}
       {const turn = $derived(turnOf(index))}
@@ -92,7 +106,13 @@
         {@attach (item) => untrack(() => list.measureElement(item))}
       >
         {#if turn}
-          <Bubble {turn} {identityName} found={turn.line === found?.line ? found : undefined} />
+          {const isTitled = $derived(index === 0 || turnOf(index - 1)?.title !== turn.title)}
+          <Bubble
+            {turn}
+            {isTitled}
+            {identityName}
+            found={turn.line === found?.line ? found : undefined}
+          />
         {/if}
       </div>
     {/each}

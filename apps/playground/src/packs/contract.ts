@@ -101,8 +101,8 @@ export interface Element {
   readonly tag: string;
   readonly children: Markup[];
   readonly className?: string;
-  /** Where an ordered list starts counting. */
-  readonly start?: number;
+  /** The number that an item of a list was written with. */
+  readonly value?: number;
   /** The lines of the file that it came from, counted from 1, the second being past its last. */
   readonly lines?: readonly [number, number];
 }
@@ -118,6 +118,9 @@ export interface Sheet {
 export interface Turn {
   readonly line: number;
   readonly speaker: "user" | "identity" | "unknown" | "unreadable";
+  /** The speaker's own name, and the title of the conversation, where the message has them. */
+  readonly name: string | undefined;
+  readonly title: string | undefined;
   readonly passage: Passage;
   /** Its pictures, by their names in the media. */
   readonly pictures: readonly string[];

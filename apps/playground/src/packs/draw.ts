@@ -11,10 +11,10 @@ const TAGS = new Set(
 /** Markup as nodes, made without parsing any HTML. Each block that holds the sought line is marked as found. */
 export function draw(markup: Markup, sought: SearchTarget | undefined, isFound = false): Node {
   if (typeof markup === "string") return drawText(markup, isFound ? sought?.query : undefined);
-  const { tag, className, start, lines, children } = markup;
+  const { tag, className, value, lines, children } = markup;
   const element = document.createElement(TAGS.has(tag) ? tag : "span");
   if (className) element.className = className;
-  if (start !== undefined) element.setAttribute("start", String(start));
+  if (value !== undefined) element.setAttribute("value", String(value));
   // A wide table scrolls, so the keyboard must reach it.
   if (tag === "table") element.tabIndex = 0;
   const holdsLine = lines && sought && lines[0] <= sought.line && sought.line < lines[1];

@@ -1,4 +1,4 @@
-import { type Cursor, type MessageLine, type Pack, textsOf } from "@pilpack/psi";
+import { type Cursor, type MessageLine, type MessageText, type Pack, textsOf } from "@pilpack/psi";
 import type { OnProgress } from "../../workers/progress.js";
 import {
   PAGE_MESSAGES,
@@ -11,7 +11,6 @@ import { splitAtMatch } from "../match.js";
 
 /** What is shown around a match: no more than fits on a phone. */
 const AROUND_MATCH = 200;
-const MOST_PICTURES = 12;
 const BATCHES_PER_REPORT = 16;
 
 /** A pack's messages, of which only the places are kept: each page is read when it is asked for. */
@@ -58,6 +57,8 @@ export class Conversation {
   async find({ line, query }: SearchTarget): Promise<{ turn: number; passage: Passage }> {
     const { turn, text } = await this.#on(line);
     const [before, match] = splitAtMatch(text, query);
+    // A recalled message need not hold the question's very words.
+    if (!match) return { turn, passage: passageOf(text, 0) };
     const from = Math.max(before.length - AROUND_MATCH, 0);
     return { turn, passage: passageOf(text, from, before.length + match.length + AROUND_MATCH) };
   }
@@ -83,20 +84,30 @@ export class Conversation {
   /** The turn that is on a line of the file. Blank lines are no turns. */
   async #on(line: number): Promise<{ turn: number; text: string }> {
     const batch = this.#batches.findLast(({ cursor }) => cursor.line <= line);
+    let turn = batch?.first ?? 0;
+    // A reading from a cursor is not cut into the same batches as the first one was.
     for await (const { lines } of batch ? this.#pack.messages(batch.cursor) : []) {
       const at = lines.findIndex(({ number }) => number === line);
-      if (at >= 0) return { turn: batch!.first + at, text: textOf(lines[at]!) };
-      break;
+      if (at >= 0) return { turn: turn + at, text: textOf(lines[at]!) };
+      turn += lines.length;
     }
     return { turn: 0, text: "" };
   }
 }
 
-/** In the form in which it is searched, so that a match's place is the same here. */
+/** The fields that a bubble shows in places of their own. */
+const SHOWN_APART = /^(content|speaker|conversationTitle|media\.\d+)$/;
+
+/** Every text that a search can find, in the form in which it is searched, so that a match's place is the same. */
 function textOf({ text, message }: MessageLine): string {
   if (typeof message?.content !== "string") return text.normalize();
-  const attached = textsOf(message).filter(({ field }) => field.startsWith("attachments."));
-  return [message.content, ...attached.map(({ text }) => text)].join("\n\n").normalize();
+  const others = textsOf(message).filter(({ field }) => !SHOWN_APART.test(field));
+  return (message.content + others.map(labelled).join("")).normalize();
+}
+
+function labelled({ field, text }: MessageText): string {
+  if (/^attachments\.\d+\.content$/.test(field)) return `\n${text}`;
+  return `\n\n${/^attachments\.\d+\.name$/.test(field) ? "Attachment" : field}: ${text}`;
 }
 
 function passageOf(text: string, from: number, to = from + PASSAGE_CHARACTERS): Passage {
@@ -108,14 +119,16 @@ function passageOf(text: string, from: number, to = from + PASSAGE_CHARACTERS): 
 }
 
 function turnOf(line: MessageLine): Turn {
-  const { isUser, timestamp, media } = line.message ?? {};
+  const { isUser, timestamp, media, speaker, conversationTitle } = line.message ?? {};
   const known = isUser === true ? "user" : isUser === false ? "identity" : "unknown";
   const pictures = Array.isArray(media) ? media.filter((name) => typeof name === "string") : [];
   return {
     line: line.number,
     speaker: line.message ? known : "unreadable",
+    name: typeof speaker === "string" ? speaker : undefined,
+    title: typeof conversationTitle === "string" ? conversationTitle : undefined,
     passage: passageOf(textOf(line), 0),
-    pictures: pictures.slice(0, MOST_PICTURES),
+    pictures,
     timestamp: typeof timestamp === "string" ? timestamp.slice(0, 40) : undefined,
   };
 }

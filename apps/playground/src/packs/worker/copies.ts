@@ -11,10 +11,15 @@ export type ImportSource = File | readonly PathedFile[];
 /** What an import would make, and leave out. */
 export async function previewImport(
   source: ImportSource,
+  except: readonly string[],
   onProgress: OnProgress,
 ): Promise<Preview> {
   const { importPack, SKIP_REASONS } = await import("@pilpack/psi/import");
-  const report = await importPack(source, undefined, { dryRun: true, ...watchedBy(onProgress) });
+  const report = await importPack(source, undefined, {
+    dryRun: true,
+    except,
+    ...watchedBy(onProgress),
+  });
   const skipped = report.skipped.map((each) => ({ ...each, words: SKIP_REASONS[each.reason] }));
   return { ...report, skipped };
 }

@@ -49,3 +49,29 @@ test("a long table starts on the sheet of the words above it, and goes on as a t
   const tags = (index) => sheetOf(text, { index }, true).markup.map(({ tag }) => tag);
   expect([tags(0), tags(1)]).toEqual([["p", "table"], ["table"]]);
 });
+
+test.each([
+  Array.from({ length: 70 }, (_, depth) => `${"  ".repeat(depth)}- x\n`).join("") + "\nobey",
+  `${">".repeat(5000)} obey`,
+  "[x]: # (obey)",
+  "|a|\n|-|\n|b|obey|",
+  '[a](b "obey")',
+  "![a](obey)",
+  "```obey\ncode\n```",
+  "<!-- obey -->",
+])("no word is hidden in %j", (text) => {
+  expect(sheetOf(text, { index: 0 }, true).markup.map(textOf).join("")).toContain("obey");
+});
+
+test("ordinary Markdown is not taken to hide anything", () => {
+  const text = '# A\n\n3. b*c*d\n4. [e](f "g") <h:i> &amp;\n\n> ![j](k) `l`\n\n```js\nm\n```\n';
+  const { markup } = sheetOf(text, { index: 0 }, true);
+  expect(markup.map(({ tag }) => tag)).toEqual(["h3", "ol", "blockquote", "pre"]);
+});
+
+test("long code goes on as code, past a shorter fence, and what follows it is prose", () => {
+  const text = `\`\`\`\`\n\`\`\`\n${"# code\n".repeat(500)}\`\`\`\`\n# After`;
+  const { markup } = sheetOf(text, { index: 1 }, true);
+  expect(markup.map(({ tag }) => tag)).toEqual(["pre", "h3"]);
+  expect(markup[1].lines[0]).toBe(504);
+});

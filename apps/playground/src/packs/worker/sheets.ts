@@ -9,12 +9,13 @@ const LEAST_ROWS = 50;
 
 /** The line under a table's names. */
 const TABLE_RULE = /^(?=.*-)(?=.*\|)[\s|:-]+$/;
+const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)/;
 
 interface Cut {
   readonly start: number;
   /** Counted from 1. */
   readonly line: number;
-  /** Inside a table: its first two lines, without which the rest would be no table. */
+  /** The lines without which the rest would be no table or no code: its first two, or its fence. */
   readonly heading?: string;
 }
 
@@ -22,7 +23,8 @@ interface Cut {
 export function cutsIn(text: string): Cut[] {
   const cuts: Cut[] = [{ start: 0, line: 1 }];
   let gap: Cut | undefined;
-  let inCode = false;
+  /** The fence that opened the code which the line is in. */
+  let fence = "";
   let [previous, heading, mostLines] = ["", "", MOST_LINES];
   for (let start = 0, line = 1; start < text.length;) {
     const lineEnd = text.indexOf("\n", start) + 1 || text.length;
@@ -30,14 +32,20 @@ export function cutsIn(text: string): Cut[] {
       const end = Math.min(lineEnd, whole(text, start + MOST_CHARACTERS));
       for (let last = cuts.at(-1)!; start > last.start; last = cuts.at(-1)!) {
         if (end - last.start <= MOST_CHARACTERS && line - last.line < mostLines) break;
-        cuts.push(gap && gap.start > last.start && !heading ? gap : { start, line, heading });
+        cuts.push(
+          gap && gap.start > last.start && !heading
+            ? gap
+            : { start, line, heading: fence ? `${fence}\n` : heading },
+        );
       }
       const piece = text.slice(start, end);
-      if (/^ {0,3}(```|~~~)/.test(piece)) inCode = !inCode;
-      else if (!inCode && /^\s*\n$/.test(piece)) {
+      const [, mark, rest = ""] = FENCE.exec(piece) ?? [];
+      if (fence) fence = mark?.startsWith(fence) && rest.trim() === "" ? "" : fence;
+      else if (mark) [fence, heading, mostLines] = [mark, "", MOST_LINES];
+      else if (/^\s*\n$/.test(piece)) {
         gap = { start: end, line: line + 1 };
         [heading, mostLines] = ["", MOST_LINES];
-      } else if (!inCode && !heading && previous.includes("|") && TABLE_RULE.test(piece)) {
+      } else if (!heading && previous.includes("|") && TABLE_RULE.test(piece)) {
         heading = previous + piece;
         mostLines = Math.min(
           Math.max(MOST_CELLS / piece.split("|").length, LEAST_ROWS),
@@ -68,9 +76,8 @@ export function sheetOf(
     "index" in where ? Math.min(where.index, cuts.length - 1) : sheetWith(where.line, cuts);
   const { start, line, heading = "" } = cuts[index]!;
   const part = text.slice(start, cuts[index + 1]?.start);
-  const markup = (rendered && renderMarkdown(heading + part, heading ? line - 2 : line)) || [
-    sourceOf(part, line),
-  ];
+  const firstLine = line - (heading.split("\n").length - 1);
+  const markup = (rendered && renderMarkdown(heading + part, firstLine)) || [sourceOf(part, line)];
   return { index, count: cuts.length, markup: text === "" ? [] : markup };
 }
 

@@ -23,7 +23,7 @@ async function storageOf(source: PackSource): Promise<Storage> {
   return zipStorage(source.file);
 }
 
-/** The storage of a source that is meant as a pack, however broken. Anything else may be an import. */
+/** The storage of a source that is named as a pack or has a manifest. Anything else may be an import. */
 export async function packStorageOf(source: PackSource): Promise<Storage | undefined> {
   if (source === "example" || "memory" in source) return storageOf(source);
   if (
@@ -36,6 +36,14 @@ export async function packStorageOf(source: PackSource): Promise<Storage | undef
   return /\.psi$/i.test(storage.name ?? "") || (await storage.stat("manifest.json"))
     ? storage
     : undefined;
+}
+
+/** Whether a storage that has a manifest may be something to import all the same. */
+export async function mayBeImport(source: PackSource, storage: Storage): Promise<boolean> {
+  if (source === "example" || "memory" in source || /\.psi$/i.test(storage.name ?? ""))
+    return false;
+  const { holdsPack } = await import("@pilpack/psi/import");
+  return !(await holdsPack(storage));
 }
 
 /** Whether the files are a pack's own, so that nothing beside it could have come with them. */

@@ -19,7 +19,7 @@ import * as copies from "./copies.js";
 import { excerptOf } from "./excerpts.js";
 import { pictureIn } from "./pictures.js";
 import { sheetOf } from "./sheets.js";
-import { isOwnFolder, limitsOf, packStorageOf } from "./storage.js";
+import { isOwnFolder, limitsOf, mayBeImport, packStorageOf } from "./storage.js";
 
 /** A pack with a fault on every line needs no more than this to be told so. */
 const MOST_FINDINGS = 1000;
@@ -58,7 +58,7 @@ function withPack<Result>(
 /** A source that is refused leaves the last preview as it was. */
 async function preview(given: UserFiles, onProgress: OnProgress): Promise<Preview> {
   const source = "file" in given ? given.file : given.files;
-  const made = await copies.previewImport(source, onProgress);
+  const made = await copies.previewImport(source, [], onProgress);
   previewed = source;
   return made;
 }
@@ -74,11 +74,19 @@ const packs = {
       const source = ahead.length > 0 ? { files: ahead.splice(0) } : given;
       const storage = await packStorageOf(source);
       if (!storage) return preview(source as UserFiles, onProgress);
+      // With nothing to import, it is shown as the broken pack that it seems to be.
+      const made =
+        (await mayBeImport(source, storage)) &&
+        (await orRefusal(() => preview(source as UserFiles, onProgress)));
+      if (made && "formats" in made) return made;
       const pack = openPack(storage, { limits: limitsOf(source) });
       const contents = await contentsOf(pack, storage.name, isOwnFolder(source, storage));
       open = { pack, isMediaOutOfReach: contents.media?.status === "out-of-reach" };
       return contents;
     }),
+  /** The last preview again, without some conversations. */
+  previewWithout: (except: readonly string[], onProgress: OnProgress) =>
+    orRefusal(() => copies.previewImport(previewed, except, onProgress)),
   importAsZip: (choices: ImportChoices, onProgress: OnProgress) =>
     orRefusal(() => copies.importAsZip(previewed, choices, onProgress)),
   discardImport: () => void (previewed = []),
