@@ -1,4 +1,5 @@
-import { compress } from "@pilpack/compression";
+import { gzipSync } from "node:zlib";
+import { compress, readPacs } from "@pilpack/compression";
 import { define } from "@pilpack/core";
 import { digestOf, pack } from "@pilpack/pac";
 import { tidePac, tideRecords, tides, TIDES_DOCUMENT } from "./testing/data.js";
@@ -59,4 +60,60 @@ test("the verdict covers every PAC, and a wrong Definition is called wrong", asy
   await app.drop(await app.save({ "two.pac": file, "other.cbor": other.bytes }));
   await expect(app.verdict).toContainText("Valid 5 records");
   await expect(app.cells(4).last()).toHaveText("tide 2");
+});
+
+const checked = (at, options) =>
+  pack(tides, records.slice(at, at + 2000), { checksum: true, ...options });
+const sound = [checked(0, { carryDefinition: true }), checked(2000), checked(4000)];
+
+for (const [part, offset] of [
+  ["length", 1],
+  ["last record", sound[0].length - 1],
+]) {
+  test(`with damage in the first PAC's ${part}, the others are rescued`, async ({ app }) => {
+    await app.drop(await app.save({ tides: Buffer.concat(sound).with(offset, 0xff) }));
+    await expect(app.verdict).toContainText("4,000 sound records can be saved");
+    await expect(app.verdict).not.toContainText(/need|Frames/);
+    await expect(app.digest).toHaveText(digestOf(tides));
+    const rescued = [];
+    for await (const pac of readPacs([await app.saved("Rescue")]))
+      rescued.push(...[...pac.records()].flat());
+    expect(rescued).toEqual(records.slice(2000));
+    await app.button("Open the sound records here").click();
+    await expect(app.verdict).toContainText("Valid 4,000 records");
+  });
+}
+
+test("a cut .pac.gz gives the records before the cut, and offsets say what they count", async ({
+  app,
+}) => {
+  const gzipped = gzipSync(Buffer.concat(sound));
+  await app.drop(await app.save({ "cut.pac.gz": gzipped.subarray(0, -500) }));
+  await expect(app.verdict).toContainText("4,000 sound records can be saved");
+  await expect(app.verdict).toContainText("gzip around this file is damaged or cut short");
+  await expect(app.verdict).toContainText("At inflated byte");
+  await expect(app.table).toContainText(/tide 5\d{3}/);
+  await app.drop(await app.save({ "end.pac.gz": gzipped.subarray(0, -2) }));
+  await expect(app.verdict).toContainText(/Broken gzip.*6,000 sound records/s);
+  await app.drop(
+    await app.save({ "c.pac": Buffer.concat(sound.map((pac) => compress(pac))).subarray(0, -9) }),
+  );
+  await expect(app.verdict).toContainText("At stored byte");
+});
+
+test("in a file of two versions, each record has its own Definition, and all are saved", async ({
+  app,
+}) => {
+  const fields = [...TIDES_DOCUMENT.fields, { name: "depth", type: "U8" }];
+  const next = define({ ...TIDES_DOCUMENT, version: 4, fields });
+  const carried = { carryDefinition: true };
+  const file = Buffer.concat([
+    pack(tides, [{ n: 1 }], carried),
+    pack(next, [{ depth: 9 }], carried),
+  ]);
+  await app.drop(await app.save({ "two.pac": file }));
+  await expect(app.card("Definition")).toContainText("version 3");
+  await app.button("Next record").click();
+  await expect(app.card("Definition")).toContainText("version 4");
+  expect(Buffer.from(await app.download("the records")).toString()).toBe('{"n":1}\n{"depth":9}\n');
 });

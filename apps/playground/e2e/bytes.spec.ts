@@ -336,3 +336,12 @@ test.describe("links", () => {
     await expect(app.verdict).toContainText("PAC Valid 9 records");
   });
 });
+
+test("hex may have no-break spaces, and short base64 gets a hint", async ({ app, page }) => {
+  await app.example("One small frame");
+  await expect(app.verdict).toContainText("payment/notes");
+  await app.input.fill("B0 01 02 00 4E 4F".replaceAll(" ", "\u00a0"));
+  await expect(app.byte(5)).toHaveText("4F");
+  await app.input.fill("4AAAQD8CAE9L");
+  await expect(page.getByRole("alert")).toContainText("if this is base64");
+});

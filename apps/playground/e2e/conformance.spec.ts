@@ -1,4 +1,4 @@
-import { loadCases } from "@pilpack/conformance";
+import { checkId, checksOf, loadCases } from "@pilpack/conformance";
 import { expect, test } from "./testing/test.js";
 
 const cases = loadCases();
@@ -71,4 +71,24 @@ test("the whole suite passes in this browser", async ({ app, page }) => {
   await page.getByLabel("Kind of case").selectOption("Skipped here");
   const skipped = page.getByRole("listbox", { name: "Cases" }).getByRole("option");
   await expect(skipped.filter({ hasText: "psi/" })).toHaveCount(await count("skipped"));
+});
+
+test("the filter finds a check by the runner's id, and the list keeps its place", async ({
+  app,
+  page,
+}) => {
+  const given = loadCases()[40];
+  await app.view("Conformance");
+  await page.getByRole("searchbox").fill(checkId(given, checksOf(given)[0]));
+  const list = page.getByRole("listbox", { name: "Cases" });
+  await expect(list.getByRole("option")).toContainText([given.id]);
+  await page.getByRole("searchbox").fill("");
+  await list.evaluate((element) => element.scrollTo(0, 40 * 52));
+  const option = list.locator('[data-index="44"]');
+  await expect(option).toBeInViewport();
+  await app.view("Bytes");
+  await page.goBack();
+  await expect(option).toBeInViewport();
+  await page.reload();
+  await expect(option).toBeInViewport();
 });

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { inflate } from "@pilpack/compression";
 import { definitionFromCbor } from "@pilpack/core";
@@ -19,10 +20,7 @@ test("pasted records get an inferred Definition, and their bytes follow each key
 }) => {
   await app.write(EDITOR, '{"depth": 20}');
   await expect(app.card("Definition")).toContainText("Inferred");
-  await expect(app.card("Definition").getByRole("listitem")).toHaveText([
-    /depth.*I32/s,
-    /adaptive_integers/,
-  ]);
+  await expect(app.card("Definition").getByRole("listitem")).toHaveText([/depth.*I32/s]);
   await expect(app.hex.getByRole("gridcell")).toHaveText(["80", "00", "14"]);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("00");
@@ -175,3 +173,74 @@ for (const format of ["Parquet", "Arrow"]) {
     expect(Buffer.from(await app.download("the records")).toString()).toBe(records);
   });
 }
+
+test("JSON under a comment or in a fence is refused, and no Definition is called inferred", async ({
+  app,
+  page,
+}) => {
+  await app.drop(await app.save({ "tides.cbor": tides.bytes }));
+  await expect(app.digest).toHaveText(digestOf(tides));
+  await app.write(EDITOR, '// tides\n{"n": 1}');
+  await expect(page.getByRole("alert")).toContainText("JSON under a comment");
+  await app.button("Infer one instead").click();
+  await app.write(EDITOR, '```json\n{"n": 1}\n```');
+  await expect(page.getByRole("alert")).toContainText("Markdown fence");
+  await expect(app.card("Definition")).not.toContainText(/Inferred|tides/);
+});
+
+test("a table's options outlast an edit of its CRLF header, and count when it is saved", async ({
+  app,
+  page,
+}) => {
+  await app.drop(await app.save({ "a.csv": "price;note\r\n1,500;'=1\r\n2,250;=2\r\n" }));
+  await expect(app.editor(EDITOR)).toContainText("price");
+  await page.getByText("How to read it").click();
+  await page.getByLabel("Decimal mark").selectOption("Comma");
+  await page.getByLabel("Apostrophes").selectOption("Keep");
+  await app.editor(EDITOR).press("ControlOrMeta+Home");
+  await page.keyboard.type("net ");
+  await expect(app.table).toContainText("net price");
+  await expect(page.getByText("How to read it (2 set)")).toBeVisible();
+  await page.getByLabel("Format to save").selectOption("csv");
+  expect(Buffer.from(await app.download("the records")).toString()).toMatch(
+    /1\.50*,'=1\r?\n2\.250?,=2/,
+  );
+});
+
+test("a fault in a long paste links to its line", async ({ app, page }) => {
+  await app.write(EDITOR, `${lines(tideRecords(300))}{"n": oops}\n${lines(tideRecords(300))}`);
+  await app.button("Go to line 301").click();
+  await expect(page.locator(".cm-lintRange-error")).toBeInViewport();
+});
+
+test("nested fields are a tree, and each leaf has a column", async ({ app }) => {
+  const order = (id) => ({ user: { id, home: { city: "Wick" } }, items: [{ sku: `s${id}` }] });
+  await app.write(EDITOR, lines([1, 2, 3].map(order)));
+  const level = (number) => app.card("Definition").locator(`[aria-level="${number}"]`);
+  await expect(level(1)).toHaveText([/^user.*object/s, /^items.*list/s]);
+  await expect(level(3)).toHaveText([/^city/]);
+  await expect(app.table.getByRole("columnheader", { name: "user.home.city" })).toBeVisible();
+  await expect(app.table.getByRole("row").nth(2)).toContainText(/2.*Wick.*\["s2"\]/s);
+});
+
+/** Written by DuckDB 2.0, from `SELECT n::INTEGER AS n, concat('tide ', n) AS remark FROM range(50) t(n)`. */
+const parquetWith = (codec) =>
+  fileURLToPath(new URL(`testing/parquet/${codec}.parquet`, import.meta.url));
+
+test("another program's Parquet opens in every codec", async ({ app }) => {
+  for (const codec of ["snappy", "zstd", "gzip", "lz4", "brotli"]) {
+    await app.drop([parquetWith(codec)]);
+    await expect(app.verdict).toContainText(new RegExp(`Valid 50 records.*${codec}`));
+    await expect(app.cells(3).last()).toHaveText("tide 3");
+  }
+});
+
+test("a codec that fails to load is not called damage", async ({ app, context, page }) => {
+  await context.route(/brotli.*\.js$/, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 0" }),
+  );
+  await app.drop([parquetWith("brotli")]);
+  await expect(page.getByRole("alert")).toContainText(
+    "could not be loaded, which is no fault of the file",
+  );
+});

@@ -1,4 +1,5 @@
-import { digestOf } from "@pilpack/pac";
+import { define } from "@pilpack/core";
+import { digestOf, pack } from "@pilpack/pac";
 import { tidePac, tides, TIDES_DOCUMENT } from "./testing/data.js";
 import { expect, test } from "./testing/test.js";
 
@@ -71,4 +72,87 @@ test("of a file that is too large to keep, there is a warning, and its Definitio
   await page.reload();
   await expect(app.notice).toContainText("big.pac was too large to keep");
   await expect(app.digest).toHaveText(digestOf(tides));
+});
+
+test("a link, a reload and Undo all return to the record, and Redo lasts too", async ({
+  app,
+  page,
+}) => {
+  await app.drop(await app.save({ "a.pac": tidePac(300), "a.cbor": tides.bytes }));
+  await app.cells(3).last().click();
+  await app.card("Definition").getByRole("button", { name: /^port/ }).click();
+  await app.table.evaluate((table) => table.scrollTo(0, 200 * 28));
+  const isInPlace = async () => {
+    await expect(app.record).toHaveValue("3");
+    await expect(app.readout).toContainText("port");
+    await expect(app.cells(201).last()).toBeVisible();
+  };
+  await isInPlace();
+  const link = await app.copied("Copy link");
+  await page.reload();
+  await isInPlace();
+
+  await app.example("One small frame");
+  await expect(app.verdict).toContainText("Frame Valid");
+  await app.button("Undo").click();
+  await isInPlace();
+  await page.reload();
+  await app.button("Redo").click();
+  await expect(app.verdict).toContainText("Frame Valid");
+  await page.goto(link);
+  await isInPlace();
+  await app.view("Records");
+  await app.button("Next record").click();
+  await page.reload();
+  await expect(app.record).toHaveValue("1");
+  await page.goBack();
+  await isInPlace();
+});
+
+test("Definitions that were loaded earlier last through a reload, and go in a link", async ({
+  app,
+  page,
+  context,
+}) => {
+  const [second, third] = ["b", "c"].map((definition) => define({ ...TIDES_DOCUMENT, definition }));
+  for (const [at, definition] of [tides, second, third].entries()) {
+    await app.drop(await app.save({ [`${at}.cbor`]: definition.bytes }));
+    await expect(app.digest).toHaveText(digestOf(definition));
+  }
+  await page.reload();
+  await expect(app.digest).toHaveText(digestOf(third));
+  await app.drop(
+    await app.save({ "a.pac": Buffer.concat([tidePac(2), pack(second, [{ n: 1 }])]) }),
+  );
+  await expect(app.verdict).toContainText("Valid 3 records");
+  const link = await app.copied("Copy link");
+  const friend = await context.newPage();
+  await friend.goto(link);
+  await expect(friend.getByRole("region", { name: "Verdict" })).toContainText("Valid 3 records");
+});
+
+test("Undo brings back a file that has changed, or says that a large one has", async ({ app }) => {
+  for (const [content, outcome, card] of [
+    [tidePac(3), "Valid 3 records", "Verdict"],
+    [Buffer.alloc(9 << 20, 0xff), "has changed or moved since it was opened", "Input"],
+  ]) {
+    await app.drop(await app.save({ "a.pac": content, "a.cbor": tides.bytes }));
+    await expect(app.verdict).toContainText("PAC");
+    await app.example("One small frame");
+    await expect(app.verdict).toContainText("Frame Valid");
+    await app.save({ "a.pac": "Changed" });
+    await app.button("Undo").click();
+    await expect(app.card(card)).toContainText(outcome);
+    await app.button("Redo").click();
+    await expect(app.verdict).toContainText("Frame Valid");
+  }
+});
+
+test("a link is shown to be copied when the clipboard is refused", async ({ app, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.write = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await app.button("Copy link").click();
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/#bytes=./);
+  await expect(page.getByLabel("Text to copy")).toBeFocused();
 });

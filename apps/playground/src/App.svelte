@@ -3,12 +3,15 @@
   import { bytesSession } from "./bytes/session.svelte.js";
   import { recordsSession } from "./records/session.svelte.js";
   import DropTarget from "./shell/DropTarget.svelte";
+  import { recallDefinitions } from "./shell/given-definitions.js";
   import { fromPayload } from "./shell/link.js";
   import { notice } from "./shell/notice.svelte.js";
   import NoticeBar from "./shell/NoticeBar.svelte";
   import { route, VIEWS } from "./shell/route.svelte.js";
   import TopBar from "./shell/TopBar.svelte";
   import Lazy from "./ui/Lazy.svelte";
+
+  recallDefinitions();
 
   const view = $derived(route.current.view);
 

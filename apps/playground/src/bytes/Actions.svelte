@@ -26,4 +26,4 @@
     <Copy size={14} /> Copy annotated hex
   </button>
 {/if}
-<CopyLink view="bytes" linked={() => session.linked()} />
+<CopyLink view="bytes" {session} />

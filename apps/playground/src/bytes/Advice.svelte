@@ -4,10 +4,11 @@
   import { isWrongDefinition } from "../inspector/verdict.js";
   import { figure, visible } from "../ui/format.js";
   import Remark from "../ui/Remark.svelte";
+  import RescueOffer from "./RescueOffer.svelte";
   import { bytesSession as session } from "./session.svelte.js";
 
   const { report, given }: { report: Report; given: string | undefined } = $props();
-  const { kind, pacs, definition, fault, records } = $derived(report);
+  const { kind, pacs, definition, fault, records, gzip, rescue } = $derived(report);
   const shown = $derived(session.definitionReport?.summary);
   const isAnother = $derived(
     definition !== undefined &&
@@ -15,6 +16,12 @@
   );
 </script>
 
+{#if gzip?.isBroken}
+  <Remark tone="error">
+    The gzip around this file is damaged or cut short. This is what could be inflated before that.
+  </Remark>
+{/if}
+{#if rescue && fault?.code !== "extension-required"}<RescueOffer {report} {rescue} />{/if}
 {#if pacs?.wanted}
   {const { pac, digest } = $derived(pacs.wanted)}
   {const isWrong = $derived(isWrongDefinition(report, given))}

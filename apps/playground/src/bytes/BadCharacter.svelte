@@ -4,25 +4,18 @@
   import { visible } from "../ui/format.js";
   import Remark from "../ui/Remark.svelte";
 
-  interface Props {
-    mistake: Mistake;
-    /** Undefined for a file. */
-    text: string | undefined;
-    onshow: () => void;
-  }
-
-  const { mistake, text, onshow }: Props = $props();
-  const { message, from, to } = $derived(mistake);
-  const CONTEXT = 14;
-  const piece = (start: number, end: number): string =>
-    visible(text!.slice(Math.max(start, 0), end).replace(/[\r\n\t]/g, " "));
+  /** `onshow` is undefined where the text is too long to be in the box. */
+  const { mistake, onshow }: { mistake: Mistake; onshow: (() => void) | undefined } = $props();
+  const [before, marked, after] = $derived(
+    mistake.excerpt?.map((piece) => visible(piece.replace(/[\r\n\t]/g, " "))) ?? [],
+  );
 </script>
 
 <Remark tone="error">
-  <p>{visible(message)}</p>
-  {#if text !== undefined}
-    <button class="clipped mono" title="Select it" onclick={onshow}>
-      {piece(from - CONTEXT, from)}<mark>{piece(from, to)}</mark>{piece(to, to + CONTEXT)}
+  <p>{visible(mistake.message)}</p>
+  {#if mistake.excerpt}
+    <button class="clipped mono" title={onshow && "Select it"} disabled={!onshow} onclick={onshow}>
+      {before}<mark>{marked}</mark>{after}
     </button>
   {/if}
 </Remark>

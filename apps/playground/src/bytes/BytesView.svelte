@@ -20,14 +20,15 @@
   const given = $derived(
     session.isBorrowed ? undefined : session.definitionReport?.summary?.digest,
   );
+  const own = $derived(session.ownDefinition);
 </script>
 
 <div class="workbench" aria-busy={isBusy}>
   <div class="stack inputs">
     <InputCard />
     <DefinitionCard
-      source={session.definition}
-      report={session.definitionReport}
+      source={own?.source ?? session.definition}
+      report={own?.report ?? session.definitionReport}
       {model}
       onchange={(source) => session.setDefinition(source)}
       onopen={(source) => session.openDefinition(source)}
@@ -49,7 +50,7 @@
         : "Paste some bytes or choose an example, and see what each one means."}
     >
       {#snippet children(model)}
-        {const { compression, pacs, segments, fields, records } = $derived(model.report)}
+        {const { compression, gzip, pacs, segments, fields, records } = $derived(model.report)}
         {#if !caseResult}
           <VerdictBar {model} {given}>
             {#snippet actions()}<Actions {model} />{/snippet}
@@ -58,6 +59,9 @@
         {/if}
         <Inspector {model}>
           {#snippet controls()}
+            {#if (compression && !session.reading.wrapper) ?? gzip}
+              <small class="muted">Offsets count inflated bytes</small>
+            {/if}
             {#if compression}
               <Segmented
                 label="Layer"

@@ -31,8 +31,12 @@
   }
 
   function showMistake(): void {
-    box?.focus();
-    box?.setSelectionRange(session.mistake!.from, session.mistake!.to);
+    const { from, to } = session.mistake!;
+    // A box scrolls to its caret as it takes the focus, and not to a selection.
+    box!.blur();
+    box!.setSelectionRange(from, from);
+    box!.focus();
+    box!.setSelectionRange(from, to);
   }
 </script>
 
@@ -71,7 +75,7 @@
       {onpaste}></textarea>
   {/if}
   {#if session.mistake}
-    <BadCharacter mistake={session.mistake} text={session.input.text} onshow={showMistake} />
+    <BadCharacter mistake={session.mistake} onshow={box ? showMistake : undefined} />
   {/if}
   <NotKept history={session.history} />
   <footer>

@@ -6,19 +6,19 @@ import type {
   Input,
   Mistake,
   Reading,
-  Report,
 } from "../codec/contract.js";
 import type { Example } from "../codec/examples/examples.js";
 import { MOST_TYPED_CHARACTERS } from "../codec/input.js";
 import { InspectorModel } from "../inspector/model.svelte.js";
-import type { Spot } from "../inspector/outline.js";
-import { optionIn, spotIn } from "../shell/settings.js";
+import type { Place } from "../inspector/outline.js";
+import { optionIn, placeIn } from "../shell/settings.js";
 import { WorkHistory } from "../shell/work-history.svelte.js";
 import type { Work } from "../shell/work.js";
 import type { CaseResult } from "../shell/case-result.js";
 import { Job } from "../workers/job.svelte.js";
 import type { OnProgress } from "../workers/progress.js";
 import { EXAMPLES, readingIn } from "./settings.js";
+import { definitionsOf, type UsedDefinition } from "./used-definitions.js";
 
 /** Something to open in the inspector. */
 export interface Opening {
@@ -28,7 +28,8 @@ export interface Opening {
   /** Set if that Definition is not one that the user gave. */
   readonly isBorrowed?: boolean;
   readonly reading?: Reading;
-  readonly spot?: Spot | undefined;
+  readonly others?: Work["others"];
+  readonly place?: Place | undefined;
   readonly example?: Example | undefined;
   readonly caseResult?: CaseResult | undefined;
 }
@@ -62,7 +63,17 @@ class BytesSession {
     | (Pick<Reading, "format"> & { input: Input; outcome: Awaited<ReturnType<typeof codec.load>> })
     | undefined;
   /** Set by `#open` until its result is shown. */
-  #opening: Opening | undefined;
+  #opening = $state.raw<Opening>();
+  /** The Definitions that read the PACs, but for the one that is shown. */
+  #others = $state.raw<ReadonlyMap<string, UsedDefinition>>(new Map());
+
+  /** In a file of several versions, the selected record's Definition, where that is not the one in hand. */
+  get ownDefinition(): UsedDefinition | undefined {
+    const { model } = this;
+    const inHand = this.definitionReport?.summary?.digest ?? "";
+    if (this.isStale || !model?.report.pacs?.digests.includes(inHand)) return undefined;
+    return this.#others.get(model.report.segments[model.segment]?.digest ?? "");
+  }
 
   showDefault(): void {
     this.#makeExample("pac");
@@ -71,13 +82,11 @@ class BytesSession {
   showExample(example: Example): void {
     this.history.setAside();
     this.#makeExample(example);
-    this.history.save();
   }
 
   open(opening: Opening): void {
     this.history.setAside();
     this.#open(opening);
-    this.history.save();
   }
 
   openFile(file: File, definition?: DefinitionSource): void {
@@ -106,9 +115,8 @@ class BytesSession {
   read(changes: Reading): void {
     this.reading = { ...this.reading, ...changes };
     this.caseResult = undefined;
-    this.#opening = { input: this.input };
+    this.#opening = { input: this.input, others: this.work().others };
     this.#refresh();
-    this.history.save();
   }
 
   /** Shows a Definition that the worker knows by its digest. */
@@ -117,51 +125,39 @@ class BytesSession {
     if (cbor) this.openDefinition({ cbor });
   }
 
-  /** What a link needs. The Definition that reads a PAC need not be the one that is shown. */
-  async linked(): Promise<Work> {
-    const { input, reading, model, isBorrowed } = this;
-    const used = model?.report.pacs?.digests[0];
-    const cbor =
-      used &&
-      used !== this.definitionReport?.summary?.digest &&
-      (await codec.definitionBytes(used));
-    const settings = { ...reading, isBorrowed, ...model?.selected };
-    return { input, definition: cbor ? { cbor } : this.definition, settings };
-  }
-
   /** An example is kept as its name. */
   work(): Work {
     const { input, definition, reading, isBorrowed, example } = this;
-    if (example) return { input: { text: "" }, definition: undefined, settings: { example } };
-    return { input, definition, settings: { ...reading, isBorrowed } };
+    const place = this.#opening ? this.#opening.place : this.model?.place;
+    const settings = { ...reading, ...place };
+    if (example)
+      return { input: { text: "" }, definition: undefined, settings: { ...settings, example } };
+    const others =
+      this.#opening?.others ?? [...this.#others.values()].map(({ source }) => source.cbor);
+    return { input, definition, others, settings: { ...settings, isBorrowed } };
   }
 
   isUntouched(): boolean {
     return this.example !== undefined || (this.input.text === "" && this.isBorrowed);
   }
 
-  show({ input, definition = { json: "" }, settings }: Work): void {
+  show({ input, definition = { json: "" }, others, settings }: Work): void {
     const example = optionIn(EXAMPLES, settings.example);
     const isBorrowed = settings.isBorrowed === true;
-    if (example) this.#makeExample(example);
-    else
-      this.#open({
-        input,
-        definition,
-        isBorrowed,
-        reading: readingIn(settings),
-        spot: spotIn(settings),
-      });
-    this.history.save();
+    const view = { reading: readingIn(settings), place: placeIn(settings) };
+    if (example) this.#makeExample(example, view);
+    else this.#open({ input, definition, others, isBorrowed, ...view });
   }
 
-  #makeExample(example: Example): void {
+  #makeExample(example: Example, view: Pick<Opening, "reading" | "place"> = {}): void {
     this.example = example;
+    this.reading = view.reading ?? {};
+    this.#opening = { input: this.input, ...view };
     this.isStale = true;
     this.#revision++;
     this.job.run(async (onProgress) => {
       const made = await codec.makeExample(example, onProgress);
-      if (this.example === example) this.#open({ ...made, example, isBorrowed: true });
+      if (this.example === example) this.#open({ ...made, ...view, example, isBorrowed: true });
     });
   }
 
@@ -185,7 +181,6 @@ class BytesSession {
     this.example = this.caseResult = undefined;
     this.isStale = true;
     this.#refresh();
-    this.history.save();
   }
 
   #refresh(): void {
@@ -197,6 +192,7 @@ class BytesSession {
     const { input, definition, reading } = this;
     const { format } = reading;
     const opening = this.#opening;
+    for (const cbor of opening?.others ?? []) await codec.loadDefinition({ cbor });
     const definitionReport = await codec.loadDefinition(definition);
     if (input !== this.#loaded?.input || format !== this.#loaded.format) {
       onProgress("Reading");
@@ -207,13 +203,19 @@ class BytesSession {
     const hasBytes = loaded && (loaded.length > 0 || reading.readAs);
     const digest = definitionReport.summary?.digest;
     const inspected = hasBytes && (await codec.inspectLoaded(digest, reading, onProgress));
+    const used = inspected ? await definitionsOf(inspected.report) : undefined;
     // A file's own Definition takes the place of one that is only there from an example.
-    const carried = inspected && this.isBorrowed && (await carriedBy(inspected.report, digest));
+    const { pacs, rescue } = inspected ? inspected.report : {};
+    const isOwn =
+      this.isBorrowed && (pacs?.isCarried === true || rescue) && !used?.has(digest ?? "");
+    const [carried] = (isOwn ? used?.values() : undefined) ?? [];
     if (!isCurrent()) return;
 
     this.#opening = undefined;
     if (carried) this.definition = carried.source;
     this.definitionReport = carried ? carried.report : definitionReport;
+    used?.delete(this.definitionReport.summary?.digest ?? "");
+    if (used ?? opening) this.#others = used ?? new Map();
     this.mistake = "message" in outcome ? outcome : undefined;
     this.spelling = loaded?.length ? loaded.spelling : undefined;
     // Half a byte is on the way to a whole one, so a slip in typing leaves the last result in view.
@@ -222,18 +224,8 @@ class BytesSession {
       ? new InspectorModel(inspected, opening ? undefined : this.model)
       : undefined;
     this.isStale = false;
-    if (opening?.spot) this.model?.restore(opening.spot);
+    if (opening?.place) this.model?.restore(opening.place);
   }
-}
-
-/** The Definition that a file carries, unless it is the one that is `shown`. */
-async function carriedBy(
-  { pacs }: Report,
-  shown: string | undefined,
-): Promise<{ source: DefinitionSource; report: DefinitionReport } | undefined> {
-  const digest = pacs?.isCarried ? pacs.digests[0] : undefined;
-  const cbor = digest && digest !== shown && (await codec.definitionBytes(digest));
-  return cbor ? { source: { cbor }, report: await codec.loadDefinition({ cbor }) } : undefined;
 }
 
 function heldAs(input: Input): Input {

@@ -37,9 +37,14 @@ export interface Mistake {
   readonly message: string;
   readonly from: number;
   readonly to: number;
+  /** In pasted bytes: the characters at fault, among their neighbours. */
+  readonly excerpt?: Excerpt;
   /** The ways past it, where a file of records can be read in several. */
   readonly choices?: readonly Choice[];
 }
+
+/** Some characters, and those on either side. */
+export type Excerpt = readonly [before: string, marked: string, after: string];
 
 /** What settles how a file of records is read. */
 export type FileOptions = Choice["options"];
@@ -53,6 +58,13 @@ export interface RecordsSource {
 
 /** The formats in which records are saved for other programs. */
 export type SaveFormat = TextFormat | "arrow" | "parquet";
+
+/** How records are saved. `verbatim` puts no apostrophe before what a spreadsheet would run. */
+export interface SaveOptions {
+  readonly format: SaveFormat;
+  readonly isGzipped: boolean;
+  readonly verbatim: boolean | undefined;
+}
 
 /** A file to save, and what was changed on the way into it. */
 export interface Saved {
@@ -68,6 +80,15 @@ export interface FieldSummary {
   readonly entries: number;
 }
 
+/** A line in the tree of a Definition's fields: a field, or an object or a list that holds some. */
+export interface FieldLine {
+  readonly key: string;
+  readonly depth: number;
+  readonly holds?: "object" | "list";
+  /** Its place among the fields. An object or a list has one only for values of another shape. */
+  readonly index: number | undefined;
+}
+
 /** A valid Definition. */
 export interface DefinitionSummary {
   readonly name: string;
@@ -75,6 +96,7 @@ export interface DefinitionSummary {
   readonly digest: string;
   readonly cbor: Uint8Array<ArrayBuffer>;
   readonly fields: readonly FieldSummary[];
+  readonly tree: readonly FieldLine[];
 }
 
 /** What a source turned out to be. With neither a summary nor mistakes, it was blank. */
@@ -190,13 +212,25 @@ export interface PacsSummary {
   readonly wanted: { readonly digest: string; readonly pac: number } | undefined;
 }
 
+/** The records of a damaged file that can be trusted. */
+export interface Rescue {
+  readonly records: number;
+  /** The stretches that are left out, and the bytes in them. */
+  readonly gaps: number;
+  readonly lostBytes: number;
+  /** The Definitions of the records. */
+  readonly digests: readonly string[];
+  /** Set if a PAC is left out only for want of its Definition: a sentence that says which. */
+  readonly lacking?: string | undefined;
+}
+
 /** What some bytes are. The bytes themselves and their records are fetched in pages. */
 export interface Report {
   readonly kind: Identity;
   /** The length of the bytes that are shown. */
   readonly length: number;
   /** Each PAC, and any bytes that were not reached. Other input is one segment. */
-  readonly segments: readonly Origin[];
+  readonly segments: readonly (Origin & { readonly digest?: string | undefined })[];
   /** The parts of the first segment that are not records. */
   readonly head: readonly Node[];
   /** The sound records, and those with the broken one that may follow them. */
@@ -210,7 +244,10 @@ export interface Report {
   readonly shares?: ByteCounts | undefined;
   /** Set where a wrapper was inflated: the length of the input, before and after. */
   readonly compression?: { readonly stored: number; readonly inflated: number } | undefined;
-  /** Whether all the records are sound and have one Definition, so that they can be saved. */
+  /** Set where the whole file was gzipped. If that is broken, the bytes are those before the break. */
+  readonly gzip?: { readonly stored: number; readonly isBroken: boolean } | undefined;
+  readonly rescue?: Rescue | undefined;
+  /** Whether all the records are sound, so that they can be saved. */
   readonly canSave: boolean;
 }
 

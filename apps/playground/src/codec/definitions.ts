@@ -1,7 +1,15 @@
 import { CborRef, type Definition, definitionFromCbor, PilError } from "@pilpack/core";
 import { cborItemToJson, definitionFromJson } from "@pilpack/core/json";
+import { type Branch, treeOf } from "@pilpack/core/nesting";
 import { digestOf } from "@pilpack/pac";
-import type { DefinitionReport, DefinitionSource, DefinitionSummary, Mistake } from "./contract.js";
+import { salvageDocument } from "@pilpack/pac/scan";
+import type {
+  DefinitionReport,
+  DefinitionSource,
+  DefinitionSummary,
+  FieldLine,
+  Mistake,
+} from "./contract.js";
 import { attempt } from "./faults.js";
 import { RecentlyUsed } from "./recently-used.js";
 
@@ -21,6 +29,18 @@ export function definitionWith(digest: string | undefined): Definition | undefin
   return byDigest.get(digest ?? "");
 }
 
+/** Every Definition that was loaded earlier. */
+export function knownDefinitions(): Definition[] {
+  return byDigest.values();
+}
+
+/** The Definition that a PAC seems to carry, however damaged or short the rest of it is. */
+export function salvagedFrom(pac: Uint8Array): Definition | undefined {
+  const document = salvageDocument(pac);
+  const definition = document && attempt(() => definitionFromCbor(document, OPTIONS));
+  return definition instanceof PilError ? undefined : definition;
+}
+
 /** Checks a Definition and, if it is valid, keeps it to be found by its digest. */
 export function loadDefinition({ json, cbor }: DefinitionSource): DefinitionReport {
   if (json?.trim() === "") return { json, mistakes: [] };
@@ -35,6 +55,7 @@ export function loadDefinition({ json, cbor }: DefinitionSource): DefinitionRepo
 
 /** What the page shows of a Definition. */
 export function summaryOf(definition: Definition): Omit<DefinitionSummary, "cbor"> {
+  const tree = treeOf(definition);
   return {
     name: definition.name,
     version: String(definition.version),
@@ -44,7 +65,23 @@ export function summaryOf(definition: Definition): Omit<DefinitionSummary, "cbor
       type,
       entries: values?.length ?? 0,
     })),
+    tree: tree
+      ? linesUnder(tree, 0)
+      : definition.fields.map(({ name }, index) => ({ key: name, depth: 0, index })),
   };
+}
+
+function linesUnder(branch: Branch, depth: number): FieldLine[] {
+  const lines = [...branch.children.values()].flatMap((node): FieldLine[] =>
+    node.kind === "leaf"
+      ? [{ key: node.key, depth, index: node.field.index }]
+      : [
+          { key: node.key, depth, holds: node.kind, index: node.own?.index },
+          ...linesUnder(node, depth + 1),
+        ],
+  );
+  const rest = branch.kind === "object" && branch.rest;
+  return rest ? [...lines, { key: "@fields", depth, index: rest.index }] : lines;
 }
 
 function mistakesIn({ problems, detail }: PilError): Mistake[] {

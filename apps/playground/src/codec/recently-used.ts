@@ -12,6 +12,10 @@ export class RecentlyUsed<Key, Value extends { readonly bytes: Uint8Array }> {
     return this.#values.get(key);
   }
 
+  values(): Value[] {
+    return [...this.#values.values()];
+  }
+
   /** Keeps a value as the newest, and gives it back. */
   keep(key: Key, value: Value): Value {
     this.#forget(key);

@@ -8,20 +8,23 @@ import type {
   Mistake,
   Reading,
   RecordsSource,
-  SaveFormat,
+  SaveOptions,
 } from "./contract.js";
 import { definitionWith, loadDefinition } from "./definitions.js";
 import type { Encoded } from "./records/encode-records.js";
 import type { Encoding } from "./records/encoding.js";
 import { makeExample } from "./examples/examples.js";
-import { bytesOf, textOf } from "./files.js";
-import { inspect } from "./inspect/inspect.js";
+import { bytesOf, type Loaded, textOf } from "./files.js";
+import { inspect, inspectForRescue } from "./inspect/inspect.js";
 import type { Inspection } from "./inspect/inspection.js";
+import type { Rescued } from "./inspect/rescue.js";
 
 /** Each view's newest inspection. A page of an older one is answered with nothing. */
 const shown = new Map<"bytes" | "records", { id: number; inspection: Inspection }>();
 let lastId = 0;
-let loaded: Uint8Array = new Uint8Array();
+let loaded: Loaded = { bytes: new Uint8Array() };
+/** What can be rescued of the loaded bytes. */
+let rescued: Rescued | undefined;
 /** The records that were last encoded. `stop` ends the work on them once there are newer ones. */
 let encoded: { source: RecordsSource; encoding: Encoding; stop: AbortController } | undefined;
 
@@ -48,11 +51,20 @@ const codec = {
   ): Promise<{ length: number; spelling: Spelling | undefined } | Mistake> {
     const outcome = await bytesOf(input, format);
     if (!("bytes" in outcome)) return outcome;
-    loaded = outcome.bytes;
-    return { length: loaded.length, spelling: outcome.spelling };
+    loaded = outcome;
+    return { length: loaded.bytes.length, spelling: outcome.spelling };
   },
-  inspectLoaded: (digest: string | undefined, reading: Reading, onProgress: OnProgress) =>
-    show("bytes", inspect(loaded, digest, reading, onProgress)),
+  async inspectLoaded(
+    digest: string | undefined,
+    reading: Reading,
+    onProgress: OnProgress,
+  ): Promise<Inspected> {
+    const found = await inspectForRescue(loaded, digest, reading, onProgress);
+    const { id, report } = show("bytes", found.inspection);
+    rescued = found.rescued;
+    return { id, report: { ...report, gzip: loaded.gzip, rescue: rescued?.rescue } };
+  },
+  rescuedFile: () => rescued?.file(),
 
   /** Encodes records, and keeps them for the calls below. */
   async encode(
@@ -93,9 +105,9 @@ const codec = {
   record: (id: number, record: number) => inspectionOf(id)?.record(record),
   rows: (id: number, page: number) => inspectionOf(id)?.rows(page),
   listing: (id: number) => inspectionOf(id)?.listing(),
-  async save(id: number, format: SaveFormat, isGzipped: boolean) {
+  async save(id: number, options: SaveOptions) {
     const stored = inspectionOf(id)?.stored;
-    return stored && (await import("./records/save.js")).save(stored, format, isGzipped);
+    return stored && (await import("./records/save.js")).save(stored, options);
   },
 };
 

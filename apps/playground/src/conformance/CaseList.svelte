@@ -26,9 +26,12 @@
   const { listed, selected } = $derived(session);
   const place = $derived(listed.indexOf(selected ?? -1));
 
+  // A list that comes back stays where it was left, until the filters or the choice change.
+  let revealed = untrack(() => [listed, place]);
   $effect(() => {
-    const [shown, row] = [list, place];
-    untrack(() => shown?.reveal(row));
+    if (!list || (revealed[0] === listed && revealed[1] === place)) return;
+    revealed = [listed, place];
+    untrack(() => list!.reveal(place));
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -68,6 +71,7 @@
     <div class="list">
       <VirtualList
         bind:this={list}
+        bind:firstRow={session.firstRow}
         count={listed.length}
         rowHeight={52}
         role="listbox"

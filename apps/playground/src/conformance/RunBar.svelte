@@ -5,7 +5,7 @@
   import { conformanceSession as session } from "./session.svelte.js";
 
   const { entries, outcomes, isRunning, seconds } = $derived(session);
-  const checks = $derived(entries.reduce((sum, entry) => sum + entry.checks, 0));
+  const checks = $derived(entries.reduce((sum, entry) => sum + entry.checks.length, 0));
   const {
     pass = [],
     fail = [],

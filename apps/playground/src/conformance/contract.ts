@@ -25,7 +25,8 @@ export interface Entry extends Pick<
   readonly refusal: string | undefined;
   /** The codes of the rules that it is about. */
   readonly codes: readonly string[];
-  readonly checks: number;
+  /** The ids of its checks, as the runner prints them. */
+  readonly checks: readonly string[];
 }
 
 /** How a case went: as the worst of its checks did. */

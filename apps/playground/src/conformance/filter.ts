@@ -29,10 +29,10 @@ export function isOfKind(kind: Kind, entry: Entry, outcome: Outcome | undefined)
 
 /** Whether a case has every word of a query. "§4" is a whole section, with any of its parts. */
 export function matches(
-  { id, description, section, refusal = "", codes }: Entry,
+  { id, description, section, refusal = "", codes, checks }: Entry,
   query: string,
 ): boolean {
-  const text = [id, description, section, refusal, ...codes].join(" ").toLowerCase();
+  const text = [id, description, section, refusal, ...codes, ...checks].join(" ").toLowerCase();
   const place = `§${section.split(" ")[1]!}.`;
   const words = query.toLowerCase().replaceAll("§ ", "§").split(/\s+/);
   return words.every((word) =>

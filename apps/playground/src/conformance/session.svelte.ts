@@ -1,9 +1,11 @@
 import type { Area } from "@pilpack/conformance";
 import { bytesSession } from "../bytes/session.svelte.js";
 import { route } from "../shell/route.svelte.js";
+import { countIn, optionIn } from "../shell/settings.js";
+import { recall, store } from "../shell/tab-storage.js";
 import { startWorker } from "../workers/start.js";
-import type { Entry, Facts, Outcome } from "./contract.js";
-import { isOfKind, type Kind, matches } from "./filter.js";
+import { AREA_NAMES, type Entry, type Facts, type Outcome } from "./contract.js";
+import { isOfKind, type Kind, KIND_NAMES, matches } from "./filter.js";
 import type { Suite } from "./worker.js";
 import url from "./worker.js?worker&url";
 
@@ -11,6 +13,7 @@ const suite = startWorker<Suite>(url);
 
 /** The result is redrawn after each batch of this many cases. */
 const BATCH = 40;
+const KEY = "conformance";
 
 /** What the Conformance view holds. A case is known by its place in `entries`. */
 class ConformanceSession {
@@ -23,6 +26,8 @@ class ConformanceSession {
   area = $state<Area>();
   kind = $state<Kind>("all");
   query = $state("");
+  /** The row at the top of the list. */
+  firstRow = $state(0);
   #chosen = $state(0);
 
   /** The cases that pass every filter. */
@@ -35,6 +40,22 @@ class ConformanceSession {
         : [],
     ),
   );
+
+  /** The filters and the place last through a reload. */
+  constructor() {
+    const kept = JSON.parse(recall(KEY) ?? "{}") as Record<string, unknown>;
+    this.area = optionIn(AREA_NAMES, kept.area);
+    this.kind = optionIn(KIND_NAMES, kept.kind) ?? "all";
+    this.query = typeof kept.query === "string" ? kept.query : "";
+    this.firstRow = countIn(kept.firstRow) ?? 0;
+    this.#chosen = countIn(kept.chosen) ?? 0;
+    $effect.root(() => {
+      $effect(() => {
+        const { area, kind, query, firstRow } = this;
+        store(KEY, JSON.stringify({ area, kind, query, firstRow, chosen: this.#chosen }));
+      });
+    });
+  }
 
   /** The chosen case while it is listed, and otherwise the first that is. */
   get selected(): number | undefined {

@@ -1,5 +1,6 @@
 import {
   type Case,
+  checkId,
   checksOf,
   loadCases,
   pilpack,
@@ -25,7 +26,7 @@ function entryOf(given: Case): Entry {
     fromReference,
     refusal,
     codes: [given.refusal?.code ?? [], given.findings ?? []].flat(),
-    checks: checksOf(given).length,
+    checks: checksOf(given).map((check) => checkId(given, check)),
   };
 }
 

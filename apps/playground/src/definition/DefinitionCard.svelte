@@ -33,6 +33,7 @@
 
   const summary = $derived(report?.summary);
   const mistakes = $derived(report?.mistakes ?? []);
+  let editor = $state<ReturnType<typeof JsonEditor>>();
   let tab = $state<"fields" | "json">("fields");
 
   // Mistakes are shown in place, and the editor stays once they are mended.
@@ -65,6 +66,7 @@
       </Remark>
     {/if}
     <JsonEditor
+      bind:this={editor}
       label="Definition as JSON"
       hint="A Definition, as JSON"
       text={source?.json ?? report?.json ?? ""}
@@ -76,11 +78,11 @@
       <code class="clipped">{visible(summary.name)}</code>
       <span class="muted">version {summary.version}</span>
     </p>
-    <FieldList fields={summary.fields} {model} {reasons} />
+    <FieldList definition={summary} {model} {reasons} />
   {:else if mistakes.length === 0}
     <Blank>Drop a Definition here, or write one under Edit JSON.</Blank>
   {/if}
-  <Mistakes {mistakes} />
+  <Mistakes {mistakes} {editor} />
   {#if summary}<Digest digest={summary.digest} />{/if}
 </Card>
 

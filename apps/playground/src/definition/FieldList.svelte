@@ -1,19 +1,20 @@
 <!-- @component A Definition's fields. Each points at its bytes in the selected record. -->
 <script lang="ts">
-  import type { FieldSummary } from "../codec/contract.js";
+  import type { DefinitionSummary, FieldLine, FieldSummary } from "../codec/contract.js";
   import type { InspectorModel } from "../inspector/model.svelte.js";
   import { counted, visible } from "../ui/format.js";
   import Name from "../ui/Name.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
 
   interface Props {
-    fields: readonly FieldSummary[];
+    definition: DefinitionSummary;
     model: InspectorModel | undefined;
     /** Why each field has its type, if it was inferred. */
     reasons: readonly string[] | undefined;
   }
 
-  const { fields, model, reasons }: Props = $props();
+  const { definition, model, reasons }: Props = $props();
+  const { fields, tree } = $derived(definition);
 
   function hover(field?: string): void {
     if (model) model.hovered = field === undefined ? undefined : { field };
@@ -21,24 +22,29 @@
 </script>
 
 <div class="list">
-  <VirtualList count={fields.length} rowHeight={28} role="list" aria-label="Fields" tabindex={0}>
-    {#snippet row(index: number)}
-      {const { name, type, entries } = $derived(
-        fields[index] ?? { name: "", type: "", entries: 0 },
-      )}
+  <VirtualList count={tree.length} rowHeight={28} role="list" aria-label="Fields" tabindex={0}>
+    {#snippet row(line: number)}
+      {const {
+        key = "",
+        depth = 0,
+        holds,
+        index = -1,
+      } = $derived<Partial<FieldLine>>(tree[line] ?? {})}
+      {const { name, type, entries = 0 } = $derived<Partial<FieldSummary>>(fields[index] ?? {})}
       {const reason = $derived(reasons?.[index] ?? (entries > 0 ? counted(entries, "value") : ""))}
-      <div role="listitem">
+      <div role="listitem" aria-level={depth + 1}>
         <button
-          class={{ lit: model?.active?.field === name }}
+          class={{ lit: name !== undefined && model?.active?.field === name }}
+          style:--depth={depth}
           tabindex="-1"
           title={reasons && reason}
           onpointerenter={() => hover(name)}
           onpointerleave={() => hover()}
-          onclick={() => model?.select({ field: name })}
+          onclick={() => name !== undefined && model?.select({ field: name })}
         >
-          <span class="clipped name"><Name text={name} /></span>
+          <span class="clipped name"><Name text={key} /></span>
           <span class="clipped muted reason">{visible(reason)}</span>
-          <code>{type}</code>
+          <code>{[holds, type].filter(Boolean).join(" or ")}</code>
         </button>
       </div>
     {/snippet}
@@ -57,7 +63,7 @@
     gap: 10px;
     width: 100%;
     height: var(--row);
-    padding-inline: 14px;
+    padding-inline: calc(14px + var(--depth) * 16px) 14px;
     cursor: default;
     font-size: 13px;
   }

@@ -22,6 +22,7 @@ export interface EditorProps {
 export interface Editor {
   setText(text: string): void;
   mark(mistakes: readonly Mistake[]): void;
+  select(mistake: Mistake): void;
   destroy(): void;
 }
 
@@ -51,6 +52,10 @@ export function mountEditor(host: HTMLElement, props: EditorProps): Editor {
     ],
   });
 
+  // The editor counts CRLF as one character. A mistake may also be in text that has since shrunk.
+  const placed = (at: number): number =>
+    Math.min(known.slice(0, at).replaceAll("\r\n", "\n").length, view.state.doc.length);
+
   return {
     setText(text) {
       if (text === known) return;
@@ -58,9 +63,6 @@ export function mountEditor(host: HTMLElement, props: EditorProps): Editor {
       view.dispatch({ changes, annotations: fromOutside.of(true) });
     },
     mark(mistakes) {
-      // The editor counts CRLF as one character. A mistake may also be in text that has since shrunk.
-      const placed = (at: number): number =>
-        Math.min(known.slice(0, at).replaceAll("\r\n", "\n").length, view.state.doc.length);
       const diagnostics = mistakes.map(({ message, from, to }) => {
         return { severity: "error", message, from: placed(from), to: placed(to) } as const;
       });
@@ -68,6 +70,13 @@ export function mountEditor(host: HTMLElement, props: EditorProps): Editor {
       const [first] = diagnostics;
       if (first && !view.hasFocus)
         view.dispatch({ effects: EditorView.scrollIntoView(first.from) });
+    },
+    select({ from, to }) {
+      view.focus();
+      view.dispatch({
+        selection: { anchor: placed(from), head: placed(to) },
+        effects: EditorView.scrollIntoView(placed(from), { y: "center" }),
+      });
     },
     destroy: () => view.destroy(),
   };

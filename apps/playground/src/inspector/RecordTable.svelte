@@ -13,7 +13,14 @@
   import SaveAs from "./SaveAs.svelte";
   import TableCell from "./TableCell.svelte";
 
-  const { model, fields }: { model: InspectorModel; fields: readonly FieldSummary[] } = $props();
+  interface Props {
+    model: InspectorModel;
+    fields: readonly FieldSummary[];
+    /** Whether apostrophes were kept as the records were read, so that saving must add none. */
+    verbatim?: boolean | undefined;
+  }
+
+  const { model, fields, verbatim }: Props = $props();
   const idPrefix = $props.id();
 
   /** The records that the columns' widths are taken from. */
@@ -43,9 +50,12 @@
     }),
   ]);
 
+  // Only a move to another record scrolls, so a table that comes back stays where it was left.
+  let revealed = untrack(() => (model.firstRow > 0 ? model.record : undefined));
   $effect(() => {
     const { record } = model;
-    untrack(() => list.reveal(Math.min(record, count - 1)));
+    if (record !== revealed) untrack(() => list.reveal(Math.min(record, count - 1)));
+    revealed = record;
   });
 
   function spotOf({ target }: Event): Spot | undefined {
@@ -74,7 +84,7 @@
     {#if columns.length < fields.length}
       <span class="muted aside">The first {columns.length} of {figure(fields.length)} fields</span>
     {/if}
-    <SaveAs {model} />
+    <SaveAs {model} {verbatim} />
   {/snippet}
   <div
     class="table"
@@ -86,6 +96,7 @@
     <VirtualList
       bind:this={list}
       {count}
+      bind:firstRow={() => model.firstRow, (row) => model.scrollTo(row)}
       rowHeight={28}
       role="grid"
       aria-label="Records"

@@ -8,7 +8,7 @@
   import Select from "../ui/Select.svelte";
   import type { InspectorModel } from "./model.svelte.js";
 
-  const { model }: { model: InspectorModel } = $props();
+  const { model, verbatim }: { model: InspectorModel; verbatim: boolean | undefined } = $props();
 
   /** By the ending of the file. */
   const FORMATS = {
@@ -30,7 +30,9 @@
     const isGzipped = ending.endsWith(".gz");
     const name = `${stemOf(model.report.definition!.name)}.${ending}`;
     isSaving = true;
-    const saved = await codec.save(model.id, format, isGzipped).finally(() => (isSaving = false));
+    const saved = await codec
+      .save(model.id, { format, isGzipped, verbatim })
+      .finally(() => (isSaving = false));
     if (!saved) return;
     download(name, saved.file);
     if (saved.notes.length > 0) notice.tell(`In ${name}: ${saved.notes.join("; ")}`);

@@ -6,7 +6,7 @@
   import type { Snippet } from "svelte";
   import { counted, figure, visible } from "../ui/format.js";
   import type { InspectorModel } from "./model.svelte.js";
-  import { placeOf, verdictOf } from "./verdict.js";
+  import { byteNoun, placeOf, verdictOf } from "./verdict.js";
 
   interface Props {
     model: InspectorModel;
@@ -39,7 +39,7 @@
         <strong>{visible(fault.detail)}.</strong>
         {#if fault.offset !== undefined}
           <button class="link" onclick={() => model.select({ offset: fault.offset })}>
-            At {placeOf(fault)}
+            At {placeOf(fault, model.report)}
           </button>
         {/if}
       </p>
@@ -47,8 +47,8 @@
       {#if fault.damagedPac}
         {const { start, firstRecord } = $derived(fault.damagedPac)}
         <p>
-          Its PAC, from byte {figure(start)}, does not match its checksum, so none of the records in
-          it can be trusted.
+          Its PAC, from {byteNoun(model.report)}
+          {figure(start)}, does not match its checksum, so none of the records in it can be trusted.
           {#if firstRecord > 0}The {counted(firstRecord, "record")} before it can.{/if}
         </p>
       {/if}

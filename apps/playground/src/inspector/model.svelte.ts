@@ -2,10 +2,10 @@ import { codec } from "../codec/client.js";
 import type { Cell, HexPage, Inspected, Node, Report, Run } from "../codec/contract.js";
 import { PAGE_BYTES, PAGE_RECORDS } from "../codec/contract.js";
 import { Pages } from "../workers/pages.svelte.js";
-import { relativesOf, type Spot, trailTo } from "./outline.js";
+import { type Place, relativesOf, type Spot, trailTo } from "./outline.js";
 
 /** A PAC of the file, and a record of it if it has any. */
-interface Place {
+interface Whereabouts {
   readonly segment: number;
   readonly record: number;
 }
@@ -23,8 +23,9 @@ export class InspectorModel {
 
   #selected = $state.raw<Spot>({});
   hovered = $state.raw<Spot>();
+  #firstRow = $state(0);
   /** What to go on showing while the selection is in no record. */
-  #resting = $state.raw<Place>({ segment: 0, record: 0 });
+  #resting = $state.raw<Whereabouts>({ segment: 0, record: 0 });
   /** Shown until the next record arrives, so that the structure never blinks. */
   #lastNodes: readonly Node[] = [];
 
@@ -52,6 +53,7 @@ export class InspectorModel {
     this.#heads = new Pages((segment) => codec.head(id, segment));
     this.#records = new Pages((record) => codec.record(id, record));
     this.#rows = new Pages((page) => codec.rows(id, page), earlier && earlier.#rows);
+    this.#firstRow = earlier?.firstRow ?? 0;
     this.#lastNodes = earlier ? earlier.#lastNodes : [];
 
     const { fault, records, length } = report;
@@ -64,16 +66,34 @@ export class InspectorModel {
     return this.#selected;
   }
 
+  /** The record at the top of the table. */
+  get firstRow(): number {
+    return this.#firstRow;
+  }
+
+  /** All that `restore` needs to show the same again. */
+  get place(): Place {
+    const { id, field, offset } = this.#selected;
+    return { id, field, offset, record: this.record, firstRow: this.#firstRow };
+  }
+
+  scrollTo(firstRow: number): void {
+    this.#firstRow = firstRow;
+  }
+
   select(spot: Spot): void {
     this.#resting = this.#place;
     this.#selected = spot;
     this.hovered = undefined;
   }
 
-  /** Selects a spot that comes from elsewhere, if these bytes have it. */
-  restore(spot: Spot): void {
-    const { record = -1, offset = -1 } = spot;
-    if (record < this.report.records.shown && offset < this.report.length) this.select(spot);
+  /** Goes to a place that comes from elsewhere, as far as these bytes have it. */
+  restore({ firstRow = this.#firstRow, record, ...spot }: Place): void {
+    this.#firstRow = firstRow;
+    if ((spot.offset ?? 0) > this.report.length) return;
+    const hasRecord = record !== undefined && record < this.report.records.shown;
+    if (hasRecord) this.select({ record });
+    if ((spot.id ?? spot.field ?? spot.offset) !== undefined) this.select(spot);
   }
 
   /** A byte, and the run that it is in, once its page has arrived. */
@@ -89,7 +109,7 @@ export class InspectorModel {
   }
 
   /** Where a spot is. One that names neither a record nor a byte is where the last one was. */
-  #placeOf({ record: named, offset }: Spot = {}, last: Place): Place {
+  #placeOf({ record: named, offset }: Spot = {}, last: Whereabouts): Whereabouts {
     const { segments } = this.report;
     const record = named ?? (offset === undefined ? undefined : this.byteAt(offset).run?.record);
     if (record !== undefined)
@@ -104,7 +124,7 @@ export class InspectorModel {
       : { segment, record: segments[segment]?.firstRecord ?? 0 };
   }
 
-  #rootsFor({ segment, record }: Place): readonly Node[] {
+  #rootsFor({ segment, record }: Whereabouts): readonly Node[] {
     const { head: first, records, segments } = this.report;
     const head = segment > 0 ? (this.#heads.get(segment) ?? []) : first;
     if (record >= (segments[segment + 1]?.firstRecord ?? records.shown)) return head;

@@ -10,6 +10,11 @@ export interface Spot {
   readonly from?: "hex" | "structure";
 }
 
+/** Where the user is in some bytes: the spot, and the record at the top of the table. */
+export interface Place extends Spot {
+  readonly firstRow?: number | undefined;
+}
+
 /** The nodes from a root down to the one that a spot stands for. Empty if there is none. */
 export function trailTo(roots: readonly Node[], { id, field, offset, record }: Spot): Node[] {
   if (id !== undefined) return descend(roots, (node) => `${id}/`.startsWith(`${node.id}/`));

@@ -28,6 +28,7 @@ export function verdictOf(report: Report, given?: string): Verdict {
   const { fault, definition, pacs } = report;
   const told = { found: nameOf(report), facts: factsOf(report) };
   if (fault) return { ...told, tone: "error", state: STATES[fault.kind] };
+  if (report.gzip?.isBroken) return { ...told, tone: "error", state: "Broken gzip" };
   if (isWrongDefinition(report, given))
     return { ...told, tone: "error", state: "Wrong Definition" };
   if (pacs ? !pacs.wanted : definition) return { ...told, tone: "good", state: "Valid" };
@@ -42,7 +43,7 @@ function nameOf({ kind, records, pacs }: Report): string {
 }
 
 function factsOf(report: Report): string {
-  const { kind, fault, definition, records, pacs, compression, length } = report;
+  const { kind, fault, definition, records, pacs, compression, gzip, length } = report;
   const count = fault ? undefined : (pacs?.records ?? (definition && records.sound));
   const facts = [
     kind === "definition"
@@ -50,8 +51,8 @@ function factsOf(report: Report): string {
       : count !== undefined && counted(count, "record"),
     (fault ?? pacs?.wanted) && records.sound > 0 && `${counted(records.sound, "record")} read`,
     !fault && pacs && pacs.count > 1 && counted(pacs.count, "PAC"),
-    compression
-      ? `${byteSize(compression.stored)}, ${byteSize(compression.inflated)} inflated`
+    (gzip ?? compression)
+      ? `${byteSize((gzip ?? compression)!.stored)}, ${byteSize(compression?.inflated ?? length)} inflated`
       : byteSize(length),
     definition && visible(definition.name),
     pacs && pacs.digests.length > 1 && counted(pacs.digests.length, "Definition"),
@@ -59,13 +60,19 @@ function factsOf(report: Report): string {
   return facts.filter(Boolean).join(" · ");
 }
 
+/** What an offset in the file counts, which needs saying where the file has two lengths. */
+export function byteNoun({ gzip, kind }: Report): string {
+  if (gzip) return kind === "compressed" ? "gunzipped byte" : "inflated byte";
+  return kind === "compressed" ? "stored byte" : "byte";
+}
+
 /** Where a fault is in the file, such as "byte 7, record 1, field “state”", and then in its PAC. */
-export function placeOf({ fileOffset, record, field, pac }: Fault): string {
+export function placeOf({ fileOffset, record, field, pac }: Fault, report: Report): string {
   const numbered = (noun: string, number: number | undefined): string | false =>
     number !== undefined && `${noun} ${figure(number)}`;
   const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(", ");
   const inFile = joined([
-    numbered("byte", fileOffset),
+    numbered(byteNoun(report), fileOffset),
     numbered("record", record),
     field !== undefined && `field “${visible(field)}”`,
   ]);

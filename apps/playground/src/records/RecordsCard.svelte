@@ -2,6 +2,7 @@
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
   import JsonEditor from "../editor/JsonEditor.svelte";
+  import Mistakes from "../editor/Mistakes.svelte";
   import { takeRecords } from "../shell/intake.js";
   import NotKept from "../shell/NotKept.svelte";
   import UndoButtons from "../shell/UndoButtons.svelte";
@@ -16,6 +17,7 @@
 
   const { mistake, notes } = $derived(session);
   const mistakes = $derived(mistake ? [mistake] : []);
+  let editor = $state<ReturnType<typeof JsonEditor>>();
 </script>
 
 <Card title="Input">
@@ -34,6 +36,7 @@
     <FileChip file={session.input.file} onclose={() => session.clear()} />
   {:else}
     <JsonEditor
+      bind:this={editor}
       label="Records as JSON or a table"
       hint="An array of objects, one object to a line, or CSV"
       text={session.input.text}
@@ -42,12 +45,7 @@
       oncaret={(line, column) => void session.followCaret(line, column)}
     />
   {/if}
-  {#if mistake}
-    <Remark tone="error">
-      <p>{visible(mistake.message)}</p>
-      <Choices choices={mistake.choices ?? []} />
-    </Remark>
-  {/if}
+  <Mistakes {mistakes} {editor}><Choices choices={mistake?.choices ?? []} /></Mistakes>
   {#each notes as { message, choices } (message)}
     <Remark tone="plain">
       <p>Note: {visible(message)}</p>

@@ -53,7 +53,7 @@
       <VerdictBar {model}>
         {#snippet actions()}
           {#if definitionReport?.summary}<Downloads definition={definitionReport.summary} />{/if}
-          <CopyLink view="records" linked={() => session.linked()} />
+          <CopyLink view="records" {session} />
         {/snippet}
       </VerdictBar>
       <Inspector {model}>
@@ -72,7 +72,11 @@
         {/snippet}
       </Outcome>
       {const { fields, records } = $derived(model.report)}
-      {#if fields && records.sound > 0}<RecordTable {model} {fields} />{/if}
+      {#if fields && records.sound > 0}<RecordTable
+          {model}
+          {fields}
+          verbatim={session.options.verbatim}
+        />{/if}
     {/snippet}
   </Outcome>
 </div>

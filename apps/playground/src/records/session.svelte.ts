@@ -10,8 +10,8 @@ import type {
   Size,
 } from "../codec/contract.js";
 import { InspectorModel } from "../inspector/model.svelte.js";
-import type { Spot } from "../inspector/outline.js";
-import { optionIn, spotIn } from "../shell/settings.js";
+import type { Place } from "../inspector/outline.js";
+import { optionIn, placeIn } from "../shell/settings.js";
 import { WorkHistory } from "../shell/work-history.svelte.js";
 import type { Work } from "../shell/work.js";
 import { Job } from "../workers/job.svelte.js";
@@ -54,7 +54,8 @@ class RecordsSession {
   #revision = 0;
   /** The revision that the worker last encoded. */
   #encoded = 0;
-  #spot: Spot | undefined;
+  /** Where to go once the records have been encoded. */
+  #place = $state.raw<Place>();
 
   showDefault(): void {
     this.#refresh();
@@ -86,7 +87,9 @@ class RecordsSession {
   }
 
   setText(text: string): void {
-    const { text: old = "", name } = this.input;
+    const { name } = this.input;
+    // The editor gives every line the same ending.
+    const old = (this.input.text ?? "").replace(/\r\n?/g, "\n");
     const ends = [
       text.startsWith(old.slice(0, END_CHARACTERS)),
       text.endsWith(old.slice(-END_CHARACTERS)),
@@ -94,23 +97,24 @@ class RecordsSession {
     const isSameFile = text !== "" && ends.includes(true);
     this.input = { text, name: isSameFile ? name : undefined };
     if (!isSameFile) this.options = {};
-    this.#edited();
+    this.#refresh();
   }
 
   setDefinition(definition: DefinitionSource | undefined): void {
+    // Should nothing be inferred, the user's own must not stay in view as if it had been.
+    if (!definition) this.definitionReport = this.reasons = undefined;
     this.definition = definition;
-    this.#edited();
+    this.#refresh();
   }
 
   setOptions(changes: FileOptions): void {
     this.options = { ...this.options, ...changes };
-    this.#edited();
+    this.#refresh();
   }
 
   setContainer(container: Container): void {
     this.container = container;
     this.job.run((onProgress) => this.#update(onProgress));
-    this.history.save();
   }
 
   /** Shows the record that the caret is in. */
@@ -119,14 +123,10 @@ class RecordsSession {
     if (record !== undefined && record !== this.model?.record) this.model?.restore({ record });
   }
 
-  linked(): Work {
-    const work = this.work();
-    return { ...work, settings: { ...work.settings, ...this.model?.selected } };
-  }
-
   work(): Work {
     const { input, definition, container, options } = this;
-    return { input, definition, settings: { container, options } };
+    const place = this.#place ?? this.model?.place;
+    return { input, definition, settings: { container, options, ...place } };
   }
 
   isUntouched(): boolean {
@@ -138,15 +138,10 @@ class RecordsSession {
     this.input = input;
     this.options = { ...(settings.options as FileOptions) };
     this.container = optionIn(CONTAINERS, settings.container) ?? "frames";
-    this.#spot = spotIn(settings);
+    this.#place = placeIn(settings);
     this.model = this.sizes = this.definitionReport = this.reasons = this.mistake = undefined;
     this.notes = [];
     this.setDefinition(definition);
-  }
-
-  #edited(): void {
-    this.#refresh();
-    this.history.save();
   }
 
   #refresh(): void {
@@ -164,8 +159,8 @@ class RecordsSession {
     if (revision !== this.#revision) return;
     this.model = new InspectorModel(inspected, this.model);
     this.isStale = false;
-    if (this.#spot) this.model.restore(this.#spot);
-    this.#spot = undefined;
+    if (this.#place) this.model.restore(this.#place);
+    this.#place = undefined;
     // Not awaited: an edit ends the comparing, and must not wait for it.
     if (isNew) void this.#compareSizes(revision);
   }

@@ -3,13 +3,12 @@
   import Link from "@lucide/svelte/icons/link";
   import { toPayload } from "./link.js";
   import { copy } from "./notice.svelte.js";
-  import type { Work } from "./work.js";
+  import type { ViewWithWork } from "./work-history.svelte.js";
 
-  const { view, linked }: { view: "bytes" | "records"; linked: () => Work | Promise<Work> } =
-    $props();
+  const { view, session }: { view: "bytes" | "records"; session: ViewWithWork } = $props();
 
   async function address(): Promise<string> {
-    return new URL(`#${view}=${await toPayload(await linked())}`, location.href).href;
+    return new URL(`#${view}=${await toPayload(session.work())}`, location.href).href;
   }
 </script>
 

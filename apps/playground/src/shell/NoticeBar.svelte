@@ -15,6 +15,19 @@
   {#if notice.current}
     <p data-tone={notice.current.tone}>
       {notice.current.text}
+      {#if notice.current.toCopy !== undefined}
+        {#key notice.current}
+          <textarea
+            class="field mono"
+            aria-label="Text to copy"
+            readonly
+            value={notice.current.toCopy}
+            {@attach (box) => {
+              box.focus();
+              box.select();
+            }}></textarea>
+        {/key}
+      {/if}
       <button class="button quiet icon" aria-label="Dismiss" onclick={() => notice.dismiss()}>
         <X size={16} />
       </button>
@@ -23,6 +36,14 @@
 </div>
 
 <style>
+  textarea {
+    flex: none;
+    width: 40%;
+    resize: none;
+    white-space: pre;
+    overflow: hidden;
+  }
+
   p {
     position: fixed;
     z-index: 6;

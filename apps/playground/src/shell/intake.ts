@@ -3,10 +3,13 @@ import { codec } from "../codec/client.js";
 import type { DefinitionSource, FilePurpose } from "../codec/contract.js";
 import { recordsSession } from "../records/session.svelte.js";
 import { visible } from "../ui/format.js";
+import { giveDefinition } from "./given-definitions.js";
 import { notice } from "./notice.svelte.js";
 import { route } from "./route.svelte.js";
 
 // Sends the files that are dropped or chosen to the view that takes them.
+
+const MOST_COPIED_BYTES = 8 << 20;
 
 type KnownFile = FilePurpose & { readonly file: File };
 
@@ -31,7 +34,9 @@ async function sourceOf(given: KnownFile): Promise<DefinitionSource> {
 
 /** A Definition's file, in either of its forms. Any other file is refused as what it is. */
 export async function definitionIn(file: File): Promise<DefinitionSource> {
-  return sourceOf(await identify(file));
+  const source = await sourceOf(await identify(file));
+  await giveDefinition(source);
+  return source;
 }
 
 /** Opens a file that was chosen in Bytes, where a Definition in CBOR is bytes like any other. */
@@ -77,13 +82,18 @@ async function take(given: readonly KnownFile[]): Promise<void> {
   notice.dismiss();
   let definition: DefinitionSource | undefined;
   // Each is loaded, so that a PAC can find any of them by digest. The last is the one that is shown.
-  for (const each of definitions) await codec.loadDefinition((definition = await sourceOf(each)));
+  for (const each of definitions) await giveDefinition((definition = await sourceOf(each)));
 
   const view = (data?.purpose ?? route.current.view) === "records" ? "records" : "bytes";
   const session = view === "records" ? recordsSession : bytesSession;
-  if (data) await session.openFile(data.file, definition);
+  if (data) await session.openFile(await snapshotOf(data.file), definition);
   else if (definition) session.openDefinition(definition);
   route.go(view);
+}
+
+/** A browser will not read a file again once it has changed on disk, so Undo needs a copy. */
+async function snapshotOf(file: File): Promise<File> {
+  return file.size > MOST_COPIED_BYTES ? file : new File([await file.arrayBuffer()], file.name);
 }
 
 async function offerToPacks(

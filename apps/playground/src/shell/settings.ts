@@ -1,4 +1,4 @@
-import type { Spot } from "../inspector/outline.js";
+import type { Place } from "../inspector/outline.js";
 import type { Work } from "./work.js";
 
 /** A setting from a link, if it is a whole number from 0 up. */
@@ -14,15 +14,22 @@ export function optionIn<Option extends string>(
   return typeof value === "string" && Object.hasOwn(options, value) ? (value as Option) : undefined;
 }
 
-/** What a link says was selected, if anything was. */
-export function spotIn({ id, field, offset, record }: Work["settings"]): Spot | undefined {
+/** Where some settings say that the user was, if they do. */
+export function placeIn({
+  id,
+  field,
+  offset,
+  record,
+  firstRow,
+}: Work["settings"]): Place | undefined {
   const text = (value: unknown): string | undefined =>
     typeof value === "string" ? value : undefined;
-  const spot = {
+  const place = {
     id: text(id),
     field: text(field),
     offset: countIn(offset),
     record: countIn(record),
+    firstRow: countIn(firstRow),
   };
-  return Object.values(spot).some((value) => value !== undefined) ? spot : undefined;
+  return Object.values(place).some((value) => value !== undefined) ? place : undefined;
 }

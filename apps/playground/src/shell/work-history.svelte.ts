@@ -2,12 +2,13 @@ import { notice } from "./notice.svelte.js";
 import { recall, store } from "./tab-storage.js";
 import { fromJson, type Work, toJson } from "./work.js";
 
-/** Browsers give a tab about 5 MB, for two views and what each last replaced. */
+/** Browsers give a tab about 5 MB, for two views and the nearest step of their Undo and Redo. */
 const MOST_FILE_BYTES = 512 << 10;
 const MOST_STEPS = 20;
 
 /** A view whose work is kept. */
 export interface ViewWithWork {
+  /** It is stored again whenever any state that it reads changes. */
   work(): Work;
   /** Whether it shows an example as it came, or nothing. */
   isUntouched(): boolean;
@@ -25,7 +26,7 @@ export class WorkHistory {
   readonly #key: string;
   readonly #view: ViewWithWork;
   #saving = Promise.resolve();
-  #isSaveWaiting = false;
+  #unsaved: Work | undefined;
   #isStarted = false;
 
   constructor(key: string, view: ViewWithWork) {
@@ -37,51 +38,60 @@ export class WorkHistory {
   start(): void {
     if (this.#isStarted) return;
     this.#isStarted = true;
-    const [work, earlier] = [this.#key, `${this.#key}.earlier`].map(recalled);
-    if (earlier) this.earlier = [earlier];
-
-    const { lost } = work?.settings ?? {};
-    if (typeof lost === "string") notice.complain(`${lost} was too large to keep. Open it again.`);
-    if (work) this.#view.show(work);
+    const [work, earlier, later] = ["", ".earlier", ".later"].map((end) =>
+      recalled(this.#key + end),
+    );
+    [this.earlier, this.later] = [earlier ? [earlier] : [], later ? [later] : []];
+    if (work) this.#show(work);
     else this.#view.showDefault();
+
+    $effect.root(() => {
+      $effect(() => this.#save(this.#view.work()));
+    });
   }
 
   /** Call this just before the work is replaced. */
   setAside(): void {
     this.start();
     if (this.#view.isUntouched()) return;
-    this.#setEarlier([...this.earlier, this.#view.work()].slice(-MOST_STEPS));
-    this.later = [];
+    this.#setSteps([...this.earlier, this.#view.work()].slice(-MOST_STEPS), []);
   }
 
   undo(): void {
     const work = this.earlier.at(-1)!;
-    this.later = [...this.later, this.#view.work()];
-    this.#setEarlier(this.earlier.slice(0, -1));
-    this.#view.show(work);
+    this.#setSteps(this.earlier.slice(0, -1), [...this.later, this.#view.work()]);
+    this.#show(work);
   }
 
   redo(): void {
     const work = this.later.at(-1)!;
-    this.later = this.later.slice(0, -1);
-    this.#setEarlier([...this.earlier, this.#view.work()]);
+    this.#setSteps([...this.earlier, this.#view.work()], this.later.slice(0, -1));
+    this.#show(work);
+  }
+
+  #show(work: Work): void {
+    const { lost } = work.settings;
+    if (typeof lost === "string") notice.complain(`${lost} was too large to keep. Open it again.`);
     this.#view.show(work);
   }
 
-  /** Call this after every change. */
-  save(): void {
-    if (this.#isSaveWaiting) return;
-    this.#isSaveWaiting = true;
+  /** Of the changes that come while one is being stored, only the last is stored. */
+  #save(work: Work): void {
+    const isWaiting = this.#unsaved !== undefined;
+    this.#unsaved = work;
+    if (isWaiting) return;
     this.#saving = this.#saving.then(async () => {
-      this.#isSaveWaiting = false;
-      this.isTooLarge = !(await stored(this.#key, this.#view.work()));
+      const newest = this.#unsaved;
+      this.#unsaved = undefined;
+      this.isTooLarge = !(await stored(this.#key, newest));
     });
   }
 
-  #setEarlier(earlier: readonly Work[]): void {
-    this.earlier = earlier;
+  #setSteps(earlier: readonly Work[], later: readonly Work[]): void {
+    [this.earlier, this.later] = [earlier, later];
     this.#saving = this.#saving.then(async () => {
       await stored(`${this.#key}.earlier`, earlier.at(-1));
+      await stored(`${this.#key}.later`, later.at(-1));
     });
   }
 }

@@ -1,11 +1,13 @@
 import { base64urlnopad } from "@scure/base";
 import type { DefinitionSource, Input } from "../codec/contract.js";
 
-/** What a link or a reload restores. Only Bytes and Records have this; nothing of a pack is kept. */
+/** What a link, a reload or Undo restores. Only Bytes and Records have this; nothing of a pack is kept. */
 export interface Work {
   readonly input: Input;
   readonly definition: DefinitionSource | undefined;
-  /** The view's own choices. A link can hold anything, so the view checks them. */
+  /** The CBOR of other Definitions that the input was read with. */
+  readonly others?: readonly Uint8Array[] | undefined;
+  /** The view's own choices, and the user's place. A link can hold anything, so the view checks them. */
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
@@ -13,7 +15,7 @@ export interface Work {
 const spelt = new WeakMap<File, string>();
 
 /** A view as JSON text. */
-export async function toJson({ input, definition, settings }: Work): Promise<string> {
+export async function toJson({ input, definition, others, settings }: Work): Promise<string> {
   const { text, file, name = file?.name } = input;
   if (file && !spelt.has(file))
     spelt.set(file, base64urlnopad.encode(new Uint8Array(await file.arrayBuffer())));
@@ -23,13 +25,14 @@ export async function toJson({ input, definition, settings }: Work): Promise<str
     file: file && spelt.get(file),
     json: definition?.json,
     cbor: definition?.cbor && base64urlnopad.encode(definition.cbor),
+    others: others?.map((cbor) => base64urlnopad.encode(cbor)),
     settings,
   });
 }
 
 /** The view that `toJson` wrote, from that text once it is parsed. It throws at anything else. */
 export function fromJson(parsed: unknown): Work {
-  const { text, name, file, json, cbor, settings } = parsed as Record<string, unknown>;
+  const { text, name, file, json, cbor, others, settings } = parsed as Record<string, unknown>;
   return {
     input:
       file === undefined
@@ -41,6 +44,7 @@ export function fromJson(parsed: unknown): Work {
         : json !== undefined
           ? { json: textIn(json) }
           : undefined,
+    others: (others as unknown[] | undefined)?.map(bytesIn),
     settings: { ...(settings as object) },
   };
 }

@@ -4,7 +4,7 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
 `TALLEST` the scrollbar stands for more than it measures, and the wheel moves the rows directly.
 -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -15,12 +15,22 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
     header?: Snippet;
     /** The element that the keyboard is on, and its row. It is announced only while it is drawn. */
     active?: { id: string; row: number };
+    /** The row at the top of the view, where the list also starts. */
+    firstRow?: number;
   }
 
   const TALLEST = 8_000_000;
   const SPARE_ROWS = 4;
 
-  const { count, rowHeight, row, header, active, ...attributes }: Props = $props();
+  let {
+    count,
+    rowHeight,
+    row,
+    header,
+    active,
+    firstRow = $bindable(0),
+    ...attributes
+  }: Props = $props();
 
   let scroller: HTMLDivElement;
   let clientHeight = $state(0);
@@ -47,7 +57,13 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
     wanted = clamped(to);
     scroller.scrollTop = wanted / scale;
     scrollTop = scroller.scrollTop;
+    firstRow = Math.round(wanted / rowHeight);
   }
+
+  onMount(() => {
+    clientHeight = scroller.clientHeight;
+    if (firstRow > 0) moveTo(firstRow * rowHeight);
+  });
 
   /** Scrolls as little as it takes to bring a row into view. */
   export function reveal(index: number): void {
@@ -67,6 +83,7 @@ Rows of one height, of which only those in view are drawn. Browsers cap an eleme
     if (scroller.scrollTop === scrollTop) return;
     scrollTop = scroller.scrollTop;
     wanted = scrollTop * scale;
+    firstRow = Math.round(wanted / rowHeight);
   }
 
   function onwheel(event: WheelEvent): void {

@@ -18,12 +18,14 @@ export interface Content {
 /** One PAC of a file, or all of any other input. A file may inflate to more than can be held at once. */
 export interface Segment extends Origin {
   readonly length: number;
+  /** The Definition that read it. */
+  readonly digest?: string | undefined;
   open(): Content;
 }
 
-/** Sound records under one Definition, as they are stored. */
+/** Sound records, as they are stored. Frames have one Definition. */
 export interface Stored {
-  readonly definition: Definition;
+  readonly definitions: readonly Definition[];
   readonly bytes: Uint8Array;
   readonly isFrames: boolean;
   readonly supported?: readonly number[] | undefined;
@@ -46,7 +48,7 @@ export class Inspection {
       ...findings,
       length: last ? last.start + last.length : 0,
       head: this.head(0),
-      segments: segments.map(({ start, firstRecord }) => ({ start, firstRecord })),
+      segments: segments.map(({ start, firstRecord, digest }) => ({ start, firstRecord, digest })),
       canSave: stored !== undefined,
     };
   }

@@ -1,6 +1,7 @@
 import { type Definition, type FrameView, PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
 import { type JsonColumn, jsonColumns } from "@pilpack/core/json";
+import { flatTwin } from "@pilpack/core/nesting";
 import type { Cell, Node, Origin } from "../contract.js";
 import { attempt } from "../faults.js";
 import type { FrameIndex } from "./frame-index.js";
@@ -72,7 +73,7 @@ export class Members {
   row(record: number, fields: readonly string[]): Cell[] {
     const { definition, bytes, index, origin } = this.#places;
     const columns = (this.#columns ??= new Map(
-      jsonColumns(definition).map((each) => [each.field, each]),
+      jsonColumns(flatTwin(definition)).map((each) => [each.field, each]),
     ));
     const own = definition.view(bytes, index.startOf(record - origin.firstRecord));
     return fields.map((field): Cell => {

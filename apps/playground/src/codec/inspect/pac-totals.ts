@@ -20,14 +20,15 @@ export class PacTotals {
   /** How much longer the file is once inflated. */
   #gain: number | undefined;
 
-  /** The Definition, if all the PACs have the same one. */
-  get onlyDefinition(): Definition | undefined {
-    return this.#definitions.size === 1 ? [...this.#definitions][0] : undefined;
+  get definitions(): Definition[] {
+    return [...this.#definitions];
   }
 
   add(pac: ReadPac, storedLength: number): void {
     const { header, definition, shares, inflatedLength } = pac;
-    if (header && !definition) this.wanted ??= { digest: header.digest, pac: this.#pacs.count };
+    // A PAC that carries its Definition, or whose digest may be damaged, is not mended by another file.
+    const canBeGiven = header && !header.hasDefinition && pac.fault?.code !== "pac-checksum";
+    if (canBeGiven && !definition) this.wanted ??= { digest: header.digest, pac: this.#pacs.count };
     if (definition) this.#definitions.add(definition);
     this.#pacs.count++;
     this.#pacs.records += header?.count ?? 0;
@@ -45,7 +46,7 @@ export class PacTotals {
 
   /** What there is to say of the file, which has this many bytes. */
   findings(stored: number): Findings {
-    const summaries = [...this.#definitions].map(summaryOf);
+    const summaries = this.definitions.map(summaryOf);
     const fields = summaries.flatMap((summary) => summary.fields);
     const hasShares = this.#hasAllShares && summaries.length > 0;
     return {

@@ -41,6 +41,6 @@ export function readFrames(
   return Inspection.of(
     { kind: "frames", records, fault: faultOf(fault), definition: summary, fields: summary.fields },
     { bytes, head: [], members },
-    fault ? undefined : { definition, bytes, isFrames: true },
+    fault ? undefined : { definitions: [definition], bytes, isFrames: true },
   );
 }

@@ -3,7 +3,7 @@ import { carriedDefinition } from "@pilpack/pac";
 import { checkEnvelope, storedLength } from "@pilpack/pac/scan";
 import type { OnProgress } from "../../workers/progress.js";
 import type { Fault, Origin, Reading } from "../contract.js";
-import { definitionWith, OPTIONS, remember } from "../definitions.js";
+import { definitionWith, OPTIONS, remember, salvagedFrom } from "../definitions.js";
 import { attempt, faultOf } from "../faults.js";
 import { type Content, Inspection, type Segment } from "./inspection.js";
 import { type Lookup, readPac, type ReadPac } from "./read-pac.js";
@@ -25,11 +25,11 @@ export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProg
   let origin: Origin = { start: 0, firstRecord: 0 };
   let fault: Fault | undefined;
 
-  function add(content: Content, reopen: () => Content): void {
+  function add(content: Content, reopen: () => Content, digest?: string): void {
     const [number, { length }] = [segments.length, content.bytes];
     recent.keep(number, content);
     const open = (): Content => recent.get(number) ?? recent.keep(number, reopen());
-    segments.push({ ...origin, length, open });
+    segments.push({ ...origin, length, open, digest });
     const firstRecord = origin.firstRecord + (content.members?.shown ?? 0);
     origin = { start: origin.start + length, firstRecord };
   }
@@ -48,7 +48,11 @@ export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProg
     const pac = readPac(stored, place, reading, lookUp);
     fault = pac.fault && placed(pac.fault, pac, place, { index: segments.length, offset: at });
     totals.add(pac, stored.length);
-    add(pac.content, () => readPac(stored, place, reading, lookUp).content);
+    add(
+      pac.content,
+      () => readPac(stored, place, reading, lookUp).content,
+      pac.definition && pac.header?.digest,
+    );
     at += stored.length;
 
     // A stray newline after a PAC is not the start of another.
@@ -62,8 +66,9 @@ export function readPacs(bytes: Uint8Array, reading: Reading, onProgress: OnProg
     add(unread, () => unread);
   }
 
-  const definition = fault || totals.wanted ? undefined : totals.onlyDefinition;
-  const stored = definition && { definition, bytes, isFrames: false, supported };
+  const { definitions, wanted } = totals;
+  const isSound = !fault && !wanted && definitions.length > 0;
+  const stored = isSound ? { definitions, bytes, isFrames: false, supported } : undefined;
   return new Inspection({ ...totals.findings(bytes.length), fault }, segments, stored);
 }
 
@@ -77,10 +82,14 @@ function definitionFinder({ limits }: Reading): Lookup {
   const found = new Map<string, Definition>();
   return ({ digest, hasDefinition, length }, pac) => {
     if (found.has(digest)) return found.get(digest);
-    const isCarried = hasDefinition && length <= pac.length;
-    const definition =
-      definitionWith(digest) ??
-      (isCarried ? remember(carriedDefinition(pac.subarray(0, length), OPTIONS)!) : undefined);
+    if (hasDefinition && !definitionWith(digest)) {
+      const isWhole = length <= pac.length;
+      const carried = isWhole
+        ? carriedDefinition(pac.subarray(0, length), OPTIONS)
+        : salvagedFrom(pac);
+      if (carried) remember(carried);
+    }
+    const definition = definitionWith(digest);
     if (definition)
       found.set(digest, limits ? definition.with({ maxFrameBytes, maxValues }) : definition);
     return found.get(digest);

@@ -4,7 +4,7 @@ import type { OnProgress } from "../../workers/progress.js";
 import type { DefinitionReport, Mistake, RecordsSource } from "../contract.js";
 import { definitionWith, loadDefinition, OPTIONS } from "../definitions.js";
 import { Encoding } from "./encoding.js";
-import { checkSize, Gatherer } from "../files.js";
+import { checkFile, Gatherer } from "../files.js";
 import { locate } from "./locate.js";
 
 /** How far some records got on their way to bytes. */
@@ -45,7 +45,7 @@ export async function encodeRecords(
     return new Uint8Array(await blob.slice(start, end).arrayBuffer());
   }
   try {
-    checkSize(blob.size);
+    await checkFile(blob);
     const { format, ...settings } = options;
     const { definition, choices } = await packFiles(
       [new InputFile({ size: blob.size, read }, fileName)],

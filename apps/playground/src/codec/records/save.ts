@@ -1,25 +1,30 @@
 import { gzipChunks, unpackFiles } from "@pilpack/convert";
 import { packFrames } from "@pilpack/pac";
-import type { Saved, SaveFormat } from "../contract.js";
+import type { Saved, SaveOptions } from "../contract.js";
+import { carrierOf } from "../carrier.js";
 import { OPTIONS } from "../definitions.js";
 import { chunksOf } from "../files.js";
 import type { Stored } from "../inspect/inspection.js";
 
 /** Stored records as a file for another program. */
-export async function save(stored: Stored, format: SaveFormat, isGzipped: boolean): Promise<Saved> {
+export async function save(
+  stored: Stored,
+  { format, isGzipped, verbatim }: SaveOptions,
+): Promise<Saved> {
   let parts: Blob[] = [];
   const add = (piece: Uint8Array): unknown => parts.push(new Blob([piece as BlobPart]));
-  const { definition, bytes, isFrames, supported } = stored;
-  const options = { ...OPTIONS, definition, to: format, extensions: supported };
-  const unpacked = await unpackFiles(
-    [isFrames ? packFrames(definition, bytes) : bytes],
-    add,
-    options,
-  );
+  const options = { ...OPTIONS, to: format, verbatim, extensions: stored.supported };
+  const unpacked = await unpackFiles([fileOf(stored)], add, options);
   const notes = unpacked.notes.map(({ message }) => message);
   const plain = new Blob(parts);
   if (!isGzipped) return { file: plain, notes };
   parts = [];
   for await (const piece of gzipChunks(chunksOf(plain))) add(piece);
   return { file: new Blob(parts), notes };
+}
+
+/** Stored records as a file of PACs that carries every Definition which it needs. */
+function fileOf({ definitions, bytes, isFrames }: Stored): Blob {
+  const pacs = isFrames ? packFrames(definitions[0]!, bytes) : bytes;
+  return new Blob([...definitions.map(carrierOf), pacs as BlobPart]);
 }
