@@ -11,6 +11,8 @@ import { packStream } from "@pilpack/pac";
 
 const MONTHS = 4;
 const ORDERS_A_MONTH = 100_000;
+/** Few enough to split each file. */
+const TASK_BYTES = "300000";
 /** The dictionary lacks the last, which is therefore stored as a literal. */
 const SHOPS = ["north", "south", "harbour", "pop-up"];
 
@@ -35,7 +37,9 @@ async function writeMonth(folder, month) {
     at: Date.UTC(2026, month) + n * 20_000,
     note: `order ${n}`,
   }));
-  const pacs = packStream(isOld ? versionOf(1, "U16") : versionOf(2, "U32"), orders);
+  const pacs = packStream(isOld ? versionOf(1, "U16") : versionOf(2, "U32"), orders, {
+    maxRecords: 10_000,
+  });
   await pipeline(compressStream(pacs), createWriteStream(join(folder, `2026-0${month + 1}.pac`)));
 }
 
@@ -56,14 +60,15 @@ const folder = mkdtempSync(join(tmpdir(), "orders-"));
 try {
   for (let month = 0; month < MONTHS; month++) await writeMonth(folder, month);
   const query = join(import.meta.dirname, "query.py");
-  const output = execFileSync("spark-submit", ["--master", "local[2]", query, folder], {
+  const output = execFileSync("spark-submit", ["--master", "local[2]", query, folder, TASK_BYTES], {
     env: { SPARK_LOCAL_IP: "127.0.0.1", ...process.env },
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const totals = JSON.parse(/^\{.*/m.exec(output)[0]);
+  const { tasks, totals } = JSON.parse(/^\{.*/m.exec(output)[0]);
   assert.deepEqual(totals, await ourTotals(folder));
-  console.log(totals, "\nSpark's totals equal ours.");
+  assert.ok(tasks > MONTHS, "No file was split");
+  console.log(totals, `\nSpark's totals, from ${tasks} tasks, equal ours.`);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -1,25 +1,36 @@
 import { type Definition, definitionFromCbor } from "@pilpack/core";
 import { FORMS } from "@pilpack/core/forms";
+import { decompressFrame } from "./in/expansion.js";
 
 /** What Arrow and Parquet let a writer attach to a file or to a batch. */
 export type Metadata = ReadonlyMap<string, string>;
 
 /** The Definition's exact bytes, in base64. */
 const DEFINITION_KEY = "pilpack.definition";
+/** The same in zstd, for one whose dictionaries would be a large part of a small file. */
+const COMPRESSED_KEY = "pilpack.definition.zstd";
+const [LONG_BYTES, MAX_BYTES] = [2 ** 11, 2 ** 24];
 /** The columns and members whose nulls were all ABSENT, as a JSON array of names. */
 const ABSENT_KEY = "pilpack.absent";
 
-export function definitionEntry({ bytes }: Pick<Definition, "bytes">): [string, string] {
-  return [DEFINITION_KEY, toBase64(bytes)];
+export function definitionEntry(
+  { bytes }: Pick<Definition, "bytes">,
+  compress?: (bytes: Uint8Array) => Uint8Array,
+): [string, string] {
+  const isLong = compress && bytes.length > LONG_BYTES;
+  return isLong ? [COMPRESSED_KEY, toBase64(compress(bytes))] : [DEFINITION_KEY, toBase64(bytes)];
 }
 
 export function carriesDefinition(metadata: Metadata | null | undefined): boolean {
-  return metadata?.has(DEFINITION_KEY) === true;
+  return [DEFINITION_KEY, COMPRESSED_KEY].some((key) => metadata?.has(key));
 }
 
 export function definitionIn(metadata: Metadata | null | undefined): Definition | undefined {
-  const text = metadata?.get(DEFINITION_KEY);
-  return text === undefined ? undefined : definitionFromCbor(fromBase64(text));
+  const [plain, compressed] = [metadata?.get(DEFINITION_KEY), metadata?.get(COMPRESSED_KEY)];
+  if (plain !== undefined) return definitionFromCbor(fromBase64(plain));
+  return compressed === undefined
+    ? undefined
+    : definitionFromCbor(decompressFrame(fromBase64(compressed), MAX_BYTES));
 }
 
 export function toBase64(bytes: Uint8Array): string {

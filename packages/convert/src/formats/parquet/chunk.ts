@@ -29,6 +29,14 @@ interface Encoded {
   bounds?: Statistics;
 }
 
+interface Page {
+  header: PageHeader;
+  stored: Uint8Array;
+}
+
+/** With fewer uses of each entry than this, a dictionary may take more than plain values do once both are compressed. */
+const FEW_USES = 6;
+
 /**
  * Writes one leaf of a row group, as one page and any dictionary. The library's own way there
  * needs a JavaScript value for each row, and its dictionaries take -0 for 0.
@@ -40,61 +48,79 @@ export async function writeChunk(
 ): Promise<ColumnChunk> {
   const { field, path } = parts[0]!;
   const leaf = leafOf(field);
-  const page = new ByteWriter();
-  const { count, present } = writeLevels(page, parts);
+  const levels = new ByteWriter();
+  const { count, present } = writeLevels(levels, parts);
   const vectors = parts.map(({ vector }) => asStored(field, leaf, vector, path[0]!));
-  const { bytes, dictionary, bounds } = encode(
-    leaf,
-    vectors,
-    present,
-    field.type.typeId === Type.Dictionary,
-  );
+  const ways = encode(leaf, vectors, present, field.type.typeId === Type.Dictionary);
+  const made = await Promise.all(ways.map((way) => pagesOf(way, levels.getBytes(), count, codec)));
+  const sizeOf = (pages: Page[]): number =>
+    pages.reduce((sum, { stored }) => sum + stored.length, 0);
+  const pages = made.reduce((best, next) => (sizeOf(next) < sizeOf(best) ? next : best));
+
   const start = output.offset;
-  let saved = 0;
-  async function writePage(
-    header: Omit<PageHeader, `${string}_size`>,
-    content: Uint8Array,
-  ): Promise<void> {
-    const stored = await codec.compress(content);
-    writePageHeader(output, {
-      ...header,
-      uncompressed_page_size: content.length,
-      compressed_page_size: stored.length,
-    });
+  let [saved, dataStart] = [0, start];
+  for (const { header, stored } of pages) {
+    dataStart = output.offset;
+    writePageHeader(output, header);
     output.appendBytes(stored);
-    saved += content.length - stored.length;
+    saved += header.uncompressed_page_size - stored.length;
   }
-
-  if (dictionary) {
-    const dictionary_page_header = { num_values: dictionary.size, encoding: "PLAIN" } as const;
-    await writePage({ type: "DICTIONARY_PAGE", dictionary_page_header }, bytes);
-    const width = Math.max(1, 32 - Math.clz32(dictionary.size - 1));
-    page.appendUint8(width);
-    writeRleBitPackedHybrid(page, dictionary.ids, width);
-  } else page.appendBytes(bytes);
-  const data_page_offset = BigInt(output.offset);
-  const encoding = dictionary ? "RLE_DICTIONARY" : "PLAIN";
-  const levels = { definition_level_encoding: "RLE", repetition_level_encoding: "RLE" } as const;
-  await writePage(
-    { type: "DATA_PAGE", data_page_header: { num_values: count, encoding, ...levels } },
-    page.getBytes(),
-  );
-
+  const hasDictionary = pages.length > 1;
   return {
     file_offset: BigInt(start),
     meta_data: {
       type: leaf.type!,
-      encodings: dictionary ? ["PLAIN", "RLE", encoding] : ["PLAIN", "RLE"],
+      encodings: hasDictionary ? ["PLAIN", "RLE", "RLE_DICTIONARY"] : ["PLAIN", "RLE"],
       path_in_schema: [...path],
       codec: codec.name,
       num_values: BigInt(count),
       total_compressed_size: BigInt(output.offset - start),
       total_uncompressed_size: BigInt(output.offset - start + saved),
-      data_page_offset,
-      ...(dictionary && { dictionary_page_offset: BigInt(start) }),
-      statistics: { ...bounds, null_count: BigInt(count - present) },
+      data_page_offset: BigInt(dataStart),
+      ...(hasDictionary && { dictionary_page_offset: BigInt(start) }),
+      statistics: { ...ways[0]!.bounds, null_count: BigInt(count - present) },
     },
   };
+}
+
+async function pagesOf(
+  { bytes, dictionary }: Encoded,
+  levels: Uint8Array,
+  count: number,
+  codec: Compressor,
+): Promise<Page[]> {
+  async function pageOf(
+    header: Omit<PageHeader, `${string}_size`>,
+    content: Uint8Array,
+  ): Promise<Page> {
+    const stored = await codec.compress(content);
+    return {
+      header: {
+        ...header,
+        uncompressed_page_size: content.length,
+        compressed_page_size: stored.length,
+      },
+      stored,
+    };
+  }
+  const data = (encoding: "PLAIN" | "RLE_DICTIONARY", values: Uint8Array): Promise<Page> => {
+    const data_page_header = {
+      num_values: count,
+      encoding,
+      definition_level_encoding: "RLE",
+      repetition_level_encoding: "RLE",
+    } as const;
+    return pageOf({ type: "DATA_PAGE", data_page_header }, joined([levels, values]));
+  };
+  if (!dictionary) return [await data("PLAIN", bytes)];
+  const [ids, width] = [new ByteWriter(), Math.max(1, 32 - Math.clz32(dictionary.size - 1))];
+  ids.appendUint8(width);
+  writeRleBitPackedHybrid(ids, dictionary.ids, width);
+  const dictionary_page_header = { num_values: dictionary.size, encoding: "PLAIN" } as const;
+  return Promise.all([
+    pageOf({ type: "DICTIONARY_PAGE", dictionary_page_header }, bytes),
+    data("RLE_DICTIONARY", ids.getBytes()),
+  ]);
 }
 
 /** Returns how many levels there are, and how many of them have a value. */
@@ -117,16 +143,17 @@ function writeLevels(
   return { count: definitions.length, present };
 }
 
+/** The ways to write some values that are worth trying. */
 function encode(
   leaf: Leaf,
   parts: readonly Vector[],
   count: number,
   areCategories: boolean,
-): Encoded {
-  if (count === 0) return { bytes: NO_BYTES };
-  if (leaf.type === "BOOLEAN") return { bytes: plainBits(parts, count) };
+): Encoded[] {
+  if (count === 0) return [{ bytes: NO_BYTES }];
+  if (leaf.type === "BOOLEAN") return [{ bytes: plainBits(parts, count) }];
   if (parts[0]!.dictionary)
-    return withEntries(usedEntries(parts, count, areCategories), byteBounds);
+    return [withEntries(usedEntries(parts, count, areCategories), byteBounds)];
   const plain = leaf.type === "BYTE_ARRAY" ? plainBytes(parts, count) : plainFixed(parts, count);
   function boundsOf(some: Plain): Statistics {
     if (
@@ -138,7 +165,9 @@ function encode(
     return leaf.type === "BYTE_ARRAY" ? byteBounds(some) : numberBounds(some, leaf);
   }
   const found = (parts[0]!.width ?? 4) >= 4 && dictionaryOf(plain);
-  return found ? withEntries(found, boundsOf) : { bytes: plain.bytes, bounds: boundsOf(plain) };
+  if (!found) return [{ bytes: plain.bytes, bounds: boundsOf(plain) }];
+  const coded = withEntries(found, boundsOf);
+  return coded.dictionary!.size * FEW_USES > count ? [coded, { bytes: plain.bytes }] : [coded];
 }
 
 function withEntries(

@@ -90,7 +90,7 @@ export function dictionaryOf({
       if (++probes > MAX_PROBES) return undefined;
     }
     ids[n] = (slots[slot] ||= firsts.push(n)) - 1;
-    if (firsts.length > most || (n === TRIAL_VALUES && firsts.length > 0.9 * n)) return undefined;
+    if (firsts.length > most || (n === TRIAL_VALUES && firsts.length > 0.95 * n)) return undefined;
   }
 
   const bounds = new Int32Array(firsts.length + 1);

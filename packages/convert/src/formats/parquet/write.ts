@@ -1,4 +1,5 @@
-import type { Definition, StreamOf } from "@pilpack/core";
+import type { Definition, FieldDescription, StreamOf } from "@pilpack/core";
+import { COLUMN_TYPE, formOf } from "@pilpack/core/forms";
 import { checkOptions } from "@pilpack/core/scan";
 import type { Field } from "@uwdata/flechette";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
@@ -13,6 +14,8 @@ import {
 import type { OutNode } from "../columnar/out/node.js";
 import type { Vector } from "../columnar/out/vector.js";
 import { type OpenPac, type Rows, selectRows } from "../../rows.js";
+import { compressZstd } from "../zstd/frame.js";
+import { listed } from "../../wording.js";
 import { writeChunk } from "./chunk.js";
 import { COMPRESSORS, type Compressor } from "./codecs.js";
 import { CODECS, type ParquetCodec } from "../format.js";
@@ -27,9 +30,11 @@ export interface ParquetOptions extends ColumnWriteOptions {
 
 const RULES = { ...COLUMN_WRITE_RULES, codec: CODECS };
 
-/** A row group ends with the PAC that takes it past this much memory, at a rough count. */
-const GROUP_BYTES = 24 * 2 ** 20;
-const BYTES_PER_VALUE = 32;
+/** A row group ends with the PAC that takes it past so many rows, which repay their dictionaries, or so much memory. */
+const GROUP_ROWS = 110_000;
+const GROUP_BYTES = 96 * 2 ** 20;
+/** What a vector and a literal cost in memory, roughly, beyond their values. */
+const [VECTOR_BYTES, LITERAL_BYTES] = [512, 64];
 
 /** PACs of one Definition as a Parquet file, a row group at a time. */
 export function writeParquet(
@@ -46,12 +51,19 @@ export function parquetOf(
   options: BatchOptions,
   codec: ParquetCodec = "snappy",
 ): AsyncGenerator<Uint8Array, void> {
-  return writeBatches(
-    rows,
-    options,
-    "parquet",
-    (...table) => new GroupWriter(...table, COMPRESSORS[codec]),
-  );
+  return writeBatches(rows, options, "parquet", (definition, columns) => {
+    const names = definition.fields.filter(isNewToSpark).map(({ name }) => name);
+    const message = `Spark 4.1 refuses a file that has times of day or nanoseconds, as ${listed(names)} will be. For Spark, remove "means" from such a field.`;
+    if (names.length > 0) options.onNote?.({ code: "column-type", message, choices: [] });
+    return new GroupWriter(definition, columns, COMPRESSORS[codec]);
+  });
+}
+
+/** A column that had such a type already was no file for Spark before. */
+function isNewToSpark(field: FieldDescription): boolean {
+  const { means } = formOf(field);
+  if (!means || COLUMN_TYPE in field.annotations) return false;
+  return means.kind === "time" || (means.kind.endsWith("datetime") && means.places > 6);
 }
 
 class GroupWriter implements BatchWriter {
@@ -62,6 +74,7 @@ class GroupWriter implements BatchWriter {
   readonly #writer: ParquetWriter;
   readonly #batches: (readonly Vector[])[] = [];
   #bytes = 0;
+  #rows = 0;
 
   constructor(definition: Definition, columns: readonly OutNode[], codec: Compressor) {
     this.#definition = definition;
@@ -73,14 +86,15 @@ class GroupWriter implements BatchWriter {
   write(batch: readonly Vector[]): Promise<Uint8Array> | undefined {
     this.#batches.push(batch);
     for (const vector of batch) this.#bytes += sizeOf(vector);
-    if (this.#bytes < GROUP_BYTES) return undefined;
+    this.#rows += batch[0]!.states.length;
+    if (this.#rows < GROUP_ROWS && this.#bytes < GROUP_BYTES) return undefined;
     return this.#writeGroup().then(() => this.#take());
   }
 
   async finish(absent: readonly string[]): Promise<Uint8Array> {
     if (this.#batches.length > 0) await this.#writeGroup();
     const entries = [
-      definitionEntry(this.#definition),
+      definitionEntry(this.#definition, compressZstd),
       ...absentEntries(absent),
       ...arrowEntries(this.#fields),
     ];
@@ -91,7 +105,8 @@ class GroupWriter implements BatchWriter {
 
   async #writeGroup(): Promise<void> {
     const batches = this.#batches.splice(0);
-    this.#bytes = 0;
+    const num_rows = BigInt(this.#rows);
+    this.#bytes = this.#rows = 0;
     const columns = [];
     for (const [c, field] of this.#fields.entries()) {
       const parts = batches.map((batch) => leafPartsOf(field, batch[c]!));
@@ -104,7 +119,6 @@ class GroupWriter implements BatchWriter {
           ),
         );
     }
-    const num_rows = BigInt(batches.reduce((sum, [first]) => sum + first!.states.length, 0));
     const total_byte_size = columns.reduce(
       (sum, { meta_data }) => sum + meta_data!.total_uncompressed_size,
       0n,
@@ -120,7 +134,8 @@ class GroupWriter implements BatchWriter {
   }
 }
 
-function sizeOf({ states, values, children = [] }: Vector): number {
-  const own = BYTES_PER_VALUE * (states.length + 16) + values.length;
-  return children.reduce((sum, child) => sum + sizeOf(child), own);
+function sizeOf({ states, values, offsets, children = [], dictionary }: Vector): number {
+  let size = VECTOR_BYTES + states.length + values.length + (offsets?.byteLength ?? 0);
+  for (const text of dictionary?.literals.values() ?? []) size += LITERAL_BYTES + text.length;
+  return children.reduce((sum, child) => sum + sizeOf(child), size);
 }

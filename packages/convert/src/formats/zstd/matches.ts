@@ -1,11 +1,14 @@
 import { viewOf } from "@pilpack/core/scan";
-import { highestBit } from "./bits.js";
+import { countsOf, highestBit } from "./bits.js";
 import type { Sequences } from "./sequences.js";
 
 export const WINDOW_LOG = 21;
 export const BLOCK_BYTES = 2 ** 17;
 
 const LEAST_MATCH = 4;
+/** About what a match costs beside its offset. It must save more, or random digits would be full of them. */
+const MATCH_BITS = 10;
+const SAMPLE_BYTES = 2 ** 12;
 /** So many bytes are read at each place that is tried. */
 const LOOK_AHEAD = 9;
 /** Where nothing matches, ever more places are passed over. */
@@ -42,6 +45,7 @@ export class Matcher implements Sequences {
   find(start: number, end: number): Uint8Array {
     const [bytes, view, long, short] = [this.#bytes, this.#view, this.#long, this.#short];
     const unmatched = this.#unmatched;
+    const bitsOfByte = Math.max(4, entropyOf(bytes.subarray(start, start + SAMPLE_BYTES)));
     let [latest, previous] = this.recent;
     let [count, kept, anchor] = [0, 0, start];
     for (let at = Math.max(1, start); at + LOOK_AHEAD <= end;) {
@@ -73,6 +77,11 @@ export class Matcher implements Sequences {
       while (after + 4 <= end && view.getInt32(after, true) === view.getInt32(after - offset, true))
         after += 4;
       while (after < end && bytes[after] === bytes[after - offset]) after++;
+      const isRecent = offset === latest || offset === previous;
+      if (!isRecent && bitsOfByte * (after - at) < highestBit(offset) + MATCH_BITS) {
+        at++;
+        continue;
+      }
       const floor = offset === latest ? anchor + 1 : anchor;
       while (at > floor && at > offset && bytes[at - 1] === bytes[at - 1 - offset]) at--;
       const isLatest = offset === latest && at > anchor;
@@ -100,6 +109,7 @@ export class Matcher implements Sequences {
   #areAlike(from: number, at: number): boolean {
     const view = this.#view;
     return (
+      from < at &&
       at - from < 2 ** WINDOW_LOG &&
       view.getInt32(from, true) === view.getInt32(at, true) &&
       view.getInt32(from + 4, true) === view.getInt32(at + 4, true)
@@ -118,4 +128,10 @@ export class Matcher implements Sequences {
     const mixed = Math.imul(this.#view.getInt32(at, true), 0x9e3779b1);
     return Math.imul((mixed ^ (mixed >>> 15)) + more, 0x85ebca6b) >>> this.#shift;
   }
+}
+
+/** The bits that each of some bytes would take as a literal. */
+function entropyOf(bytes: Uint8Array): number {
+  const shares = countsOf(bytes).map((count) => count / bytes.length);
+  return shares.reduce((bits, share) => bits - (share && share * Math.log2(share)), 0);
 }

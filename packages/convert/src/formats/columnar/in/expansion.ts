@@ -1,3 +1,4 @@
+import { viewOf } from "@pilpack/core/scan";
 import { decompress } from "fzstd";
 
 /** The most bytes that one byte of each codec can stand for. */
@@ -26,3 +27,12 @@ export function checkExpansion(codec: Codec, { length }: Uint8Array, size: numbe
 
 export const decompressZstd: Decompress = (stored, size) =>
   decompress(stored, new Uint8Array(size));
+
+/** A frame of zstd that states its size in four bytes, as ours do. */
+export function decompressFrame(frame: Uint8Array, most: number): Uint8Array {
+  const isOneWindow = (frame[4]! & 0x20) !== 0;
+  const size = viewOf(frame).getUint32(isOneWindow ? 5 : 6, true);
+  checkExpansion("ZSTD", frame, size);
+  if (size > most) throw new Error(`its Definition claims ${size} bytes`);
+  return decompressZstd(frame, size);
+}
