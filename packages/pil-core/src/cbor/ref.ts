@@ -30,7 +30,7 @@ export type CborKind = "integer" | "bytes" | "text" | "array" | "map" | "tag" | 
 const KINDS = ["integer", "integer", "bytes", "text", "array", "map", "tag", "simple"] as const;
 
 /** Each method reads what it needs from this straight after its own call. */
-const scanner = new CborScanner();
+const scanner = /* @__PURE__ */ new CborScanner();
 
 /** Small items are copied here, which costs less than a DataView for each. */
 const scratch = /* @__PURE__ */ new Source(/* @__PURE__ */ new Uint8Array(4096));

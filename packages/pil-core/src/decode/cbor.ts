@@ -28,7 +28,7 @@ export const cbor: CborPart = {
 };
 
 /** Each use reads what it needs from this straight after its own scan. */
-const scanner = new CborScanner();
+const scanner = /* @__PURE__ */ new CborScanner();
 
 /** Longer `@fields` are always read entry by entry, which bounds their keys. */
 const SHORT_DYNAMIC = 1 << 16;
