@@ -22,9 +22,10 @@ const HEAD_BYTES = 512;
 /** A file's PACs in batches, each with its first bytes. It throws where they stop lying end to end. */
 export async function* listBatches(
   file: RangedFile,
+  offset = 0,
 ): AsyncGenerator<{ pac: ListedPac; head: Uint8Array }[], void> {
   const { size } = file;
-  let [index, offset] = [0, 0];
+  let index = 0;
   while (offset < size) {
     const start = offset;
     const window = await file.read(start, Math.min(size, start + WINDOW_BYTES));

@@ -26,6 +26,7 @@ export interface Note {
     | "new-definition"
     | "one-record"
     | "quotes"
+    | "rejected"
     | "renamed"
     | "respelt"
     | "rounded"

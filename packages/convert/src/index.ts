@@ -27,6 +27,8 @@ export { readRecords } from "./formats/text/read.js";
 export type { Records } from "./formats/text/records.js";
 export { writeRecords } from "./formats/text/write.js";
 export type { JobResult } from "./job.js";
+export { type Compacted, compactFile, type CompactOptions } from "./log/compact.js";
+export { type Log, type LogOptions, openLog } from "./log/open-log.js";
 export type { InferOptions, ReadOptions, WriteOptions } from "./options.js";
 export { type Packed, packFiles } from "./pack-files.js";
 export type { PackFilesOptions } from "./packing.js";

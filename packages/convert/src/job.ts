@@ -72,7 +72,7 @@ export interface JobResult {
 
 /** One job on some files: which of them it is at, and what it has to say. */
 export class Job<Options extends JobOptions = ReadingOptions> {
-  readonly options: Options;
+  options: Options;
   readonly files: InputFile[] = [];
   readonly notes: Note[] = [];
   records = 0;

@@ -17,11 +17,12 @@ export interface Packed extends JobResult {
   choices: FieldChoice[];
 }
 
-const RULES = {
+export const PACKING_RULES = {
   ...READING_RULES,
   definition: "object",
   merge: "boolean",
   append: "boolean",
+  rejects: "string",
   gzip: "boolean",
   level: { min: 1, max: 9 },
   source: "string",
@@ -37,14 +38,22 @@ export async function packFiles(
   destination: Destination,
   options?: PackFilesOptions,
 ): Promise<Packed> {
-  const job = new Job(checkOptions(options, RULES));
+  const job = new Job(checkOptions(options, PACKING_RULES));
   checkTogether(job.options, destination);
   return job.run(files, async () => {
     if (job.files.length === 0) throw new ConvertError("option", "there is no file to pack");
     const output = new Output(destination, "binary", job.files);
     const packing = new Packing(job);
-    if (job.options.append) await packing.append(destination as string, output);
-    else await packing.write(output, typeof destination !== "string");
+    const { append, rejects } = job.options;
+    const pack = (): Promise<void> =>
+      append
+        ? packing.append(destination as string, output)
+        : packing.write(output, typeof destination !== "string");
+    const isLive = append === true && job.files.length === 1 && job.files[0]!.isLive;
+    if (isLive || rejects !== undefined) {
+      const { Feed } = await import("./log/feed.js");
+      await new Feed(job, destination, isLive).run(packing, output, pack);
+    } else await pack();
     return { ...job.resultWith(output), definition: packing.definition, choices: packing.choices };
   });
 }
@@ -61,14 +70,14 @@ function checkTogether(options: PackFilesOptions, destination: Destination): voi
     );
   if (bare && !definition)
     refuse("bare PACs would lose an inferred Definition; infer one, keep it and name it");
-  const { format = "pac", isGzipped } = parseFileName(
-    typeof destination === "string" ? destination : "",
-  );
-  if (
-    append &&
-    (typeof destination !== "string" || format !== "pac" || isGzipped || to === "frames")
-  )
-    refuse(
-      "only a file of PACs can be appended to, by its path; the option gzip compresses what is added",
-    );
+  if (append) checkAppendable(to === "frames" ? undefined : destination);
+}
+
+/** Refuses what is not the path of a file of PACs. */
+export function checkAppendable(path: unknown): void {
+  const { format = "pac", isGzipped } = parseFileName(typeof path === "string" ? path : "");
+  if (typeof path === "string" && format === "pac" && !isGzipped) return;
+  const detail =
+    "only a file of PACs can be appended to or compacted, by its path; the option gzip compresses each PAC";
+  throw new ConvertError("option", detail);
 }

@@ -1,10 +1,11 @@
 import { appendPacs, identityOf, keep } from "#disk";
+import type { CompressOptions } from "@pilpack/compression";
 import { type Definition, PilError } from "@pilpack/core";
 import type { Choice } from "@pilpack/core/infer";
 import { blamed, isFaultOfData } from "./errors.js";
 import type { InputFile } from "./file/input.js";
 import type { Output } from "./file/output.js";
-import { checkNamed, keptIn } from "./fit/append.js";
+import { checkNamed, keptIn, noteTornTail } from "./fit/append.js";
 import { chooseDefinition, type Surveyed } from "./fit/choose.js";
 import { Guess } from "./fit/guess.js";
 import type { Guessed } from "./fit/guessed-field.js";
@@ -25,6 +26,8 @@ export interface PackFilesOptions extends ReadingOptions {
   merge?: boolean | undefined;
   /** Add to the file of PACs at the destination's path, which is made if need be. */
   append?: boolean | undefined;
+  /** The path of a file to add each line of JSON Lines to that is no record. Default: such a line is thrown. */
+  rejects?: string | undefined;
   /** Compress each PAC. */
   gzip?: boolean | undefined;
   /** How hard, from 1 to 9. It implies `gzip`. Default: 5. */
@@ -33,7 +36,7 @@ export interface PackFilesOptions extends ReadingOptions {
   source?: string | undefined;
   /** The most records in a PAC. Default: 65,536. */
   maxRecords?: number | undefined;
-  /** The most milliseconds that a record waits for its PAC. Default: 1,000 for a stream that is passed on. */
+  /** The most milliseconds that a record waits for its PAC. Default: at most 1,000 for a stream that is passed on. */
   maxDelay?: number | undefined;
   /** Write no checksum, and do not carry the Definition. */
   bare?: boolean | undefined;
@@ -70,8 +73,6 @@ export class Packing {
 
   async append(path: string, output: Output): Promise<void> {
     const job = this.#job;
-    const say = (code: "torn-tail" | "appended", text: string): void =>
-      job.note({ code, message: `${path}: ${text}`, choices: [] });
     // Bad input must not leave an empty file where there was none.
     const isNew = identityOf(path) === undefined;
     const first = isNew ? ((await this.#chooseAndKeep([])) ?? this.#chunks(true)) : undefined;
@@ -81,18 +82,12 @@ export class Packing {
     try {
       await appendPacs(path, output.counting(this.#whileLocked(path, first), job.options.signal), {
         onSynced: () => added++,
-        onTornTail: ({ offset, length }) =>
-          say(
-            "torn-tail",
-            `took off a torn tail of ${counted(length, "byte")}, from offset ${offset}.`,
-          ),
+        onTornTail: noteTornTail(job, path),
+        signal: job.options.signal,
       });
     } catch (error) {
-      if (added > 0)
-        say(
-          "appended",
-          `the records before this fault were appended, in ${counted(added, "PAC")}.`,
-        );
+      const message = `${path}: the records before this fault were appended, in ${counted(added, "PAC")}.`;
+      if (added > 0) job.note({ code: "appended", message, choices: [] });
       const isOfTarget = error instanceof PilError && error.code.startsWith("file-");
       throw isOfTarget ? blamed(error, { file: path }) : error;
     }
@@ -169,11 +164,11 @@ export class Packing {
 
   /** `check` may refuse any frames. */
   #chunks(isSeenAtOnce: boolean, check?: (frames: Uint8Array) => void): Chunks {
-    const { to, bare, level, source, maxRecords, maxDelay } = this.#job.options;
+    const { to, bare, source, maxRecords, maxDelay } = this.#job.options;
     if (to === "frames") return bytesOf(this.#read({}));
     const isLive = isSeenAtOnce && !bare && this.#job.files.some(({ isLive }) => isLive);
     const pacs = { source, maxRecords, checksum: !bare, carryDefinition: !bare };
-    const gzip = (this.#job.options.gzip ?? level !== undefined) ? { level } : undefined;
+    const gzip = gzipOf(this.#job.options);
     const options = { ...pacs, maxDelay: maxDelay ?? (isLive ? LIVE_DELAY : undefined) };
     return finishPacs(
       this.definition,
@@ -202,6 +197,11 @@ export class Packing {
       }
     }
   }
+}
+
+/** How PACs are to be compressed, if they are. */
+export function gzipOf({ gzip, level }: PackFilesOptions): CompressOptions | undefined {
+  return (gzip ?? level !== undefined) ? { level } : undefined;
 }
 
 async function* bytesOf(frames: AsyncIterable<Packable>): AsyncGenerator<Uint8Array, void> {

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { createProgram, withExamples } from "../terminal/program.js";
 import { check } from "./commands/check.js";
+import { compact } from "./commands/compact.js";
 import { compat } from "./commands/compat.js";
 import { compile } from "./commands/compile.js";
 import { decode } from "./commands/decode.js";
@@ -75,7 +76,7 @@ export function createPil(): Command {
       "pack",
       "write records as PACs",
       "pil pack movies.json --gzip -o movies.pac",
-      "tail -f app.jsonl | pil pack events.def.json --append -o events.pac",
+      "service | pil pack --append --gzip --rejects other.txt -o log.pac",
       "pil pack --merge mon.pac tue.pac -o week.pac",
       "pil pack v2.def.json old.pac -o new.pac",
     )
@@ -99,25 +100,35 @@ export function createPil(): Command {
       .option(...FLAT)
       .option("-f, --fields <A,B>", "only these columns of Arrow or Parquet", append)
       .option("-z, --gzip", "compress each PAC")
-      .addOption(
-        new Option("--level <1-9>", "how hard to compress; implies --gzip")
-          .argParser(wholeNumber(1, 9))
-          .implies({ gzip: true }),
-      )
+      .addOption(levelOption())
       .option("--source <NAME>", "a source name to store in each PAC")
       .option("--max-records <N>", "start a new PAC after N records", wholeNumber(1))
       .option(
         "--max-delay <MS>",
-        "or when a record has waited this long (default: 1000 from a pipe)",
+        "or when a record has waited this long (default: at most 1000 from a pipe)",
         wholeNumber(0),
       )
       .option("--append", "add to the file that -o names, safely")
+      .option(
+        "--rejects <FILE>",
+        "add each line that is no JSON record to FILE, and go on",
+        nonEmpty,
+      )
       .option("--bare", "write no checksum, and do not carry the Definition")
       .addOption(dropOption())
       .option(...SKIP_DAMAGED)
       .addOption(extensionsOption())
       .addOption(workersOption()),
   ).action(wording(pack));
+
+  command("compact", "rewrite a log in place, as one version in full PACs", "pil compact log.pac")
+    .argument("<FILE>", "a file of PACs, to which a pipe may be appending")
+    .option("-z, --gzip", "compress each PAC (the default)")
+    .option("--no-gzip", "do not")
+    .addOption(levelOption())
+    .option("--infer", "infer the Definition anew, even one that was named or came from a file")
+    .option(...FLAT)
+    .action(wording(compact));
 
   writingRecords(
     command(
@@ -299,6 +310,12 @@ function writingRecords(command: Command, formats = TEXT_FORMATS): Command {
 
 function formatOption(flag: string, description: string, formats: string[]): Option {
   return new Option(`${flag} <FORMAT>`, description).choices(formats);
+}
+
+function levelOption(): Option {
+  return new Option("--level <1-9>", "how hard to compress; implies --gzip")
+    .argParser(wholeNumber(1, 9))
+    .implies({ gzip: true });
 }
 
 function dropOption(): Option {

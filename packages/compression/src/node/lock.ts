@@ -21,7 +21,7 @@ export interface Lock {
 }
 
 /** Waits up to `maxWait` milliseconds for the lock that is the folder at `path`. */
-export async function acquire(path: string, maxWait: number): Promise<Lock> {
+export async function acquire(path: string, maxWait: number, signal?: AbortSignal): Promise<Lock> {
   const place = placeOfProcess();
   const own = `${place}.${process.pid}.${randomUUID()}`;
   const claim = join(path, own);
@@ -42,6 +42,7 @@ export async function acquire(path: string, maxWait: number): Promise<Lock> {
   };
 
   while (!take()) {
+    signal?.throwIfAborted();
     if (performance.now() > deadline) throw busy(`Another appender has held ${path} for too long`);
     await sleep(2 + Math.random() * 20);
   }

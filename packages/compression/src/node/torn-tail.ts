@@ -18,13 +18,15 @@ import { rangesOf } from "./ranges.js";
 
 /**
  * Where a file's PACs end: at its size, or at the start of one that a crash left unfinished. It
- * refuses a file that ends in anything else, or where that would cut off a sound PAC.
+ * refuses a file that ends in anything else, or where that would cut off a sound PAC. Those before
+ * `start` are known to be whole.
  */
-export async function soundEnd(file: FileHandle, size: number): Promise<number> {
-  let last: PacPlace = { index: 0, offset: 0 };
-  let listed = 0;
+export async function soundEnd(file: FileHandle, size: number, start: number): Promise<number> {
+  if (start === size) return size;
+  let last: PacPlace = { index: 0, offset: start };
+  let listed = start;
   try {
-    for await (const batch of listBatches(await rangesOf(file))) {
+    for await (const batch of listBatches(await rangesOf(file), start)) {
       const pac = batch.at(-1)?.pac;
       if (pac) [last, listed] = [pac, pac.offset + pac.storedLength];
     }

@@ -7,7 +7,8 @@ import { setImmediate } from "node:timers/promises";
 import { ConvertError } from "../errors.js";
 import type { OpenedPath, Store } from "./store.js";
 
-export { appendPacs } from "@pilpack/compression/node";
+export { appendFileSync as appendBytes } from "node:fs";
+export { Appender, appendPacs } from "@pilpack/compression/node";
 export { isReplaceable, replaceFile } from "./replace.node.js";
 export { pathsUnder } from "./folder.node.js";
 

@@ -13,6 +13,8 @@ export const chunksAt = refusePath;
 export const isReplaceable = refusePath;
 export const replaceFile = refusePath;
 export const appendPacs = refusePath;
+export const appendBytes = refusePath;
+export const Appender = refusePath;
 
 /** Keeps a stream for reading again. A browser moves a large Blob out of memory by itself. */
 export async function keep(chunks: AsyncIterable<Uint8Array>): Promise<Store> {

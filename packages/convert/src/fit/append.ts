@@ -1,3 +1,4 @@
+import type { TornTail } from "@pilpack/compression/node";
 import { type Definition, PilError } from "@pilpack/core";
 import { type Evolution, evolve } from "@pilpack/core/evolve";
 import { newestOf } from "@pilpack/core/infer";
@@ -5,7 +6,8 @@ import { digestOf } from "@pilpack/pac";
 import { ConvertError, describeFault } from "../errors.js";
 import type { Stored } from "../formats/format.js";
 import type { PacInput } from "../formats/pac/input.js";
-import type { JobOptions } from "../job.js";
+import type { Job, JobOptions } from "../job.js";
+import { counted } from "../wording.js";
 
 // Every version of a file that is appended to must stay readable as its newest.
 
@@ -42,6 +44,14 @@ export async function checkNamed(
   const evolution = toNewest(named);
   return (frames) => {
     if (evolution?.mayRefuse) refusing(() => evolution.frames(frames));
+  };
+}
+
+/** Gives the function that tells of a torn tail which has been taken off a file. */
+export function noteTornTail(job: Job<JobOptions>, path: string): (tail: TornTail) => void {
+  return ({ offset, length }) => {
+    const message = `${path}: took off a torn tail of ${counted(length, "byte")}, from offset ${offset}.`;
+    job.note({ code: "torn-tail", message, choices: [] });
   };
 }
 

@@ -20,6 +20,8 @@ export interface Chosen extends Proposal {
   emptyFields: string[];
 }
 
+export const NO_RECORDS = "there are no records to infer a Definition from";
+
 /** A file of a job, and what is to be surveyed in it. */
 export type Surveyed = readonly [
   file: InputFile | undefined,
@@ -36,7 +38,7 @@ export async function chooseDefinition(
   kept: readonly Stored[] = [],
   sampleSize?: number,
 ): Promise<Chosen> {
-  const { name, float32, flat, codegen } = job.options;
+  const { name, float32, flat } = job.options;
   const storedIn: Stored[][] = [];
   for (const [file, input] of inputs) {
     job.current = file;
@@ -61,7 +63,7 @@ export async function chooseDefinition(
     sample ??= found;
   }
   if (!first && survey.records === 0 && survey.columns.size === 0)
-    throw new ConvertError("file", "there are no records to infer a Definition from");
+    throw new ConvertError("file", NO_RECORDS);
   await survey.readStored();
 
   const fallback =
@@ -72,10 +74,7 @@ export async function chooseDefinition(
   const { newest } = survey;
   if (newest && proposal.choices.length === 0)
     return unchanged(newest as Definition, proposal.records, sample);
-  const definition = define(
-    proposal.document,
-    codegen === false ? { codegen } : {},
-  ) as unknown as Definition;
+  const definition = definitionOf(job, proposal.document);
   const stored = new Set(definitions.flatMap(({ fields }) => fields.map(keyOf)));
   const empty = new Set(
     [...survey.columns].flatMap(([key, column]) => (column.isEmpty ? key : emptyIn(column))),
@@ -100,7 +99,15 @@ function unchanged(definition: Definition, records: number, sample: Sample | und
     emptyFields: [],
     // Most jobs never ask, and a large dictionary is slow to decode.
     get document() {
-      return new CborRef(definition.bytes).value(Infinity) as unknown as InferredDocument;
+      return documentOf(definition);
     },
   };
+}
+
+export function definitionOf({ options }: Job<JobOptions>, document: InferredDocument): Definition {
+  return define(document, options.codegen === false ? { codegen: false } : {});
+}
+
+export function documentOf(definition: Definition): InferredDocument {
+  return new CborRef(definition.bytes).value(Infinity) as unknown as InferredDocument;
 }

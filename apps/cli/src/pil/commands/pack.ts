@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { identifyFile, packFiles, type PackFilesOptions } from "@pilpack/convert";
+import { identifyFile, isText, packFiles, type PackFilesOptions } from "@pilpack/convert";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { advising, failOnGaps } from "../input/binary.js";
 import { beforeRecords, type Inputs, openFiles } from "../input/arguments.js";
@@ -7,6 +7,7 @@ import { readOptions } from "../input/records.js";
 import { refuseKeyboard, Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
 import { withProgress } from "../output/progress.js";
+import { untilSignal } from "../output/signals.js";
 
 type PackFlags = Omit<PackFilesOptions, "definition"> & { definition?: string; output?: string };
 
@@ -15,8 +16,13 @@ export async function pack(paths: string[], flags: PackFlags): Promise<void> {
   const { output, ...rest } = flags;
   if (flags.append && (output ?? "-") === "-")
     throw new UsageError("--append needs a file of PACs, named by -o");
+  if (!flags.append && paths.length === 1 && paths[0] === output && output?.endsWith(".pac"))
+    throw new UsageError(
+      `the output would overwrite ${output}; \`pil compact\` rewrites a file in place`,
+    );
   const inputs = await openFiles(paths, flags, async (first, others) => {
-    if (flags.merge || !(await beforeRecords(first, flags.path))) return false;
+    if (flags.merge || (await startsWithRecord(first))) return false;
+    if (!(await beforeRecords(first, flags.path))) return false;
     if (await first.holdsPacs()) refuseLeavingOut(first, others, flags);
     return true;
   });
@@ -27,12 +33,25 @@ export async function pack(paths: string[], flags: PackFlags): Promise<void> {
   const packed = await advising(files, () =>
     // The Definition may well have come from the file that is appended to.
     flags.append
-      ? withProgress(files, () => packFiles(files, output!, options))
+      ? untilSignal("afterwards", (signal) =>
+          withProgress(files, () => packFiles(files, output!, { ...options, signal })),
+        )
       : new Destination(output, "binary", inputs.sources).run(files, (sink, signal) =>
           packFiles(files, sink, { ...options, signal }),
         ),
-  );
+  ).finally(() => {
+    // A read of a silent pipe would keep the process from ending.
+    if (files.some(({ isStdin }) => isStdin)) process.stdin.destroy();
+  });
   failOnGaps(packed);
+}
+
+/** Whether a pipe is data. Its second line, which tells a file from a Definition, may be long in coming. */
+async function startsWithRecord(first: Source): Promise<boolean> {
+  if (!first.isLive || !isText(await first.start())) return false;
+  const start = await first.peek((bytes) => bytes.includes(0x0a) || bytes.length > 2 ** 16);
+  const [line] = new TextDecoder().decode(start).split("\n");
+  return /^\{.*\}\s*$/.test(line!) && !/"(pil|fields)"\s*:/.test(line!);
 }
 
 /** A first file of PACs stands for its Definition, which is safe only where its records are not lost. */

@@ -5,13 +5,12 @@ import { UsageError } from "../../terminal/exit.js";
 import { drained, type OwnStream, writeOut } from "../../terminal/print.js";
 import type { Source } from "../input/source.js";
 import { withProgress } from "./progress.js";
+import { untilSignal } from "./signals.js";
 
 /** What is written. On a terminal `text` is escaped, and `painted` text already has been. */
 export type Content = "painted" | ConstructorParameters<typeof Output>[1];
 
 type Chunk = string | Uint8Array;
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Where a command's result goes: a file, or one of its own streams. */
 export class Destination {
@@ -48,23 +47,17 @@ export class Destination {
   }
 
   /** Runs a job that reads `files` and writes here. An interrupted one leaves no draft behind. */
-  async run<Result>(
+  run<Result>(
     files: readonly Source[],
     job: (sink: Sink, signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
-    const stop = new AbortController();
-    const interrupt = (signal: NodeJS.Signals): void => {
-      stop.abort();
-      process.kill(process.pid, signal);
-    };
-    const signals = typeof this.#sink === "string" ? SIGNALS : [];
-    for (const signal of signals) process.once(signal, interrupt);
-    try {
-      const work = (): Promise<Result> => job(this.#sink, stop.signal);
-      return await (this.#mayBeOnScreen ? work() : withProgress(files, work));
-    } finally {
-      for (const signal of signals) process.off(signal, interrupt);
-    }
+    const work = (signal: AbortSignal): Promise<Result> =>
+      this.#mayBeOnScreen
+        ? job(this.#sink, signal)
+        : withProgress(files, () => job(this.#sink, signal));
+    return typeof this.#sink === "string"
+      ? untilSignal("at once", work)
+      : work(new AbortController().signal);
   }
 }
 

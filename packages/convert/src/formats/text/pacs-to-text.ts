@@ -21,7 +21,8 @@ export function pacsToText(
   return printRows(whole(pacs), () => printer);
 }
 
-async function* whole(pacs: StreamOf<OpenPac>): AsyncGenerator<Rows, void> {
+/** All the rows of some PACs. */
+export async function* whole(pacs: StreamOf<OpenPac>): AsyncGenerator<Rows, void> {
   for await (const pac of itemsOf(pacs)) yield { pac, from: 0, to: pac.count };
 }
 

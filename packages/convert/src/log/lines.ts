@@ -1,0 +1,95 @@
+import { define, type Definition } from "@pilpack/core";
+import { JsonReader, type JsonObject, recordFromJson } from "@pilpack/core/json";
+import { ConvertError, isFaultOfData, placed } from "../errors.js";
+import { LF } from "../fast/bytes.js";
+import { joined } from "../file/chunks.js";
+import { decodeText } from "../file/text.js";
+
+const CLOSING_BRACE = 0x7d;
+
+let anyRecord: Definition | undefined;
+
+/** Text in chunks that end with a line. The start of one longer than `mostHeld` bytes is passed on too. */
+export async function* wholeLines(
+  chunks: AsyncIterable<Uint8Array>,
+  mostHeld: number,
+  isCutShort: () => boolean,
+): AsyncGenerator<Uint8Array, void> {
+  let [held, heldBytes] = [[] as Uint8Array[], 0];
+  for await (const chunk of chunks) {
+    const end = chunk.lastIndexOf(LF) + 1;
+    if (end > 0) {
+      yield joined([...held, new Uint8Array(chunk.subarray(0, end))]);
+      [held, heldBytes] = [[], 0];
+    }
+    if (end === chunk.length) continue;
+    held.push(new Uint8Array(chunk.subarray(end)));
+    heldBytes += chunk.length - end;
+    // A record is whole at its brace, and some programs write the line's end only with the next.
+    const mayBeWhole = chunk.at(-1) === CLOSING_BRACE && held.length <= 2;
+    if (heldBytes <= mostHeld && !(mayBeWhole && !faultIn(joined(held)))) continue;
+    yield joined(held);
+    [held, heldBytes] = [[], 0];
+  }
+  if (heldBytes > 0 && !(isCutShort() && faultIn(joined(held)))) yield joined(held);
+}
+
+/** Each line of some text, with its end. */
+export function* linesIn(text: Uint8Array): Generator<Uint8Array, void> {
+  for (let start = 0, end; start < text.length; start = end) {
+    end = text.indexOf(LF, start) + 1 || text.length;
+    yield text.subarray(start, end);
+  }
+}
+
+export function countLines(text: Uint8Array): number {
+  let count = 0;
+  for (let at = text.indexOf(LF); at >= 0; at = text.indexOf(LF, at + 1)) count++;
+  return count;
+}
+
+export function isBlank(text: Uint8Array): boolean {
+  return text.every((byte) => byte <= 0x20);
+}
+
+/** Why a line is no record: of this Definition, or else of any. A blank line has no fault. */
+export function faultIn(line: Uint8Array, definition?: Definition): ConvertError | undefined {
+  const check = (object: JsonObject): void => {
+    const fields = [{ name: "record", type: "CBOR" }] as const;
+    const target =
+      definition ??
+      (anyRecord ??= define(
+        { pil: 0, definition: "any", version: 0, fields },
+        { codegen: false },
+      ) as unknown as Definition);
+    target.encode(recordFromJson(target, definition ? object : { record: object }));
+  };
+  try {
+    const text = decodeText(line, "utf-8");
+    if (/^\s*\[/.test(text)) throw new ConvertError("json", "expected a record in { }, at [");
+    const reader = new JsonReader(check);
+    reader.push(text);
+    reader.end();
+    return undefined;
+  } catch (error) {
+    if (!isFaultOfData(error)) throw error;
+    return (error instanceof ConvertError ? error : placed(error, {})) as ConvertError;
+  }
+}
+
+/** Where the first of some lines that is no record starts, if any of the first `most` is, and why. */
+export function firstBadLine(
+  text: Uint8Array,
+  linesBefore: number,
+  most = Infinity,
+): { start: number; error: unknown } | undefined {
+  let [start, count] = [0, 0];
+  for (const line of linesIn(text)) {
+    if (++count > most) break;
+    const fault = faultIn(line);
+    if (fault)
+      return { start, error: placed(fault, { line: linesBefore + count, column: fault.column }) };
+    start += line.length;
+  }
+  return undefined;
+}
