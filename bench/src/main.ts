@@ -16,6 +16,7 @@ const SUITES = [
   "memory",
   "arrow",
   "live",
+  "log",
   "files",
   "hostile",
   "psi",

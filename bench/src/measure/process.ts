@@ -14,6 +14,9 @@ export const PIL = fileURLToPath(
   new URL("bin/pil.js", import.meta.resolve("@pilpack/cli/package.json")),
 );
 
+/** A script that has DuckDB run one statement. */
+export const DUCKDB = fileURLToPath(new URL("../peers/duckdb.js", import.meta.url));
+
 /** For `--import`: makes a process write its peak memory to descriptor 3. */
 export const REPORT_MEMORY = new URL("report-memory.js", import.meta.url).href;
 const CHILD = fileURLToPath(new URL("child.js", import.meta.url));

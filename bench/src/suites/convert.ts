@@ -2,17 +2,22 @@ import assert from "node:assert/strict";
 import { createReadStream } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { jsonLines } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
 import { eventLines } from "../data/events.js";
-import { digestOf, type Ended, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
+import {
+  digestOf,
+  type Ended,
+  DUCKDB,
+  inTemporaryFolder,
+  PIL,
+  runNode,
+} from "../measure/process.js";
 import { geometricMean } from "../measure/time.js";
 import { byteSize, duration, times } from "../report/format.js";
 import type { Findings, Options } from "../suite.js";
 
-const DUCKDB = fileURLToPath(new URL("../peers/duckdb.js", import.meta.url));
 const FLAT = ["flights", "japanese", "events"];
 const NESTED = ["geojson", "orders"];
 const FEW_RECORDS = 1000;

@@ -3,15 +3,15 @@ import { define, type Definition, PilError } from "@pilpack/core";
 import { JsonReader, type JsonObject, parseJson, recordFromJson } from "@pilpack/core/json";
 import { Members } from "@pilpack/core/scan";
 /* eslint-disable no-restricted-imports -- through the exports, each input would need 64 KiB before it */
-import { openText } from "../../../packages/convert/dist/file/records.js";
+import { openText } from "../../../packages/convert/dist/formats/text/open.js";
 import { ChunkDecoder } from "../../../packages/convert/dist/file/text.js";
-import { Framer } from "../../../packages/convert/dist/generated/read/framer.js";
-import { FramePrinter } from "../../../packages/convert/dist/generated/write/printer.js";
-import { Roundings } from "../../../packages/convert/dist/roundings.js";
-import { readTable, rowConverter } from "../../../packages/convert/dist/table/read.js";
-import { RowReader } from "../../../packages/convert/dist/table/rows.js";
-import type { TableReading } from "../../../packages/convert/dist/table/slots.js";
-import { printerOf } from "../../../packages/convert/dist/write.js";
+import { FrameMaker } from "../../../packages/convert/dist/fast/read/frame-maker.js";
+import { FramePrinter } from "../../../packages/convert/dist/fast/write/printer.js";
+import { Changes } from "../../../packages/convert/dist/fit/changes.js";
+import { readTable, rowConverter } from "../../../packages/convert/dist/formats/table/read.js";
+import { RowReader } from "../../../packages/convert/dist/formats/table/rows.js";
+import type { TableReading } from "../../../packages/convert/dist/formats/table/slots.js";
+import { printerOf } from "../../../packages/convert/dist/formats/text/write.js";
 /* eslint-enable no-restricted-imports */
 import { fromText } from "../fixtures.js";
 import { attempt, hold, same } from "../invariants.js";
@@ -57,16 +57,26 @@ const SAMPLES: [fields: object[], json: string, row: string][] = [
     '{"a":[1, -2],"b":["x",""],"c":{"k":[1.5,0.1,null,true,9007199254740993],"l":{"m":"é"}},"z":70000}',
     '[1],"[""x""]","{""k"":2}"',
   ],
+  [
+    [
+      ...["a", "a.@fields", "b"].map((name) => ({ name, type: "CBOR" })),
+      { name: "a.c.d", type: "I16" },
+      { name: "b[].e", type: "ARRAY<STRING>" },
+      { name: "b[].f.g", type: "ARRAY<F64>" },
+    ],
+    '{"a":{"z":[1],"c":{"d":-2},"y":"\\n"},"b":[{"e":"x","f":{"g":0.5}},{"f":{"g":1},"e":""}]}',
+    "",
+  ],
 ];
 
-/** Runs a framer until it first gives up, and returns its frames. */
-function framesTaken(framer: Framer, input: Uint8Array): Buffer {
+/** Runs a maker of frames until it first gives up, and returns its frames. */
+function framesTaken(maker: FrameMaker, input: Uint8Array): Buffer {
   if (input.length > 2 ** 16 || !isUtf8(input)) return Buffer.alloc(0);
   // This clears a last character of several bytes, which it held back from the input before.
   DECODER.wholeCharacters(LINE_END);
-  framer.shortcut.sift(input, DECODER).next();
-  framer.shortcut.rest(DECODER).next();
-  return Buffer.concat(framer.frames.splice(0));
+  maker.fastPath.sift(input, DECODER).next();
+  maker.fastPath.rest(DECODER).next();
+  return Buffer.concat(maker.frames.splice(0));
 }
 
 function sameFrames(definition: Definition, frames: Buffer, objects: JsonObject[]): string {
@@ -84,13 +94,13 @@ function afterLines(text: string, lines: number): number {
 }
 
 function jsonProbe(definition: Definition): Seed["probe"] {
-  const framer = new Framer(definition, new Roundings(definition));
+  const maker = new FrameMaker(definition, new Changes(definition, false));
   const standby = new JsonReader(Boolean);
   let [lines, characters] = [0, 0];
   standby.skip = (...skipped) => ([lines, characters] = skipped);
-  framer.followJson(standby);
+  maker.followJson(standby);
   return (input) => {
-    const frames = framesTaken(framer, input);
+    const frames = framesTaken(maker, input);
     if (frames.length === 0) return PASSED_OVER;
     const text = Buffer.from(input).toString();
     const objects: JsonObject[] = [];
@@ -106,14 +116,20 @@ async function tableProbe(definition: Definition, row: string): Promise<Seed["pr
   const options = { format: "csv", delimiter: ",", header: true } as const;
   const { text } = await openText(fromText(`${names.join()}\n${row}\n`), options);
   let reading!: TableReading;
-  await readTable(definition, text, options, (found) => (reading = found)).next();
+  await readTable(
+    definition,
+    text,
+    options,
+    new Changes(definition, false),
+    (found) => (reading = found),
+  ).next();
   const convert = rowConverter(reading);
   const standby = reading.table.reader()!;
-  const framer = new Framer(definition, new Roundings(definition));
-  framer.followTable(reading);
+  const maker = new FrameMaker(definition, new Changes(definition, false));
+  maker.followTable(reading);
   return (input) => {
     standby.line = 0;
-    const frames = framesTaken(framer, input);
+    const frames = framesTaken(maker, input);
     if (frames.length === 0) return PASSED_OVER;
     const text = Buffer.from(input).toString();
     const reader = new RowReader(standby.dialect, 0);
@@ -162,15 +178,21 @@ async function seedsOf(
 ): Promise<Seed[]> {
   const fields = types.map((type, index) => ({ name: "abcdef"[index]!, type: "", ...type }));
   const document = { pil: 1, definition: "sample", version: 0, adaptive_integers: "16", fields };
-  const definition = (define(document as never) as Definition).with({ exact: true });
+  // Generated code reads no nested table, so that sample has no row.
+  const nested = row === "";
+  const definition = (define({ ...document, nested } as never) as Definition).with({ exact: true });
   const frame = definition.encode(recordFromJson(definition, parseJson(json)));
   return [
     { name: `JSON ${number}`, bytes: fromText(`${json}\n`), probe: jsonProbe(definition) },
-    {
-      name: `row ${number}`,
-      bytes: fromText(`${row}\r\n`),
-      probe: await tableProbe(definition, row),
-    },
+    ...(nested
+      ? []
+      : [
+          {
+            name: `row ${number}`,
+            bytes: fromText(`${row}\r\n`),
+            probe: await tableProbe(definition, row),
+          },
+        ]),
     {
       name: `frame ${number}`,
       bytes: frame,

@@ -1,7 +1,7 @@
 import { PilError, type Definition } from "@pilpack/core";
 import { digestOf, readHeader } from "@pilpack/pac";
 import { inflate } from "./inflate.js";
-import { listBatches, type ListedPac, type RangedFile } from "./list.js";
+import { digestAt, HEAD_BYTES, listBatches, type ListedPac, type RangedFile } from "./list.js";
 import type { PacPlace } from "./split.js";
 
 /** What `seekLast` of `@pilpack/compression/node` finds, in any file that can be read by ranges. */
@@ -16,10 +16,12 @@ export async function findLast(
     const pacs: ListedPac[] = [];
     for await (const batch of listBatches(file)) pacs.push(...batch.map(({ pac }) => pac));
     for (const { index, offset, storedLength, count: records } of pacs.reverse()) {
-      const stored = await file.read(offset, offset + storedLength);
-      const { digest, hasDefinition } = readHeader(inflate(stored));
-      if (hasDefinition) missing.delete(digest);
-      else if (!known.has(digest)) missing.add(digest);
+      const end = offset + storedLength;
+      if (!known.has(digestAt(await file.read(offset, Math.min(end, offset + HEAD_BYTES))))) {
+        const { digest, hasDefinition } = readHeader(inflate(await file.read(offset, end)));
+        if (hasDefinition) missing.delete(digest);
+        else missing.add(digest);
+      }
       if ((count -= records) <= 0 && missing.size === 0) return { index, offset };
     }
   } catch (error) {

@@ -1,4 +1,14 @@
-import { cutShort, isCompressed, NO_LIMIT, storedLength, u32, u64 } from "@pilpack/pac/scan";
+import { gunzipStart } from "#gunzip";
+import {
+  cutShort,
+  isCompressed,
+  NO_LIMIT,
+  storedLength,
+  u32,
+  u64,
+  digestIn,
+  WRAPPER_BYTES,
+} from "@pilpack/pac/scan";
 import { placeIn, type PacPlace } from "./split.js";
 
 /** A file that can be read from anywhere, such as one on a disk or behind HTTP ranges. */
@@ -17,7 +27,12 @@ export interface ListedPac extends PacPlace {
 /** Small PACs are listed from one read of this many bytes. */
 const WINDOW_BYTES = 1 << 15;
 /** Enough of a PAC to hold its digest, even behind the code tables that deflate starts with. */
-const HEAD_BYTES = 512;
+export const HEAD_BYTES = 512;
+
+/** The digest in those first bytes of a PAC, plain or compressed. */
+export function digestAt(head: Uint8Array): string {
+  return digestIn(isCompressed(head) ? gunzipStart(head.subarray(WRAPPER_BYTES)) : head);
+}
 
 /** A file's PACs in batches, each with its first bytes. It throws where they stop lying end to end. */
 export async function* listBatches(

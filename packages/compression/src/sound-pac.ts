@@ -59,6 +59,21 @@ export class SoundPac<Read = AnyRecord> implements SplitPac {
     }
   }
 
+  /**
+   * The same with only some records. `pick` is shown its frames as they were written, and gives the start
+   * and end of each that is wanted. The result lets go of the others, so its `pac` is empty.
+   */
+  only(pick: (members: Members) => readonly number[]): SoundPac<Read> {
+    const { index, offset, storedLength, compressed, writtenWith, definition } = this;
+    const split = { index, offset, storedLength, compressed, pac: new Uint8Array() };
+    try {
+      const members = this.#members.only(writtenWith, pick(this.#members));
+      return new SoundPac(split, members, writtenWith, definition, this.#evolution);
+    } catch (error) {
+      throw this.place(error);
+    }
+  }
+
   /** An error from reading `members()` or `pac`, with its place in the stream. */
   place(error: unknown): unknown {
     return placeIn(this, error);

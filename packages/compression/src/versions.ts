@@ -1,9 +1,8 @@
-import { gunzipStart } from "#gunzip";
 import { type Definition, type Options, PilError } from "@pilpack/core";
 import { carriedDefinition, digestOf } from "@pilpack/pac";
-import { digestIn, NO_LIMIT, scanHeader, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import { NO_LIMIT, scanHeader } from "@pilpack/pac/scan";
 import { inflate } from "./inflate.js";
-import { listBatches, type ListedPac, type RangedFile } from "./list.js";
+import { digestAt, listBatches, type ListedPac, type RangedFile } from "./list.js";
 import { readPacs } from "./read.js";
 import type { PacPlace } from "./split.js";
 
@@ -38,7 +37,7 @@ export async function listVersions(
     for await (const batch of listBatches(file)) {
       for (const { pac, head } of batch) {
         const { index, offset, storedLength } = pac;
-        const digest = digestIn(pac.compressed ? gunzipStart(head.subarray(WRAPPER_BYTES)) : head);
+        const digest = digestAt(head);
         if (versions.has(digest)) versions.add(pac, digest);
         else if (known && digest === digestOf(known)) versions.add(pac, digest, known);
         else {

@@ -21,6 +21,7 @@ export interface Note {
     | "column-type"
     | "doubtful"
     | "extensions"
+    | "followed"
     | "gap"
     | "kept-as-text"
     | "new-definition"

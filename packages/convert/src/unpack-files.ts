@@ -1,21 +1,24 @@
-import type { SoundPac } from "@pilpack/compression";
+import { identityOf } from "#disk";
 import { type Definition, PilError } from "@pilpack/core";
 import { evolve } from "@pilpack/core/evolve";
 import { newestOf } from "@pilpack/core/infer";
 import { checkOptions } from "@pilpack/core/scan";
-import { isCompressed } from "@pilpack/pac/scan";
 import { blamed, ConvertError } from "./errors.js";
 import type { FileSource, InputFile } from "./file/input.js";
 import { parseFileName } from "./file/name.js";
 import { type Content, type Destination, Output } from "./file/output.js";
 import { chooseDefinition } from "./fit/choose.js";
 import { CODECS, type ParquetCodec, type Stored, type Target } from "./formats/format.js";
-import { formatNamed, OUTPUT_FORMATS, type OutputFormat } from "./formats/formats.js";
+import {
+  OUTPUT_FORMATS,
+  type OutputFormat,
+  writerNamed,
+  type WriterName,
+} from "./formats/formats.js";
 import { PacInput } from "./formats/pac/input.js";
 import { Job, JOB_RULES, type JobOptions, type JobResult } from "./job.js";
 import { type AnyDefinition, checkDefinition } from "./options.js";
-import { type Part, type Rows, selectRows } from "./rows.js";
-import { SIZES } from "./workers/sizes.js";
+import { followedRowsOf, rowsAgain, rowsOf, sharedRowsOf, type Unpacking } from "./wanted-rows.js";
 
 /** Options of `unpackFiles`. */
 export interface UnpackFilesOptions extends JobOptions {
@@ -25,6 +28,12 @@ export interface UnpackFilesOptions extends JobOptions {
   to?: OutputFormat | undefined;
   /** The compression of Parquet. Default: `snappy`, which every reader has. */
   codec?: ParquetCodec | undefined;
+  /** Only the records that meet all of these conditions, such as `level>=50`. */
+  where?: readonly string[] | undefined;
+  /** Write only how many records there are. */
+  count?: boolean | undefined;
+  /** Go on with what is appended to one file, given by its path, until `signal` or `limit` ends it. */
+  follow?: boolean | undefined;
   /** Only the first so many records. */
   limit?: number | undefined;
   /** Only the last so many. */
@@ -38,12 +47,13 @@ const RULES = {
   definition: "object",
   to: OUTPUT_FORMATS,
   codec: CODECS,
+  where: "array",
+  count: "boolean",
+  follow: "boolean",
   limit: { min: 0 },
   last: { min: 0 },
   verbatim: "boolean",
 } as const;
-
-type Unpacking = Job<UnpackFilesOptions>;
 
 /** Writes the records of files of PACs as one file of JSON, JSON Lines, CSV, TSV, Arrow or Parquet. */
 export async function unpackFiles(
@@ -51,52 +61,78 @@ export async function unpackFiles(
   destination: Destination,
   options?: UnpackFilesOptions,
 ): Promise<JobResult> {
-  const job = new Job(checkOptions(options, RULES));
-  const { definition, limit, last, signal } = job.options;
-  if (definition) checkDefinition(definition);
-  if (limit !== undefined && last !== undefined)
-    throw new ConvertError("option", "the first records or the last can be chosen, but not both");
-  const to = formatOf(job.options.to, destination);
-  if (job.options.codec && to !== "parquet")
-    throw new ConvertError("option", "a codec is chosen only for Parquet");
+  const checked = checkOptions(options, RULES);
+  const { definition, limit, last, signal, follow, where = [] } = checked;
+  const to = checked.count ? "count" : formatOf(checked.to, destination);
+  checkTogether(checked, to, files, destination);
   const content: Content = to === "parquet" ? to : to.startsWith("arrow") ? "arrow" : "text";
+  const filter =
+    where.length > 0
+      ? new (await import("./where/filter.js")).Filter(where.map(String), Date.now())
+      : undefined;
+  const job: Unpacking = new Job({ ...checked, filter });
+  const followed = follow ? (files[0] as string) : undefined;
+  const isAwaited = followed !== undefined && identityOf(followed) === undefined;
 
-  return job.run(files, async () => {
-    if (job.files.length === 0) throw new ConvertError("option", "there is no file to unpack");
+  return job.run(isAwaited ? [] : files, async () => {
+    if (files.length === 0) throw new ConvertError("option", "there is no file to unpack");
     const output = new Output(destination, content, job.files);
     const inputs = new Map(job.files.map((file) => [file, new PacInput(file, job)]));
     const stored = (): Promise<Stored[]> =>
       storedIn(job, inputs, content === "text" ? "cells" : "typed");
     const target = definition
       ? { definition: definition as Definition, isInferred: false }
-      : to.startsWith("json")
+      : to.startsWith("json") || to === "count"
         ? undefined
         : await oneTable(job, await stored());
     const exact = target && { ...target, definition: exactly(target.definition, job) };
-
-    const format = await formatNamed(to);
     const versions = async (): Promise<Definition[]> =>
       (await stored()).map((each) => each.definition);
+    const hasStream = job.files.some(({ isStream }) => isStream);
+    filter?.learn([...(await versions()), ...(definition ? [exact!.definition] : [])]);
+    if (!hasStream) filter?.check(false);
+
+    const writer = await writerNamed(to);
     const isWhole = limit === undefined && last === undefined;
     const rows =
-      isWhole && format.partWriter
-        ? sharedRowsOf(job, inputs, exact, to)
-        : rowsOf(job, inputs, exact);
-    const chunks = format.write(rows, {
-      to,
-      definition: exact?.definition,
-      versions,
-      again: job.files.some(({ isStream }) => isStream) ? undefined : () => rowsAgain(job, exact),
-      job,
-    });
+      followed !== undefined
+        ? followedRowsOf(job, followed, exact)
+        : isWhole && writer.partWriter
+          ? sharedRowsOf(job, inputs, exact, to)
+          : rowsOf(job, inputs, exact);
+    const again = hasStream || follow ? undefined : () => rowsAgain(job, exact);
+    const chunks = writer.write(rows, { to, definition: exact?.definition, versions, again, job });
     await output.write(chunks, signal).catch((error: unknown) => {
       throw blamed(error, {
-        file: job.current?.label,
+        file: followed ?? job.current?.label,
         record: last === undefined ? job.records : undefined,
       });
     });
     return job.resultWith(output);
   });
+}
+
+function checkTogether(
+  options: UnpackFilesOptions,
+  to: WriterName,
+  files: readonly FileSource[],
+  destination: Destination,
+): void {
+  const { definition, limit, last, count, follow, codec, fields } = options;
+  const refuse = (detail: string): never => {
+    throw new ConvertError("option", detail);
+  };
+  if (definition) checkDefinition(definition);
+  if (limit !== undefined && last !== undefined)
+    refuse("the first records or the last can be chosen, but not both");
+  if (codec && to !== "parquet") refuse("a codec is chosen only for Parquet");
+  if (count && (options.to ?? fields ?? follow))
+    refuse("a count has no format and no fields, and needs an end");
+  if (!follow) return;
+  if (!Array.isArray(files) || files.length !== 1 || typeof files[0] !== "string")
+    refuse("one file can be followed, by its path");
+  if (typeof destination === "string" || to === "parquet" || to === "arrow")
+    refuse("a followed file has no end, so it can only be passed on, as text or as Arrow's stream");
 }
 
 function formatOf(to: OutputFormat | undefined, destination: Destination): OutputFormat {
@@ -143,63 +179,4 @@ function isSuperseded(old: Definition, newest: Definition, { drop }: JobOptions)
     if (error instanceof PilError && error.code === "incompatible") return false;
     throw error;
   }
-}
-
-/** The same as `rowsOf` gives, for a job of its own, so that nothing is counted or reported twice. */
-function rowsAgain(
-  { options, files, definitions }: Unpacking,
-  target: Target | undefined,
-): AsyncIterable<Rows> {
-  const job = new Job<UnpackFilesOptions>({ ...options, onNote: undefined });
-  job.files.push(...files);
-  for (const entry of definitions) job.definitions.set(...entry);
-  return rowsOf(job, new Map(files.map((file) => [file, new PacInput(file, job)])), target);
-}
-
-/** The wanted rows of all the files, which are counted once they have been written. */
-async function* rowsOf(
-  job: Unpacking,
-  inputs: ReadonlyMap<InputFile, PacInput>,
-  target: Target | undefined,
-): AsyncGenerator<Rows, void> {
-  const files = new WeakMap<SoundPac, InputFile>();
-  async function* pacs(): AsyncGenerator<SoundPac, void> {
-    for (const file of job.each()) {
-      for await (const pac of inputs.get(file)!.pacs(target, job.options.last)) {
-        files.set(pac, file);
-        yield pac;
-      }
-    }
-  }
-  for await (const rows of selectRows(pacs(), job.options)) {
-    job.current = files.get(rows.pac);
-    yield rows;
-    job.records += rows.to - rows.from;
-  }
-}
-
-/** The same for all rows, where workers may write those of large files. */
-async function* sharedRowsOf(
-  job: Unpacking,
-  inputs: ReadonlyMap<InputFile, PacInput>,
-  target: Target | undefined,
-  to: OutputFormat,
-): AsyncGenerator<Rows | Part, void> {
-  for (const file of job.each()) {
-    const input = inputs.get(file)!;
-    const isLarge = file.size > SIZES.pacs && (await file.ranges()) !== undefined;
-    const workers = isLarge && (await job.workersFor(await likelyTextSize(file)));
-    const all = workers
-      ? (await import("./workers/unpack.js")).unpackLarge(file, input, target, to, job, workers)
-      : selectRows(input.pacs(target), {});
-    for await (const rows of all) {
-      yield rows;
-      if ("pac" in rows) job.records += rows.to - rows.from;
-    }
-  }
-}
-
-/** Text takes about three times the bytes of PACs, and gzip about a third. */
-async function likelyTextSize(file: InputFile): Promise<number> {
-  return file.size * (isCompressed(await file.start()) ? 9 : 3);
 }

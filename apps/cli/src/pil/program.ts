@@ -137,6 +137,7 @@ export function createPil(): Command {
       "pil unpack movies.pac -o movies.csv",
       "pil unpack movies.pac -o movies.parquet",
       "pil unpack movies.pac --fields Title,Director --last 10",
+      "pil unpack log.pac --where 'level>=50' --where 'time>now-1h' --follow",
       "pil unpack v2.def.json 2025.pac 2026.pac",
     )
       .usage("[options] [DEF] [INPUT...]")
@@ -152,6 +153,13 @@ export function createPil(): Command {
         "none",
       ]),
     )
+    .option(
+      "-w, --where <TEST>",
+      "only records that meet it, such as 'level>=50'; repeat for and",
+      append,
+    )
+    .option("--count", "print only the number of records")
+    .option("-F, --follow", "go on with what is appended to the file")
     .option("--limit <N>", "only the first N records", wholeNumber(0))
     .addOption(
       new Option("--last <N>", "only the last N records")

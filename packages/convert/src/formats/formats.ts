@@ -1,6 +1,7 @@
 import { ConvertError } from "../errors.js";
 import type { InputFile } from "../file/input.js";
 import type { Job } from "../job.js";
+import { COUNT } from "./count.js";
 import type { Format, Input } from "./format.js";
 import { PacInput } from "./pac/input.js";
 import { TEXT } from "./text/format.js";
@@ -58,4 +59,11 @@ export async function openInputs(
     inputs.push([file, input]);
   }
   return inputs;
+}
+
+/** What unpacking can write: records in some format, or their `count`. */
+export type WriterName = OutputFormat | "count";
+
+export async function writerNamed(name: WriterName): Promise<Omit<Format, "open">> {
+  return name === "count" ? COUNT : formatNamed(name);
 }

@@ -13,10 +13,12 @@ import { ConvertError, isFaultOfData } from "../errors.js";
 import { InputFile } from "../file/input.js";
 import { bytesIn, chunksIn, openReel, type Reel, type Stretch } from "../file/reel.js";
 import type { PartWriter, Target, Writing } from "../formats/format.js";
-import { formatNamed, type OutputFormat } from "../formats/formats.js";
+import { writerNamed, type WriterName } from "../formats/formats.js";
 import { PacInput } from "../formats/pac/input.js";
+import type { PacJob } from "../formats/pac/reading.js";
 import { Job } from "../job.js";
 import type { Part, Rows } from "../rows.js";
+import { Filter } from "../where/filter.js";
 import { received, sendable, type SentDefinition } from "./definitions.js";
 import { SIZES } from "./sizes.js";
 import type { Workers } from "./workers.js";
@@ -25,8 +27,9 @@ import type { Workers } from "./workers.js";
 
 /** A stretch of whole PACs to write in some format. All tasks of a job differ only in the last two. */
 export interface UnpackTask {
-  readonly to: OutputFormat;
+  readonly to: WriterName;
   readonly options: Writing["job"]["options"];
+  readonly where: Filter["given"] | undefined;
   readonly target:
     { readonly definition: SentDefinition; readonly isInferred: boolean } | undefined;
   /** Those that the main thread has met, by digest. It has to meet any other itself. */
@@ -35,18 +38,24 @@ export interface UnpackTask {
 }
 
 /** What a worker made of a stretch, if it was ordinary. */
-export type UnpackResult = (Part & { readonly pacs: number; readonly records: number }) | undefined;
+export type UnpackResult =
+  | (Part & {
+      readonly pacs: number;
+      readonly records: number;
+      readonly suits: boolean[] | undefined;
+    })
+  | undefined;
 
 /** All rows of a large file of PACs, most of them written already. It counts those parts. */
 export async function* unpackLarge(
   file: InputFile,
   input: PacInput,
   target: Target | undefined,
-  to: OutputFormat,
-  job: Writing["job"],
+  to: WriterName,
+  job: Job<Writing["job"]["options"] & PacJob["options"]>,
   workers: Workers,
 ): AsyncGenerator<Rows | Part, void> {
-  const { fields, verbatim, extensions, drop, skipDamaged, codegen } = job.options;
+  const { fields, verbatim, extensions, drop, skipDamaged, codegen, filter } = job.options;
   const options = { fields, verbatim, extensions, drop, skipDamaged, codegen };
   const sent = target && { definition: sendable(target.definition), isInferred: target.isInferred };
   const reel = await openReel(file);
@@ -57,7 +66,7 @@ export async function* unpackLarge(
     const pacs = input.pacs(target, undefined, place);
     place = undefined;
     for await (const pac of pacs) {
-      if (pac.offset >= ownUntil && input.passesAllOn)
+      if (pac.offset >= ownUntil && input.reading.passesAllOn)
         place = { index: pac.index, offset: pac.offset };
       yield { pac, from: 0, to: place ? 0 : pac.count };
       if (place) break;
@@ -70,7 +79,14 @@ export async function* unpackLarge(
     ]);
     const stretches = job.unlessStopped(stretchesOf(reel, place.offset));
     const results = inOrder(stretches, workers.mostTasks, async (stretch) => {
-      const task: UnpackTask = { to, options, target: sent, definitions, stretch };
+      const task: UnpackTask = {
+        to,
+        options,
+        where: filter?.given,
+        target: sent,
+        definitions,
+        stretch,
+      };
       return {
         end: stretch.end,
         part: (await workers.run("unpack", task, bytesIn(stretch))) as UnpackResult,
@@ -83,6 +99,7 @@ export async function* unpackLarge(
       if (!part) break;
       yield part;
       job.records += part.records;
+      part.suits?.forEach((suits, at) => (filter!.suits[at] ||= suits));
       place = { index: place.index + part.pacs, offset: end };
     }
   }
@@ -117,13 +134,16 @@ function lengthAt(bytes: Uint8Array): number {
 
 /** In a worker: the job's writer, which keeps the code that it has generated. */
 let writePart: PartWriter | undefined;
+let ownFilter: Filter | undefined;
 
 /** Runs in a worker. */
 export async function unpackStretch(task: UnpackTask): Promise<UnpackResult> {
-  const job = new Job(task.options);
+  const filter = task.where && (ownFilter ??= new Filter(...task.where));
+  const job = new Job({ ...task.options, filter });
   const known = new Map(task.definitions.map(([digest, each]) => [digest, received(each)]));
   known.forEach((each, digest) => job.definitions.set(digest, each));
   const target = task.target && { ...task.target, definition: received(task.target.definition) };
+  filter?.learn([...known.values(), ...(target ? [target.definition] : [])]);
   const seen = { pacs: 0, records: 0, isOrdinary: true };
   async function* rows(): AsyncGenerator<Rows, void> {
     for await (const pac of new PacInput(new InputFile(chunksIn(task.stretch)), job).pacs(target)) {
@@ -136,11 +156,11 @@ export async function unpackStretch(task: UnpackTask): Promise<UnpackResult> {
   try {
     const versions = (): Promise<Definition[]> => Promise.resolve([...known.values()]);
     writePart ??= await (
-      await formatNamed(task.to)
+      await writerNamed(task.to)
     ).partWriter!({ to: task.to, definition: target?.definition, versions, job });
     const part = await writePart(rows());
     return part && seen.isOrdinary && job.gaps === 0
-      ? { ...part, pacs: seen.pacs, records: seen.records }
+      ? { ...part, pacs: seen.pacs, records: seen.records, suits: filter?.suits }
       : undefined;
   } catch (error) {
     if (error instanceof ConvertError || error instanceof PilError) return undefined;

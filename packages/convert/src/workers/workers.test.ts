@@ -143,6 +143,13 @@ describe("unpacking", async () => {
     (await packing([file("a.jsonl", text)], { maxRecords: 100, ...options })).bytes;
   const pacs = await pacsOf(text);
 
+  it("picks and counts the same records", async () => {
+    const where = ["id>=1000", "kind~é"];
+    const path = saved("where.pac", pacs);
+    expect((await alike(unpacking, [path], { where })).records).toBe(990);
+    expect(String((await alike(unpacking, [path], { where, count: true })).bytes)).toBe("990\n");
+  });
+
   it("gives the same text and notes with 1, 2 and 7 workers", async () => {
     const result = await alike(unpacking, [saved("a.pac", pacs)], { to: "csv" }, [2, 7]);
     expect(result).toMatchObject({

@@ -104,6 +104,11 @@ export class FrameScanner {
     return frameEnd > end ? this.#cut(frameEnd) : frameEnd;
   }
 
+  /** Where the frame that was last scanned ends. */
+  get frameEnd(): number {
+    return this.variableStart + this.bounds[this.offsetCount]!;
+  }
+
   /** A field's state. */
   state(index: number): number {
     return stateIn(this.masks, index);

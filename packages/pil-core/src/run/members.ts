@@ -74,6 +74,23 @@ export class Members {
       : new Members(definition, this.#bytes, this.#place);
   }
 
+  /** A copy with only some members, whose starts and ends are given in turn. */
+  only(definition: Description, spans: readonly number[]): Members {
+    const common = this.#bytes.subarray(this.#place.commonStart, this.#start);
+    const length = spans.reduce((sum, at, i) => (i % 2 ? sum + at : sum - at), common.length);
+    const bytes = new Uint8Array(length);
+    bytes.set(common);
+    for (let i = 0, at = common.length; i < spans.length; i += 2) {
+      const start = spans[i]!;
+      // Neighbours are copied as one.
+      while (spans[i + 1] === spans[i + 2]) i += 2;
+      bytes.set(this.#bytes.subarray(start, spans[i + 1]), at);
+      at += spans[i + 1]! - start;
+    }
+    const count = spans.length / 2;
+    return new Members(definition, bytes, { commonStart: 0, start: common.length, count });
+  }
+
   /** The field with this name. */
   field(name: string): Field {
     return fieldNamed(this.#codec.layout, name);

@@ -128,8 +128,7 @@ export class FramePrinter {
         if ((printPlaced ??= this.#placed?.(this, frame.view))) {
           frame.checkAll();
           place(this.places, frame, this.ranks);
-          const { frameStart, variableStart, bounds, offsetCount } = frame.scanner;
-          if (printPlaced(frameStart, variableStart + bounds[offsetCount]!)) continue;
+          if (printPlaced(frame.scanner.frameStart, frame.scanner.frameEnd)) continue;
         }
         if (!this.hasRun) return false;
         const row = this.#generalRow(frame.scanner.frameStart);

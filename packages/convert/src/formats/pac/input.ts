@@ -1,37 +1,34 @@
 import {
   chunksFrom,
   findLast,
-  type Gap,
   listVersions,
   type PacPlace,
+  type RangedFile,
   readPacs,
-  type ReadPacsOptions,
   type SoundPac,
   type Version,
 } from "@pilpack/compression";
 import { type Definition, encodeStream, type Options } from "@pilpack/core";
 import { digestOf, readHeader } from "@pilpack/pac";
-import { blamed, ConvertError, describeFault } from "../../errors.js";
+import { blamed, ConvertError } from "../../errors.js";
 import type { InputFile } from "../../file/input.js";
 import { openFile } from "../../file/open.js";
-import type { Job, JobOptions } from "../../job.js";
-import { counted } from "../../wording.js";
 import type { Frames, Input, Stored, Target } from "../format.js";
-
-/** How many Definitions of streams are passed on to the files after them. */
-const MOST_PASSED_ON = 16;
+import { type PacJob, PacReading } from "./reading.js";
 
 /** A file of PACs, plain or compressed, of any versions. */
 export class PacInput implements Input {
+  readonly reading: PacReading;
   readonly #file: InputFile;
-  readonly #job: Job<JobOptions>;
+  readonly #job: PacJob;
   readonly #options: Options;
   #versions: Version[] | undefined;
 
-  constructor(file: InputFile, job: Job<JobOptions>) {
+  constructor(file: InputFile, job: PacJob) {
     this.#file = file;
     this.#job = job;
-    this.#options = { exact: true, ...(job.options.codegen === false && { codegen: false }) };
+    this.reading = new PacReading(job, file.label);
+    this.#options = this.reading.options;
   }
 
   /** The Definitions of its PACs. They need not carry the one that is `known`. It keeps a stream. */
@@ -87,18 +84,13 @@ export class PacInput implements Input {
       ? chunksFrom(ranges, start.offset, end)
       : (await openFile(this.#file)).chunks;
     const options = {
-      ...this.#readOptions(),
+      ...this.reading.readOptions,
       definitions: [...this.#job.definitions.values(), definition!],
       start,
       onDamage: () => undefined,
     };
     for await (const pac of readPacs(this.#job.unlessStopped(chunks), options))
       if (digestOf(pac.writtenWith) === digest) yield* pac.records();
-  }
-
-  /** Whether every Definition that the job has met is among its `definitions`, for a reading to start anywhere. */
-  get passesAllOn(): boolean {
-    return this.#job.definitions.size < MOST_PASSED_ON;
   }
 
   /**
@@ -110,32 +102,43 @@ export class PacInput implements Input {
     last?: number,
     from?: PacPlace,
   ): AsyncGenerator<SoundPac, void> {
-    const [file, job] = [this.#file, this.#job];
-    const { skipDamaged, drop } = job.options;
+    const [file, { reading }] = [this.#file, this];
+    const { skipDamaged } = this.#job.options;
     if ((await file.start()).length === 0)
       throw new ConvertError("file", "it is empty, and no PAC is");
-    const as = target?.definition;
-    const definitions = [...job.definitions.values()];
     const ranges = last === undefined || skipDamaged ? undefined : await file.ranges();
-    const start = ranges
-      ? await findLast(ranges, last!, as ? [as, ...definitions] : definitions)
-      : from;
-    const chunks = start?.offset
-      ? file.chunks({ start: start.offset })
+    if (ranges) return yield* this.#lastPacs(ranges, target, last!);
+    const chunks = from?.offset
+      ? file.chunks({ start: from.offset })
       : (await openFile(file)).chunks;
-    const onDamage = skipDamaged ? (gap: Gap) => this.#report(gap) : undefined;
-    const options = {
-      ...this.#readOptions(),
-      as,
-      definitions,
-      drop,
-      lenient: target?.isInferred,
-      start,
-      onDamage,
-    };
-    for await (const pac of readPacs(job.unlessStopped(chunks), options)) {
-      if (this.passesAllOn) job.definitions.set(digestOf(pac.writtenWith), pac.writtenWith);
-      yield pac;
+    yield* reading.pacsIn(chunks, target, from, skipDamaged ? reading.report : undefined);
+  }
+
+  /** Under a filter it goes back in ever longer steps, until it has enough matches. */
+  async *#lastPacs(
+    file: RangedFile,
+    target: Target | undefined,
+    last: number,
+  ): AsyncGenerator<SoundPac, void> {
+    const { reading } = this;
+    const found: SoundPac[][] = [];
+    for (let [count, end, matches] = [last, file.size, 0]; ; count = 8 * count + 2 ** 16) {
+      const start = await findLast(file, count, reading.known(target));
+      const pacs = reading.pacsIn(chunksFrom(file, start.offset, end), target, start, undefined);
+      if (!this.#job.options.filter) return yield* pacs;
+      found.unshift([]);
+      for await (const pac of pacs) {
+        found[0]!.push(pac);
+        matches += pac.count;
+        // All the matches of a long step could fill the memory.
+        for (
+          let first;
+          (first = found[0]![0]!) !== pac && matches - first.count >= last;
+          matches -= first.count
+        )
+          found[0]!.shift();
+      }
+      if (matches >= last || (end = start.offset) === 0) return yield* found.flat();
     }
   }
 
@@ -156,19 +159,5 @@ export class PacInput implements Input {
     if (dropped.size === 0) return;
     const message = `Extensions of type ${[...dropped].join(", ")} were left out, as they may describe the old bytes.`;
     job.note({ code: "extensions", message, choices: [] });
-  }
-
-  #readOptions(): ReadPacsOptions {
-    return { carriedOptions: this.#options, supportedExtensions: this.#job.options.extensions };
-  }
-
-  #report({ offset, length, error }: Gap): void {
-    const gap = `skipped ${counted(length, "byte")} from offset ${offset}: ${describeFault(error)}`;
-    this.#job.gaps++;
-    this.#job.note({
-      code: "gap",
-      message: [this.#file.label, gap].filter(Boolean).join(": "),
-      choices: [],
-    });
   }
 }
