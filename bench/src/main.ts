@@ -13,6 +13,7 @@ const SUITES = [
   "calls",
   "browser",
   "bytes",
+  "cbor",
   "memory",
   "arrow",
   "live",

@@ -74,7 +74,7 @@ function generate(types: Types, make: (below: Below, id: number) => Row): Datase
   const below = seeded();
   // The clone flattens strings that were built in pieces, which their first reader would pay for.
   return datasetOf(
-    structuredClone(Array.from({ length: 5000 }, (_, id) => make(below, id))),
+    structuredClone(Array.from({ length: 10_000 }, (_, id) => make(below, id))),
     types,
   );
 }

@@ -162,6 +162,8 @@ test("a patch of leaves stands alone, unless they join into CBOR", () => {
   expect(refusalOf(() => evolve(nestedOf(LEAVES), OLD).patch(patch)).message).toMatch(
     /pass the record/,
   );
+  const before = { id: 1, user: { age: 3, seen: null } };
+  same(evolve(nestedOf(LEAVES), OLD).patch(patch, before), { user: { age: 4, seen: null } });
 });
 
 test("compare says where each leaf comes from and goes", () => {

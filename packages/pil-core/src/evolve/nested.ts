@@ -143,10 +143,7 @@ function keepsShape(plan: Plan, { layout: from }: Codec, { layout: to }: Codec):
     kept.every(
       ({ source, field }, index) => source!.index === index && source!.name === field.name,
     ) &&
-    !!from.nests === !!to.nests &&
-    // A new field may give an own field's value a place among the leaves, or else come before them.
-    (kept.length === to.fields.length ||
-      !to.fields.some(({ branch, isDynamic }) => branch && !isDynamic))
+    !!from.nests === !!to.nests
   );
 }
 
