@@ -3,7 +3,7 @@ import type { ObjectNode, TreeNode } from "../nesting/tree.js";
 
 /** Past this width straight-line code is too long for engines to optimise. */
 export const WIDEST = 256;
-/** Past this width even code in pieces takes too long to compile. */
+/** Past so many fields, objects and lists, even code in pieces takes too long to compile. */
 const WIDEST_IN_PIECES = 8192;
 /** V8 optimises no function of over 60 kB of bytecode. */
 const LONGEST_FUNCTION = 56_000;
@@ -47,8 +47,11 @@ export function build(
   generate: () => string,
   inPieces = false,
 ): unknown {
-  const wanted =
-    layout.settings.codegen && layout.fields.length <= (inPieces ? WIDEST_IN_PIECES : WIDEST);
+  const { settings, fields, branches } = layout;
+  const fits = inPieces
+    ? fields.length + branches.length <= WIDEST_IN_PIECES
+    : fields.length <= WIDEST;
+  const wanted = settings.codegen && fits;
   return wanted ? compiled(bindings, generate) : undefined;
 }
 

@@ -136,31 +136,6 @@ export class FrameScanner {
     return state;
   }
 
-  /** Gives the mask in big-endian words of sixteen fields, and by field, each value's start and end. */
-  locateAll(words: Int32Array, spans: Int32Array): void {
-    const { masks, groups, bounds, variableStart } = this;
-    const { fields } = this.#layout;
-    let direct = this.directStart;
-    let rank = 0;
-    words.fill(0);
-    for (let i = 0; i < this.groupCount; i++) {
-      const group = groups[i]!;
-      const states = masks[group]!;
-      words[group >> 2]! |= states << (24 - 8 * (group & 3));
-      for (let index = 4 * group, shift = 6; shift >= 0; index++, shift -= 2) {
-        const state = (states >> shift) & 3;
-        if (state === OFFSET) {
-          spans[2 * index] = variableStart + bounds[rank]!;
-          spans[2 * index + 1] = variableStart + bounds[++rank]!;
-        } else if (state === DIRECT) {
-          const { selectorBits, width } = fields[index]!;
-          spans[2 * index] = direct;
-          spans[2 * index + 1] = direct += selectorBits > 0 ? this.storedWidth(index) : width;
-        }
-      }
-    }
-  }
-
   /** The length of a DIRECT value, in a frame that has selectors. */
   storedWidth(index: number): number {
     return this.#directSpans[2 * index + 1]! - this.#directSpans[2 * index]!;

@@ -204,3 +204,8 @@ test("the JSON form can be cut down to some paths", () => {
     "unknown-field",
   );
 });
+
+test("names cannot ask for objects without end", () => {
+  const types = Array.from({ length: 3000 }, (_, i) => [`k${i}${".a".repeat(31)}`, "U8"]);
+  expect(refusalOf(() => nestedOf(types)).message).toMatch(/up to 65536 objects and lists/);
+});

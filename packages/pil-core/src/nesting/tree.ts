@@ -47,6 +47,9 @@ export type Branch = ObjectNode | ListNode;
 /** What a key leads to. */
 export type TreeNode = Leaf | Branch;
 
+/** Each takes far more memory than the two bytes of a name that can ask for it. */
+const MOST_BRANCHES = 1 << 16;
+
 const trees = new WeakMap<Description["fields"], ObjectNode>();
 
 /** The shape of a Definition's records, which must not be changed. Undefined unless it is `nested`. */
@@ -59,9 +62,10 @@ export function treeOf({ annotations, fields }: Description): ObjectNode | undef
 /** It refuses the Definition if a field has no place in the tree. */
 function growTree(fields: Description["fields"]): ObjectNode {
   const root: ObjectNode = branch("object", "", "");
+  const made: Branch[] = [];
   const problems = fields.flatMap((field, index): Problem[] => {
     const path = pathOf(field.name);
-    const message = path ? place(root, { ...field, index }, path) : BAD_NAME;
+    const message = path ? place(root, { ...field, index }, path, made) : BAD_NAME;
     return message ? [{ code: "field-name", path: `fields[${index}].name`, message }] : [];
   });
   if (problems.length > 0) throw refusal(problems.slice(0, MOST_PROBLEMS));
@@ -79,8 +83,13 @@ export function insideOf({ kind, name }: Branch): string {
   return kind === "list" ? `${name}[]` : name;
 }
 
-/** Puts a field in the tree, or says why it cannot be there. */
-function place(root: Branch, field: TreeField, { keys, listAt, isRest }: Path): string | undefined {
+/** Puts a field in the tree, adding to the branches that were `made`, or says why it cannot be there. */
+function place(
+  root: Branch,
+  field: TreeField,
+  { keys, listAt, isRest }: Path,
+  made: Branch[],
+): string | undefined {
   const { name, type } = field;
   if (keys[0] === DYNAMIC && name !== DYNAMIC) return `The key ${DYNAMIC} is reserved`;
   if (listAt >= 0 && (isRest || !type.startsWith("ARRAY"))) {
@@ -100,9 +109,10 @@ function place(root: Branch, field: TreeField, { keys, listAt, isRest }: Path): 
       return undefined;
     }
     if (!node || (node.kind === "leaf" && node.field.type === "CBOR")) {
-      const made: Branch = branch(kind, key, nameOf(insideOf(parent), key));
-      if (node) made.own = node.field;
-      node = made;
+      if (made.length === MOST_BRANCHES) return `Expected up to ${MOST_BRANCHES} objects and lists`;
+      const fresh: Branch = branch(kind, key, nameOf(insideOf(parent), key));
+      if (node) fresh.own = node.field;
+      made.push((node = fresh));
       parent.children.set(key, node);
     }
     if (node.kind !== kind) return clash(node);

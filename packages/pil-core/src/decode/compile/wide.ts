@@ -2,6 +2,7 @@ import type { Source } from "../../bytes/source.js";
 import { bitOf, build, each, inGroups, rootOf, type Line } from "../../compile/build.js";
 import type { Layout } from "../../definition/layout.js";
 import { PilError } from "../../errors/pil-error.js";
+import { locateAll } from "../../frame/spans.js";
 import type { Branch, TreeField, TreeNode } from "../../nesting/tree.js";
 import { recordCost } from "../../record/costs.js";
 import type { Entries } from "../../record/objects.js";
@@ -45,7 +46,7 @@ export function compileWideReader(
       if ((!layout.nests && count < length >> 2) || source.length >= 2 ** 31) return undefined;
       inherited?.refuseOverride(scanner);
       scanner.checkRequired(inherited?.masks);
-      scanner.locateAll(masks, spans);
+      locateAll(scanner, layout.fields, masks, spans);
       for (let w = 0; w < masks.length; w++) present[w] = masks[w]! | (inherited?.words[w] ?? 0);
 
       const { budget } = source;
