@@ -60,7 +60,7 @@ export function operandOf(form: FieldForm, condition: Condition): Operand | stri
     case "integer": {
       const number = numberIn(text);
       return number
-        ? byOrder(number, (value) => ({ count: BigInt(value), places: 0 }))
+        ? byOrder(number, (value: number | bigint) => ({ count: BigInt(value), places: 0 }))
         : WANTED.number;
     }
     case "float": {
@@ -72,7 +72,7 @@ export function operandOf(form: FieldForm, condition: Condition): Operand | stri
       const time = meantBy("offset_datetime", condition);
       const places = form.digits;
       return time
-        ? byOrder(time, (value) => ({ count: BigInt(value), places }))
+        ? byOrder(time, (count: bigint) => ({ count, places }))
         : WANTED.offset_datetime;
     }
     case "uuid": {

@@ -28,7 +28,7 @@ export function nestedOutline(definition: AnyDefinition, paths?: readonly string
   const leaves = jsonColumns(flatTwin(definition));
   const rests = new Set<number>();
   const columns: JsonColumn[] = [];
-  let leadsIntoCbor = false;
+  const keysInCbor: string[] = [];
 
   const add = ({ index }: TreeField, key?: string): number => {
     const column = leaves[index]!;
@@ -49,7 +49,7 @@ export function nestedOutline(definition: AnyDefinition, paths?: readonly string
       const node = parent.children.get(key) ?? (parent === tree ? renamed(key) : undefined);
       const inner = wanted?.get(key);
       if (node && !(node.kind === "leaf" && inner)) return [memberOf(node, inner, parent === tree)];
-      leadsIntoCbor = true;
+      keysInCbor.push(key);
       return [];
     });
     if (!parent.rest || wanted) return members;
@@ -68,7 +68,7 @@ export function nestedOutline(definition: AnyDefinition, paths?: readonly string
   }
 
   const members = membersOf(tree, paths && selectionOf(tree, paths));
-  if (leadsIntoCbor) return flatOutline([]);
+  if (keysInCbor.length > 0) return flatOutline([]);
   const { cell } = flatOutline(columns);
   // Whether an object is there at all may hang on its rare keys.
   return {
