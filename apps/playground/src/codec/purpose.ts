@@ -24,6 +24,8 @@ const BY_KIND: Partial<Record<FileKind, FilePurpose>> = {
   zip: { purpose: "pack", what: "a zip" },
   parquet: { purpose: "records", what: "Parquet" },
   arrow: { purpose: "records", what: "Arrow" },
+  orc: { what: "ORC, which is not supported" },
+  avro: { what: "Avro, which is not supported" },
   gzip: { what: "gzipped twice" },
   zstd: { what: "compressed with zstd; decompress it first" },
   "utf-32": { what: "UTF-32; save it as UTF-8" },

@@ -20,6 +20,8 @@ const SIGNATURES = {
   png: "\x89PNG",
   parquet: "PAR1",
   arrow: "ARROW1",
+  orc: "ORC",
+  avro: "Obj\x01",
   zstd: "\x28\xb5\x2f\xfd",
   "utf-32": "\xff\xfe\0\0",
 };

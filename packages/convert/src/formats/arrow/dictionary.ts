@@ -3,7 +3,7 @@ import { textVector, type Vector } from "../columnar/out/vector.js";
 /**
  * A column's Arrow dictionary: the Definition's entries, and after them the literals. No reader is
  * sent a delta, which Polars refuses. A stream replaces its dictionary, which bounds its size. A file
- * may have only one, so that is gathered, and written after the batches.
+ * may have only one, so that gathers every literal.
  */
 export class Dictionary {
   readonly #mayReplace: boolean;
@@ -31,7 +31,10 @@ export class Dictionary {
     const [rows, ids] = [new Int32Array(values.buffer), this.#ids];
     for (const [row, text] of literals) {
       // A copy, because a substring would pin the text that it was cut from.
-      if (!ids.has(text)) ids.set([text.slice(0, 1), text.slice(1)].join(""), ids.size);
+      if (!ids.has(text)) {
+        ids.set([text.slice(0, 1), text.slice(1)].join(""), ids.size);
+        this.#isSent = false;
+      }
       rows[row] = ids.get(text)!;
     }
   }

@@ -58,15 +58,19 @@ class ArrowWriter implements BatchWriter {
   constructor(definition: Definition, columns: readonly OutNode[], isFile: boolean) {
     const fields = withIds(columns.map(({ field }) => field));
     this.#schema = { fields, metadata: new Map([definitionEntry(definition)]) };
-    const visit = ({ type }: Field): void => {
-      if (type.typeId === Type.Dictionary) this.#dictionaries.set(type, new Dictionary(!isFile));
-      childrenOf(type).forEach(visit);
-    };
-    fields.forEach(visit);
+    for (const type of fields.flatMap(dictionariesIn))
+      this.#dictionaries.set(type, new Dictionary(!isFile));
     this.#index = isFile ? { dictionaries: [], batches: [] } : undefined;
     [this.#builder, this.#take] = messageWriter();
     if (isFile) this.#builder.addBuffer(new TextEncoder().encode(MAGIC));
     writeSchema(this.#builder, this.#schema);
+  }
+
+  /** A file has one dictionary for a column, and some readers want it before the batches. */
+  previewOf(column: number): ((vector: Vector) => void) | undefined {
+    const field = this.#schema.fields[column]!;
+    if (!this.#index || dictionariesIn(field).length === 0) return undefined;
+    return (vector) => this.#addLiterals(field, vector, field.name);
   }
 
   write(batch: readonly Vector[], absent: readonly string[]): Uint8Array {
@@ -76,7 +80,7 @@ class ArrowWriter implements BatchWriter {
       this.#addLiterals(field, batch[c]!, field.name);
       body.add(field, batch[c]!);
     });
-    if (!this.#index) this.#writeDictionaries();
+    if (!this.#index?.batches.length) this.#writeDictionaries();
     const metadata = encoders.encodeMetadata(builder, new Map(absentEntries(absent)));
     const header = encoders.encodeRecordBatch(builder, body);
     this.#writeMessage(HEADER.batch, header, body, this.#index?.batches, metadata);
@@ -112,7 +116,10 @@ class ArrowWriter implements BatchWriter {
       const data = new Body();
       data.add({ type, nullable: false }, texts);
       const header = encoders.encodeDictionaryBatch(this.#builder, { id, isDelta: false, data });
-      this.#writeMessage(HEADER.dictionary, header, data, this.#index?.dictionaries);
+      // In a file it takes the place of an earlier one, which is then not listed.
+      const written: Block[] = [];
+      this.#writeMessage(HEADER.dictionary, header, data, written);
+      if (this.#index) this.#index.dictionaries[id] = written[0]!;
     }
   }
 
@@ -126,4 +133,8 @@ class ArrowWriter implements BatchWriter {
     encoders.writeMessage(this.#builder, kind, header, body.size, index, metadata);
     for (const buffer of body.buffers) this.#builder.addBuffer(buffer);
   }
+}
+
+function dictionariesIn({ type }: Field): DictionaryType[] {
+  return type.typeId === Type.Dictionary ? [type] : childrenOf(type).flatMap(dictionariesIn);
 }

@@ -106,6 +106,12 @@ export function textOfType(field: Field): string {
   return nullable ? text : text + NOT_NULL;
 }
 
+/** Whether a file has two types alike. It has an INT96 in one way, whichever unit we give it. */
+export function isSameType(one: Field, other: Field): boolean {
+  const [a, b] = [one, other].map((each) => textOfType(each).replaceAll("int96(us)", "int96(ns)"));
+  return a === b;
+}
+
 /** The field that such a text stands for. Undefined if it is no type that can be written. */
 export function typeOfText(text: string): Field | undefined {
   const tokens = (text.match(TOKENS) ?? []).reverse();

@@ -22,6 +22,8 @@ const PIECE_BYTES = 2 ** 16;
 const NOT_TEXT: Partial<Record<FileKind, string>> = {
   pac: "this is a PAC already, not records as text",
   gzip: "this file was gzipped twice",
+  orc: "this is ORC, which is not supported; convert it to Parquet",
+  avro: "this is Avro, which is not supported; convert it to Parquet",
   zip: "this is a zip file or a workbook; save the sheet as CSV",
   png: "this is a picture",
   parquet: "this is Parquet, not records as text",

@@ -3,7 +3,7 @@ import type { TreeNode } from "@pilpack/core/nesting";
 import { type Field, timestamp, TimeUnit, Type } from "@uwdata/flechette";
 import { rememberedBy, typeOfField, writtenIn } from "../field-types.js";
 import { singleFieldOf } from "../nodes.js";
-import { textOfType } from "../type-text.js";
+import { isSameType } from "../type-text.js";
 import { childrenOf, isJson, isList, withChildren } from "../types.js";
 
 // A file of ours carries its Definition. Other programs keep that as they edit the columns.
@@ -15,11 +15,11 @@ export function describes(node: TreeNode, column: Field, isInList = false): bool
   if (node.kind === "leaf") {
     const field = singleFieldOf(node, isInList);
     const isPartOfCbor = field.type === "CBOR" && isJson(column);
-    return isPartOfCbor || FORMATS.some((format) => isSame(typeOfField(field, format), column));
+    return isPartOfCbor || FORMATS.some((format) => isSameType(typeOfField(field, format), column));
   }
   if (isJson(column)) return true;
   const whole = node.kind === "list" && node.own && rememberedBy(node.own);
-  if (whole) return FORMATS.some((format) => isSame(writtenIn(format, whole), column));
+  if (whole) return FORMATS.some((format) => isSameType(writtenIn(format, whole), column));
   if (node.kind === "list" && !isList(column.type)) return false;
   const { type } = node.kind === "list" ? childrenOf(column.type)[0]! : column;
   return (
@@ -30,10 +30,6 @@ export function describes(node: TreeNode, column: Field, isInList = false): bool
       return node.rest !== undefined && member.name === DYNAMIC && isJson(member);
     })
   );
-}
-
-function isSame(one: Field, other: Field): boolean {
-  return textOfType(one) === textOfType(other);
 }
 
 /** Parquet holds nanoseconds as plain integers, so only the carried Definition knows their unit. */

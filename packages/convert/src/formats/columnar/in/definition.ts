@@ -1,13 +1,16 @@
 import { define, type Definition, type FieldDescription, type TypeName } from "@pilpack/core";
+import { escapeLine } from "@pilpack/core/escape";
 import { COLUMN_TYPE, DYNAMIC, fieldNameFor, meaningText, MEANS } from "@pilpack/core/forms";
 import { nameOf, pathOf, type TreeNode } from "@pilpack/core/nesting";
 import { type Field, Type } from "@uwdata/flechette";
+import type { Note } from "../../../errors.js";
+import { quoted } from "../../../wording.js";
 import { plainer, typeOfField } from "../field-types.js";
-import { textOfType } from "../type-text.js";
-import { childrenOf, isJson, isList } from "../types.js";
+import { isSameType, textOfType } from "../type-text.js";
+import { childrenOf, extensionOf, isJson, isList } from "../types.js";
 import { describes } from "./carried.js";
 import type { InColumn } from "./file.js";
-import { regular } from "./look-ahead.js";
+import { hasRespeltJson, regular } from "./look-ahead.js";
 import { shapeOf, typeOf } from "./shapes.js";
 
 /** A column that is to be read. */
@@ -136,6 +139,20 @@ export async function definitionOf(
   return define({ ...head, fields });
 }
 
+/** What a column will not come back with. */
+export function changesTo({ name, field }: ChosenColumn, irregular: ReadonlySet<Field>): Note[] {
+  const later = plainer(regular(field, irregular));
+  const changes = [
+    !isSameType(field, later) &&
+      escapeLine(`is ${textOfType(field)}, and will come back as ${textOfType(later)}`),
+    hasRespeltJson(field, irregular) &&
+      "has JSON that may come back spelt otherwise: with no spaces, with 1 for 1.0, and with NULL for null",
+  ];
+  return changes.flatMap((change) =>
+    change ? { code: "column-type", message: `${quoted(name)} ${change}.`, choices: [] } : [],
+  );
+}
+
 /** The type and the meaning of the one field that holds a column's values. */
 function formFor(column: Field): Pick<FieldDescription, "type" | "annotations"> {
   const shape = shapeOf(column);
@@ -145,8 +162,9 @@ function formFor(column: Field): Pick<FieldDescription, "type" | "annotations"> 
 }
 
 /** Whether a type is a struct whose members can each have a name of their own under `parent`. */
-function isSpread({ type }: Field, parent: string): boolean {
-  if (type.typeId !== Type.Struct || type.children.length === 0) return false;
+function isSpread(field: Field, parent: string): boolean {
+  const { type } = field;
+  if (type.typeId !== Type.Struct || type.children.length === 0 || extensionOf(field)) return false;
   const names = type.children.map(({ name }) => name);
   return (
     new Set(names).size === names.length && names.every((name) => pathOf(nameOf(parent, name)))

@@ -1,10 +1,15 @@
 import { type Field, DateUnit, timestamp, TimeUnit, Type } from "@uwdata/flechette";
-import { childrenOf, isInt96, isList, withChildren } from "../types.js";
+import { childrenOf, isInt96, isJson, isList, withChildren } from "../types.js";
 import { type ColumnFile, Elements } from "./file.js";
 import { shapeOf, typeOf } from "./shapes.js";
 
 // Three types do not say which field holds their values: a list may have a null, which no ARRAY can
 // hold; a date in milliseconds may have a time of day; and an INT96 may be past what nanoseconds reach.
+// A fourth, JSON, may be spelt in a way that CBOR does not keep.
+
+/** Spaces, a whole null, an escape, or a number with a last zero or an exponent. Some of that may be within a string. */
+const MAY_BE_RESPELT =
+  /^\s|\s$|[:,[{]\s|^null$|\\[u/]|(?:^|[:,[])-?\d+(?:\.\d*0|(?:\.\d+)?[eE][-+]?\d+)(?:$|[,\]}])/;
 
 type Watch = (value: never) => void;
 
@@ -39,12 +44,18 @@ export async function irregularIn(
 
 /** A type in which each irregular date or time is one that holds its values. */
 export function regular(field: Field, irregular: ReadonlySet<Field>): Field {
-  if (!irregular.has(field) || isList(field.type))
+  if (!irregular.has(field) || isList(field.type) || isJson(field))
     return withChildren(field, (child) => regular(child, irregular));
   const type = isInt96(field)
     ? timestamp(TimeUnit.MICROSECOND, "UTC")
     : timestamp(TimeUnit.MILLISECOND);
   return { ...field, type };
+}
+
+/** Whether a type has JSON that will come back spelt otherwise. */
+export function hasRespeltJson(field: Field, irregular: ReadonlySet<Field>): boolean {
+  if (isJson(field)) return irregular.has(field);
+  return childrenOf(field.type).some((child) => hasRespeltJson(child, irregular));
 }
 
 function testOf(field: Field, isInList: boolean): ((value: never) => boolean) | undefined {
@@ -53,11 +64,12 @@ function testOf(field: Field, isInList: boolean): ((value: never) => boolean) | 
     return (text: string) => text.includes("T");
   if (type.typeId === Type.Timestamp && isInt96(field) && type.unit === TimeUnit.NANOSECOND)
     return (time: bigint) => BigInt.asIntN(64, time) !== time;
+  if (isJson(field)) return (text: string) => MAY_BE_RESPELT.test(text);
   if (isInList || !isList(type) || !childrenOf(type)[0]!.nullable) return undefined;
   const shape = shapeOf(field);
   if (shape.kind !== "list" || typeOf(shape) === "CBOR") return undefined;
-  const isJson = shape.element.kind === "json";
-  return (list: unknown[]) => list.includes(null) || (isJson && list.includes("null"));
+  const holdsJson = shape.element.kind === "json";
+  return (list: unknown[]) => list.includes(null) || (holdsJson && list.includes("null"));
 }
 
 function watcherOf(

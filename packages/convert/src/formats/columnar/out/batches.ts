@@ -37,6 +37,8 @@ export interface BatchOptions extends ColumnWriteOptions {
 
 /** What turns the batches of one file into its bytes. `absent` names what has only nulls that were ABSENT. */
 export interface BatchWriter {
+  /** What to show all of a column's values to before the first batch, where they can be read twice. */
+  previewOf?(column: number): ((vector: Vector) => void) | undefined;
   write(
     batch: readonly Vector[],
     absent: readonly string[],
@@ -60,7 +62,12 @@ export async function* writeBatches(
         rows.pac.definition as Definition,
         plan.columns.map(({ node }) => node),
       );
-      file = { plan, reader: new BatchReader(plan.fields), writer };
+      if (options.again) await showAhead(options.again, plan, writer, format);
+      file = {
+        plan,
+        reader: new BatchReader(plan.columns.flatMap(({ fields }) => fields)),
+        writer,
+      };
     }
     const { plan, reader, writer } = file;
     const gaps = new Gaps();
@@ -85,6 +92,25 @@ export async function* writeBatches(
     file.plan.columns.flatMap(({ node }) => withOffsets(node)),
     "Times became instants in UTC, without their offsets, in",
   );
+}
+
+async function showAhead(
+  again: () => AsyncIterable<Rows>,
+  plan: Plan,
+  writer: BatchWriter,
+  format: ColumnFormat,
+): Promise<void> {
+  const wanted = plan.columns.flatMap((column, c) => {
+    const show = writer.previewOf?.(c);
+    return show ? { ...column, show } : [];
+  });
+  if (wanted.length === 0) return;
+  const reader = new BatchReader(wanted.flatMap(({ fields }) => fields));
+  for await (const rows of again()) {
+    reader.read(rows, (batch) => {
+      for (const { node, read, show } of wanted) show(cast(node, read(batch), format, undefined));
+    });
+  }
 }
 
 function withOffsets({ name, form, children }: OutNode): string[] {
@@ -135,7 +161,7 @@ class BatchReader {
   #finder: SpanFinder | undefined;
 
   constructor(names: Iterable<string>) {
-    this.#names = [...names];
+    this.#names = [...new Set(names)];
   }
 
   /** The batch is good only while it is being used. A fault in it is given its PAC. */

@@ -28,9 +28,14 @@ export interface Batch {
 }
 
 /** A column, or a member of one, and the way to its values as their fields have them. */
-export interface Planned {
+interface Planned {
   readonly node: OutNode;
   readonly read: (batch: Batch) => Vector;
+}
+
+/** A whole column, and the names of the fields that it is made of. */
+export interface Column extends Planned {
+  readonly fields: readonly string[];
 }
 
 /** An object or list whose own field may hold any value, and a test that throws for one that its type cannot. */
@@ -46,10 +51,10 @@ const JSON_FIELD = { type: "CBOR", values: undefined, annotations: {} } as const
 
 /** The columns that a Definition's records are written as. */
 export class Plan {
-  readonly columns: readonly Planned[];
-  /** The names of the fields that they are made of. */
-  readonly fields = new Set<string>();
+  readonly columns: readonly Column[];
   readonly open: OpenBranch[] = [];
+  /** The names of the fields that the column in hand is made of. */
+  readonly #fields: string[] = [];
   readonly #definition: Definition;
   readonly #format: ColumnFormat;
   readonly #asJson: ReadonlySet<string>;
@@ -70,22 +75,27 @@ export class Plan {
     const paths = chosen?.map((path) => pathOf(path)?.keys ?? [path]);
     this.columns = jsonColumns(chosen ? asNested(definition) : definition, chosen).map((column) => {
       const [name, node] = nodes.get(column.field)!;
-      if (column.field === DYNAMIC)
-        return this.#dynamic(column, (node as TreeNode & { kind: "leaf" }).field);
-      const planned = this.#part(node, within(paths, column.key), name);
-      return { ...planned, node: named(planned.node, name) };
+      const isDynamic = column.field === DYNAMIC && node.kind === "leaf";
+      const planned = isDynamic
+        ? this.#dynamic(column, node.field)
+        : this.#part(node, within(paths, column.key), name);
+      return {
+        ...planned,
+        node: named(planned.node, isDynamic ? column.key : name),
+        fields: this.#fields.splice(0),
+      };
     });
   }
 
   /** Each column that shares `@fields` lacks a value where that lacks its key. */
   #dynamic({ key, json }: JsonColumn, field: FieldDescription): Planned {
-    this.fields.add(DYNAMIC);
+    this.#fields.push(DYNAMIC);
     const read = (batch: Batch): Vector =>
       jsonVector(
         itemsIn(batch.vectorOf(field)).map((map) => map && json({ [DYNAMIC]: map })),
         false,
       );
-    return { node: named(this.#jsonNode(key), key), read };
+    return { node: this.#jsonNode(key), read };
   }
 
   #jsonNode(name: string): OutNode {
@@ -99,7 +109,7 @@ export class Plan {
       return this.#json(node, paths, name);
     if (node.kind === "leaf") {
       const { field } = node;
-      this.fields.add(field.name);
+      this.#fields.push(field.name);
       const made = leafNode(typeOfField(field, this.#format), field, name);
       return { node: made, read: (batch) => typed(made, field, batch.vectorOf(field)) };
     }
@@ -108,7 +118,7 @@ export class Plan {
       node.kind === "list"
         ? this.#list(node, paths, had, name)
         : this.#object(node, paths, had, name);
-    if (node.own) this.fields.add(node.own.name);
+    if (node.own) this.#fields.push(node.own.name);
     if (node.own && !had) {
       const check = (own: Vector): unknown =>
         node.kind === "list"
@@ -208,7 +218,7 @@ export class Plan {
       ? withChildren(had, () => item.field)
       : arrow.field("", arrow.list(item.field));
     const node = { field, name, children: [item] };
-    for (const column of list.fields) this.fields.add(column.name);
+    for (const column of list.fields) this.#fields.push(column.name);
     const read = (batch: Batch): Vector =>
       listOf(
         node,
