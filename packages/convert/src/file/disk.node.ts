@@ -55,19 +55,32 @@ export async function keep(chunks: AsyncIterable<Uint8Array>): Promise<Store> {
   }
 }
 
-/** A range of an open file, in chunks that are lent. */
-export function chunksAt(fd: number, start: number, end: number): AsyncIterable<Uint8Array> {
-  return new DiskStore(fd, end).chunks(start, true);
+/** Fresh memory costs more than reading into it, so a thread reuses one block for its stretches. */
+let spare: WeakRef<Uint8Array> | undefined;
+
+/** A range of an open file as one chunk, which is lent. Few and long chunks keep readers' own code cold. */
+export async function* chunksAt(
+  fd: number,
+  start: number,
+  end: number,
+): AsyncGenerator<Uint8Array, void> {
+  // Signals, timers and finished writes get their turn.
+  await setImmediate();
+  const last = spare?.deref();
+  const block =
+    last && last.length >= end - start ? last : Buffer.allocUnsafeSlow(2 * (end - start));
+  spare = undefined;
+  yield new Uint8Array(block.buffer, 0, fs.readSync(fd, block, 0, end - start, start));
+  spare = new WeakRef(block);
 }
 
 /** It reads on this thread, which leaves the bytes in its cache, and the system reads ahead. */
 class DiskStore implements Store {
   readonly fd: number;
   /** Where the first whole reading ended. A second must not meet lines that were not surveyed. */
-  #end: number;
+  #end = Infinity;
 
-  constructor(fd: number, end = Infinity) {
-    this.#end = end;
+  constructor(fd: number) {
     this.fd = fd;
   }
 

@@ -26,14 +26,17 @@ export async function openFile(source: ByteSource): Promise<OpenedFile> {
 }
 
 /** A file's bytes in chunks that are lent, inflated if it is gzipped. */
-export async function* contentOf(source: ByteSource): AsyncGenerator<Uint8Array, void> {
+export async function* contentOf(
+  source: ByteSource,
+  longest = CHUNK_BYTES,
+): AsyncGenerator<Uint8Array, void> {
   const { start, resume } = await peekBytes(
     chunksOf(source),
     // A live source is not kept waiting once its first byte rules gzip out.
     (read) => read.length >= (read[0] === 0x1f ? GZIP_SIGN_BYTES : 1),
   );
   for await (const chunk of isGzip(start) ? inflate(copiesOf(resume())) : resume())
-    yield* chunk.length > CHUNK_BYTES ? piecesIn(chunk, CHUNK_BYTES) : [chunk];
+    yield* chunk.length > longest ? piecesIn(chunk, longest) : [chunk];
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {

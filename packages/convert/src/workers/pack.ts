@@ -7,7 +7,7 @@ import { bytesIn, chunksIn, type Stretch } from "../file/reel.js";
 import { Misfit } from "../fit/misfit.js";
 import type { Packable, Target } from "../formats/format.js";
 import { type Mark, NO_QUOTE_YET } from "../formats/text/bookmark.js";
-import type { LargeText } from "../formats/text/large.js";
+import { headChunks, type LargeText } from "../formats/text/large.js";
 import { StretchReader } from "../formats/text/stretch-reader.js";
 import type { Job } from "../job.js";
 import type { TextOptions } from "../options.js";
@@ -78,7 +78,7 @@ export async function* packLargeText(
   }
 
   try {
-    yield* readHere([text.head]);
+    yield* readHere(headChunks(text.head));
     for await (const { stretch, made } of results) {
       range = { start: stretch.start, end: stretch.end };
       if (made && reader.bookmark.pass(made.mark)) {
@@ -127,7 +127,7 @@ export async function packStretch(task: PackTask): Promise<PackResult> {
     if (!start) return { stretch };
     const chunks = [];
     for await (const bytes of reader.read(chunksIn(stretch), pacs))
-      chunks.push(pacs && gzip ? compress(bytes, gzip) : pacs ? bytes : new Uint8Array(bytes));
+      chunks.push(pacs && gzip ? compress(bytes, gzip) : bytes);
     const mark = reader.bookmark.since(start);
     if (mark ?? (start.state === NO_QUOTE_YET && reader.bookmark.mark()))
       current = { reading, reader };
@@ -144,6 +144,6 @@ async function readerOf(
 ): Promise<StretchReader> {
   // With a listener, changes are counted.
   const reader = new StretchReader(definition, { ...options, onNote: () => undefined });
-  for (const frames = reader.frames([head]); !(await frames.next()).done;);
+  for (const frames = reader.frames(headChunks(head)); !(await frames.next()).done;);
   return reader;
 }

@@ -32,6 +32,9 @@ export interface FastReader {
   readonly readRecords: ReadRecords;
 }
 
+/** Small pieces of text stay in the cache, and let their records die young, which is cheap. */
+export const PIECE_BYTES = 2 ** 16;
+
 /** Taking less than this does not repay leaving the general reader, which then gets more at once. */
 const WORTH_READING = 1024;
 const LONGEST_PAUSE = 2 ** 16;
@@ -45,13 +48,16 @@ export class FastPath {
   readonly view = viewOf(this.bytes);
   /** The fast reader that is open just now, if any. */
   #readerNow: () => FastReader | undefined = () => undefined;
-  /** The end of the text in memory. Between chunks, that is the start of a record that was cut. */
+  #unread: Uint8Array = new Uint8Array();
+  /** The text in memory that is still to be read, and whether that is only the start of a record. */
+  #at = TEXT;
   #end = TEXT;
+  #isCut = false;
   #pause = 0;
 
   /** Whether it holds back the start of a record. */
   get isHolding(): boolean {
-    return this.#end > TEXT;
+    return this.#at < this.#end;
   }
 
   /** Opens a fast reader beside whichever reader is the `current` one, once there is text for it. */
@@ -68,43 +74,59 @@ export class FastPath {
     };
   }
 
-  /** The text of a chunk that is left for the general reader. */
-  *sift(chunk: Uint8Array, decoder: ChunkDecoder): Generator<string, void> {
-    const { bytes } = this;
-    const whole = decoder.wholeCharacters(chunk);
-    if (!this.#readerNow() || !isUtf8(whole)) {
-      yield* this.rest(decoder);
-      yield decoder.decode(whole);
-      return;
-    }
-    bytes.set(whole, this.#end);
-    const end = this.#end + whole.length;
-    const text = bytes.subarray(0, end);
-    bytes.fill(0, end, end + ZEROS_AFTER_TEXT);
+  /** Takes the next chunk, once `nextText` has finished the last. */
+  feed(chunk: Uint8Array): void {
+    this.#unread = chunk;
+  }
 
-    let at = TEXT;
-    while (at < end) {
-      const fast = this.#readerNow();
-      if (fast?.general.isIdle()) {
-        const stop = this.#readRecords(fast, at, decoder);
-        this.#pause = stop - at < WORTH_READING ? Math.min(2 * this.#pause + 16, LONGEST_PAUSE) : 0;
-        at = stop;
-        if (at === end || (end - at < TEXT_BYTES / 2 - 4 && fast.general.isCut(at, end))) break;
-      }
-      const from = fast?.general.isIdle() ? at + this.#pause : at;
-      const next = (fast?.general.endOfPiece(text, at, from) ?? 0) || end;
-      yield decoder.decode(bytes.subarray(at, next));
-      at = next;
+  /**
+   * The next text of the chunk that is left for the general reader, if any. It is no generator, as
+   * those are slow to optimise, and each thread would pay for that.
+   */
+  nextText(decoder: ChunkDecoder): string | undefined {
+    for (;;) {
+      const text = this.#at < this.#end && !this.#isCut ? this.#sift(decoder) : undefined;
+      if (text !== undefined || this.#unread.length === 0) return text;
+      const whole = decoder.wholeCharacters(this.#unread.subarray(0, PIECE_BYTES));
+      this.#unread = this.#unread.subarray(PIECE_BYTES);
+      if (!this.#readerNow() || !isUtf8(whole)) return this.rest(decoder) + decoder.decode(whole);
+      this.#load(whole);
     }
-    bytes.copyWithin(TEXT, at, end);
-    this.#end = TEXT + end - at;
   }
 
   /** The start of a record that has been held back for the next chunk. */
-  *rest(decoder: ChunkDecoder): Generator<string, void> {
-    const held = this.bytes.subarray(TEXT, this.#end);
-    this.#end = TEXT;
-    if (held.length > 0) yield decoder.decode(held);
+  rest(decoder: ChunkDecoder): string {
+    const held = this.bytes.subarray(this.#at, this.#end);
+    this.#at = this.#end;
+    return decoder.decode(held);
+  }
+
+  #load(piece: Uint8Array): void {
+    const { bytes } = this;
+    const start = TEXT + this.#end - this.#at;
+    bytes.copyWithin(TEXT, this.#at, this.#end);
+    bytes.set(piece, start);
+    this.#at = TEXT;
+    this.#end = start + piece.length;
+    this.#isCut = false;
+    bytes.fill(0, this.#end, this.#end + ZEROS_AFTER_TEXT);
+  }
+
+  /** Reads on in memory, as far as the next text for the general reader. */
+  #sift(decoder: ChunkDecoder): string | undefined {
+    const end = this.#end;
+    const fast = this.#readerNow();
+    let at = this.#at;
+    if (fast?.general.isIdle()) {
+      const stop = this.#readRecords(fast, at, decoder);
+      this.#pause = stop - at < WORTH_READING ? Math.min(2 * this.#pause + 16, LONGEST_PAUSE) : 0;
+      this.#at = at = stop;
+      this.#isCut = at === end || (end - at < TEXT_BYTES / 2 - 4 && fast.general.isCut(at, end));
+      if (this.#isCut) return undefined;
+    }
+    const from = fast?.general.isIdle() ? at + this.#pause : at;
+    this.#at = (fast?.general.endOfPiece(this.bytes.subarray(0, end), at, from) ?? 0) || end;
+    return decoder.decode(this.bytes.subarray(at, this.#at));
   }
 
   #readRecords({ readRecords, general }: FastReader, start: number, decoder: ChunkDecoder): number {

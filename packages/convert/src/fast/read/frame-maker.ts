@@ -31,11 +31,12 @@ import { endsCell, QUOTING, readAnyCell } from "./table-syntax.js";
 
 /** Makes fast readers that turn text into frames. An odd value goes through the general reader's own rules. */
 export class FrameMaker {
-  /** The frames that have been made, for the caller to take. */
-  readonly frames: Uint8Array[] = [];
   /** How many records it has read. */
   count = 0;
   readonly fastPath = new FastPath();
+  /** The frames that have been made and not yet taken. */
+  #frames = new Uint8Array(2 ** 12);
+  #filled = 0;
   readonly #definition: AnyDefinition;
   readonly #changes: Changes;
   readonly #stage: FrameStage;
@@ -55,6 +56,17 @@ export class FrameMaker {
       changes,
       mayChange: (count, at) => !count.needsJudging && this.#mayChange(count, at),
     };
+  }
+
+  get hasFrames(): boolean {
+    return this.#filled > 0;
+  }
+
+  /** The frames that have been made since the last call. They are lent until more text is read. */
+  takeFrames(): Uint8Array {
+    const frames = this.#frames.subarray(0, this.#filled);
+    this.#filled = 0;
+    return frames;
   }
 
   followJson(reader: JsonReader): void {
@@ -190,7 +202,7 @@ export class FrameMaker {
   #collecting(fast: FastReader, consumer: Consumer): FastReader {
     const readRecords = (at: number): number => {
       const stop = fast.readRecords(at);
-      if (stop > at) this.frames.push(this.fastPath.bytes.slice(FRAMES, consumer.filled));
+      if (stop > at) this.#keep(this.fastPath.bytes.subarray(FRAMES, consumer.filled));
       this.count += consumer.count;
       for (const [change, places] of this.#changed) {
         change.count += places.findLastIndex((place) => place < stop) + 1;
@@ -199,6 +211,16 @@ export class FrameMaker {
       return stop;
     };
     return { ...fast, readRecords };
+  }
+
+  #keep(frames: Uint8Array): void {
+    const filled = this.#filled + frames.length;
+    if (filled > this.#frames.length) {
+      const old = this.#frames;
+      (this.#frames = new Uint8Array(2 * filled)).set(old);
+    }
+    this.#frames.set(frames, this.#filled);
+    this.#filled = filled;
   }
 
   /** The first change of each kind is left to the general reader, which notes it as the example. */

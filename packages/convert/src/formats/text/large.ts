@@ -83,7 +83,7 @@ export class LargeText {
     let done = this.head.length;
     try {
       taken.push({ start: 0, end: done });
-      yield this.head;
+      yield* headChunks(this.head);
       for (const range of [...spread, ...wanted].sort((a, b) => a.start - b.start)) {
         if (range.end === undefined && range.start < done) continue;
         reel.windTo(range.start);
@@ -124,6 +124,11 @@ export class LargeText {
     const end = start && (await cutAfter(reel, this.#cutter, start + SIZES.window));
     return end ? { start, end } : undefined;
   }
+}
+
+/** The general reader gets all of a first chunk, so that is short. */
+export function headChunks(head: Uint8Array): Uint8Array[] {
+  return [head.subarray(0, SIZES.window / 4), head.subarray(SIZES.window / 4)];
 }
 
 async function cutAfter(reel: Reel, cutter: Cutter, from: number): Promise<number | undefined> {

@@ -1,5 +1,5 @@
 import { ConvertError } from "../../errors.js";
-import type { FastPath } from "../../fast/read/fast-path.js";
+import { type FastPath, PIECE_BYTES } from "../../fast/read/fast-path.js";
 import type { TextOptions } from "../../options.js";
 import { peek } from "../../file/streams.js";
 import { type ByteSource, peekBytes, piecesIn } from "../../file/chunks.js";
@@ -14,9 +14,6 @@ export interface OpenedText {
   text: AsyncGenerator<string, void>;
   isTable: boolean;
 }
-
-/** Small pieces of text let their records die young, which is cheap. */
-const PIECE_BYTES = 2 ** 16;
 
 /** Files that people mistake for text. */
 const NOT_TEXT: Partial<Record<FileKind, string>> = {
@@ -63,20 +60,26 @@ async function* textOf(
   { encoding, bookmark }: TextOptions,
   fastPath?: FastPath,
 ): AsyncGenerator<string, void> {
-  const { start, resume, close } = await peekBytes(contentOf(source), (read) => read.length >= 4);
+  const { start, resume, close } = await peekBytes(
+    contentOf(source, bookmark && Infinity),
+    (read) => read.length >= 4,
+  );
   try {
     checkIsText(start, encoding);
     const decoder = new ChunkDecoder(start, encoding);
     const fast = decoder.isUtf8 ? fastPath : undefined;
     if (bookmark) [bookmark.decoder, bookmark.fastPath] = [decoder, fast];
     for await (const chunk of resume()) {
-      for (const piece of piecesIn(chunk, PIECE_BYTES)) {
-        for (const text of fast?.sift(piece, decoder) ?? [decoder.push(piece)]) yield text;
+      if (!fast) {
+        for (const piece of piecesIn(chunk, PIECE_BYTES)) yield decoder.push(piece);
+        continue;
       }
+      fast.feed(chunk);
+      for (let text; (text = fast.nextText(decoder)) !== undefined;) yield text;
       // What the fast path has made of the chunk is passed on with the next text.
-      if (fast) yield "";
+      yield "";
     }
-    if (fast) yield* fast.rest(decoder);
+    if (fast) yield fast.rest(decoder);
     yield decoder.end();
   } finally {
     await close();

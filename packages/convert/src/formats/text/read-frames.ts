@@ -39,15 +39,18 @@ export async function* framesOf(
       frameMaker.count = all - count;
     },
   });
+  // Whoever reads by stretches uses the frames at once.
+  const takeFrames = (): Uint8Array =>
+    options.bookmark ? frameMaker.takeFrames() : frameMaker.takeFrames().slice();
   try {
     for await (const batch of records) {
       // These were taken before the general reader was given the text of this batch.
-      yield* frameMaker.frames.splice(0);
+      if (frameMaker.hasFrames) yield takeFrames();
       if (batch.length > 0) yield* encodeBatch(definition, batch, count, records, options);
       count += batch.length;
     }
   } catch (error) {
-    yield* frameMaker.frames.splice(0);
+    if (frameMaker.hasFrames) yield takeFrames();
     throw error;
   }
   onCount?.(count + frameMaker.count);

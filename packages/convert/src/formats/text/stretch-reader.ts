@@ -1,6 +1,7 @@
 import type { Definition } from "@pilpack/core";
 import { packFrameStream, type PackStreamOptions } from "@pilpack/pac";
 import { u64 } from "@pilpack/pac/scan";
+import { copiesOf } from "../../file/chunks.js";
 import type { TextOptions } from "../../options.js";
 import { Bookmark } from "./bookmark.js";
 import { framesOf } from "./read-frames.js";
@@ -31,7 +32,7 @@ export class StretchReader {
     );
   }
 
-  /** The frames of the records that some more text completes, or with none, the file's end. */
+  /** The frames of the records that some more text completes, or with none, the file's end. They are lent. */
   async *frames(text: Chunks | undefined): AsyncGenerator<Uint8Array, void> {
     const drained = new Promise<void>((resolve) => (this.#onDrained = resolve));
     this.#text = text;
@@ -50,7 +51,10 @@ export class StretchReader {
     options: PackStreamOptions | undefined,
     isFirst = false,
   ): AsyncGenerator<Uint8Array, void> {
-    if (!options) return yield* this.frames(text);
+    if (!options) {
+      yield* copiesOf(this.frames(text));
+      return;
+    }
     for await (const pac of packFrameStream(this.#definition, this.frames(text), options))
       if (isFirst || u64(pac, COUNT_AT) > 0) yield pac;
   }
