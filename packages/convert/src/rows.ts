@@ -8,6 +8,8 @@ export interface OpenPac {
   readonly definition: Pick<Definition, "bytes">;
   readonly index: number;
   readonly count: number;
+  /** Its bytes, inflated. */
+  readonly pac: Uint8Array;
   members(): Members;
   records(): Iterable<readonly object[]>;
   place(error: unknown): unknown;
@@ -25,6 +27,36 @@ export interface Part<Facts = unknown> {
   readonly chunks: Uint8Array[];
   /** Whatever else the format has to know of them. */
   readonly facts: Facts;
+}
+
+/** A group of PACs ends with the one that takes it to so many records or bytes. */
+export interface GroupLimits {
+  readonly records: number;
+  readonly bytes: number;
+}
+
+/** Groups PACs by what their headers say, so that whoever cuts a file and whoever writes it agree. */
+export class Groups {
+  readonly #limits: GroupLimits;
+  #records = 0;
+  #bytes = 0;
+
+  constructor(limits: GroupLimits) {
+    this.#limits = limits;
+  }
+
+  get isBetween(): boolean {
+    return this.#records === 0;
+  }
+
+  /** Adds a PAC, and says whether its group ends with it. */
+  add(records: number, bytes: number): boolean {
+    if (records === 0) return false;
+    [this.#records, this.#bytes] = [this.#records + records, this.#bytes + bytes];
+    const isFull = this.#records >= this.#limits.records || this.#bytes >= this.#limits.bytes;
+    if (isFull) this.#records = this.#bytes = 0;
+    return isFull;
+  }
 }
 
 /** Which records are wanted. By default all are. */

@@ -93,15 +93,25 @@ export async function unpackFiles(
     if (!hasStream) filter?.check(false);
 
     const writer = await writerNamed(to);
+    const again = hasStream || follow ? undefined : () => rowsAgain(job, exact);
+    const writing = {
+      to,
+      definition: exact?.definition,
+      versions,
+      again,
+      asJson: new Set<string>(),
+      job,
+    } as const;
     const isWhole = limit === undefined && last === undefined;
+    // Beside a stream, the first rows decide the shape of columns. With a filter, headers do not tell groups.
+    const canShare = isWhole && (content === "text" || !hasStream) && !(filter && writer.groups);
     const rows =
       followed !== undefined
         ? followedRowsOf(job, followed, exact)
-        : isWhole && writer.partWriter
-          ? sharedRowsOf(job, inputs, exact, to)
+        : canShare
+          ? sharedRowsOf(inputs, exact, writer.groups, writing)
           : rowsOf(job, inputs, exact);
-    const again = hasStream || follow ? undefined : () => rowsAgain(job, exact);
-    const chunks = writer.write(rows, { to, definition: exact?.definition, versions, again, job });
+    const chunks = writer.write(rows, writing);
     await output.write(chunks, signal).catch((error: unknown) => {
       throw blamed(error, {
         file: followed ?? job.current?.label,

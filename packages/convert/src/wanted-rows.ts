@@ -6,7 +6,14 @@ import type { WriterName } from "./formats/formats.js";
 import { PacInput } from "./formats/pac/input.js";
 import { type PacJob, PacReading } from "./formats/pac/reading.js";
 import { Job } from "./job.js";
-import { type Part, type Rows, type Selection, selectRows } from "./rows.js";
+import {
+  type GroupLimits,
+  Groups,
+  type Part,
+  type Rows,
+  type Selection,
+  selectRows,
+} from "./rows.js";
 import { SIZES } from "./workers/sizes.js";
 
 // The ways in which an unpacking job comes by its rows.
@@ -49,21 +56,30 @@ export async function* rowsOf(
 
 /** The same for all rows, where workers may write those of large files. */
 export async function* sharedRowsOf(
-  job: Unpacking,
   inputs: ReadonlyMap<InputFile, PacInput>,
   target: Target | undefined,
-  to: WriterName,
+  limits: GroupLimits | undefined,
+  writing: Writing & { to: WriterName; job: Unpacking },
 ): AsyncGenerator<Rows | Part, void> {
+  const job: Unpacking = writing.job;
+  const groups = limits && { limits, soFar: new Groups(limits) };
   for (const file of job.each()) {
     const input = inputs.get(file)!;
     const isLarge = file.size > SIZES.pacs && (await file.ranges()) !== undefined;
     const workers = isLarge && (await job.workersFor(await likelyTextSize(file)));
     const all = workers
-      ? (await import("./workers/unpack.js")).unpackLarge(file, input, target, to, job, workers)
+      ? (await import("./workers/unpack.js")).unpackLarge(file, input, {
+          target,
+          writing,
+          workers,
+          groups,
+        })
       : selectRows(input.pacs(target), {});
     for await (const rows of all) {
       yield rows;
-      if ("pac" in rows) job.records += rows.to - rows.from;
+      if (!("pac" in rows)) continue;
+      job.records += rows.to - rows.from;
+      groups?.soFar.add(rows.to - rows.from, rows.pac.pac.length);
     }
   }
   job.options.filter?.check(true);

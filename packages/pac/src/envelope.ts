@@ -108,3 +108,8 @@ export function cutShort(stored: number, found: number): PilError {
   const detail = `Expected a PAC of at least ${stored} bytes, found only ${found}`;
   return new PilError("truncated", "pac-truncated", detail, { offset: found });
 }
+
+/** What the start of a PAC, plain or compressed, says that it holds. Nothing is checked. */
+export function sizesOf(start: Uint8Array): { count: number; plainLength: number } {
+  return { count: u32(start, isCompressed(start) ? 12 : 24), plainLength: u32(start, 8) };
+}

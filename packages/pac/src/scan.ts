@@ -13,6 +13,7 @@ export {
   MAX_PAC_BYTES,
   NO_LIMIT,
   setU32,
+  sizesOf,
   SMALLEST_PAC,
   storedLength,
   u32,

@@ -90,6 +90,7 @@ export interface ReadStyle {
 }
 
 const readNothing: ReadValue = () => -1;
+const hasNoText: IsAsWritten = (view, _, __, index) => startOf(view, index) === endOf(view, index);
 
 /** A list's column, as if it held one element. */
 export function elementOf(field: Field): Field {
@@ -102,7 +103,7 @@ export function readFormOf(field: Field, style: ReadStyle): ReadForm {
   const { name, type, values, isArray, closed } = field;
   const guess = changes.of(name)?.guess;
   // Only the general reader knows whether a cell's array would be written the same.
-  if (guess && (guess.isEmpty || (table && isArray)))
+  if (guess && (table ? isArray || (guess.isEmpty && type !== "STRING") : guess.isEmpty))
     return { read: readNothing, option: 0, width: 0, isText: false, readEither: readNothing };
   if (table && (isArray || type === "CBOR")) {
     // Changes are counted by their place in the file, which a cell's copy does not have.
@@ -132,6 +133,8 @@ export function readFormOf(field: Field, style: ReadStyle): ReadForm {
       hasMeaning(view, startOf(view, index), endOf(view, index));
     read = watching(read, fits, () => false);
   }
+  // To a survey, a cell of two quotes is as empty as any other.
+  if (guess?.isEmpty) read = watching(read, hasNoText, () => false);
   if (values) read = entryReader(read, indexOfEntries(values), closed);
   const options = { float: table?.mark ?? STRICT, boolean: table ? 1 : 0, text: table?.cells ?? 0 };
   const option = (options as Partial<Record<Meaning["kind"], number>>)[kind] ?? text.size;

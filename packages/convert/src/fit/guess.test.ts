@@ -98,6 +98,11 @@ it.each([
   expect([missed.mock.calls.length, gaveUp.mock.calls.length]).toEqual([1, 0]);
 });
 
+it("takes cells of two quotes for empty ones", async () => {
+  await expectAsSurveyed(textOf("csv", Array(COUNT).fill({ spare: '""' })), "csv");
+  expect(missed).not.toHaveBeenCalled();
+});
+
 it("adds an early misfit to the sample, and still notices a later one", async () => {
   await expectAsSurveyed(
     textOf("jsonl", { 500: { spare: "1" }, [LAST]: { spare: "1.5" } }),

@@ -22,20 +22,17 @@ export class GuessedField {
     this.#form = form;
   }
 
-  /** Throws unless a value of JSON comes back as it was written. */
+  /** Throws unless a value of JSON comes back as it was written. A table's have been judged as cells. */
   check(value: JsonValue): void {
-    if (value === null) return;
+    if (value === null || this.column.isInTable) return;
     this.column.add(value);
     this.checkColumn();
   }
 
   /** The same for a value that has just been added to `column`. */
   checkColumn(): void {
-    if (this.isEmpty || !this.column.fits(this.#form)) refuseMisfit();
+    if (!this.isEmpty && this.column.fits(this.#form)) return;
+    // Nobody sees this refusal: it leads to a better guess.
+    throw new ConvertError("value", "the value does not fit the Definition that was guessed");
   }
-}
-
-/** Nobody sees this refusal: it leads to a better guess. */
-export function refuseMisfit(): never {
-  throw new ConvertError("value", "the value does not fit the Definition that was guessed");
 }

@@ -5,7 +5,7 @@ import type { PackStreamOptions } from "@pilpack/pac";
 import type { InputFile } from "../file/input.js";
 import type { Guessed } from "../fit/guessed-field.js";
 import type { Job, JobOptions } from "../job.js";
-import type { Part, Rows } from "../rows.js";
+import type { GroupLimits, Part, Rows } from "../rows.js";
 import type { Sample } from "./text/sample.js";
 
 /** The Definition that records are to be given. */
@@ -73,6 +73,8 @@ export interface Writing {
   readonly versions: () => Promise<Definition[]>;
   /** Gives the same rows once more, and says nothing of them. Undefined if a file is a stream. */
   readonly again?: (() => AsyncIterable<Rows>) | undefined;
+  /** The objects and lists that columns hold as JSON. `write` finds them by its first rows, for `partWriter`. */
+  readonly asJson: Set<string>;
   readonly job: Job<
     JobOptions & { verbatim?: boolean | undefined; codec?: ParquetCodec | undefined }
   >;
@@ -87,7 +89,9 @@ export interface Format {
   /** Parts come only after some rows, which may be none of their PAC's. */
   write(rows: AsyncIterable<Rows | Part>, writing: Writing): AsyncIterable<Uint8Array>;
   /** For a worker. */
-  partWriter?(writing: Writing): Promise<PartWriter>;
+  partWriter(writing: Writing): Promise<PartWriter>;
+  /** Set if PACs are written in groups, so that a part has to be one. */
+  readonly groups?: GroupLimits | undefined;
 }
 
 /** Names are separated by commas, unless a whole entry is a known name. */

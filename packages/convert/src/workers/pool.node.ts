@@ -8,11 +8,10 @@ import type { StartWorkers } from "./workers.js";
 
 /** More would wait for the main thread or the disk, and only take memory. */
 const MOST_BY_DEFAULT = 16;
+const SHARES_ON_TWO_CORES = 8;
 
 export const startWorkers: StartWorkers = (given, textBytes) => {
-  const count =
-    given ??
-    Math.min(availableParallelism(), MOST_BY_DEFAULT, Math.floor(textBytes / SIZES.perWorker));
+  const count = given ?? countFor(textBytes);
   const script = count > 1 && workerScript();
   if (!script) return undefined;
   const pool = workerpool.pool(script, {
@@ -39,6 +38,12 @@ export const startWorkers: StartWorkers = (given, textBytes) => {
     },
   };
 };
+
+/** A lone thread has other cores optimise its code. So the fewer those are, the more text it takes to gain. */
+function countFor(textBytes: number): number {
+  const [cores, shares] = [availableParallelism(), Math.floor(textBytes / SIZES.perWorker)];
+  return shares * (cores - 1) < SHARES_ON_TWO_CORES ? 1 : Math.min(cores, shares, MOST_BY_DEFAULT);
+}
 
 /** Undefined in a program that has bundled this package, and so has left the script behind. */
 function workerScript(): string | undefined {

@@ -13,5 +13,5 @@ export const SIZES = {
   /** A stretch of PACs, once inflated. */
   pacs: 2 ** 19,
   /** So much text repays the start of a worker, which has to optimise the code again. */
-  perWorker: 2 ** 24,
+  perWorker: 2 ** 25,
 };

@@ -1,14 +1,7 @@
 import type { PacPlace } from "@pilpack/compression";
 import { type Definition, PilError } from "@pilpack/core";
 import { digestOf } from "@pilpack/pac";
-import {
-  inOrder,
-  isCompressed,
-  NO_LIMIT,
-  storedLength,
-  u32,
-  WRAPPER_BYTES,
-} from "@pilpack/pac/scan";
+import { inOrder, NO_LIMIT, sizesOf, SMALLEST_PAC, storedLength } from "@pilpack/pac/scan";
 import { ConvertError, isFaultOfData } from "../errors.js";
 import { InputFile } from "../file/input.js";
 import { bytesIn, chunksIn, openReel, type Reel, type Stretch } from "../file/reel.js";
@@ -17,7 +10,7 @@ import { writerNamed, type WriterName } from "../formats/formats.js";
 import { PacInput } from "../formats/pac/input.js";
 import type { PacJob } from "../formats/pac/reading.js";
 import { Job } from "../job.js";
-import type { Part, Rows } from "../rows.js";
+import { type GroupLimits, Groups, type Part, type Rows } from "../rows.js";
 import { Filter } from "../where/filter.js";
 import { received, sendable, type SentDefinition } from "./definitions.js";
 import { SIZES } from "./sizes.js";
@@ -25,11 +18,15 @@ import type { Workers } from "./workers.js";
 
 // As in packing, a worker gives nothing for a stretch with any fault, and the main thread reads that.
 
+/** However short its PACs are, a stretch ends with so many records, which bounds what they can become. */
+const STRETCH_RECORDS = 2 ** 16;
+
 /** A stretch of whole PACs to write in some format. All tasks of a job differ only in the last two. */
 export interface UnpackTask {
   readonly to: WriterName;
   readonly options: Writing["job"]["options"];
   readonly where: Filter["given"] | undefined;
+  readonly asJson: Set<string>;
   readonly target:
     { readonly definition: SentDefinition; readonly isInferred: boolean } | undefined;
   /** Those that the main thread has met, by digest. It has to meet any other itself. */
@@ -46,17 +43,30 @@ export type UnpackResult =
     })
   | undefined;
 
+type SharedJob = Job<Writing["job"]["options"] & PacJob["options"]>;
+
+/** How a job's output is shared out. */
+export interface Sharing {
+  readonly target: Target | undefined;
+  readonly writing: Writing & { readonly to: WriterName; readonly job: SharedJob };
+  readonly workers: Workers;
+  /** Set if a part has to be a whole group: their limits, and how far the rows so far have filled one. */
+  readonly groups: { readonly limits: GroupLimits; readonly soFar: Groups } | undefined;
+}
+
 /** All rows of a large file of PACs, most of them written already. It counts those parts. */
 export async function* unpackLarge(
   file: InputFile,
   input: PacInput,
-  target: Target | undefined,
-  to: WriterName,
-  job: Job<Writing["job"]["options"] & PacJob["options"]>,
-  workers: Workers,
+  { target, writing, workers, groups }: Sharing,
 ): AsyncGenerator<Rows | Part, void> {
-  const { fields, verbatim, extensions, drop, skipDamaged, codegen, filter } = job.options;
-  const options = { fields, verbatim, extensions, drop, skipDamaged, codegen };
+  const { to, asJson } = writing;
+  const job: SharedJob = writing.job;
+  const { fields, verbatim, codec, extensions, drop, skipDamaged, codegen, filter } = job.options;
+  const options = { fields, verbatim, codec, extensions, drop, skipDamaged, codegen };
+  const limits = groups?.limits ?? { records: STRETCH_RECORDS, bytes: SIZES.pacs };
+  // The next file would go on with an unfinished group.
+  const takesRest = !groups || file === job.files.at(-1);
   const sent = target && { definition: sendable(target.definition), isInferred: target.isInferred };
   const reel = await openReel(file);
   let place: PacPlace | undefined = { index: 0, offset: 0 };
@@ -66,7 +76,7 @@ export async function* unpackLarge(
     const pacs = input.pacs(target, undefined, place);
     place = undefined;
     for await (const pac of pacs) {
-      if (pac.offset >= ownUntil && input.reading.passesAllOn)
+      if (pac.offset >= ownUntil && input.reading.passesAllOn && (groups?.soFar.isBetween ?? true))
         place = { index: pac.index, offset: pac.offset };
       yield { pac, from: 0, to: place ? 0 : pac.count };
       if (place) break;
@@ -77,11 +87,12 @@ export async function* unpackLarge(
       digest,
       sendable(each),
     ]);
-    const stretches = job.unlessStopped(stretchesOf(reel, place.offset));
+    const stretches = job.unlessStopped(stretchesOf(reel, place.offset, limits, takesRest));
     const results = inOrder(stretches, workers.mostTasks, async (stretch) => {
       const task: UnpackTask = {
         to,
         options,
+        asJson,
         where: filter?.given,
         target: sent,
         definitions,
@@ -105,22 +116,28 @@ export async function* unpackLarge(
   }
 }
 
-/** Cuts by the PACs' lengths alone, as far as those make sense. */
-async function* stretchesOf(reel: Reel, start: number): AsyncGenerator<Stretch, void> {
-  let [end, plainBytes] = [start, 0];
+/** Cuts by the PACs' headers alone, as far as those make sense. */
+async function* stretchesOf(
+  reel: Reel,
+  start: number,
+  limits: GroupLimits,
+  takesRest: boolean,
+): AsyncGenerator<Stretch, void> {
+  const groups = new Groups(limits);
+  let end = start;
   let window: Uint8Array = new Uint8Array();
   while (end < reel.size!) {
-    if (window.length < WRAPPER_BYTES) window = await reel.read(end, end + SIZES.window);
+    if (window.length < SMALLEST_PAC) window = await reel.read(end, end + SIZES.window);
     const length = lengthAt(window);
-    if (end + length > reel.size!) break;
-    plainBytes += isCompressed(window) ? u32(window, 8) : length;
+    if (end + length > reel.size!) return;
+    const { count, plainLength } = sizesOf(window);
     window = window.subarray(length);
     end += length;
-    if (plainBytes < SIZES.pacs) continue;
+    if (!groups.add(count, plainLength)) continue;
     yield await reel.take(start, end);
-    [start, plainBytes] = [end, 0];
+    start = end;
   }
-  if (end > start) yield await reel.take(start, end);
+  if (end > start && takesRest) yield await reel.take(start, end);
 }
 
 function lengthAt(bytes: Uint8Array): number {
@@ -157,7 +174,13 @@ export async function unpackStretch(task: UnpackTask): Promise<UnpackResult> {
     const versions = (): Promise<Definition[]> => Promise.resolve([...known.values()]);
     writePart ??= await (
       await writerNamed(task.to)
-    ).partWriter!({ to: task.to, definition: target?.definition, versions, job });
+    ).partWriter({
+      to: task.to,
+      definition: target?.definition,
+      asJson: task.asJson,
+      versions,
+      job,
+    });
     const part = await writePart(rows());
     return part && seen.isOrdinary && job.gaps === 0
       ? { ...part, pacs: seen.pacs, records: seen.records, suits: filter?.suits }

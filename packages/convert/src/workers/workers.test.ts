@@ -2,6 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { packStream } from "@pilpack/pac";
+import { parquetMetadata } from "hyparquet";
 import workerpool from "workerpool";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { Bookmark } from "../formats/text/bookmark.js";
@@ -168,6 +170,33 @@ describe("unpacking", async () => {
     const later = await pacsOf(textOf("jsonl", { 0: { late: "1" } }));
     const result = await alike(unpacking, [Buffer.concat([pacs, later, pacs])], { to });
     expect(result.records).toBe(3 * COUNT);
+  });
+
+  it.each(["arrow", "arrows"])("writes %s, with objects that have no one shape", async (to) => {
+    const edits = Array.from({ length: COUNT }, (_, id) => ({
+      to: id === 3000 ? "7" : `{"zip":${id}}`,
+    }));
+    const nested = textOf("jsonl", edits);
+    const { bytes, notes } = await alike(unpacking, [await pacsOf(nested)], { to });
+    expect(notes).toEqual([expect.stringMatching(/^Written as JSON.*"to"/)]);
+    expect(await unpacked([(await packing([bytes])).bytes])).toBe(nested);
+  });
+
+  it("writes Parquet's row groups, which go on from one file to the next", async () => {
+    const { definition } = await inferFiles([file("a.csv", "id,kind\n1,tea\n")]);
+    const records = Array.from({ length: 250_000 }, (_, id) => ({
+      id,
+      kind: id % 3 ? "tea" : null,
+    }));
+    const chunks = [];
+    for await (const pac of packStream(definition, records, { maxRecords: 30_000 }))
+      chunks.push(pac);
+    const files = [Buffer.concat(chunks), Buffer.concat(chunks)];
+    const { bytes } = await alike(unpacking, files, { to: "parquet", codec: "gzip" }, [2, 7]);
+    const { row_groups } = parquetMetadata(new Uint8Array(bytes).buffer);
+    expect(row_groups.map(({ num_rows }) => Number(num_rows) / 1000)).toEqual([
+      120, 120, 130, 120, 10,
+    ]);
   });
 
   const damaged = Buffer.from(pacs);

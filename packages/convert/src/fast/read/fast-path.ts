@@ -87,8 +87,11 @@ export class FastPath {
     for (;;) {
       const text = this.#at < this.#end && !this.#isCut ? this.#sift(decoder) : undefined;
       if (text !== undefined || this.#unread.length === 0) return text;
-      const whole = decoder.wholeCharacters(this.#unread.subarray(0, PIECE_BYTES));
-      this.#unread = this.#unread.subarray(PIECE_BYTES);
+      let length = PIECE_BYTES;
+      // After a character of one byte nothing is carried over, which spares the next piece a copy.
+      while (this.#unread[length - 1]! >= 0x80 && length > PIECE_BYTES / 2) length--;
+      const whole = decoder.wholeCharacters(this.#unread.subarray(0, length));
+      this.#unread = this.#unread.subarray(length);
       if (!this.#readerNow() || !isUtf8(whole)) return this.rest(decoder) + decoder.decode(whole);
       this.#load(whole);
     }

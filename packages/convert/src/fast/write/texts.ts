@@ -104,6 +104,17 @@ export const printUuid: PrintValue = (view, at, _, text, out) => {
   return out;
 };
 
+/** The last day that was printed, and the digits of its year and of the rest. Most files stay on a day for long. */
+const lastDay = Int32Array.of(2 ** 30, 0, 0);
+
+function spellDay(days: number): void {
+  const date = dateOfDays(days);
+  const year = (date / 10_000) | 0;
+  lastDay[0] = days;
+  lastDay[1] = fourDigits(year);
+  lastDay[2] = fourDigits(date - 10_000 * year);
+}
+
 /** A timestamp with so many digits in its fraction. They are negated if zeros alone are left out. */
 export const printTime: PrintValue = (view, at, _, text, out, option) => {
   const digits = Math.abs(option);
@@ -114,13 +125,12 @@ export const printTime: PrintValue = (view, at, _, text, out, option) => {
   if (seconds < FIRST_SECOND || seconds > LAST_SECOND) return -1;
   const days = Math.floor(seconds / SECONDS_IN_DAY) | 0;
   const inDay = (seconds - days * SECONDS_IN_DAY) | 0;
-  const date = dateOfDays(days);
-  const year = (date / 10_000) | 0;
+  if (days !== lastDay[0]) spellDay(days);
   const hour = (inDay / 3600) | 0;
   const minute = ((inDay / 60) | 0) - 60 * hour;
-  const monthAndDay = fourDigits(date - 10_000 * year);
+  const monthAndDay = lastDay[2]!;
   const hourAndMinute = fourDigits(100 * hour + minute);
-  text.setInt32(out, fourDigits(year), true);
+  text.setInt32(out, lastDay[1]!, true);
   text.setInt32(out + 4, MINUS | ((monthAndDay & 0xffff) << 8) | (MINUS << 24), true);
   text.setInt32(out + 8, (monthAndDay >> 16) | (0x54 << 16), true);
   text.setInt32(out + 11, (hourAndMinute & 0xffff) | (COLON << 16), true);

@@ -3,16 +3,16 @@ import { checkOptions } from "@pilpack/core/scan";
 import { type DictionaryType, type Field, Type } from "@uwdata/flechette";
 import { absentEntries, definitionEntry } from "../columnar/metadata.js";
 import {
-  type BatchOptions,
   type BatchWriter,
   COLUMN_WRITE_RULES,
   type ColumnWriteOptions,
+  type CreateWriter,
   writeBatches,
 } from "../columnar/out/batches.js";
 import type { OutNode } from "../columnar/out/node.js";
 import { Misfit, type Vector } from "../columnar/out/vector.js";
 import { childrenOf } from "../columnar/types.js";
-import { type OpenPac, type Rows, selectRows } from "../../rows.js";
+import { type OpenPac, selectRows } from "../../rows.js";
 import { Body } from "./body.js";
 import { Dictionary } from "./dictionary.js";
 import { type Block, type Builder, encoders, HEADER, MAGIC, type Schema } from "./flechette.js";
@@ -35,16 +35,12 @@ export function writeArrow(
   given?: ArrowOptions,
 ): AsyncGenerator<Uint8Array, void> {
   const options = checkOptions(given, RULES);
-  return arrowOf(selectRows(pacs, options), options, options.format !== "stream");
+  const writer = arrowWriter(options.format !== "stream");
+  return writeBatches(selectRows(pacs, options), options, "arrow", writer);
 }
 
-/** The same for rows that have been selected. */
-export function arrowOf(
-  rows: AsyncIterable<Rows>,
-  options: BatchOptions,
-  isFile: boolean,
-): AsyncGenerator<Uint8Array, void> {
-  return writeBatches(rows, options, "arrow", (...table) => new ArrowWriter(...table, isFile));
+export function arrowWriter(isFile: boolean): CreateWriter {
+  return (...table) => new ArrowWriter(...table, isFile);
 }
 
 class ArrowWriter implements BatchWriter {

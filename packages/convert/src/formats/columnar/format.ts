@@ -6,7 +6,7 @@ import { digestOf } from "@pilpack/pac";
 import type { Note } from "../../errors.js";
 import type { InputFile } from "../../file/input.js";
 import type { Job } from "../../job.js";
-import type { Rows } from "../../rows.js";
+import type { GroupLimits } from "../../rows.js";
 import {
   type Format,
   type Frames,
@@ -21,16 +21,20 @@ import { partitionsOf } from "./in/implied.js";
 import type { OpenedColumns, OpenOptions } from "./in/records.js";
 import type { ColumnSource } from "./in/source.js";
 import { nodesOf } from "./nodes.js";
-import type { BatchOptions } from "./out/batches.js";
+import {
+  type BatchOptions,
+  batchPartWriter,
+  type CreateWriter,
+  writeBatches,
+} from "./out/batches.js";
+import type { ColumnFormat } from "./types.js";
 
 /** What a format of columns can do. */
 interface Columnar {
   readonly read: (source: ColumnSource, options: OpenOptions) => Promise<OpenedColumns>;
-  readonly write: (
-    rows: AsyncIterable<Rows>,
-    options: BatchOptions,
-    writing: Writing,
-  ) => AsyncIterable<Uint8Array>;
+  readonly name: ColumnFormat;
+  readonly writer: (writing: Writing, onNote: BatchOptions["onNote"]) => CreateWriter;
+  readonly groups?: GroupLimits;
   /** Whether a stream can be read as it comes, even if its Definition is to be made. Default: none can. */
   readonly readsOnce?: (file: InputFile, hasDefinition: boolean) => Promise<boolean>;
 }
@@ -38,27 +42,26 @@ interface Columnar {
 export function columnFormat(columnar: Columnar): Format {
   return {
     open: (file, job) => new ColumnInput(columnar, file, job),
-    write: (rows, writing) => written(columnar, rows as AsyncIterable<Rows>, writing),
+    write: (rows, writing) =>
+      writeBatches(
+        rows,
+        optionsOf(writing),
+        columnar.name,
+        columnar.writer(writing, writing.job.note),
+      ),
+    partWriter: (writing) =>
+      Promise.resolve(
+        batchPartWriter(optionsOf(writing), columnar.name, columnar.writer(writing, undefined)),
+      ),
+    groups: columnar.groups,
   };
 }
 
-async function* written(
-  { write }: Columnar,
-  rows: AsyncIterable<Rows>,
-  writing: Writing,
-): AsyncGenerator<Uint8Array, void> {
-  const { job, again } = writing;
-  const options: BatchOptions = { onNote: job.note, again };
-  // The writer reads its options at the first PAC, whose Definition shows which names have commas.
-  async function* naming(): AsyncGenerator<Rows, void> {
-    for await (const each of rows) {
-      options.fields ??=
-        job.options.fields &&
-        splitNames(job.options.fields, namesIn(each.pac.definition as Definition));
-      yield each;
-    }
-  }
-  yield* write(naming(), options, writing);
+function optionsOf({ job, again, asJson }: Writing): BatchOptions {
+  const { fields } = job.options;
+  // The Definition shows which names have commas.
+  const fieldsIn = fields && ((definition: Definition) => splitNames(fields, namesIn(definition)));
+  return { onNote: job.note, again, asJson, fieldsIn };
 }
 
 class ColumnInput implements Input {

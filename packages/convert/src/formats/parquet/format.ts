@@ -1,8 +1,10 @@
 import { columnFormat } from "../columnar/format.js";
 import { parquetIn } from "./read.js";
-import { parquetOf } from "./write.js";
+import { parquetWriter, ROW_GROUPS } from "./write.js";
 
 export const PARQUET = columnFormat({
   read: parquetIn,
-  write: (rows, options, { job }) => parquetOf(rows, options, job.options.codec),
+  name: "parquet",
+  writer: ({ job }, onNote) => parquetWriter({ codec: job.options.codec, onNote }),
+  groups: ROW_GROUPS,
 });

@@ -1,15 +1,12 @@
 import type { Definition } from "@pilpack/core";
 import { packFrameStream, type PackStreamOptions } from "@pilpack/pac";
-import { u64 } from "@pilpack/pac/scan";
+import { sizesOf } from "@pilpack/pac/scan";
 import { copiesOf } from "../../file/chunks.js";
 import type { TextOptions } from "../../options.js";
 import { Bookmark } from "./bookmark.js";
 import { framesOf } from "./read-frames.js";
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-
-/** Where a PAC has its count of records. */
-const COUNT_AT = 24;
 
 /** One reading of a file, which is handed its text a stretch at a time, the head first. */
 export class StretchReader {
@@ -56,7 +53,7 @@ export class StretchReader {
       return;
     }
     for await (const pac of packFrameStream(this.#definition, this.frames(text), options))
-      if (isFirst || u64(pac, COUNT_AT) > 0) yield pac;
+      if (isFirst || sizesOf(pac).count > 0) yield pac;
   }
 
   /** Readers ask for a chunk only once they have passed on all that they can make of the last. */

@@ -1,14 +1,22 @@
 import type { Definition } from "@pilpack/core";
 import { ConvertError, type Note } from "../../../errors.js";
-import { ofOneDefinition, recordsIn, type Rows } from "../../../rows.js";
+import {
+  type GroupLimits,
+  Groups,
+  ofOneDefinition,
+  type Part,
+  recordsIn,
+  type Rows,
+} from "../../../rows.js";
 import { listed } from "../../../wording.js";
+import type { PartWriter } from "../../format.js";
 import type { ColumnFormat } from "../types.js";
 import { cast, Gaps } from "./cast.js";
 import { vectorOf } from "./frames.js";
 import type { OutNode } from "./node.js";
 import { type Batch, Plan } from "./plan.js";
 import { SpanFinder } from "./spans.js";
-import { Misfit, type Vector } from "./vector.js";
+import { Misfit, NO_BYTES, type Vector } from "./vector.js";
 
 /** Options of `writeArrow` and `writeParquet`. */
 export interface ColumnWriteOptions {
@@ -33,6 +41,10 @@ export const COLUMN_WRITE_RULES = {
 export interface BatchOptions extends ColumnWriteOptions {
   /** Gives the same rows once more, if they are not those of a stream. */
   again?: (() => AsyncIterable<Rows>) | undefined;
+  /** Gives the `fields`, once the Definition is known. */
+  fieldsIn?: ((definition: Definition) => string[]) | undefined;
+  /** Is given the names of what has to be written as JSON. */
+  asJson?: Set<string> | undefined;
 }
 
 /** What turns the batches of one file into its bytes. `absent` names what has only nulls that were ABSENT. */
@@ -44,40 +56,125 @@ export interface BatchWriter {
     absent: readonly string[],
   ): Promise<Uint8Array> | Uint8Array | undefined;
   finish(absent: readonly string[]): Promise<Uint8Array> | Uint8Array;
+  /** Set if batches are written in groups, none of which depends on another. */
+  readonly groups?: {
+    readonly limits: GroupLimits;
+    /** Writes the batches that wait. */
+    end(): Promise<Uint8Array>;
+    /** The same in a worker, and what the main thread then does with the result. */
+    takePart(): Promise<Part>;
+    putPart(part: Part): Uint8Array[];
+  };
+}
+
+export type CreateWriter = (definition: Definition, columns: readonly OutNode[]) => BatchWriter;
+
+/** One PAC's columns. */
+interface Columns {
+  readonly vectors: Vector[];
+  readonly absent: string[];
+}
+
+/** What a worker gives: a group that it has written, or else the columns for the file's one writer. */
+interface Facts {
+  readonly gaps: Gaps;
+  readonly batches: Columns[];
+  readonly group?: unknown;
+}
+
+/** Takes the PACs of one file to columns, and to its writer. */
+class Table {
+  readonly plan: Plan;
+  readonly writer: BatchWriter;
+  readonly #reader: BatchReader;
+  readonly #format: ColumnFormat;
+
+  constructor({ pac }: Rows, plan: Plan, format: ColumnFormat, createWriter: CreateWriter) {
+    this.plan = plan;
+    this.writer = createWriter(
+      pac.definition as Definition,
+      plan.columns.map(({ node }) => node),
+    );
+    this.#reader = new BatchReader(plan.columns.flatMap(({ fields }) => fields));
+    this.#format = format;
+  }
+
+  /** Adds its gaps to `all`. */
+  columnsOf(rows: Rows, all: Gaps, mayHaveLateShapes = false): Columns {
+    const [{ plan }, gaps] = [this, new Gaps()];
+    const vectors = this.#reader.read(rows, (batch) => {
+      if (mayHaveLateShapes) refuseLateShapes(plan, batch);
+      return plan.columns.map(({ node, read }) => cast(node, read(batch), this.#format, gaps));
+    });
+    all.add(gaps);
+    return { vectors, absent: gaps.onlyAbsent };
+  }
+}
+
+/** For a worker: makes the parts that `writeBatches` takes. */
+export function batchPartWriter(
+  options: BatchOptions,
+  format: ColumnFormat,
+  createWriter: CreateWriter,
+): PartWriter {
+  let idle: Table | undefined;
+  return async (selected) => {
+    // One that meets a fault is left with half a group.
+    let table = idle;
+    idle = undefined;
+    const [gaps, batches, chunks] = [new Gaps(), [] as Columns[], [] as Uint8Array[]];
+    for await (const rows of selected) {
+      table ??= new Table(
+        rows,
+        planWith(rows, options, format, options.asJson!),
+        format,
+        createWriter,
+      );
+      const columns = table.columnsOf(rows, gaps);
+      if (rows.to === rows.from) continue;
+      if (!table.writer.groups) batches.push(columns);
+      else chunks.push((await table.writer.write(columns.vectors, columns.absent)) ?? NO_BYTES);
+    }
+    const group = await table!.writer.groups?.takePart();
+    idle = table;
+    const facts: Facts = { gaps, batches, group: group?.facts };
+    return {
+      chunks: [...chunks, ...(group?.chunks ?? [])].filter(({ length }) => length > 0),
+      facts,
+    };
+  };
 }
 
 /** Gives each PAC to a writer as one batch of columns, and passes on what it writes. */
 export async function* writeBatches(
-  selected: AsyncIterable<Rows>,
+  selected: AsyncIterable<Rows | Part>,
   options: BatchOptions,
   format: ColumnFormat,
-  createWriter: (definition: Definition, columns: readonly OutNode[]) => BatchWriter,
+  createWriter: CreateWriter,
 ): AsyncGenerator<Uint8Array, void> {
-  let file: { plan: Plan; reader: BatchReader; writer: BatchWriter } | undefined;
+  let file: Table | undefined;
+  let groups: Groups | undefined;
   const all = new Gaps();
   for await (const rows of ofOneDefinition(selected)) {
-    if (!file) {
-      const plan = await planOf(rows, options, format);
-      const writer = createWriter(
-        rows.pac.definition as Definition,
-        plan.columns.map(({ node }) => node),
-      );
-      if (options.again) await showAhead(options.again, plan, writer, format);
-      file = {
-        plan,
-        reader: new BatchReader(plan.columns.flatMap(({ fields }) => fields)),
-        writer,
-      };
+    if (!("pac" in rows)) {
+      const { writer } = file!;
+      const { gaps, batches, group } = rows.facts as Facts;
+      all.add(gaps);
+      yield* writer.groups?.putPart({ chunks: rows.chunks, facts: group }) ?? [];
+      for (const { vectors, absent } of batches) yield (await writer.write(vectors, absent))!;
+      continue;
     }
-    const { plan, reader, writer } = file;
-    const gaps = new Gaps();
-    const vectors = reader.read(rows, (batch) => {
-      if (!options.again) refuseLateShapes(plan, batch);
-      return plan.columns.map(({ node, read }) => cast(node, read(batch), format, gaps));
-    });
-    all.add(gaps);
-    const bytes = rows.to > rows.from && (await writer.write(vectors, gaps.onlyAbsent));
+    if (!file) {
+      file = new Table(rows, await planOf(rows, options, format), format, createWriter);
+      if (options.again) await showAhead(options.again, file.plan, file.writer, format);
+    }
+    const { writer } = file;
+    const { vectors, absent } = file.columnsOf(rows, all, !options.again);
+    const bytes = rows.to > rows.from && (await writer.write(vectors, absent));
     if (bytes) yield bytes;
+    if (!writer.groups) continue;
+    groups ??= new Groups(writer.groups.limits);
+    if (groups.add(rows.to - rows.from, rows.pac.pac.length)) yield await writer.groups.end();
   }
   if (!file) throw new ConvertError("file", "there is no PAC to take the columns from");
 
@@ -119,10 +216,8 @@ function withOffsets({ name, form, children }: OutNode): string[] {
 
 /** An own field may hold what no struct can, so those are read first. Of a stream, only the first PAC can be. */
 async function planOf(first: Rows, options: BatchOptions, format: ColumnFormat): Promise<Plan> {
-  const planWith = (asJson: ReadonlySet<string>): Plan =>
-    new Plan(first.pac.definition as Definition, options.fields?.map(String), format, asJson);
-  const asJson = new Set<string>();
-  const plan = planWith(asJson);
+  const { asJson = new Set() } = options;
+  const plan = planWith(first, options, format, asJson);
   if (plan.open.length === 0) return plan;
   const reader = new BatchReader(plan.open.map(({ own }) => own.name));
   for await (const rows of options.again?.() ?? [first]) {
@@ -132,7 +227,17 @@ async function planOf(first: Rows, options: BatchOptions, format: ColumnFormat):
   if (asJson.size === 0) return plan;
   const message = `Written as JSON, as their values have no one shape: ${listed([...asJson])}.`;
   options.onNote?.({ code: "column-type", message, choices: [] });
-  return planWith(asJson);
+  return planWith(first, options, format, asJson);
+}
+
+function planWith(
+  { pac }: Rows,
+  { fields, fieldsIn }: BatchOptions,
+  format: ColumnFormat,
+  asJson: ReadonlySet<string>,
+): Plan {
+  const definition = pac.definition as Definition;
+  return new Plan(definition, fieldsIn?.(definition) ?? fields?.map(String), format, asJson);
 }
 
 function misshapenIn({ open }: Plan, batch: Batch): string[] {
