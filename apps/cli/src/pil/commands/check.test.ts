@@ -97,6 +97,54 @@ test("so is CBOR past the Go codec's limits, in records, frames and PACs", async
   expect(status).toBe(0);
 });
 
+/** What `check` notes of a record as text, as a frame and in a PAC, which must be the same. */
+async function pastGoIn(def, record) {
+  const box = sandbox({ def, "in.jsonl": `${JSON.stringify(record)}\n` });
+  await box.run("encode @def @in.jsonl -o @in.pil");
+  await box.run("pack @def @in.jsonl -o @in.pac");
+  const { status, stderr } = box.spawn("check def in.jsonl in.pil in.pac");
+  expect(status).toBe(0);
+  const [text, ...others] = ["jsonl", "pil", "pac"].map((kind) =>
+    [...stderr.matchAll(new RegExp(`^in.${kind}: .* does not read (.*)`, "gm"))].map((m) => m[1]),
+  );
+  expect(others).toEqual([text, text]);
+  return text;
+}
+
+test("so is a frame of over 16 MiB", async () => {
+  // The state mask and the End Offset take 7 bytes.
+  const ofLength = (length) => pastGoIn(definitionOf("s STRING"), { s: "a".repeat(length - 7) });
+  expect(await ofLength(2 ** 24)).toEqual([]);
+  expect(await ofLength(2 ** 24 + 1)).toEqual(["a frame of more than 16 MiB"]);
+});
+
+test("so is a CBOR map of over 131,072 pairs", async () => {
+  const mapOf = (length) => Object.fromEntries(Array.from({ length }, (_, at) => [`k${at}`, 0]));
+  const record = { at: mapOf(131_072), over: [mapOf(131_073)] };
+  expect(await pastGoIn(definitionOf("at CBOR", "over CBOR"), record)).toEqual([
+    'a CBOR map of more than 131072 pairs (field "over")',
+  ]);
+});
+
+test("so is the CBOR of a nested record, which is judged leaf by leaf", async () => {
+  const flat = definitionOf(
+    "a.leaf CBOR",
+    "a.@fields CBOR",
+    "own CBOR",
+    "own.n U8",
+    "l[].v ARRAY<CBOR>",
+  );
+  const def = JSON.stringify({ ...JSON.parse(flat), nested: true });
+  const recordOf = (depth) => {
+    const deep = JSON.parse("[".repeat(depth) + "]".repeat(depth));
+    return { a: { leaf: deep, rare: deep[0] }, own: deep, l: [{ v: deep }] };
+  };
+  expect(await pastGoIn(def, recordOf(32))).toEqual([]);
+  expect(await pastGoIn(def, recordOf(33))).toEqual(
+    ["a.leaf", "a.@fields", "own", "l[].v"].map((name) => `CBOR deeper than 32 (field "${name}")`),
+  );
+});
+
 test("so is a tag or an indefinite length in @fields, though not in another field", () => {
   const def = definitionOf("other CBOR", "@fields CBOR");
   const frames = {

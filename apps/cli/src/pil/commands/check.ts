@@ -9,7 +9,12 @@ import { checkProfile } from "../cddl/check.js";
 import { blaming, printNote } from "../faults.js";
 import { advising, failOnGaps } from "../input/binary.js";
 import { readDefinition } from "../input/definition.js";
-import { definitionPastGo, findCborPastGo } from "../input/go-limits.js";
+import {
+  definitionPastGo,
+  findCborPastGo,
+  findFramePastGo,
+  LONGEST_GO_FRAME,
+} from "../input/go-limits.js";
 import type { PacFlags } from "../input/records.js";
 import { orStdin, Source, sourcesAt } from "../input/source.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
@@ -77,7 +82,10 @@ async function checkData(
   async function inspect(source: Source, pac: SoundPac): Promise<void> {
     if (!definition && described.size < described.add(digestOf(pac.definition)).size)
       await describeDefinition(source.label, pac.definition, cddl);
-    for (const batch of pac.records()) findCborPastGo(pac.definition, batch, pastGo);
+    for (const batch of pac.records()) {
+      findCborPastGo(pac.definition, batch, pastGo);
+      if (pac.pac.length > LONGEST_GO_FRAME) findFramePastGo(pac.definition, batch, pastGo);
+    }
   }
 
   async function validateOne(source: Source): Promise<number> {
@@ -87,7 +95,10 @@ async function checkData(
     if (!definition || isPacs)
       return advising([source], () => pacs.read(source, (pac) => inspect(source, pac)));
     return blaming(source.label, () =>
-      validate(definition, source, options, (batch) => findCborPastGo(definition, batch, pastGo)),
+      validate(definition, source, options, (batch) => {
+        findCborPastGo(definition, batch, pastGo);
+        findFramePastGo(definition, batch, pastGo);
+      }),
     );
   }
 

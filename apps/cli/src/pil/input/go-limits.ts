@@ -1,12 +1,15 @@
 import { quoted } from "@pilpack/convert";
 import { type AnyRecord, CborRef, type Definition } from "@pilpack/core";
+import { flatRecord, treeOf } from "@pilpack/core/nesting";
 
 // What the format's authors' Go codec stops at. The specification sets none of these.
 const MOST_FIELDS = 256;
 const MOST_ENTRIES = 65_536;
+export const LONGEST_GO_FRAME = 16 * 2 ** 20;
 const DEEPEST = 32;
 const LONGEST_ARRAY = 131_072;
 const LONGEST_DYNAMIC_ARRAY = 65_536;
+const MOST_PAIRS = 131_072;
 
 // Two major types of CBOR, and the byte that ends an indefinite length.
 const [ARRAY, TAG, BREAK] = [4, 6, 0xff];
@@ -20,15 +23,34 @@ export function definitionPastGo({ fields }: Definition): string[] {
   ];
 }
 
-/** Adds to `found` what the CBOR of these valid records has that the Go codec does not read. */
-export function findCborPastGo(
-  { fields }: Definition,
+/** Adds to `found` if the frame of one of these valid records is longer than the Go codec reads. */
+export function findFramePastGo(
+  definition: Definition,
   records: readonly AnyRecord[],
   found: Set<string>,
 ): void {
+  const isLong = (some: readonly AnyRecord[]): boolean =>
+    definition.encodeAll(some).length > LONGEST_GO_FRAME;
+  if (isLong(records) && records.some((record) => isLong([record]))) {
+    found.add(`a frame of more than ${LONGEST_GO_FRAME / 2 ** 20} MiB`);
+  }
+}
+
+/** Adds to `found` what the CBOR of these valid records has that the Go codec does not read. */
+export function findCborPastGo(
+  definition: Definition,
+  records: readonly AnyRecord[],
+  found: Set<string>,
+): void {
+  const fields = definition.fields.filter(({ type }) => type === "CBOR" || type === "ARRAY<CBOR>");
+  if (fields.length === 0) return;
+  // The Go codec knows nothing of nesting, so each leaf is judged as a field of its own.
+  const tree = treeOf(definition);
+  const flat = tree ? records.map((record) => flatRecord(tree, record)) : records;
   for (const { name, type } of fields) {
-    if (type !== "CBOR" && type !== "ARRAY<CBOR>") continue;
-    for (const { [name]: value } of records) {
+    for (const record of flat) {
+      if (!Object.hasOwn(record, name)) continue;
+      const value = record[name];
       const items: unknown[] = type !== "CBOR" && Array.isArray(value) ? value : [value];
       for (const item of items) {
         const ref = item instanceof CborRef ? item : CborRef.of(item);
@@ -55,6 +77,9 @@ function inspect(
   const longest = isDynamic ? LONGEST_DYNAMIC_ARRAY : LONGEST_ARRAY;
   if (kind === "array" && inner.length > longest) {
     report(`a CBOR array of more than ${longest} items`);
+  }
+  if (kind === "map" && inner.length > 2 * MOST_PAIRS) {
+    report(`a CBOR map of more than ${MOST_PAIRS} pairs`);
   }
   for (const each of inner) inspect(each, depth + 1, isDynamic, report);
 }
