@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createWriteStream } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { readPacs, type SoundPac, unpackStream } from "@pilpack/compression";
@@ -13,6 +13,7 @@ import { parquetWriteBuffer, type ParquetWriter } from "hyparquet-writer";
 import { definitionOf } from "../calls/pilpack.js";
 import type { Row } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
+import { eventLines } from "../data/events.js";
 import { inNewProcess, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
 import { type Contender, median, timeInTurns } from "../measure/time.js";
 import { byteSize, count, duration, type Table, times } from "../report/format.js";
@@ -42,7 +43,9 @@ export async function run({ quick }: Options): Promise<Findings> {
     "Parquet to records, beside hyparquet",
     "Parquet to PACs, beside hyparquet",
   ];
-  return { tables: [{ header, rows }, await longFile(quick ? 5e5 : 1e7)] };
+  return {
+    tables: [{ header, rows }, await longFile(quick ? 5e5 : 1e7), await sizes(quick ? 5e4 : 3e5)],
+  };
 }
 
 /** Nanoseconds for a record, by contender. */
@@ -165,5 +168,37 @@ function longFile(length: number): Promise<Table> {
       ]);
     }
     return { header: [`${count(length)} records`, "`pil unpack`", "`pil pack`"], rows };
+  });
+}
+
+/** Our Parquet of a log beside DuckDB's. Its UUIDs are text in ours, for Spark's sake, and bytes in theirs. */
+function sizes(records: number): Promise<Table> {
+  const duckdb = join(import.meta.dirname, "../peers/duckdb.js");
+  const codecs = ["snappy", "zstd", "gzip"];
+  return inTemporaryFolder(async (cwd) => {
+    await writeFile(join(cwd, "a.jsonl"), eventLines(records, Infinity));
+    await runNode([PIL, "pack", "a.jsonl", "-o", "a.pac"], { cwd });
+    const sizeOf = async (name: string): Promise<number> => (await stat(join(cwd, name))).size;
+    const rows = [];
+    for (const [label, fields] of [
+      ["events", "id,at,app,user,kind,seconds,bytes,cached,message"],
+      ["events without its UUIDs", "at,app,user,kind,seconds,bytes,cached,message"],
+    ] as const) {
+      const row: string[] = [label];
+      for (const codec of codecs) {
+        await runNode(
+          [PIL, "unpack", "a.pac", "-f", fields, "--codec", codec, "-o", "ours.parquet"],
+          { cwd },
+        );
+        const query = `SELECT ${fields.replace(/\w+/g, '"$&"')} FROM 'a.jsonl'`;
+        await runNode([duckdb, `COPY (${query}) TO 'theirs.parquet' (COMPRESSION ${codec})`], {
+          cwd,
+        });
+        const ours = await sizeOf("ours.parquet");
+        row.push(`${times(ours / (await sizeOf("theirs.parquet")))} (${byteSize(ours)})`);
+      }
+      rows.push(row);
+    }
+    return { header: ["Size of Parquet, beside DuckDB's", ...codecs], rows };
   });
 }
