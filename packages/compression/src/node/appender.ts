@@ -53,9 +53,8 @@ export class Appender {
 
   /** Waits for the lock, makes the file if need be, and takes off a torn tail. */
   async take({ onTornTail, maxWait = 60_000, signal }: TurnOptions = {}): Promise<Turn> {
-    await (await this.#open()).close();
     // Appenders that reach the file by different links must meet at one lock.
-    const real = await realpath(this.#path);
+    const real = await this.#realPath().catch(() => this.#realPath());
     this.#lock = await acquire(`${real}.lock`, maxWait, signal);
     // The last holder may have replaced the file, so only now is it known which one to write.
     const isNewFile = !(await this.#hasOnlyGrown());
@@ -111,6 +110,12 @@ export class Appender {
   async close(): Promise<void> {
     this.release();
     await this.#file?.close();
+  }
+
+  /** It fails if a rotation takes the file away between its two steps, and is then worth repeating. */
+  async #realPath(): Promise<string> {
+    await (await this.#open()).close();
+    return realpath(this.#path);
   }
 
   async #open(): Promise<FileHandle> {

@@ -49,8 +49,12 @@ export class ChunkDecoder {
     }
   }
 
+  get encoding(): string {
+    return this.#decoder.encoding;
+  }
+
   get isUtf8(): boolean {
-    return this.#decoder.encoding === "utf-8";
+    return this.encoding === "utf-8";
   }
 
   /** The line ends that it has passed, and the characters since. Undefined within a character. */

@@ -27,6 +27,7 @@ test.each([
   ["JSON Lines", '{"n":1}\n{"n":2}\n{"n":3', {}],
   ["a last line with no end", '{"n":1}\n{"n":2}', {}],
   ["a named Definition", '{"n":1}\n{"n":2}\n{"n":3', { definition: definitionOf("n U8") }],
+  ["a table in another encoding", "n\n1\n2\n3", { encoding: "latin1" }],
   ["a table", "n\n1\n2\n3", {}],
   ["a table under a named Definition", "n\n1\n2\n3", { definition: definitionOf("n U8") }],
 ])("a signal ends a pipe at its last whole record: %s", async (_, text, options) => {
@@ -68,6 +69,33 @@ test("a banner is a bad line, and no table's header", async () => {
   const pipe = openPipe(path);
   pipe.write('[info] starting\n{"n":1}\n');
   expect(await rejectionOf(pipe.done)).toMatchObject({ line: 1 });
+  expect(existsSync(path)).toBe(false);
+});
+
+test("a trace alone is not added to a log as a table, unless it is said to be one", async () => {
+  const path = scratch("log.pac");
+  await piped(path, '{"n":1}\n');
+  expect(await rejectionOf(piped(path, "Error: boom\n  at main\n"))).toMatchObject({ line: 1 });
+  await piped(path, "n\n2\n", { from: "csv" });
+  await piped(path, '[\n  {"n":3}]');
+  await expectRecords(path, [{ n: 1 }, { n: 2 }, { n: 3 }]);
+});
+
+test("a long first record does not wait for the pipe's end", async () => {
+  const [path, record] = [scratch("log.pac"), { text: "x".repeat(2 ** 17) }];
+  const pipe = openPipe(path);
+  for (const part of linesOf([record]).match(/[^]{1,9999}/g)) pipe.write(part);
+  await until(() => expectRecords(path, [record]));
+  pipe.end();
+  await pipe.done;
+});
+
+test("a signal cuts no row short in UTF-16", async () => {
+  const [path, stop] = [scratch("log.pac"), new AbortController()];
+  const pipe = openPipe(path, { signal: stop.signal });
+  pipe.write(Buffer.from(`\ufeffn\n${"10\n".repeat(20)}1`, "utf16le"));
+  stop.abort();
+  expect(await pipe.done.catch((error) => error)).toBe(stop.signal.reason);
   expect(existsSync(path)).toBe(false);
 });
 

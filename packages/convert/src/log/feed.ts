@@ -1,23 +1,19 @@
 import { ConvertError } from "../errors.js";
 import { InputFile } from "../file/input.js";
-import { isText } from "../file/kind.js";
-import { parseFileName } from "../file/name.js";
 import { contentOf } from "../file/open.js";
 import type { Destination, Output } from "../file/output.js";
-import { markedEncoding } from "../file/text.js";
 import { NO_RECORDS } from "../fit/choose.js";
 import type { Job } from "../job.js";
 import type { PackFilesOptions, Packing } from "../packing.js";
 import { counted } from "../wording.js";
-import { faultIn, linesIn, wholeLines } from "./lines.js";
-import { Rejects } from "./rejects.js";
-import { untilStopped } from "./stop.js";
+import { wholeLines } from "./lines.js";
+import { encodingOf, isForLog } from "./recognise.js";
+import { notLines, Rejects } from "./rejects.js";
+import { failingIfStopped, untilStopped } from "./stop.js";
 import { LogWriter } from "./writer.js";
 
 /** The longest line that is a record, and the longest that is held back where the reader needs no whole ones. */
 const LONGEST = { record: 2 ** 27, held: 2 ** 20 };
-/** A stream that has no line of JSON in its first so many bytes is of another format. */
-const START_BYTES = 2 ** 16;
 
 /** Stands between a job and its files, to end a live one at a whole record and to take out rejects. */
 export class Feed {
@@ -62,27 +58,25 @@ export class Feed {
   /** Says whether they are a log's. */
   async #replaceFiles(): Promise<boolean> {
     const [job, rejects, stop] = [this.#job, this.#rejects, this.#stop.signal];
-    const { definition, from = "jsonl", path, encoding, fields } = job.options;
-    let isLog = false;
+    let isLog = this.#isLive && !job.options.definition;
     for (const [at, given] of job.files.entries()) {
       const like = (chunks: AsyncIterable<Uint8Array>): InputFile =>
         job.own(Object.assign(new InputFile(chunks, given.name), { label: given.label }));
       const file = (job.current = this.#isLive ? like(untilStopped(given, stop)) : given);
-      const start = await file.start();
-      await rejects?.check(file);
-      const isLines = isText(start) && (markedEncoding(start) ?? "utf-8") === "utf-8";
-      const isPlain = from === "jsonl" && (path ?? encoding ?? fields) === undefined;
-      isLog =
-        this.#isLive &&
-        !definition &&
-        (rejects !== undefined || (isLines && isPlain && (await holdsJsonLines(file))));
-      const mostHeld = isLog || rejects ? LONGEST.record : LONGEST.held;
-      const lines = wholeLines(contentOf(file), mostHeld, () => stop.aborted);
-      job.files[at] = rejects
-        ? like(rejects.sift(lines))
-        : isLines && !encoding
-          ? like(lines)
-          : file;
+      const encoding = await encodingOf(file, job.options);
+      if (rejects) {
+        if (encoding !== "utf-8") throw notLines(file);
+        job.files[at] = like(rejects.sift(wholeLines(contentOf(file), LONGEST.record)));
+      } else if (encoding && !encoding.startsWith("utf-16")) {
+        isLog &&=
+          encoding === "utf-8" && (await isForLog(file, this.#destination as string, job.options));
+        const mostHeld = isLog ? LONGEST.record : LONGEST.held;
+        job.files[at] = like(wholeLines(contentOf(file), mostHeld, stop));
+      } else {
+        isLog = false;
+        // Where its records end is not known here, so its reader must not take a stop for its end.
+        job.files[at] = like(failingIfStopped(file, stop));
+      }
     }
     return isLog;
   }
@@ -106,19 +100,4 @@ export class Feed {
     if (!newest) throw new ConvertError("file", NO_RECORDS);
     [packing.definition, packing.choices, output.bytes] = [newest, choices, writer.bytes];
   }
-}
-
-/** Whether a line of a stream is a record, which it waits for only as long as it must. */
-async function holdsJsonLines(file: InputFile): Promise<boolean> {
-  if (!["jsonl", "json", undefined].includes(parseFileName(file.name ?? "").format)) return false;
-  const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes.subarray(0, 256));
-  const isArray = (bytes: Uint8Array): boolean => /^\s*\[\s*\{/.test(textOf(bytes));
-  const hasRecord = (bytes: Uint8Array): boolean =>
-    [...linesIn(bytes)].some(
-      (line, at) => (at === 0 ? /^\s*\{/ : /^\{\s*"/).test(textOf(line)) && !faultIn(line),
-    );
-  const start = await file.peek(
-    (bytes) => isArray(bytes) || bytes.length > START_BYTES || hasRecord(bytes),
-  );
-  return !isArray(start) && hasRecord(start);
 }

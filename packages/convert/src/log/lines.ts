@@ -9,29 +9,34 @@ const CLOSING_BRACE = 0x7d;
 
 let anyRecord: Definition | undefined;
 
-/** Text in chunks that end with a line. The start of one longer than `mostHeld` bytes is passed on too. */
+/**
+ * Text in chunks that end with a line. The start of one longer than `mostHeld` bytes is passed on too.
+ * If the text was ended by `stop`, an unfinished line must not pass for a whole one.
+ */
 export async function* wholeLines(
   chunks: AsyncIterable<Uint8Array>,
   mostHeld: number,
-  isCutShort: () => boolean,
+  stop?: AbortSignal,
 ): AsyncGenerator<Uint8Array, void> {
   let [held, heldBytes] = [[] as Uint8Array[], 0];
+  let isWithinLine = false;
   for await (const chunk of chunks) {
     const end = chunk.lastIndexOf(LF) + 1;
     if (end > 0) {
       yield joined([...held, new Uint8Array(chunk.subarray(0, end))]);
-      [held, heldBytes] = [[], 0];
+      [held, heldBytes, isWithinLine] = [[], 0, false];
     }
     if (end === chunk.length) continue;
     held.push(new Uint8Array(chunk.subarray(end)));
-    heldBytes += chunk.length - end;
+    isWithinLine ||= (heldBytes += chunk.length - end) > mostHeld;
     // A record is whole at its brace, and some programs write the line's end only with the next.
     const mayBeWhole = chunk.at(-1) === CLOSING_BRACE && held.length <= 2;
-    if (heldBytes <= mostHeld && !(mayBeWhole && !faultIn(joined(held)))) continue;
+    if (!isWithinLine && !(mayBeWhole && !faultIn(joined(held)))) continue;
     yield joined(held);
     [held, heldBytes] = [[], 0];
   }
-  if (heldBytes > 0 && !(isCutShort() && faultIn(joined(held)))) yield joined(held);
+  if (isWithinLine) stop?.throwIfAborted();
+  if (heldBytes > 0 && !(stop?.aborted && faultIn(joined(held)))) yield joined(held);
 }
 
 /** Each line of some text, with its end. */

@@ -6,11 +6,11 @@ import { joined } from "../file/chunks.js";
 import type { InputFile } from "../file/input.js";
 import { parseFileName } from "../file/name.js";
 import type { Destination } from "../file/output.js";
-import { markedEncoding } from "../file/text.js";
 import type { Job } from "../job.js";
 import type { PackFilesOptions } from "../packing.js";
 import { counted } from "../wording.js";
 import { faultIn, linesIn } from "./lines.js";
+import { mayBeJsonLines } from "./recognise.js";
 
 const LINE_END = Uint8Array.of(LF);
 
@@ -23,10 +23,7 @@ export class Rejects {
   /** Refuses, before any record is read, a file that cannot take them and a job that has no such lines. */
   constructor(path: string, job: Job<PackFilesOptions>, destination: Destination) {
     [this.#path, this.#job] = [path, job];
-    const { from = "jsonl", path: within, encoding = "utf-8" } = job.options;
-    if (from !== "jsonl" || within !== undefined || !/^utf-?8$/i.test(encoding)) throw notLines();
-    for (const { name = "", label } of job.files)
-      if (!["jsonl", "json", undefined].includes(parseFileName(name).format)) throw notLines(label);
+    for (const file of job.files) if (!mayBeJsonLines(file, job.options)) throw notLines(file);
     const refuse = (): never => {
       throw new ConvertError("option", `the rejects need a file of their own, and ${path} is not`);
     };
@@ -54,12 +51,6 @@ export class Rejects {
     }
   }
 
-  /** Refuses a file of another format, all of which would be rejected. */
-  async check(file: InputFile): Promise<void> {
-    const encoding = markedEncoding(await file.start()) ?? "utf-8";
-    if ((await file.binaryFormat()) ?? encoding !== "utf-8") throw notLines(file.label);
-  }
-
   note(): void {
     if (this.#count === 0) return;
     const message = `${this.#path}: added ${counted(this.#count, "line")} that held no record.`;
@@ -67,7 +58,8 @@ export class Rejects {
   }
 }
 
-function notLines(label = "the input"): ConvertError {
+/** The refusal of a file of another format, all of which would be rejected. */
+export function notLines({ label = "the input" }: InputFile): ConvertError {
   const detail = `only lines of JSON in UTF-8 can be rejected, and ${label} is of another format`;
   return new ConvertError("option", detail);
 }

@@ -33,3 +33,12 @@ export async function* untilStopped(
     chunks.return?.().catch(Boolean);
   }
 }
+
+/** The same chunks, and then the reason of `stop` if that has ended them. */
+export async function* failingIfStopped(
+  chunks: AsyncIterable<Uint8Array>,
+  stop: AbortSignal,
+): AsyncGenerator<Uint8Array, void> {
+  yield* chunks;
+  stop.throwIfAborted();
+}

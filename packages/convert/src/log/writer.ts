@@ -21,8 +21,8 @@ export class LogWriter {
   readonly #job: Job<PackFilesOptions>;
   readonly #appender: InstanceType<typeof Appender>;
   readonly #failure = new AbortController();
-  #batch: Uint8Array[] = [];
-  #batchBytes = 0;
+  /** It takes lines until it is full or its turn comes, so a slow disk gets fewer and larger ones. */
+  #batch: { lines: Uint8Array[]; bytes: number; isSent: boolean } | undefined;
   #linesWritten = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The end of all the work so far. */
@@ -43,11 +43,15 @@ export class LogWriter {
 
   /** Takes whole lines. If they fill a batch it returns true, and the caller does well to `flush`. */
   add(lines: Uint8Array): boolean {
-    this.#batch.push(lines);
-    this.#timer ??= setTimeout(() => this.#send(), this.#job.options.maxDelay ?? DELAY);
-    const isFull = (this.#batchBytes += lines.length) >= BATCH_BYTES;
-    if (isFull) this.#send();
-    return isFull;
+    if (!this.#batch) {
+      this.#batch = { lines: [], bytes: 0, isSent: false };
+      this.#timer = setTimeout(() => this.#send(), this.#job.options.maxDelay ?? DELAY);
+    }
+    this.#batch.lines.push(lines);
+    if ((this.#batch.bytes += lines.length) < BATCH_BYTES) return false;
+    this.#send();
+    this.#batch = undefined;
+    return true;
   }
 
   /** Waits until all that it has taken is on the disk. */
@@ -66,9 +70,13 @@ export class LogWriter {
 
   #send(): void {
     const batch = this.#batch;
+    if (!batch || batch.isSent) return;
     clearTimeout(this.#timer);
-    [this.#batch, this.#batchBytes, this.#timer] = [[], 0, undefined];
-    if (batch.length > 0) this.#queue(() => this.#write(joined(batch)));
+    batch.isSent = true;
+    this.#queue(() => {
+      if (this.#batch === batch) this.#batch = undefined;
+      return this.#write(joined(batch.lines));
+    });
   }
 
   #queue(task: () => Promise<void>): void {

@@ -30,10 +30,12 @@ export async function pack(paths: string[], flags: PackFlags): Promise<void> {
   if (!definition) await checkInferable(inputs, flags);
 
   const options = { ...rest, ...readOptions(files, flags), definition };
+  // Only a lone pipe can be stopped while it is silent.
+  const dies = files.length > 1 && files.some(({ isLive }) => isLive) ? "at once" : "afterwards";
   const packed = await advising(files, () =>
     // The Definition may well have come from the file that is appended to.
     flags.append
-      ? untilSignal("afterwards", (signal) =>
+      ? untilSignal(dies, (signal) =>
           withProgress(files, () => packFiles(files, output!, { ...options, signal })),
         )
       : new Destination(output, "binary", inputs.sources).run(files, (sink, signal) =>
