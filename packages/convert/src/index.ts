@@ -33,4 +33,5 @@ export type { InferOptions, ReadOptions, WriteOptions } from "./options.js";
 export { type Packed, packFiles } from "./pack-files.js";
 export type { PackFilesOptions } from "./packing.js";
 export { unpackFiles, type UnpackFilesOptions } from "./unpack-files.js";
+export { findMatches } from "./where/find.js";
 export { asClause, counted, quoted } from "./wording.js";

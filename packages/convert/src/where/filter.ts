@@ -61,6 +61,19 @@ export class Filter {
     return pac.only((members) => this.#select(members, probes, code));
   }
 
+  /** The numbers of its matches, for a PAC that is read as it was written. */
+  numbersIn(pac: SoundPac): number[] {
+    const { probes, code } = this.#bind(pac.writtenWith);
+    const members = pac.members();
+    const spans = this.#select(members, probes, code);
+    const numbers: number[] = [];
+    if (spans.length === 0) return numbers;
+    members.walk(({ scanner }, row) => {
+      if (scanner.frameStart === spans[2 * numbers.length]) numbers.push(row);
+    });
+    return numbers;
+  }
+
   #bind(definition: Definition): { probes: Probe[][]; code: WalkCode } {
     const known = this.#bound.get(definition);
     if (known) return known;
