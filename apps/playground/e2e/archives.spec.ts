@@ -117,3 +117,26 @@ test("in a file of two versions, each record has its own Definition, and all are
   await expect(app.card("Definition")).toContainText("version 4");
   expect(Buffer.from(await app.download("the records")).toString()).toBe('{"n":1}\n{"depth":9}\n');
 });
+
+test("a filter narrows the table and what is saved, across PACs and through a reload", async ({
+  app,
+  page,
+}) => {
+  await app.drop(await app.save({ "tides.pac": Buffer.concat(pacs) }));
+  await expect(app.verdict).toContainText("Valid 6,000 records");
+  const filter = page.getByLabel("Filter the records");
+  await filter.fill("turn = ebb and n>=1995 and n<2004");
+  await filter.press("Enter");
+  await expect(app.card("Records")).toContainText("3 of 6,000");
+  await page.reload();
+  await expect(app.table.getByRole("rowheader")).toHaveText(["1995", "1998", "2001"]);
+  await app.cells(1998).last().click();
+  await page.keyboard.press("ArrowDown");
+  await expect(app.part('remark "tide 2001"')).toBeVisible();
+  const saved = Buffer.from(await app.download("the records")).toString();
+  expect(saved.match(/tide \d+/g)).toEqual(["tide 1995", "tide 1998", "tide 2001"]);
+
+  await filter.fill("depth>1");
+  await filter.press("Enter");
+  await expect(app.card("Records").getByRole("alert")).toContainText("depth");
+});

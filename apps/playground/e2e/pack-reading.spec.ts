@@ -146,3 +146,20 @@ test("recall stands beside search", async ({ app, page }) => {
   await page.getByLabel("Recall").check();
   await expect(app.card("Search")).toContainText("2 related hits");
 });
+
+test("a hit opens its own message, on either side of where the file is cut into batches", async ({
+  app,
+  page,
+}) => {
+  const content = (id) => `Message ${id}. ${"The glass is falling. ".repeat((id * 37) % 190)}`;
+  await app.drop(
+    await app.save(talk(Array.from({ length: 200 }, (_, id) => messageLine(id, content(id))))),
+  );
+  for (const id of [58, 59, 60]) {
+    await app.button("Search").click();
+    await page.getByRole("searchbox").fill(`Message ${id}.`);
+    await page.getByRole("button", { name: `line ${id + 1}` }).click();
+    await expect(page.locator(".found mark")).toHaveText(`Message ${id}.`);
+    await expect(page.locator(".found mark")).toBeInViewport();
+  }
+});

@@ -79,6 +79,7 @@ test("a link, a reload and Undo all return to the record, and Redo lasts too", a
   page,
 }) => {
   await app.drop(await app.save({ "a.pac": tidePac(300), "a.cbor": tides.bytes }));
+  await expect(app.verdict).toContainText("Valid 300 records");
   await app.cells(3).last().click();
   await app.card("Definition").getByRole("button", { name: /^port/ }).click();
   await app.table.evaluate((table) => table.scrollTo(0, 200 * 28));

@@ -64,6 +64,8 @@ export interface SaveOptions {
   readonly format: SaveFormat;
   readonly isGzipped: boolean;
   readonly verbatim: boolean | undefined;
+  /** The conditions that a record must meet. */
+  readonly where: readonly string[];
 }
 
 /** A file to save, and what was changed on the way into it. */

@@ -105,6 +105,10 @@ const codec = {
   record: (id: number, record: number) => inspectionOf(id)?.record(record),
   rows: (id: number, page: number) => inspectionOf(id)?.rows(page),
   listing: (id: number) => inspectionOf(id)?.listing(),
+  async find(id: number, where: readonly string[]) {
+    const stored = inspectionOf(id)?.stored;
+    return stored && (await import("./records/save.js")).find(stored, where);
+  },
   async save(id: number, options: SaveOptions) {
     const stored = inspectionOf(id)?.stored;
     return stored && (await import("./records/save.js")).save(stored, options);

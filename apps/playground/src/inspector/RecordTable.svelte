@@ -7,6 +7,7 @@
   import { movedBy } from "../ui/keys.js";
   import Name from "../ui/Name.svelte";
   import VirtualList from "../ui/VirtualList.svelte";
+  import FilterBar from "./FilterBar.svelte";
   import FormTag from "./FormTag.svelte";
   import type { InspectorModel } from "./model.svelte.js";
   import type { Spot } from "./outline.js";
@@ -30,9 +31,13 @@
   const WIDEST = 36;
   const TAG_LENGTHS: Partial<Record<Form, number>> = { absent: 7, null: 2, id: 4, literal: 9 };
 
-  let list: ReturnType<typeof VirtualList>;
+  let list = $state<ReturnType<typeof VirtualList>>();
 
   const count = $derived(model.report.records.sound);
+  const { matches } = $derived(model.filter);
+  const rowCount = $derived(matches?.length ?? count);
+  /** The row of the selected record, or -1 if the filter leaves it out. */
+  const selectedRow = $derived(matches?.indexOf(model.record) ?? Math.min(model.record, count - 1));
   const columns = $derived(fields.slice(0, MOST_COLUMNS));
   const column = $derived(columns.findIndex(({ name }) => name === model.selectedNode?.field));
   const sample = $derived(
@@ -54,9 +59,13 @@
   let revealed = untrack(() => (model.firstRow > 0 ? model.record : undefined));
   $effect(() => {
     const { record } = model;
-    if (record !== revealed) untrack(() => list.reveal(Math.min(record, count - 1)));
+    if (record !== revealed) untrack(() => selectedRow >= 0 && list!.reveal(selectedRow));
     revealed = record;
   });
+
+  function recordIn(row: number): number {
+    return matches?.[row] ?? row;
+  }
 
   function spotOf({ target }: Event): Spot | undefined {
     const { record, column } =
@@ -68,10 +77,10 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const across = columns.length;
-    const shape = { count: count * across, across, rowsInView: list.rowsInView() };
-    const to = movedBy(event, model.record * across + Math.max(column, 0), shape);
-    if (to === undefined) return;
-    model.select({ record: Math.floor(to / across), field: columns[to % across]!.name });
+    const shape = { count: rowCount * across, across, rowsInView: list!.rowsInView() };
+    const to = movedBy(event, Math.max(selectedRow, 0) * across + Math.max(column, 0), shape);
+    if (to === undefined || rowCount === 0) return;
+    model.select({ record: recordIn(Math.floor(to / across)), field: columns[to % across]!.name });
     const heading = (event.currentTarget as Element).querySelectorAll("[role=columnheader]")[
       1 + (to % across)
     ];
@@ -86,6 +95,7 @@
     {/if}
     <SaveAs {model} {verbatim} />
   {/snippet}
+  {#if model.report.canSave}<FilterBar {model} />{/if}
   <div
     class="table"
     style:--columns={widths
@@ -93,55 +103,58 @@
       .join(" ")}
     style:--width="{widths.reduce((sum, width) => sum + width)}px"
   >
-    <VirtualList
-      bind:this={list}
-      {count}
-      bind:firstRow={() => model.firstRow, (row) => model.scrollTo(row)}
-      rowHeight={28}
-      role="grid"
-      aria-label="Records"
-      aria-rowcount={count + 1}
-      active={{ id: `${idPrefix}-${model.record}-${column}`, row: column < 0 ? -1 : model.record }}
-      tabindex={0}
-      {onkeydown}
-      onclick={(event) => {
-        const spot = spotOf(event);
-        if (spot) model.select(spot);
-      }}
-    >
-      {#snippet header()}
-        <div class="row heading" role="row" aria-rowindex={1}>
-          <span class="number" role="columnheader">#</span>
-          {#each columns as { name }, at (at)}
-            <span role="columnheader">
-              <Name text={name} />
-              {#if model.cellsOf(Math.min(model.record, count - 1))?.[at]?.inherited}
-                <FormTag form="inherited" />
-              {/if}
-            </span>
-          {/each}
-        </div>
-      {/snippet}
-      {#snippet row(record: number)}
-        <div
-          class="row"
-          role="row"
-          aria-rowindex={record + 2}
-          aria-selected={record === model.record}
-        >
-          <span class="number" role="rowheader" data-record={record}>{record}</span>
-          {#each model.cellsOf(record) ?? [] as cell, at (at)}
-            <TableCell
-              {cell}
-              {record}
-              column={at}
-              id="{idPrefix}-{record}-{at}"
-              isSelected={record === model.record && at === column}
-            />
-          {/each}
-        </div>
-      {/snippet}
-    </VirtualList>
+    {#key matches}
+      <VirtualList
+        bind:this={list}
+        count={rowCount}
+        bind:firstRow={() => model.firstRow, (row) => model.scrollTo(row)}
+        rowHeight={28}
+        role="grid"
+        aria-label="Records"
+        aria-rowcount={rowCount + 1}
+        active={{ id: `${idPrefix}-${model.record}-${column}`, row: column < 0 ? -1 : selectedRow }}
+        tabindex={0}
+        {onkeydown}
+        onclick={(event) => {
+          const spot = spotOf(event);
+          if (spot) model.select(spot);
+        }}
+      >
+        {#snippet header()}
+          <div class="row heading" role="row" aria-rowindex={1}>
+            <span class="number" role="columnheader">#</span>
+            {#each columns as { name }, at (at)}
+              <span role="columnheader">
+                <Name text={name} />
+                {#if model.cellsOf(Math.min(model.record, count - 1))?.[at]?.inherited}
+                  <FormTag form="inherited" />
+                {/if}
+              </span>
+            {/each}
+          </div>
+        {/snippet}
+        {#snippet row(index: number)}
+          {const record = $derived(recordIn(index))}
+          <div
+            class="row"
+            role="row"
+            aria-rowindex={index + 2}
+            aria-selected={record === model.record}
+          >
+            <span class="number" role="rowheader" data-record={record}>{record}</span>
+            {#each model.cellsOf(record) ?? [] as cell, at (at)}
+              <TableCell
+                {cell}
+                {record}
+                column={at}
+                id="{idPrefix}-{record}-{at}"
+                isSelected={record === model.record && at === column}
+              />
+            {/each}
+          </div>
+        {/snippet}
+      </VirtualList>
+    {/key}
   </div>
 </Card>
 

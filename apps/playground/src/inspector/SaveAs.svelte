@@ -30,8 +30,9 @@
     const isGzipped = ending.endsWith(".gz");
     const name = `${stemOf(model.report.definition!.name)}.${ending}`;
     isSaving = true;
+    const { where } = model.filter;
     const saved = await codec
-      .save(model.id, { format, isGzipped, verbatim })
+      .save(model.id, { format, isGzipped, verbatim, where })
       .finally(() => (isSaving = false));
     if (!saved) return;
     download(name, saved.file);
@@ -46,8 +47,13 @@
     value={ending}
     onchange={(chosen) => (ending = chosen)}
   />
-  <button class="button" aria-label="Download the records" disabled={isSaving} onclick={save}>
+  <button
+    class="button"
+    aria-label="Download the records"
+    disabled={isSaving || model.filter.mistake !== undefined}
+    onclick={save}
+  >
     <Download size={14} />
-    Records{isSaving ? "…" : ""}
+    {model.filter.matches ? "Matches" : "Records"}{isSaving ? "…" : ""}
   </button>
 {/if}

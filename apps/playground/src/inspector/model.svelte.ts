@@ -3,6 +3,7 @@ import type { Cell, HexPage, Inspected, Node, Report, Run } from "../codec/contr
 import { PAGE_BYTES, PAGE_RECORDS } from "../codec/contract.js";
 import { Pages } from "../workers/pages.svelte.js";
 import { type Place, relativesOf, type Spot, trailTo } from "./outline.js";
+import { TableFilter } from "./table-filter.svelte.js";
 
 /** A PAC of the file, and a record of it if it has any. */
 interface Whereabouts {
@@ -16,6 +17,7 @@ export class InspectorModel {
   /** The id before any edits. When it changes, the panes start afresh. */
   readonly firstId: number;
   readonly report: Report;
+  readonly filter: TableFilter;
   readonly #hex: Pages<HexPage>;
   readonly #heads: Pages<readonly Node[]>;
   readonly #records: Pages<readonly Node[]>;
@@ -49,6 +51,8 @@ export class InspectorModel {
     this.id = id;
     this.firstId = earlier?.firstId ?? id;
     this.report = report;
+    this.filter = new TableFilter(id);
+    if (earlier) void this.filter.apply(earlier.filter.text);
     this.#hex = new Pages((page) => codec.hexPage(id, page), earlier && earlier.#hex);
     this.#heads = new Pages((segment) => codec.head(id, segment));
     this.#records = new Pages((record) => codec.record(id, record));
@@ -66,7 +70,7 @@ export class InspectorModel {
     return this.#selected;
   }
 
-  /** The record at the top of the table. */
+  /** The row at the top of the table. */
   get firstRow(): number {
     return this.#firstRow;
   }
@@ -74,7 +78,14 @@ export class InspectorModel {
   /** All that `restore` needs to show the same again. */
   get place(): Place {
     const { id, field, offset } = this.#selected;
-    return { id, field, offset, record: this.record, firstRow: this.#firstRow };
+    return {
+      id,
+      field,
+      offset,
+      record: this.record,
+      filter: this.filter.text,
+      firstRow: this.#firstRow,
+    };
   }
 
   scrollTo(firstRow: number): void {
@@ -88,7 +99,8 @@ export class InspectorModel {
   }
 
   /** Goes to a place that comes from elsewhere, as far as these bytes have it. */
-  restore({ firstRow = this.#firstRow, record, ...spot }: Place): void {
+  restore({ firstRow = this.#firstRow, filter, record, ...spot }: Place): void {
+    if (filter !== undefined) void this.filter.apply(filter);
     this.#firstRow = firstRow;
     if ((spot.offset ?? 0) > this.report.length) return;
     const hasRecord = record !== undefined && record < this.report.records.shown;

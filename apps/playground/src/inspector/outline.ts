@@ -10,8 +10,9 @@ export interface Spot {
   readonly from?: "hex" | "structure";
 }
 
-/** Where the user is in some bytes: the spot, and the record at the top of the table. */
+/** Where the user is in some bytes: the spot, the table's filter and the row at its top. */
 export interface Place extends Spot {
+  readonly filter?: string | undefined;
   readonly firstRow?: number | undefined;
 }
 

@@ -20,6 +20,7 @@ export function placeIn({
   field,
   offset,
   record,
+  filter,
   firstRow,
 }: Work["settings"]): Place | undefined {
   const text = (value: unknown): string | undefined =>
@@ -29,6 +30,7 @@ export function placeIn({
     field: text(field),
     offset: countIn(offset),
     record: countIn(record),
+    filter: text(filter),
     firstRow: countIn(firstRow),
   };
   return Object.values(place).some((value) => value !== undefined) ? place : undefined;
