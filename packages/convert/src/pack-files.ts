@@ -1,3 +1,4 @@
+import { systemPath } from "#disk";
 import type { Definition } from "@pilpack/core";
 import type { Choice as FieldChoice } from "@pilpack/core/infer";
 import { checkOptions } from "@pilpack/core/scan";
@@ -76,7 +77,8 @@ function checkTogether(options: PackFilesOptions, destination: Destination): voi
 /** Refuses what is not the path of a file of PACs. */
 export function checkAppendable(path: unknown): void {
   const { format = "pac", isGzipped } = parseFileName(typeof path === "string" ? path : "");
-  if (typeof path === "string" && format === "pac" && !isGzipped) return;
+  if (typeof path === "string" && format === "pac" && !isGzipped && systemPath(path) === path)
+    return;
   const detail =
     "only a file of PACs can be appended to or compacted, by its path; the option gzip compresses each PAC";
   throw new ConvertError("option", detail);

@@ -1,5 +1,5 @@
 /// <reference types="node" />
-import type { PathLike } from "node:fs";
+import type { BigIntStats, PathLike } from "node:fs";
 import { type FileHandle, open, realpath, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PilError } from "@pilpack/core";
@@ -42,8 +42,10 @@ export class Appender {
   /** Where the file's PACs ended when it last held the lock. */
   length = 0;
   readonly #path: PathLike;
-  /** It stays open between turns, so that no other file can get its number. */
+  /** Unless it rests, it stays open between turns, so that no other file can get its number. */
   #file: FileHandle | undefined;
+  /** The file of its last turn. */
+  #known: BigIntStats | undefined;
   #ending: Uint8Array = new Uint8Array();
   #lock: Lock | undefined;
 
@@ -57,19 +59,20 @@ export class Appender {
     const real = await this.#realPath().catch(() => this.#realPath());
     this.#lock = await acquire(`${real}.lock`, maxWait, signal);
     // The last holder may have replaced the file, so only now is it known which one to write.
+    this.#file ??= await this.#open();
     const isNewFile = !(await this.#hasOnlyGrown());
     if (isNewFile) {
-      await this.#file?.close();
+      await this.#file.close();
       [this.#file, this.length] = [await this.#open(), 0];
+      this.#known = await this.#file.stat({ bigint: true });
     }
-    const [file, start] = [this.#file!, this.length];
+    const [file, start] = [this.#file, this.length];
     const whole = await rangesOf(file);
     const end = await soundEnd(file, whole.size, start);
     const tornTail = end < whole.size ? { offset: end, length: whole.size - end } : undefined;
     if (tornTail) {
       this.check();
-      await file.truncate(end);
-      await file.datasync();
+      await this.#truncate(end);
       onTornTail?.(tornTail);
     }
     if (end === 0) await syncFolder(dirname(real));
@@ -89,7 +92,7 @@ export class Appender {
       await file.datasync();
     } catch (error) {
       // If this fails too, the next appender takes the tail off.
-      await file.truncate(this.length).catch(Boolean);
+      await this.#truncate(this.length).catch(Boolean);
       throw error;
     }
     this.length += pac.length;
@@ -104,6 +107,16 @@ export class Appender {
   release(): void {
     this.#lock?.release();
     this.#lock = undefined;
+  }
+
+  /**
+   * Lets the file be replaced before its next turn, until which it can neither read nor append.
+   * Only Windows needs the file closed for that.
+   */
+  async rest(): Promise<void> {
+    if (process.platform !== "win32") return;
+    await this.#file?.close();
+    this.#file = undefined;
   }
 
   /** Lets go of the lock and the file. */
@@ -125,10 +138,26 @@ export class Appender {
     throw new PilError("invalid", "argument", "Only a regular file can be appended to");
   }
 
+  /** Windows cannot truncate through a handle that appends. */
+  async #truncate(length: number): Promise<void> {
+    const file = await open(this.#path, "r+");
+    try {
+      if (!this.#isKnown(await file.stat({ bigint: true })))
+        throw new PilError("invalid", "file-busy", "Another program has replaced the file");
+      await file.truncate(length);
+      await file.datasync();
+    } finally {
+      await file.close();
+    }
+  }
+
+  #isKnown({ dev, ino }: BigIntStats): boolean {
+    return dev === this.#known?.dev && ino === this.#known.ino;
+  }
+
   async #hasOnlyGrown(): Promise<boolean> {
-    const own = await this.#file?.stat({ bigint: true });
-    const named = own && (await stat(this.#path, { bigint: true }).catch(() => undefined));
-    if (!named || named.dev !== own.dev || named.ino !== own.ino) return false;
+    const named = await stat(this.#path, { bigint: true }).catch(() => undefined);
+    if (!named || !this.#isKnown(named)) return false;
     return Buffer.from(this.#ending).equals(await this.#readEnding(this.#ending.length));
   }
 

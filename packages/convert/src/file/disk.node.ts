@@ -9,7 +9,7 @@ import type { OpenedPath, Store } from "./store.js";
 
 export { appendFileSync as appendBytes } from "node:fs";
 export { Appender, appendPacs } from "@pilpack/compression/node";
-export { isReplaceable, replaceFile } from "./replace.node.js";
+export { isReplaceable, replaceFile, systemPath } from "./replace.node.js";
 export { pathsUnder } from "./folder.node.js";
 
 /** Large reads spare the system. */

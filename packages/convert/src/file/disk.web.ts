@@ -12,6 +12,7 @@ export const identityOf = refusePath;
 export const chunksAt = refusePath;
 export const isReplaceable = refusePath;
 export const replaceFile = refusePath;
+export const systemPath = refusePath;
 export const appendPacs = refusePath;
 export const appendBytes = refusePath;
 export const Appender = refusePath;

@@ -10,18 +10,29 @@ import {
   realpath,
   rename,
 } from "node:fs/promises";
+import { devNull } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { syncFolder } from "@pilpack/compression/node";
 import { ConvertError } from "../errors.js";
 import { writeDurably } from "./durable.node.js";
 
+/** The pauses between tries at a rename on Windows, in milliseconds. */
+const PAUSES = [10, 20, 50, 100, 200, 400, 600, 600];
+
+/** Node would make a real file of Windows' `NUL`, which few programs can then delete. */
+export function systemPath(path: string): string {
+  return process.platform === "win32" && /(^|[\\/])nul:?$/i.test(path) ? devNull : path;
+}
+
 /** Writes a file whole or not at all. When `signal` is aborted, the draft is gone before that call returns. */
 export async function replaceFile(
-  path: string,
+  name: string,
   chunks: AsyncIterable<Uint8Array>,
   signal: AbortSignal | undefined,
 ): Promise<void> {
+  const path = systemPath(name);
   const old = statSync(path, { throwIfNoEntry: false });
   if (old?.isDirectory()) throw new ConvertError("option", `${path} is a folder, not a file`);
   if (!isReplaceable(path)) return pipeline(chunks, createWriteStream(path, { flags: "a" }));
@@ -42,8 +53,7 @@ export async function replaceFile(
     } finally {
       await file.close();
     }
-    signal?.throwIfAborted();
-    await rename(draft, target);
+    await renameOver(draft, target, signal);
     await syncFolder(folder);
   } finally {
     discard();
@@ -51,9 +61,26 @@ export async function replaceFile(
   }
 }
 
+/** Windows refuses while any program has the old file open, as a virus scanner does for a moment. */
+async function renameOver(draft: string, target: string, signal?: AbortSignal): Promise<void> {
+  for (let tries = 0; ; tries++) {
+    signal?.throwIfAborted();
+    try {
+      await rename(draft, target);
+      return;
+    } catch (cause) {
+      const { code = "" } = cause as NodeJS.ErrnoException;
+      if (process.platform !== "win32" || !["EPERM", "EACCES", "EBUSY"].includes(code)) throw cause;
+      const detail = "it cannot be replaced while a program has it open, and is left as it was";
+      if (tries === PAUSES.length) throw new ConvertError("file", detail, { file: target, cause });
+      await sleep(PAUSES[tries]);
+    }
+  }
+}
+
 /** A device or a named pipe cannot be replaced, and a file that a shell has opened for us must not be. */
 export function isReplaceable(path: string): boolean {
-  const old = statSync(path, { throwIfNoEntry: false });
+  const old = statSync(systemPath(path), { throwIfNoEntry: false });
   return !old || old.isDirectory() || (old.isFile() && !isOpenForUs(path, old));
 }
 

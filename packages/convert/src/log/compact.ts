@@ -2,6 +2,7 @@ import { Appender } from "#disk";
 import type { RangedFile } from "@pilpack/compression";
 import { checkOptions } from "@pilpack/core/scan";
 import { ConvertError } from "../errors.js";
+import { InputFile } from "../file/input.js";
 import { Output } from "../file/output.js";
 import { noteTornTail } from "../fit/append.js";
 import { Job, type JobResult } from "../job.js";
@@ -47,11 +48,15 @@ export async function compactFile(path: string, given?: CompactOptions): Promise
       if (added.size > 0) yield* rewriter.more(added);
       if (isLast) break;
     }
+    await appender.rest();
     appender.check();
   }
 
-  return job.run([path], async () => {
-    job.current = job.files[0];
+  // It is read through the appender, and Windows cannot replace a file that is open.
+  const named = new InputFile(path);
+  named.close();
+  return job.run([named], async () => {
+    job.current = named;
     try {
       const { added } = await appender.take(turn);
       appender.release();

@@ -1,4 +1,4 @@
-import { appendBytes, identityOf } from "#disk";
+import { appendBytes, identityOf, systemPath } from "#disk";
 import type { Definition } from "@pilpack/core";
 import { ConvertError } from "../errors.js";
 import { LF } from "../fast/bytes.js";
@@ -22,13 +22,13 @@ export class Rejects {
 
   /** Refuses, before any record is read, a file that cannot take them and a job that has no such lines. */
   constructor(path: string, job: Job<PackFilesOptions>, destination: Destination) {
-    [this.#path, this.#job] = [path, job];
+    [this.#path, this.#job] = [systemPath(path), job];
     for (const file of job.files) if (!mayBeJsonLines(file, job.options)) throw notLines(file);
     const refuse = (): never => {
       throw new ConvertError("option", `the rejects need a file of their own, and ${path} is not`);
     };
     if (path === destination || parseFileName(path).format === "pac") refuse();
-    appendBytes(path, new Uint8Array());
+    appendBytes(this.#path, new Uint8Array());
     const others = job.files.map(({ identity }) => identity);
     if (typeof destination === "string") others.push(identityOf(destination));
     const identity = identityOf(path);

@@ -117,7 +117,7 @@ export class LogWriter {
     } catch (error) {
       throw blamed(error, { file: this.#path });
     } finally {
-      this.#appender.release();
+      await this.#appender.rest().finally(() => this.#appender.release());
     }
   }
 }
