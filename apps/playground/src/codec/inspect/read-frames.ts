@@ -1,4 +1,5 @@
 import { type Definition, PilError } from "@pilpack/core";
+import { flatTwin } from "@pilpack/core/nesting";
 import type { OnProgress } from "../../workers/progress.js";
 import { summaryOf } from "../definitions.js";
 import { attempt, faultOf } from "../faults.js";
@@ -19,13 +20,15 @@ export function readFrames(
     return Inspection.of({ kind: "frames", records: { sound: 0, shown: 0 } }, { bytes, head: [] });
 
   const index = new FrameIndex(definition, bytes, 0);
+  // A frame whose fields make no nested record is still a valid frame.
+  const flat = flatTwin(definition);
   const outcome = attempt(() => {
     if (alone) {
-      definition.decode(bytes);
+      flat.decode(bytes);
       index.add();
     }
     while (index.end < bytes.length) {
-      const view = definition.view(bytes, index.end);
+      const view = flat.view(bytes, index.end);
       view.record();
       index.add(view.length);
       if (index.count % FRAMES_PER_REPORT === 0)
