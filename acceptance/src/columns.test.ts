@@ -35,10 +35,14 @@ async function bundle(code) {
   return (await build({ input, platform: "browser", write: false })).output;
 }
 
-test("a program that converts only text bundles no library for columns", async () => {
+test("a program that converts only text loads no library for columns", async () => {
   const chunks = await bundle('export * from "@pilpack/convert";');
-  const modules = chunks.flatMap(({ moduleIds }) => moduleIds);
-  expect(modules.filter((id) => id.includes("papaparse"))).not.toEqual([]);
+  // The jobs on files load those when they meet such a file, from chunks of their own.
+  const loaded = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { imports } of loaded)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+  const modules = [...loaded].flatMap(({ moduleIds }) => moduleIds);
+  expect(modules.filter((id) => id.includes("pack-files"))).not.toEqual([]);
   expect(modules.filter((id) => /flechette|hyparquet|fzstd|lz4js|columnar/.test(id))).toEqual([]);
 });
 

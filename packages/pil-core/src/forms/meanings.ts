@@ -28,7 +28,8 @@ export interface Quantity {
   readonly days?: number;
 }
 
-const DATE = String.raw`(\d{4}|[-+]\d{6,12})-(\d\d)-(\d\d)`;
+/** With the year first, slashes leave no doubt either. */
+const DATE = String.raw`(\d{4}|[-+]\d{6,12})(?=-\d\d-|/\d\d/).(\d\d).(\d\d)`;
 const CLOCK = String.raw`([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?`;
 const OFFSET = String.raw`(?:Z|([-+])([01]\d|2[0-3])(?::?([0-5]\d))?)`;
 const SECONDS = String.raw`T(-?\d{1,20})(?:\.(\d{1,9}))?S`;

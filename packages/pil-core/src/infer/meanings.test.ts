@@ -12,6 +12,8 @@ const cells = (text) => text.split(" ").map((cell) => new Cell(cell, Number(cell
 
 test.each([
   ["date", ["2024-02-29", "0001-01-01", null]],
+  ["local_datetime(0)", ["2015/01/01 01:00:00"]],
+  [undefined, ["2015/01-01"]],
   ["time(0)", ["09:30", "23:59:59"]],
   ["time(3)", ["09:30:00.5", "23:59:59.125"]],
   ["local_datetime(0)", ["2024-01-02 03:04:05", "9999-12-31T23:59"]],

@@ -10,7 +10,7 @@ const TIMESTAMPS = ["TIMESTAMP_MS", "TIMESTAMP_US", "TIMESTAMP_NS"] as const;
 /** Why text that looks like another type is not given it. */
 const LOOK_ALIKES: [RegExp, string][] = [
   [new RegExp(UUID, "i"), "a UUID field would not give every value back as written"],
-  [/^\d{4}[-/]\d\d[-/]\d\d(?:$|[T ]\d\d:)/, "not all are real ISO dates, or times of one kind"],
+  [/^\d{4}[-/]\d\d[-/]\d\d(?:$|[T ]\d\d:)/, "not all are real dates, or times of one kind"],
   [/^\d\d?[-/.]\d\d?[-/.]\d{4}\b/, "it does not say which is the day and which the month"],
   [/^0\d+$/, "a number would lose the leading zero"],
 ];

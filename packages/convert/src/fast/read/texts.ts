@@ -122,12 +122,13 @@ export function twoDigits(view: DataView, at: number): number {
 /** Far from the days of any year of four digits. */
 export const NO_DATE = 2 ** 29;
 
-/** The days from 1970 to a date written as YYYY-MM-DD, or `NO_DATE`. */
+/** The days from 1970 to a date written as YYYY-MM-DD or YYYY/MM/DD, or `NO_DATE`. */
 export function daysAt(view: DataView, at: number): number {
   const year = 100 * twoDigits(view, at) + twoDigits(view, at + 2);
   const month = twoDigits(view, at + 5);
   const day = twoDigits(view, at + 8);
-  if (view.getUint8(at + 4) !== MINUS || view.getUint8(at + 7) !== MINUS) return NO_DATE;
+  const mark = view.getUint8(at + 4);
+  if ((mark !== MINUS && mark !== 0x2f) || view.getUint8(at + 7) !== mark) return NO_DATE;
   if (year > 9999 || month < 1 || month > 12 || day < 1) return NO_DATE;
   const days = daysOfDate(year, month, day);
   return day > 28 && days >= daysOfDate(year, month + 1, 1) ? NO_DATE : days;
