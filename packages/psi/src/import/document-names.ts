@@ -1,8 +1,8 @@
 import { join } from "../container/paths.js";
+import { DEVICE } from "../container/windows-names.js";
 import { withoutKeys } from "../keys/remove.js";
 
 const [MOST_FOLDERS, LONGEST_NAME] = [4, 50];
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /**
  * A section's name for a document of a source. With only letters, digits and hyphens before `.md`,
@@ -20,5 +20,5 @@ function plain(name: string): string {
   const short = Array.from(words?.join("-") ?? "untitled")
     .slice(0, LONGEST_NAME)
     .join("");
-  return WINDOWS_DEVICE.test(short) ? `${short}_` : short;
+  return short.replace(DEVICE, "$&_");
 }

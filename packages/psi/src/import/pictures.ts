@@ -2,6 +2,7 @@ import { filetypeinfo } from "magic-bytes.js";
 import { concat } from "../container/bytes.js";
 import { foldName } from "../container/names.js";
 import { decodePlain } from "../container/text.js";
+import { DEVICE, FORBIDDEN } from "../container/windows-names.js";
 import { jsonWithoutKeys, withoutKeys } from "../keys/remove.js";
 import type { Limits } from "../limits.js";
 import { withFile } from "../storage/storage.js";
@@ -38,8 +39,9 @@ export async function preparedPicture(
 
 /** In lower case and without these, a name is the same name on every disk. */
 function plainName(wanted: string): string {
-  const plain = Array.from(foldName(withoutKeys(wanted)).replace(/[\\/:*?"<>|\p{Cc}]/gu, "_"));
-  return (plain.length > 80 ? [...plain.slice(0, 60), ...plain.slice(-10)] : plain).join("");
+  const plain = Array.from(foldName(withoutKeys(wanted)).replace(FORBIDDEN, "_"));
+  const short = plain.length > 80 ? [...plain.slice(0, 60), ...plain.slice(-10)] : plain;
+  return short.join("").replace(DEVICE, "$&_");
 }
 
 /** A PNG without the texts that hold a key, if it has any. It can hold two cards that differ. */

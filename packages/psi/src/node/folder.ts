@@ -10,7 +10,7 @@ import {
   type Storage,
   type StorageWriter,
 } from "../storage/storage.js";
-import { appendToFile, createFile, erase, makeFolder, move } from "./durable.js";
+import { appendToFile, createFile, erase, holdable, makeFolder, move } from "./durable.js";
 import { absent, failed } from "./failures.js";
 import { acquire, type HeldLock } from "./lock.js";
 
@@ -99,11 +99,13 @@ function writerOf(top: string, lock: HeldLock): StorageWriter {
     await work().catch(failed);
   };
   const at = (path: string): string => join(top, path);
+  const toMake = (path: string): string => at(holdable(path));
   return {
-    makeFolder: (path, mode) => change(() => makeFolder(at(path), mode)),
-    create: (path, content, mode) => change(() => createFile(at(path), content, mode)),
-    append: (path, bytes) => change(() => appendToFile(at(path), bytes)),
-    rename: (from, to) => change(() => move(at(from), at(to))),
+    makeFolder: (path, mode) => change(() => makeFolder(toMake(path), mode)),
+    create: (path, content, mode) => change(() => createFile(toMake(path), content, mode)),
+    append: (path, bytes) => change(() => appendToFile(toMake(path), bytes)),
+    rename: (from, to) => change(() => move(at(from), toMake(to))),
+    checkPath: holdable,
     remove: (path) => change(() => erase(at(path))),
   };
 }

@@ -1,8 +1,8 @@
-import { link, lstat, rename } from "node:fs/promises";
+import { link, lstat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { PackCopy } from "../copying/destination.js";
 import { PsiError, quote } from "../errors.js";
-import { createFile, syncFolder } from "./durable.js";
+import { createFile, move, syncFolder } from "./durable.js";
 import { absent, systemCode } from "./failures.js";
 import { staging } from "./staging.js";
 
@@ -34,7 +34,7 @@ export async function receiveFile(
     // Unlike a rename, a link fails if the name is taken. A memory stick has no links.
     await link(staged, home).catch(async (error: unknown) => {
       if (systemCode(error) === "EEXIST" || (await lstat(home).catch(absent))) throw taken;
-      await rename(staged, home);
+      await move(staged, home);
     });
     await syncFolder(dirname(home));
   });

@@ -1,10 +1,10 @@
-import { chmod, lstat, mkdir, readdir, rename, rmdir, symlink, unlink } from "node:fs/promises";
+import { chmod, lstat, mkdir, readdir, rmdir, symlink, unlink } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { mapOverlapping } from "../collections.js";
 import { foldName, MANIFEST } from "../container/names.js";
 import type { FolderCopy, PackCopy, Piece } from "../copying/destination.js";
 import { PsiError, quote } from "../errors.js";
-import { createFile, move, syncFolder } from "./durable.js";
+import { createFile, holdable, move, syncFolder } from "./durable.js";
 import { absent, systemCode } from "./failures.js";
 import { staging } from "./staging.js";
 
@@ -28,7 +28,7 @@ export async function receiveFolder(home: string, copy: PackCopy): Promise<void>
     // The pack comes last, so that wherever it is found, its media is there too.
     if (media) await settle(join(folder, media.name), beside(media.name));
     await settle(join(folder, pack.name), home).catch(async (error: unknown) => {
-      if (media) await rename(beside(media.name), join(folder, media.name));
+      if (media) await move(beside(media.name), join(folder, media.name));
       throw error;
     });
   });
@@ -64,7 +64,7 @@ async function settle(from: string, to: string): Promise<void> {
 
 async function writeFolder(top: string, { pieces, mode }: FolderCopy): Promise<void> {
   const place = async (piece: Piece): Promise<void> => {
-    const path = join(top, piece.path);
+    const path = join(top, holdable(piece.path));
     if (piece.kind === "folder") await mkdir(path, { mode: (piece.mode ?? 0o777) | 0o700 });
     else if (piece.kind === "link") await symlink(piece.target, path);
     else await createFile(path, piece.content, piece.mode, piece.modified);

@@ -43,6 +43,8 @@ export interface StorageWriter {
   append(path: string, bytes: Uint8Array): Promise<void>;
   /** Moves a file, link or folder in one step, over a file if one is there. */
   rename(from: string, to: string): Promise<void>;
+  /** Throws if nothing could be made at a path, on a disk that cannot hold every name. */
+  checkPath?(path: string): void;
   /** Deletes a file, link or folder, if it is there. */
   remove(path: string): Promise<void>;
   /** The same for the folder that holds the pack. Without it, no media can be added. */

@@ -7,8 +7,10 @@ import {
   nameOf,
   namesFolder,
   normalPath,
+  parentOf,
 } from "../container/paths.js";
 import { encode } from "../container/text.js";
+import { suitsWindows } from "../container/windows-names.js";
 import { PsiError, quote } from "../errors.js";
 import { enforce } from "../limits.js";
 import { isConflictName } from "../manifest/conflicts.js";
@@ -79,6 +81,12 @@ export class Edit {
     return verdict;
   }
 
+  /** Refuses to make a file, or a folder above it, that Windows could not hold. */
+  async checkNewPath(path: string): Promise<void> {
+    for (let at = path; at && !(await this.storage.stat(at)); at = parentOf(at))
+      checkNewName(nameOf(at));
+  }
+
   /** Seals each of these paths by name. */
   async declare(paths: readonly string[]): Promise<void> {
     await this.commit(withSeals(this.manifest, paths));
@@ -135,6 +143,13 @@ export function withSeals(manifest: Manifest, paths: readonly string[]): Manifes
 /** The error for a file that a program which takes no lock has changed since it was read. */
 export function changedMeanwhile(): PsiError {
   return new PsiError("conflict", "Another program changed the pack meanwhile. Try again.");
+}
+
+/** Refuses on every system a name that Windows cannot hold, since packs travel. */
+export function checkNewName(name: string): void {
+  if (suitsWindows(name)) return;
+  const rule = 'has none of <>:"|?*, ends in no dot or space, and is no device such as NUL';
+  throw new PsiError("invalid", `Windows cannot hold ${quote(name)}. Choose a name that ${rule}.`);
 }
 
 /** Refuses a name that is no section's, or that leads by way of `paths` to what is none. */

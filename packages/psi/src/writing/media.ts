@@ -6,6 +6,7 @@ import {
   join,
   leavesPack,
   namesFolder,
+  normalNames,
   normalPath,
   parentOf,
 } from "../container/paths.js";
@@ -14,7 +15,7 @@ import { withKey } from "../manifest/edits.js";
 import { checkString } from "../options.js";
 import { locateMedia, type MediaFolder } from "../seal/media.js";
 import { readAll, type StorageWriter } from "../storage/storage.js";
-import { checkSectionName, type Edit } from "./edit.js";
+import { checkNewName, checkSectionName, type Edit } from "./edit.js";
 
 /** Refuses a picture that cannot be stored, before anything is made for it. */
 export function checkPicture(name: string, bytes: Uint8Array): void {
@@ -23,6 +24,7 @@ export function checkPicture(name: string, bytes: Uint8Array): void {
   if (leavesPack(name) || namesFolder(name)) {
     throw new PsiError("invalid", `${quote(name)} cannot be the name of a picture.`);
   }
+  normalNames(name).forEach(checkNewName);
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
     throw new PsiError("invalid", "A picture is given as a Uint8Array.");
   }

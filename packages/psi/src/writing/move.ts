@@ -13,7 +13,7 @@ import { withName, withNames, withoutNames, withRenamed } from "../manifest/edit
 import type { Manifest } from "../manifest/manifest.js";
 import { refusal } from "../seal/place.js";
 import { Seals, type Verdict } from "../seal/seals.js";
-import type { Edit } from "./edit.js";
+import { checkNewName, type Edit } from "./edit.js";
 import { moveHistory } from "./history.js";
 import { entriesFor, inTheWay, locateItself } from "./lookup.js";
 import { noteMove } from "./moves.js";
@@ -35,6 +35,8 @@ export async function move(edit: Edit, from: string, to: string): Promise<MoveRe
   if (!entry) throw refusal({ name: from, state: "missing" });
   checkNotLedger(source);
   const target = await locateTarget(edit, source, to);
+  checkNewName(nameOf(target.path));
+  await edit.checkNewPath(parentOf(target.path));
   const suffix = entry.kind === "folder" ? "/" : "";
   /** The new name of what lay at or below the old one. */
   const moved = (name: string, depth = normalNames(from).length): string =>

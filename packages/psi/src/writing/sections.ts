@@ -63,6 +63,7 @@ export async function write(
 /** Finds the file that text is bound for, and seals it first if that is asked. */
 async function prepare(edit: Edit, name: string, options: SealOptions): Promise<Verdict> {
   const file = await edit.locateFile(name);
+  await edit.checkNewPath(file.path);
   if (!options.seal) {
     checkOpenName(edit, name, file);
     return file;

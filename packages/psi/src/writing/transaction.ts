@@ -61,6 +61,8 @@ export async function changeAll(
     await writer.create(`${PLAN}.new`, [encode(JSON.stringify(steps))]);
     for (const [path] of changes) {
       const [storage, inner] = placeOf(source.storage, path);
+      // A plan that could never be carried out would block every later change.
+      writer.checkPath?.(inner);
       const entry = await storage.stat(inner);
       if ((entry && entry.kind !== "file") || (await isBehindLink(source, path))) {
         throw new PsiError("occupied", "A link or a folder stands where a file has to go.");
