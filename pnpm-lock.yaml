@@ -35,6 +35,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -418,6 +421,9 @@ importers:
       '@pilpack/psi':
         specifier: workspace:^
         version: link:../packages/psi
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       xmlbuilder:
         specifier: ^15.1.1
         version: 15.1.1
@@ -425,6 +431,9 @@ importers:
       '@pilpack/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@25.9.13))(vitest@4.1.12)
@@ -1549,6 +1558,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -4187,6 +4199,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 

@@ -1,4 +1,5 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import spawn from "cross-spawn";
 import { type Answer, isObject } from "../protocol.js";
 import { linesOf } from "./lines.js";
 
@@ -21,7 +22,8 @@ export class Child {
   #requests = 0;
 
   constructor([program, ...args]: readonly string[]) {
-    this.#process = spawn(program!, args, { detached: IN_GROUP });
+    // Node's own `spawn` cannot start the .cmd files that npm makes of commands on Windows.
+    this.#process = spawn(program!, args, { detached: IN_GROUP }) as ChildProcessWithoutNullStreams;
     this.#lines = linesOf(this.#process.stdout);
     this.#ending = new Promise((resolve) => {
       this.#process.on("error", (error) => resolve(`could not be started (${error.message})`));
