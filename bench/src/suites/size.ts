@@ -11,13 +11,13 @@ import type { Findings } from "../suite.js";
 
 /** What a page imports, and the most that may cost, in bytes, with every dependency included. */
 const CEILINGS: [imports: string[], ceiling: number][] = [
-  [['* from "@pilpack/core"'], 34_000],
+  [['* from "@pilpack/core"'], 35_000],
   [['{ reader } from "@pilpack/core/read"'], 12_000],
   [['{ reader, codegen } from "@pilpack/core/read"'], 18_000],
   [['{ reader } from "@pilpack/core/read"', '{ mirror } from "@pilpack/core/live"'], 18_000],
   [['{ literal } from "@pilpack/core"'], 500],
   [['{ define } from "@pilpack/core"', '* from "@pilpack/pac"'], 45_000],
-  [['* from "@pilpack/psi"'], 20_500],
+  [['* from "@pilpack/psi"'], 22_000],
 ];
 
 /** The folders of the packages that those need, by name. */

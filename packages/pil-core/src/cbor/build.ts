@@ -3,9 +3,10 @@ import type { Source } from "../bytes/source.js";
 import { readRecentText } from "../decode/recent.js";
 import { BOX_COST, copyCost, LIST_COST, OBJECT_COST } from "../record/costs.js";
 import type { Entries } from "../record/objects.js";
+import type { CompileMaker } from "../record/maker.js";
 import * as head from "./heads.js";
 import { keyCost } from "./scan.js";
-import { EMPTY, WIDEST_SHAPE, type CompileMaker, type Shape } from "./shapes.js";
+import { EMPTY, WIDEST_SHAPE, type Shape } from "./shapes.js";
 
 // One pass that builds plain values. Like generated code it holds guards, not rules: at an item that
 // is malformed, has no plain value or passes a limit, it gives up, and the scanner says which.

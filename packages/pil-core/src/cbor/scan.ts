@@ -27,7 +27,7 @@ export function keyCost(n: number): number {
 }
 
 /** By first byte: the length of a short text, an integer of up to 32 bits, a float or a keyword. */
-const SIMPLE_LENGTHS = Uint8Array.from({ length: 256 }, (_, first) => {
+const SIMPLE_LENGTHS = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, first) => {
   const [major, info] = [first >> 5, first & 31];
   if (major === TEXT) return info < 24 ? 1 + info : 0;
   const simple = major <= NEGATIVE ? info < 27 : first >= FALSE && info !== 24 && info < 28;

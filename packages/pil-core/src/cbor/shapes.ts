@@ -1,15 +1,10 @@
 import type { Source } from "../bytes/source.js";
 import { PREFIX_MASKS } from "../text/ascii.js";
-import { blankMaker, type Entries } from "../record/objects.js";
+import { type CompileMaker, ObjectMaker } from "../record/maker.js";
+import type { Entries } from "../record/objects.js";
 
 // Maps tend to have the keys that earlier ones had. A key that was foreseen is only compared with its
 // bytes, and an object with familiar keys can be made in one go.
-
-/** Makes an object that has some keys, of their values. */
-export type Maker = (values: readonly unknown[]) => Entries;
-
-/** Generates a Maker, where that is allowed. */
-export type CompileMaker = (keys: readonly string[]) => Maker | undefined;
 
 /** The most keys in a shape. */
 export const WIDEST_SHAPE = 128;
@@ -19,11 +14,6 @@ const MOST_SHAPES = 1 << 12;
 const PATIENCE = 1 << 18;
 /** The most keys that may follow one shape. More are likely to be data. */
 const MOST_BRANCHES = 32;
-/** So many objects of one shape repay generating code for it. */
-const MANY_OBJECTS = 64;
-
-/** Makes what `{}` does, with room for more keys. */
-const Roomy = /* @__PURE__ */ blankMaker();
 
 let shapeCount = 0;
 let refusals = 0;
@@ -40,9 +30,7 @@ export class Shape {
   readonly #words: number[] = [];
   readonly #before: Shape | undefined;
   readonly #longer = new Map<string, Shape>();
-  #keys: string[] | undefined = undefined;
-  #maker: Maker | undefined = undefined;
-  #uses = 0;
+  #maker: ObjectMaker | undefined = undefined;
 
   /** With no arguments, that of no keys. */
   constructor(before?: Shape, key = "", view?: DataView, start = 0, length = 0) {
@@ -97,12 +85,7 @@ export class Shape {
 
   /** The object that has these keys, and some values. */
   make(values: readonly unknown[], compile: CompileMaker | undefined): Entries {
-    if (this.#maker) return this.#maker(values);
-    const keys = (this.#keys ??= this.keys());
-    if (compile && ++this.#uses === MANY_OBJECTS) this.#maker = compile(keys);
-    const object: Entries = keys.length > 4 ? new Roomy() : {};
-    for (let i = 0; i < keys.length; i++) object[keys[i]!] = values[i];
-    return object;
+    return (this.#maker ??= new ObjectMaker(this.keys())).make(values, compile);
   }
 
   #forget(): void {

@@ -66,6 +66,24 @@ test("by default, code is generated once a Definition is in earnest use", () => 
   expect(generated(definition, 1)).toEqual([mayGenerate, mayGenerate]);
 });
 
+test("a wide nested Definition gets its code once most records have most of its fields", () => {
+  const names = Array.from({ length: 40 }, (_, i) => `o${i}`);
+  const keysOf = (i) => ["id", "name", "url", i % 8 ? "type" : "__proto__"];
+  const types = names.flatMap((name, i) => keysOf(i).map((key) => [`${name}.${key}`, "STRING"]));
+  const definition = nestedOf(types, { codegen: undefined });
+  const objectOf = (i, n) =>
+    Object.fromEntries(keysOf(i).flatMap((key, k) => (k === n % 7 ? [] : [[key, `${key}${n}`]])));
+  const plainCallsFor = (has) => {
+    const records = Array.from({ length: 600 }, (_, n) =>
+      Object.fromEntries(names.flatMap((name, i) => (has(i, n) ? [[name, objectOf(i, n)]] : []))),
+    );
+    return plainCalls(() => same(definition.decodeAll(definition.encodeAll(records)), records));
+  };
+  expect(plainCallsFor((i, n) => (i + n) % 5 === 0)).toEqual({ reads: 600, writes: 600 });
+  const { reads, writes } = plainCallsFor(() => true);
+  expect([reads < 300, writes < 300]).toEqual([mayGenerate, mayGenerate]);
+});
+
 /** Generated code leaves a record that has few of many fields to the plain path. */
 const isDense = ({ types, nested }, record) =>
   nested || 4 * Object.keys(record).length >= types.length;

@@ -4,7 +4,7 @@ import { DynamicScanner, keyProblem } from "../cbor/dynamic.js";
 import * as head from "../cbor/heads.js";
 import { CborRef } from "../cbor/ref.js";
 import { CborScanner, keyCost } from "../cbor/scan.js";
-import type { CompileMaker } from "../cbor/shapes.js";
+import type { CompileMaker } from "../record/maker.js";
 import type { Field, Layout } from "../definition/layout.js";
 import { overBudget } from "../errors/limits.js";
 import { malformed } from "../errors/pil-error.js";

@@ -1,9 +1,10 @@
 import type { Source } from "../bytes/source.js";
-import type { CompileMaker } from "../cbor/shapes.js";
-import type { Deferred } from "../compile/deferred.js";
+import type { CompileMaker } from "../record/maker.js";
+import { type Deferred, isSparse } from "../compile/deferred.js";
 import type { Layout } from "../definition/layout.js";
 import { malformed, placed, type PilError } from "../errors/pil-error.js";
 import { FrameScanner } from "../frame/scan.js";
+import type { MakeObject } from "../nesting/nest.js";
 import type { Entries } from "../record/objects.js";
 import { RecordReader, type Inherited } from "./record.js";
 import { fieldReaders, type CborPart, type FieldReader } from "./types.js";
@@ -37,6 +38,7 @@ export interface Generated {
 export interface CodegenPart {
   readonly defer: (layout: Layout, readers: readonly FieldReader[], eager: boolean) => Generated;
   readonly compileMaker: CompileMaker;
+  readonly sharedMakers: () => MakeObject;
 }
 
 /** What a reader can be given, beyond the least. */
@@ -78,14 +80,11 @@ export class Decoder {
 
   constructor(layout: Layout, { cbor, codegen }: ReaderParts, eager = false) {
     this.layout = layout;
-    this.readers = fieldReaders(
-      layout,
-      cbor,
-      layout.settings.codegen ? codegen?.compileMaker : undefined,
-    );
+    const makers = layout.settings.codegen ? codegen : undefined;
+    this.readers = fieldReaders(layout, cbor, makers?.compileMaker);
     this.cbor = cbor;
     this.#scanner = new FrameScanner(layout);
-    this.#plain = new RecordReader(layout, this.readers);
+    this.#plain = new RecordReader(layout, this.readers, makers?.sharedMakers());
     const generated = codegen?.defer(layout, this.readers, eager);
     this.#fast = generated?.fast;
     this.#wide = generated?.wide;
@@ -190,10 +189,10 @@ export class Decoder {
 
   #readScanned(source: Source, inherited: Inherited | undefined): Entries {
     const scanner = this.#scanner;
-    return (
-      this.#wide?.get()?.(scanner, source, inherited) ??
-      this.#plain.read(scanner, source, inherited)
-    );
+    const record = this.#wide?.get()?.(scanner, source, inherited);
+    if (record) return record;
+    if (isSparse(this.layout, scanner.presentCount + (inherited?.count ?? 0))) this.#wide?.putOff();
+    return this.#plain.read(scanner, source, inherited);
   }
 
   #fastFor(source: Source): FastReader | undefined {

@@ -4,7 +4,7 @@ import { placed } from "../errors/pil-error.js";
 import { presentIn } from "../frame/mask.js";
 import type { FrameScanner } from "../frame/scan.js";
 import { ABSENT, DIRECT, OFFSET } from "../frame/states.js";
-import { nest } from "../nesting/nest.js";
+import { type MakeObject, Nester } from "../nesting/nest.js";
 import { HASHED, recordCost } from "../record/costs.js";
 import { blankMaker, setOwn, type Entries } from "../record/objects.js";
 import { store } from "./store.js";
@@ -30,22 +30,37 @@ export class RecordReader {
   readonly #readers: readonly FieldReader[];
   /** Makes what `{}` does, with room for more keys and without crowding the shapes of `{}`. */
   readonly #Blank = blankMaker();
+  readonly #nester: Nester | undefined;
   #template: Entries | undefined;
 
-  constructor(layout: Layout, readers: readonly FieldReader[]) {
+  constructor(layout: Layout, readers: readonly FieldReader[], make?: MakeObject) {
+    this.#nester = layout.nests && new Nester(layout.nests, make);
     this.#layout = layout;
     this.#readers = readers;
   }
 
   /** The record of the frame in `source` that `scanner` is on. */
   read(scanner: FrameScanner, source: Source, inherited: Inherited | undefined): Entries {
-    const { fields, maskBytes, nests } = this.#layout;
+    try {
+      return this.#read(scanner, source, inherited) ?? this.#nester!.record(source);
+    } finally {
+      this.#nester?.clear();
+    }
+  }
+
+  /** A nested record's values go to the nester, and then it returns nothing. */
+  #read(
+    scanner: FrameScanner,
+    source: Source,
+    inherited: Inherited | undefined,
+  ): Entries | undefined {
+    const nester = this.#nester;
+    const { fields, maskBytes } = this.#layout;
     const { masks, groups, bounds, variableStart } = scanner;
     inherited?.refuseOverride(scanner);
     scanner.checkRequired(inherited?.masks);
     const count = scanner.presentCount + (inherited?.count ?? 0);
-    const values = nests && new Array<unknown>(fields.length);
-    const record = values ? undefined : this.#blank(count);
+    const record = nester ? undefined : this.#blank(count);
     const groupCount = inherited ? maskBytes : scanner.groupCount;
 
     let cost = recordCost(count, count === fields.length);
@@ -76,7 +91,7 @@ export class RecordReader {
             value = inherited!.valueFor(index, source);
           }
           cost += reader.cost;
-          if (!record) values![index] = value;
+          if (!record) nester!.put(index, value);
           else if (field.shadows) setOwn(record, field.name, value);
           else store(record, index, field.name, value);
         }
@@ -85,7 +100,7 @@ export class RecordReader {
       throw placed(error, { field: field?.name });
     }
     source.spend(cost);
-    return record ?? nest(nests!, values!, source);
+    return record;
   }
 
   /** An object to put `count` fields in. */

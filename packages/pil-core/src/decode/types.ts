@@ -1,5 +1,5 @@
 import type { CborRef } from "../cbor/ref.js";
-import type { CompileMaker } from "../cbor/shapes.js";
+import type { CompileMaker } from "../record/maker.js";
 import { mapByType, type Field, type Layout } from "../definition/layout.js";
 import type { Settings } from "../definition/options.js";
 import { idType, WIDTHS, type ScalarName } from "../definition/types.js";

@@ -1,6 +1,7 @@
 import { copyBytes, plainBytes, type OwnedBytes } from "../bytes/bytes.js";
 import { borrowSink, Sink } from "../bytes/sink.js";
-import { Deferred } from "../compile/deferred.js";
+import { isWide } from "../compile/build.js";
+import { Deferred, isSparse } from "../compile/deferred.js";
 import type { Layout } from "../definition/layout.js";
 import { expectIterable, wholeNumber } from "../errors/arguments.js";
 import { targetFull } from "../errors/limits.js";
@@ -19,6 +20,7 @@ export class Encoder {
   readonly writers: readonly FieldWriter[];
   readonly #plain: RecordWriter;
   readonly #fast: Deferred<FastWriter>;
+  readonly #isWide: boolean;
   /** Whether the last frame was too long for generated code, as the next may well be. */
   #writingLong = false;
   // A sink costs more to make than a short frame, so one is made only for a target that comes back,
@@ -29,6 +31,7 @@ export class Encoder {
   constructor(layout: Layout, eager = false) {
     this.layout = layout;
     this.writers = fieldWriters(layout);
+    this.#isWide = isWide(layout);
     this.#plain = new RecordWriter(layout, this.writers);
     this.#fast = new Deferred(() => compileWriter(layout, this.writers), eager);
   }
@@ -40,6 +43,7 @@ export class Encoder {
     if (fastEnd >= 0) return fastEnd;
     const end = this.#plain.write(record, sink, at);
     this.#writingLong = end - at >= FIRST_WIDE;
+    if (this.#isWide && isSparse(this.layout, this.#plain.count)) this.#fast.putOff();
     return end;
   }
 

@@ -12,6 +12,8 @@ import type { FieldWriter } from "./types.js";
 
 /** The plain writer, which writes any record and says what is wrong with any value. */
 export class RecordWriter implements ValueWriter {
+  /** How many fields the last record had. */
+  count = 0;
   readonly #layout: Layout;
   readonly #writers: readonly FieldWriter[];
   readonly #supplied: SuppliedFields;
@@ -32,7 +34,8 @@ export class RecordWriter implements ValueWriter {
     this.#busy = true;
     this.#current = -1;
     try {
-      return this.#writeFrame(this.#supplied.collect(record), sink, start);
+      this.count = this.#supplied.collect(record);
+      return this.#writeFrame(this.count, sink, start);
     } catch (error) {
       const field = this.#layout.fields[this.#current];
       throw field ? placed(error, { field: field.name }) : error;

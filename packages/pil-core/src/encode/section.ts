@@ -24,7 +24,9 @@ export function writeSection(
   sink.reserve(table + 2 * count);
   for (let i = 0; i < count; i++) {
     const value = values[i];
-    if (typeof value === "string" || isBytes(value)) least += value.length;
+    // Apart, as one load that meets every kind of string and of bytes is slow.
+    if (typeof value === "string") least += value.length;
+    else if (isBytes(value)) least += value.length;
     start += least < FIRST_WIDE ? 2 : 6;
   }
   sink.reserve(start + least);

@@ -4,7 +4,7 @@ import type { Field } from "../definition/layout.js";
 import { describe } from "../errors/mismatch.js";
 import { invalid, PilError } from "../errors/pil-error.js";
 import { nameOf } from "../nesting/names.js";
-import { split } from "../nesting/split.js";
+import { into, split } from "../nesting/split.js";
 import type { Branch, ListNode, ObjectNode, TreeNode } from "../nesting/tree.js";
 import { isPlainObject, setOwn, type Entries } from "../record/objects.js";
 import { promoter } from "./dynamic.js";
@@ -66,7 +66,7 @@ export class Placer {
 
   #spread(node: Branch, value: unknown, values: unknown[]): void {
     const found: unknown[] = [];
-    split(node, value instanceof CborRef && value.value() === null ? null : value, found);
+    split(node, value instanceof CborRef && value.value() === null ? null : value, into(found));
     found.forEach((each, index) => this.#put(index, each, values));
   }
 

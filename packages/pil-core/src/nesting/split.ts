@@ -5,21 +5,34 @@ import { getOwn, isRecordLike, setOwn, type Entries } from "../record/objects.js
 import { nameOf } from "./names.js";
 import { insideOf, type Branch, type ListNode, type ObjectNode, type TreeNode } from "./tree.js";
 
+/** Takes a field's value, which is not undefined. */
+export type Put = (index: number, value: unknown) => void;
+
 /** A nested record's values by their fields' positions. It checks the shape, and not the values. */
 export function leavesOf(tree: ObjectNode, record: unknown): unknown[] {
-  if (!isRecordLike(record)) throw mismatch("a record", record);
   const values = new Array<unknown>(tree.fields.length);
-  splitObject(tree, record, values);
+  splitRecord(tree, record, into(values));
   return values;
 }
 
-/** Puts what a node's value says in `values`. */
-export function split(node: TreeNode, value: unknown, values: unknown[]): void {
-  if (node.kind === "leaf") values[node.field.index] = value;
-  else if (node.kind === "list") splitList(node, value, values);
-  else if (!isRecordLike(value) || !splitObject(node, value, values)) {
-    if (node.own) values[node.own.index] = isRecordLike(value) ? {} : value;
-    else if (node.rest && isRecordLike(value)) values[node.rest.index] = {};
+/** The same, with work that grows only with the record. */
+export function splitRecord(tree: ObjectNode, record: unknown, put: Put): void {
+  if (!isRecordLike(record)) throw mismatch("a record", record);
+  splitObject(tree, record, put);
+}
+
+/** Puts values in a list, at their fields' positions. */
+export function into(values: unknown[]): Put {
+  return (index, value) => void (values[index] = value);
+}
+
+/** Hands over what a node's value says. */
+export function split(node: TreeNode, value: unknown, put: Put): void {
+  if (node.kind === "leaf") put(node.field.index, value);
+  else if (node.kind === "list") splitList(node, value, put);
+  else if (!isRecordLike(value) || !splitObject(node, value, put)) {
+    if (node.own) put(node.own.index, isRecordLike(value) ? {} : value);
+    else if (node.rest && isRecordLike(value)) put(node.rest.index, {});
     else throw needsOwn(node, `Expected an object with a key, found ${shapeOf(value)}`, node.name);
   }
 }
@@ -30,30 +43,41 @@ export function valueAt(object: Entries, key: string): unknown {
 }
 
 /** Returns whether the object has any key that is not undefined. */
-function splitObject(node: ObjectNode, object: Entries, values: unknown[]): boolean {
+function splitObject(node: ObjectNode, given: Entries, put: Put): boolean {
+  const object = Object.getPrototypeOf(given) === Object.prototype ? given : asPlain(node, given);
   let hasKey = false;
-  for (const key of Object.keys(object)) {
-    if (node.children.has(key)) continue;
-    if (!node.rest) throw unknownField(node.name ? nameOf(node.name, key) : key);
+  let rare: Entries | undefined;
+  // Engines load `object[key]` quickly within `for…in`, however many shapes they have met.
+  for (const key in object) {
+    if (!Object.prototype.hasOwnProperty.call(object, key)) continue;
+    const child = node.children.get(key);
     const value = object[key];
+    if (!child && !node.rest) throw unknownField(node.name ? nameOf(node.name, key) : key);
     if (value === undefined) continue;
-    setOwn((values[node.rest.index] ??= {}) as Entries, key, value);
+    if (!child) setOwn((rare ??= {}), key, value);
+    else if (child.kind === "leaf") put(child.field.index, value);
+    else split(child, value, put);
     hasKey = true;
   }
-  for (const child of node.children.values()) {
-    const value = valueAt(object, child.key);
-    if (value === undefined) continue;
-    split(child, value, values);
-    hasKey = true;
-  }
+  if (rare) put(node.rest!.index, rare);
   return hasKey;
 }
 
-function splitList(list: ListNode, value: unknown, values: unknown[]): void {
+/** A copy of an instance of a class, whose getters `for…in` does not list. */
+function asPlain({ children }: ObjectNode, instance: Entries): Entries {
+  const keys = new Set([...Object.keys(instance), ...children.keys()]);
+  return Object.fromEntries(Array.from(keys, (key) => [key, valueAt(instance, key)]));
+}
+
+function splitList(list: ListNode, value: unknown, put: Put): void {
+  if (Array.isArray(value) && value.length === 0) {
+    for (const { index } of list.fields) put(index, []);
+    return;
+  }
   const columns = columnsOf(list, value);
-  if (columns instanceof Map) for (const [index, column] of columns) values[index] = column;
-  else if (list.own) values[list.own.index] = value;
-  else if (value === null) for (const { index } of list.fields) values[index] = null;
+  if (columns instanceof Map) for (const [index, column] of columns) put(index, column);
+  else if (list.own) put(list.own.index, value);
+  else if (value === null) for (const { index } of list.fields) put(index, null);
   else throw columns();
 }
 
@@ -68,9 +92,7 @@ type Unsteady = () => PilError;
 function columnsOf(list: ListNode, value: unknown): Map<number, unknown[]> | Unsteady {
   if (!Array.isArray(value))
     return () => needsOwn(list, `Expected an array, found ${describe(value)}`, list.name);
-  const columns = new Map(
-    value.length > 0 ? [] : list.fields.map(({ index }) => [index, [] as unknown[]]),
-  );
+  const columns = new Map<number, unknown[]>();
   let row = 0;
   const fault = (detail: string, name: string): PilError =>
     needsOwn(list, `${detail}, at element ${row}`, name);

@@ -33,9 +33,9 @@ interface BranchOf<Kind> {
   /** Every field under it, apart from its own. */
   readonly fields: TreeField[];
   /** The CBOR field for a value that the others cannot say, such as null. */
-  own?: TreeField;
+  own?: TreeField | undefined;
   /** The CBOR field for an object's keys that have no child. */
-  rest?: TreeField;
+  rest?: TreeField | undefined;
 }
 
 /** An object. The root has `@fields` as a leaf, and neither `own` nor `rest`. */
@@ -65,17 +65,25 @@ function growTree(fields: Description["fields"]): ObjectNode {
   const made: Branch[] = [];
   const problems = fields.flatMap((field, index): Problem[] => {
     const path = pathOf(field.name);
-    const message = path ? place(root, { ...field, index }, path, made) : BAD_NAME;
+    const message = path ? place(root, placedField(field, index), path, made) : BAD_NAME;
     return message ? [{ code: "field-name", path: `fields[${index}].name`, message }] : [];
   });
   if (problems.length > 0) throw refusal(problems.slice(0, MOST_PROBLEMS));
   return root;
 }
 
+/** Built key by key, so that all have one hidden class. */
+function placedField(
+  { name, type, values, annotations }: FieldDescription,
+  index: number,
+): TreeField {
+  return { name, type, values, annotations, index };
+}
+
 const BAD_NAME = `Expected up to ${DEEPEST_PATH} keys between dots, none empty, and [] once at most, before a dot`;
 
 function branch<Kind>(kind: Kind, key: string, name: string): BranchOf<Kind> {
-  return { kind, key, name, children: new Map(), fields: [] };
+  return { kind, key, name, children: new Map(), fields: [], own: undefined, rest: undefined };
 }
 
 /** The name under which a branch's children stand. */

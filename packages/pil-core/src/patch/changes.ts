@@ -3,7 +3,7 @@ import type { Field, Layout } from "../definition/layout.js";
 import { DYNAMIC } from "../definition/types.js";
 import { SuppliedFields } from "../encode/supplied.js";
 import { nest, type Values } from "../nesting/nest.js";
-import { leavesOf, split } from "../nesting/split.js";
+import { into, leavesOf, split } from "../nesting/split.js";
 import type { Branch, ObjectNode, TreeField, TreeNode } from "../nesting/tree.js";
 import { setOwn, type Entries } from "../record/objects.js";
 import { equal } from "./equal.js";
@@ -50,8 +50,8 @@ export function fieldsOf(node: TreeNode): readonly TreeField[] {
 export function sameList(codec: Codec, list: Branch, a: unknown, b: unknown): boolean {
   if (equal(a, b)) return true;
   const [olds, news]: [unknown[], unknown[]] = [[], []];
-  split(list, a, olds);
-  split(list, b, news);
+  split(list, a, into(olds));
+  split(list, b, into(news));
   return fieldsOf(list).every((f) => sameValue(codec, f, olds[f.index], news[f.index]));
 }
 

@@ -1,5 +1,5 @@
 /** For each length under 16: masks that clear the bytes past it in four words. */
-export const PREFIX_MASKS = Int32Array.from({ length: 4 * 16 }, (_, i) => {
+export const PREFIX_MASKS = /* @__PURE__ */ Int32Array.from({ length: 4 * 16 }, (_, i) => {
   const kept = (i >> 2) - 4 * (i & 3);
   return kept >= 4 ? -1 : (1 << (8 * Math.max(kept, 0))) - 1;
 });

@@ -3,7 +3,7 @@ import type { Sink } from "../bytes/sink.js";
 import { mismatch } from "../errors/mismatch.js";
 import type { PilError } from "../errors/pil-error.js";
 
-const encoder = new TextEncoder();
+const encoder = /* @__PURE__ */ new TextEncoder();
 
 /**
  * Long text that is not ASCII is quicker by a loop than by one native call to write it and another

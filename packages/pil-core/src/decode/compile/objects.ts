@@ -1,4 +1,4 @@
-import type { Maker } from "../../cbor/shapes.js";
+import type { Maker } from "../../record/maker.js";
 import { compiled, each, type Line } from "../../compile/build.js";
 import type { Layout } from "../../definition/layout.js";
 import { elementCost, withRare } from "../../nesting/nest.js";

@@ -19,6 +19,7 @@ import type { FieldReader } from "../types.js";
 import { inputWindow, WINDOW_BYTES } from "../window.js";
 import { eachElement, frameSource } from "./frame.js";
 import { anyOf, bits, countOf, pairsIn } from "./masks.js";
+import { sharedMakers } from "./key-lists.js";
 import { compileMaker, OBJECT_BINDINGS, ObjectSource } from "./objects.js";
 import { isText, lookAhead, NEXT_CUT, nextText, TEXT_BINDINGS, textSource } from "./text.js";
 import { compileWideReader } from "./wide.js";
@@ -30,6 +31,7 @@ export const codegen: CodegenPart = {
       ? { wide: new Deferred(() => compileWideReader(layout, readers), eager) }
       : { fast: new Deferred(() => compileReader(layout, readers), eager) },
   compileMaker,
+  sharedMakers,
 };
 
 function compileReader(layout: Layout, readers: readonly FieldReader[]): FastReader | undefined {
