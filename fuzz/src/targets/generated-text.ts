@@ -74,9 +74,10 @@ function framesTaken(maker: FrameMaker, input: Uint8Array): Buffer {
   if (input.length > 2 ** 16 || !isUtf8(input)) return Buffer.alloc(0);
   // This clears a last character of several bytes, which it held back from the input before.
   DECODER.wholeCharacters(LINE_END);
-  maker.fastPath.sift(input, DECODER).next();
-  maker.fastPath.rest(DECODER).next();
-  return Buffer.concat(maker.frames.splice(0));
+  maker.fastPath.feed(input);
+  maker.fastPath.nextText(DECODER);
+  maker.fastPath.rest(DECODER);
+  return Buffer.from(maker.takeFrames());
 }
 
 function sameFrames(definition: Definition, frames: Buffer, objects: JsonObject[]): string {
