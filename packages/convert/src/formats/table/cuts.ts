@@ -33,7 +33,9 @@ export async function tableCutter(
   const isSound = (row: Row): boolean =>
     row.isBlank ||
     (!row.fault && fitsUnder(row, named, width) && (mayHaveBareQuotes || !hasBareQuote(row)));
+  const hasQuotes = start.includes(QUOTE);
   function startsRows(bytes: Uint8Array): boolean {
+    if (!hasQuotes && !bytes.includes(QUOTE)) return true;
     for (let length = TRIAL_BYTES; ; length *= 4) {
       const rows = new RowReader(dialect).push(BYTEWISE.decode(bytes.subarray(0, length)));
       const isShown = rows.filter(({ isBlank }) => !isBlank).length > 1;
