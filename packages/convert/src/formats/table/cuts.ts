@@ -44,6 +44,7 @@ export async function tableCutter(
   }
   return {
     headBytes: Math.max(SIZES.head, 2 * layoutEnd),
+    density: 2,
     closing: new Uint8Array(),
     find(bytes) {
       for (let from = 0, trials = 0; from >= 0 && trials < MOST_TRIALS; trials++) {

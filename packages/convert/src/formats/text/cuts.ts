@@ -29,6 +29,7 @@ function jsonCutter(start: Uint8Array): Cutter {
   const opening = array ? (indent ? `${indent}{` : `{${key}`) : "\n{";
   return {
     headBytes: SIZES.head,
+    density: 1,
     closing: utf8.encode(array ? "]" : ""),
     find(bytes) {
       const text = BYTEWISE.decode(bytes);

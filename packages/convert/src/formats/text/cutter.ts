@@ -4,6 +4,8 @@
 export interface Cutter {
   /** The least length of its head. */
   readonly headBytes: number;
+  /** About how many bytes of JSON take as long to read as one of its own. */
+  readonly density: number;
   /** What makes a whole file of the text up to a cut. */
   readonly closing: Uint8Array;
   /** The first place in some of its bytes where a record seems to end, or -1. */

@@ -72,7 +72,7 @@ function open(file: InputFile, job: Job): Input {
     async sampler() {
       const text = await asLarge();
       if (!text) return undefined;
-      await job.workersFor(file.likelyContentSize);
+      await job.workersFor(text.weight);
       return async (survey, wanted) => {
         const taken: Range[] = [];
         survey.isSample = true;
@@ -88,7 +88,7 @@ function open(file: InputFile, job: Job): Input {
       const reading = { ...options, isAsWritten: target.isInferred, guessed: target.guessed };
       const text = await asLarge();
       if (text) {
-        const workers = await job.workersFor(file.likelyContentSize);
+        const workers = await job.workersFor(text.weight);
         const { packLargeText } = await import("../../workers/pack.js");
         return yield* packLargeText(text, target, reading, job, workers);
       }

@@ -41,6 +41,11 @@ export class LargeText {
     }
   }
 
+  /** About how many bytes of JSON would take as long to read. */
+  get weight(): number {
+    return this.#file.likelyContentSize * this.#cutter.density;
+  }
+
   /** All that follows the head. The last stretch, in which a reader meets the end, is short. */
   async *stretches(): AsyncGenerator<Stretch, void> {
     const reel = await openReel(this.#file);
