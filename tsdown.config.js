@@ -43,7 +43,6 @@ const [pil, worker] = pilBundles(
   "dist/pil",
 );
 pil.plugins.push(ownVersion);
-pil.banner = "#!/usr/bin/env node";
 pil.tsconfig = worker.tsconfig = "tsconfig.bundle.json";
 pil.alias = worker.alias = { ...alias };
 for (const [name, file] of conditional) {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import license from "rollup-plugin-license";
+import { keepBytecode } from "./keep-bytecode.js";
 
 /**
  * How tsdown builds the `pil` command. Finding and loading many modules takes Node longer than most
@@ -12,7 +13,7 @@ export function pilBundles(main, worker, outDir) {
     transform: (code) => code.replace('resolve("#worker")', 'resolve("./worker/worker.cjs")'),
   };
   const pil = bundleOf({ pil: main }, outDir);
-  pil.plugins.push(ownWorker);
+  pil.plugins.push(ownWorker, { name: "bytecode", writeBundle: ({ dir }) => keepBytecode(dir) });
   return [pil, bundleOf({ worker }, join(outDir, "worker"))];
 }
 
