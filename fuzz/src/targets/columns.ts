@@ -18,10 +18,10 @@ async function probe(input: Uint8Array, read: typeof readArrow): Promise<string>
   return refusal instanceof ConvertError ? refusal.code : ACCEPTED;
 }
 
-/** Arrow and Parquet, starting from files that pyarrow and Spark wrote. */
+/** Arrow and Parquet, starting from files that other programs wrote. */
 export const target: Target = {
-  seeds: readdirSync(FOLDER)
-    .filter((name) => !name.endsWith(".py"))
+  seeds: readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(parquet|feather|arrows?)$/.test(name))
     .map((name) => ({
       name,
       bytes: readFileSync(new URL(name, FOLDER)),

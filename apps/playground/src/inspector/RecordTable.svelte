@@ -40,6 +40,8 @@
   const selectedRow = $derived(matches?.indexOf(model.record) ?? Math.min(model.record, count - 1));
   const columns = $derived(fields.slice(0, MOST_COLUMNS));
   const column = $derived(columns.findIndex(({ name }) => name === model.selectedNode?.field));
+  /** A broken record can be selected, but has no row. */
+  const hasCell = $derived(column >= 0 && model.record < count);
   const sample = $derived(
     Array.from({ length: Math.min(count, SAMPLE) }, (_, record) => model.cellsOf(record)),
   );
@@ -112,7 +114,7 @@
         role="grid"
         aria-label="Records"
         aria-rowcount={rowCount + 1}
-        active={{ id: `${idPrefix}-${model.record}-${column}`, row: column < 0 ? -1 : selectedRow }}
+        active={{ id: `${idPrefix}-${model.record}-${column}`, row: hasCell ? selectedRow : -1 }}
         tabindex={0}
         {onkeydown}
         onclick={(event) => {

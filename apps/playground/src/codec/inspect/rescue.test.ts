@@ -24,22 +24,19 @@ async function linesIn(file, options) {
 test.each([
   ["plain", (pac) => pac],
   ["compressed", compress],
-])(
-  "wherever a first %s PAC is hit, the rescue is that of skipDamaged",
-  async (kind, wrap) => {
-    for (let at = 0; at < fileOf(`${kind} 000`, wrap)[0].length - 4; at += 3) {
-      const bytes = Buffer.concat(fileOf(`${kind} ${String(at).padStart(3, "0")}`, wrap));
-      bytes[at] ^= 0x55;
-      const { inspection, rescued } = await inspectForRescue({ bytes }, undefined, {}, ignore);
-      const { pacs, fault } = inspection.report;
-      expect(pacs, `byte ${at}`).toMatchObject({ wanted: undefined });
-      // Gzip's time and system are checked by nothing.
-      if (!fault) continue;
-      expect(rescued.rescue.records).toBe(4);
-      expect(await linesIn(rescued.file())).toBe(await linesIn(bytes, { skipDamaged: true }));
-    }
-  },
-);
+])("wherever a first %s PAC is hit, the rescue is that of skipDamaged", async (kind, wrap) => {
+  for (let at = 0; at < fileOf(`${kind} 000`, wrap)[0].length - 4; at += 3) {
+    const bytes = Buffer.concat(fileOf(`${kind} ${String(at).padStart(3, "0")}`, wrap));
+    bytes[at] ^= 0x55;
+    const { inspection, rescued } = await inspectForRescue({ bytes }, undefined, {}, ignore);
+    const { pacs, fault } = inspection.report;
+    expect(pacs, `byte ${at}`).toMatchObject({ wanted: undefined });
+    // Gzip's time and system are checked by nothing.
+    if (!fault) continue;
+    expect(rescued.rescue.records).toBe(4);
+    expect(await linesIn(rescued.file())).toBe(await linesIn(bytes, { skipDamaged: true }));
+  }
+});
 
 test("a PAC that is cut is not said to need the Definition that it carries", async () => {
   const [whole] = fileOf("cut", (pac) => pac);
