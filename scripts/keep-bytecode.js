@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -13,14 +13,14 @@ const JOBS = [
 
 /** Puts `start.cjs` beside the bundle of `pil`, with the bytecode that it starts from. */
 export function keepBytecode(bundleFolder) {
-  const [start, bytecode] = ["start.cjs", "pil.bytecode"].map((name) =>
-    resolve(bundleFolder, name),
-  );
+  const start = resolve(bundleFolder, "start.cjs");
   copyFileSync(new URL("start-pil.cjs", import.meta.url), start);
-  writeFileSync(bytecode, "");
+  // V8 would take an earlier bundle's for this one's, if their lengths were the same.
+  for (const name of readdirSync(bundleFolder))
+    if (name.endsWith(".bytecode")) rmSync(join(bundleFolder, name));
   const cwd = mkdtempSync(join(tmpdir(), "pil-"));
-  const runner = `const script = require(${JSON.stringify(start)});
-process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(bytecode)}, script.createCachedData()));`;
+  const runner = `const { script, bytecode } = require(${JSON.stringify(start)});
+process.on("exit", () => require("node:fs").writeFileSync(bytecode, script.createCachedData()));`;
   try {
     writeFileSync(join(cwd, "run.cjs"), runner);
     writeFileSync(

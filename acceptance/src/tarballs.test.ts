@@ -57,7 +57,7 @@ test.each([
   { user: "core", installs: ["core"], spared: ["pako"] },
   { user: "pac", installs: ["core", "pac"], spared: ["pako"] },
   { user: "compression", installs: ["core", "pac", "compression"], spared: ["@zip.js"] },
-  { user: "convert", installs: ["core", "pac", "convert"], spared: ["pako"] },
+  { user: "convert", installs: ["core", "pac", "compression", "convert"], spared: ["@zip.js"] },
   { user: "psi", installs: ["psi"], spared: ["pako", "@modelcontextprotocol"] },
 ])("$user works with only $installs installed", async ({ user, installs, spared }) => {
   const project = await install(...installs);

@@ -71,9 +71,7 @@ export function operandOf(form: FieldForm, condition: Condition): Operand | stri
     case "time": {
       const time = meantBy("offset_datetime", condition);
       const places = form.digits;
-      return time
-        ? byOrder(time, (count: bigint) => ({ count, places }))
-        : WANTED.offset_datetime;
+      return time ? byOrder(time, (count: bigint) => ({ count, places })) : WANTED.offset_datetime;
     }
     case "uuid": {
       const hits = textTest({ ...condition, text: text.toLowerCase() });
