@@ -115,9 +115,13 @@ function readItem(
   maxDepth: number,
   compile?: CompileMaker,
 ): unknown {
-  const value = buildItem(source, start, end, maxDepth, compile);
+  // An item that may pass the limit is measured first, so that a refusal builds nothing.
+  const isLong = OBJECT_COST * (end - start) > source.budget;
+  if (isLong) scanner.scan(source.bytes, start, end, maxDepth, source.budget);
+  const isTooMuch = isLong && scanner.cost > source.budget;
+  const value = isTooMuch ? NOT_PLAIN : buildItem(source, start, end, maxDepth, compile);
   if (value !== NOT_PLAIN) return value;
-  scanner.scan(source.bytes, start, end, maxDepth, source.budget);
+  if (!isLong) scanner.scan(source.bytes, start, end, maxDepth, source.budget);
   if (scanner.isOpaque) return copyItem(source, start, end);
   throw overBudget();
 }
