@@ -1,8 +1,8 @@
 import { gunzip } from "#gunzip";
 import { PilError, type OwnedBytes } from "@pilpack/core";
-import { bytesOf, checkOptions } from "@pilpack/core/scan";
+import { bytesOf, checkOptions, malformed } from "@pilpack/core/scan";
 import type { PacLimits } from "@pilpack/pac";
-import { checkEnvelope, LIMIT_RULES, malformed, u32, u64, WRAPPER_BYTES } from "@pilpack/pac/scan";
+import { checkEnvelope, LIMIT_RULES, u32, u64, WRAPPER_BYTES } from "@pilpack/pac/scan";
 
 /** Deflate cannot shrink anything further than this, so a larger claim needs no memory to refute. */
 const BEST_RATIO = 1032;

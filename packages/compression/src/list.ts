@@ -1,12 +1,11 @@
 import { gunzipStart } from "#gunzip";
 import {
   cutShort,
+  digestIn,
   isCompressed,
   NO_LIMIT,
+  sizesOf,
   storedLength,
-  u32,
-  u64,
-  digestIn,
   WRAPPER_BYTES,
 } from "@pilpack/pac/scan";
 import { placeIn, type PacPlace } from "./split.js";
@@ -52,7 +51,7 @@ export async function* listBatches(
         const length = storedLength(head, NO_LIMIT);
         if (offset + length > size || head.length === 0) throw cutShort(length, size - offset);
         const compressed = isCompressed(head);
-        const count = compressed ? u32(head, 12) : u64(head, 24);
+        const { count } = sizesOf(head);
         const pac = { index: index++, offset, storedLength: length, compressed, count };
         batch.push({ pac, head: head.subarray(0, length) });
         offset += length;

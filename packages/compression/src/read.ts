@@ -7,7 +7,7 @@ import {
   type StreamOf,
 } from "@pilpack/core";
 import { evolve, type Evolution, type EvolveOptions } from "@pilpack/core/evolve";
-import { checkOptions, documentOf } from "@pilpack/core/scan";
+import { checkOptions, documentOf, invalid, overLimit } from "@pilpack/core/scan";
 import type { ReadOptions } from "@pilpack/pac";
 import { membersOf, READ_RULES } from "@pilpack/pac/scan";
 import { Definitions } from "./definitions.js";
@@ -186,14 +186,10 @@ class Opener {
     const needs = `The PAC needs the Definition with the digest ${digest}`;
     if (this.definitions.hasForgotten) {
       const detail = `${needs}, which is not among the last 256, or 32 MiB, that the stream used`;
-      throw new PilError("limit", "definitions-limit", detail);
+      throw overLimit("definitions-limit", detail);
     }
     if (this.#options.as) return this.#options.as;
-    throw new PilError(
-      "invalid",
-      "definition-missing",
-      `${needs}, which no PAC so far has carried`,
-    );
+    throw invalid("definition-missing", `${needs}, which no PAC so far has carried`);
   }
 
   #evolutionFrom(own: Definition): Evolution<never> | undefined {

@@ -1,8 +1,8 @@
 import { PilError } from "@pilpack/core";
+import { malformed } from "@pilpack/core/scan";
 import {
   CHECKSUM,
   isCompressed,
-  malformed,
   MAX_PAC_BYTES,
   salvageDocument,
   scanHeader,

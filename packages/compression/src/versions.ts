@@ -1,4 +1,5 @@
 import { type Definition, type Options, PilError } from "@pilpack/core";
+import { overLimit } from "@pilpack/core/scan";
 import { carriedDefinition, digestOf } from "@pilpack/pac";
 import { NO_LIMIT, scanHeader } from "@pilpack/pac/scan";
 import { inflate } from "./inflate.js";
@@ -96,7 +97,7 @@ class Versions {
     version.definition = carried;
     if ((this.#bytes += carried.bytes.length) <= MOST_HELD) return;
     const detail = `The file's Definitions take more than ${MOST_HELD >> 20} MiB; name the one to read all as`;
-    throw new PilError("limit", "definitions-limit", detail);
+    throw overLimit("definitions-limit", detail);
   }
 }
 

@@ -1,6 +1,6 @@
 import { crc32 } from "#crc32";
+import { malformed } from "@pilpack/core/scan";
 import { setU32, u32 } from "./envelope.js";
-import { malformed } from "./errors.js";
 import { CHECKSUM, checkSupport, EXTENSIONS_START, type Entry } from "./extensions.js";
 
 // We write the checksum first, where no other extension's damaged length can hide it.

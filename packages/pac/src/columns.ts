@@ -1,7 +1,6 @@
 import type { ByField, Bytes, CborRef, Definition } from "@pilpack/core";
-import type { Field, WalkCode } from "@pilpack/core/scan";
+import { type Field, invalid, type WalkCode } from "@pilpack/core/scan";
 import { ColumnBuilder, STATE } from "./column-builder.js";
-import { badArgument } from "./errors.js";
 import { membersOf, scanHeader, type ReadOptions } from "./members.js";
 
 /** The typed array of a numeric column: that of the field's type, or of its dictionary's IDs. */
@@ -65,7 +64,7 @@ export function readColumns<
   names: readonly Name[],
   options?: ReadOptions,
 ): Columns<Fields, Name, Written> {
-  if (!Array.isArray(names)) throw badArgument("Expected a list of field names");
+  if (!Array.isArray(names)) throw invalid("argument", "Expected a list of field names");
   const members = membersOf(definition, scanHeader(pac, options), options);
   const builders = Array.from(
     new Set<string>(names),

@@ -1,5 +1,5 @@
 import { PilError } from "@pilpack/core";
-import { malformed } from "./errors.js";
+import { malformed, overLimit } from "@pilpack/core/scan";
 
 // The start of a PAC, by which it is measured and a plain one is told from a compressed one.
 //
@@ -40,7 +40,7 @@ export function checkPacSize(length: number, limits: PacLimits | undefined, offs
   const max = limits?.maxPacBytes ?? MAX_PAC_BYTES;
   if (length <= Math.min(max, LARGEST_PAC)) return;
   const detail = `A PAC of ${length} bytes is longer than maxPacBytes allows; use a stream of PACs`;
-  throw new PilError("limit", "pac-limit", detail, { offset });
+  throw overLimit("pac-limit", detail, offset);
 }
 
 /** The little-endian U32 at `at`. A DataView would cost more to make than a small PAC to read. */

@@ -1,13 +1,14 @@
-import { PilError } from "@pilpack/core";
 import {
   bytesOf,
   checkOptions,
   extendedSize,
+  invalid,
+  malformed,
+  overLimit,
   readExtended,
   writeExtended,
 } from "@pilpack/core/scan";
 import { setU32, u32 } from "./envelope.js";
-import { badArgument, malformed } from "./errors.js";
 
 /** An application's own entry in a PAC's header. */
 export interface Extension {
@@ -60,11 +61,7 @@ export function readLength(pac: Uint8Array, at: number, headerEnd: number, what:
 
 function checkCount(count: number): void {
   if (count <= MOST_EXTENSIONS) return;
-  throw new PilError(
-    "limit",
-    "extension-limit",
-    `A PAC may have ${MOST_EXTENSIONS} extensions, not ${count}`,
-  );
+  throw overLimit("extension-limit", `A PAC may have ${MOST_EXTENSIONS} extensions, not ${count}`);
 }
 
 /** Validates the extensions into `entries`, and returns their end. */
@@ -132,13 +129,15 @@ export function encodeExtensions(
   const extensions = Array.from(others, (extension): Extension => {
     const { type, bytes } = checkOptions(extension, EXTENSION_RULES);
     if (type === undefined || bytes === undefined)
-      throw badArgument("An extension needs a type and bytes");
-    if (types.has(type)) throw badArgument(`Extension ${type} is given twice, or is pilpack's own`);
+      throw invalid("argument", "An extension needs a type and bytes");
+    if (types.has(type))
+      throw invalid("argument", `Extension ${type} is given twice, or is pilpack's own`);
     types.add(type);
     return { ...extension, bytes: bytesOf(bytes) };
   });
   if (source !== undefined) {
-    if (!source.isWellFormed()) throw badArgument("Expected a source without a lone surrogate");
+    if (!source.isWellFormed())
+      throw invalid("argument", "Expected a source without a lone surrogate");
     extensions.unshift({ type: SOURCE, bytes: new TextEncoder().encode(source) });
   }
   extensions.unshift(...own);

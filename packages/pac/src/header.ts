@@ -1,6 +1,6 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Bytes } from "@pilpack/core";
-import { bytesOf, checkOptions, extendedSize } from "@pilpack/core/scan";
+import { bytesOf, checkOptions, extendedSize, malformed, sameBytes } from "@pilpack/core/scan";
 import { verifyChecksum } from "./checksum.js";
 import { digestOfDocument } from "./digest.js";
 import {
@@ -12,7 +12,6 @@ import {
   u64,
   type PacLimits,
 } from "./envelope.js";
-import { malformed } from "./errors.js";
 import * as extensions from "./extensions.js";
 import type { Entry, Extension } from "./extensions.js";
 
@@ -127,7 +126,7 @@ export class HeaderScanner {
     extensions.checkSupport(entry, true);
     const document = this.pac.subarray(entry.bytesStart, entry.end);
     const isSound = known
-      ? known.length === document.length && this.#holds(known, entry.bytesStart)
+      ? known.length === document.length && sameBytes(known, 0, document, 0, known.length)
       : digestOfDocument(document) === this.digest;
     if (isSound) return document;
     const detail = "The Definition that the PAC carries does not have the digest in its header";
@@ -136,13 +135,7 @@ export class HeaderScanner {
 
   /** Whether the header has this digest. Comparing in place avoids making its text. */
   hasDigest(digest: Uint8Array): boolean {
-    return this.#holds(digest, DIGEST_START);
-  }
-
-  #holds(bytes: Uint8Array, at: number): boolean {
-    const { pac } = this;
-    for (let i = 0; i < bytes.length; i++) if (bytes[i] !== pac[at + i]) return false;
-    return true;
+    return sameBytes(digest, 0, this.pac, DIGEST_START, digest.length);
   }
 
   get digest(): string {

@@ -1,9 +1,8 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Bytes, Definition } from "@pilpack/core";
-import { bytesOf, checkOptions, documentOf, Members } from "@pilpack/core/scan";
+import { bytesOf, checkOptions, documentOf, malformed, Members } from "@pilpack/core/scan";
 import { digestBytes } from "./digest.js";
 import { LIMIT_RULES, type PacLimits } from "./envelope.js";
-import { malformed } from "./errors.js";
 import { checkSupport, OWN_EXTENSIONS } from "./extensions.js";
 import { DIGEST_START, HeaderScanner } from "./header.js";
 

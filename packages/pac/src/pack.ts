@@ -4,12 +4,12 @@ import {
   documentOf,
   extendedSize,
   FrameRun,
+  invalid,
   writeExtended,
 } from "@pilpack/core/scan";
 import { writeChecksum } from "./checksum.js";
 import { digestBytes } from "./digest.js";
 import { checkPacSize, HAS_COMMON, LIMIT_RULES, setU32, type PacLimits } from "./envelope.js";
-import { badArgument } from "./errors.js";
 import {
   CHECKSUM,
   DEFINITION,
@@ -56,7 +56,7 @@ export class Packer {
   constructor(definition: Definition<unknown, never>, options: PackOptions) {
     const { source, extensions, checksum, carryDefinition, common = "auto" } = options;
     if (common !== "auto" && common !== "none" && !Array.isArray(common)) {
-      throw badArgument(`Expected common to be "auto", "none" or a list of names`);
+      throw invalid("argument", `Expected common to be "auto", "none" or a list of names`);
     }
     const own: Extension[] = [];
     if (checksum) own.push({ type: CHECKSUM, bytes: new Uint8Array(4) });

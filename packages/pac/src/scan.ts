@@ -20,7 +20,6 @@ export {
   u64,
   WRAPPER_BYTES,
 } from "./envelope.js";
-export { malformed } from "./errors.js";
 export { CHECKSUM } from "./extensions.js";
 export { digestIn, type HeaderScanner } from "./header.js";
 export { inOrder } from "./in-order.js";

@@ -18,6 +18,7 @@ export class Codec {
   /** Whether code is generated for the very first frame. */
   readonly eager: boolean;
   #encoder: Encoder | undefined;
+  #partial: Codec | undefined;
   #lossless: Codec | undefined;
   #flat: Codec | undefined;
 
@@ -41,7 +42,13 @@ export class Codec {
     return (this.#encoder ??= new Encoder(this.layout, this.eager));
   }
 
-  /** A codec that requires no field, in the forms that can hold every value. */
+  /** The codec that requires no field, as a patch or a lone value needs. */
+  get partial(): Codec {
+    if (this.layout.required.length === 0) return this;
+    return (this.#partial ??= this.with({ required: [] }, this.eager));
+  }
+
+  /** The same, in the forms that can hold every value. */
   get lossless(): Codec {
     return (this.#lossless ??= this.with({ int64: "bigint", timestamps: "bigint", required: [] }));
   }
@@ -55,7 +62,7 @@ export class Codec {
 
   /** A field's value as a reader would get it, so that `1` and `1n`, or a Date and its time, are one. */
   asRead(name: string, value: unknown): unknown {
-    const { encoder, decoder } = this.flat;
+    const { encoder, decoder } = this.partial.flat;
     const frame = encoder.one({ [name]: value });
     return decoder.one(frame, 0, frame.length)[name];
   }

@@ -10,10 +10,9 @@ import {
 } from "./definition.js";
 import { readDocument } from "./definition/document.js";
 import { cborNode, checkDefinitionSize } from "./definition/from-cbor.js";
-import { membersOf } from "./definition/from-object.js";
 import { settingsOf } from "./definition/options.js";
 import type { AnyRecord, Contract, DefinitionDocument } from "./definition/record-types.js";
-import { isPlainObject } from "./record/objects.js";
+import { isPlainObject, withoutUndefined } from "./record/objects.js";
 
 /**
  * Makes a Definition from an object, and infers its record types. The keys' order decides the
@@ -24,16 +23,16 @@ export function define<
   const O extends Options & Contract<D> = object,
 >(document: D, options?: O): TypedDefinition<D, O> {
   const { maxCborDepth } = settingsOf(options);
-  const root = withoutUndefined(document);
+  const root = asInJson(document);
   if (isPlainObject(root) && Array.isArray(root.fields)) {
-    root.fields = root.fields.map(withoutUndefined);
+    root.fields = root.fields.map(asInJson);
   }
   const bytes = written((sink) => writeCbor(sink, 0, root, maxCborDepth));
   return definitionFromCbor(bytes, options) as unknown as TypedDefinition<D, O>;
 }
 
-function withoutUndefined(map: unknown): unknown {
-  return isPlainObject(map) ? Object.fromEntries(membersOf(map)) : map;
+function asInJson(map: unknown): unknown {
+  return isPlainObject(map) ? withoutUndefined(map) : map;
 }
 
 /** Makes a Definition from its exact CBOR bytes. Name the record types if you know them. */

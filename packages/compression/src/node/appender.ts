@@ -1,8 +1,8 @@
 /// <reference types="node" />
+import { invalid } from "@pilpack/core/scan";
 import type { BigIntStats, PathLike } from "node:fs";
 import { type FileHandle, open, realpath, stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { PilError } from "@pilpack/core";
 import { checkEnvelope, NO_LIMIT } from "@pilpack/pac/scan";
 import type { RangedFile } from "../list.js";
 import { acquire, type Lock } from "./lock.js";
@@ -135,7 +135,7 @@ export class Appender {
     const file = await open(this.#path, "a+");
     if ((await file.stat()).isFile()) return file;
     await file.close();
-    throw new PilError("invalid", "argument", "Only a regular file can be appended to");
+    throw invalid("argument", "Only a regular file can be appended to");
   }
 
   /** Windows cannot truncate through a handle that appends. */
@@ -143,7 +143,7 @@ export class Appender {
     const file = await open(this.#path, "r+");
     try {
       if (!this.#isKnown(await file.stat({ bigint: true })))
-        throw new PilError("invalid", "file-busy", "Another program has replaced the file");
+        throw invalid("file-busy", "Another program has replaced the file");
       await file.truncate(length);
       await file.datasync();
     } finally {

@@ -1,10 +1,10 @@
 /// <reference types="node" />
+import { invalid } from "@pilpack/core/scan";
 import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PilError } from "@pilpack/core";
 
 // The lock is a folder in which each contender leaves a claim, and holds the lock if it then finds
 // no other. A claim's name is never used again, so removing a dead one cannot hit a live one.
@@ -43,7 +43,8 @@ export async function acquire(path: string, maxWait: number, signal?: AbortSigna
 
   while (!take()) {
     signal?.throwIfAborted();
-    if (performance.now() > deadline) throw busy(`Another appender has held ${path} for too long`);
+    if (performance.now() > deadline)
+      throw invalid("file-busy", `Another appender has held ${path} for too long`);
     await sleep(2 + Math.random() * 20);
   }
 
@@ -51,7 +52,7 @@ export async function acquire(path: string, maxWait: number, signal?: AbortSigna
   const timer = setInterval(() => quietly(refresh), STALE_MS / 10).unref();
   return {
     check() {
-      if (!quietly(refresh)) throw busy(`Another appender took over ${path}`);
+      if (!quietly(refresh)) throw invalid("file-busy", `Another appender took over ${path}`);
     },
     release() {
       clearInterval(timer);
@@ -110,8 +111,4 @@ function quietly(work: () => void): boolean {
   } catch {
     return false;
   }
-}
-
-function busy(detail: string): PilError {
-  return new PilError("invalid", "file-busy", detail);
 }

@@ -109,7 +109,7 @@ function explainFrames<Read, Write>(
       const { scanner } = frame;
       frame.checkAll();
       if (index === firstRecord) firstStart = scanner.frameStart;
-      soundEnd = scanner.variableStart + scanner.bounds[scanner.offsetCount]!;
+      soundEnd = scanner.frameEnd;
     }),
   );
 

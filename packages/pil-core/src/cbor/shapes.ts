@@ -1,7 +1,7 @@
 import type { Source } from "../bytes/source.js";
 import { PREFIX_MASKS } from "../text/ascii.js";
 import { type CompileMaker, ObjectMaker } from "../record/maker.js";
-import type { Entries } from "../record/objects.js";
+import { asKey, type Entries } from "../record/objects.js";
 
 // Maps tend to have the keys that earlier ones had. A key that was foreseen is only compared with its
 // bytes, and an object with familiar keys can be made in one go.
@@ -71,8 +71,7 @@ export class Shape {
       return undefined;
     }
     if (key in Object.prototype || this.keys().includes(key)) return undefined;
-    // A string that has been a key pins no input, and engines find it by address.
-    const shape = new Shape(this, Object.keys({ [key]: 0 })[0], view, start, end - start);
+    const shape = new Shape(this, asKey(key), view, start, end - start);
     longer.set(shape.key, shape);
     shapeCount++;
     return shape;

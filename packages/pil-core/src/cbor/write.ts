@@ -8,9 +8,7 @@ import * as head from "./heads.js";
 import { headSize, writeHead } from "./heads.js";
 import { CborScanner, tooDeep } from "./scan.js";
 
-/**
- * Checks and writes a value in one pass, with definite lengths and shortest heads.
- */
+/** Checks and writes a value in one pass, with definite lengths and shortest heads. */
 export function writeCbor(sink: Sink, at: number, value: unknown, depth: number): number {
   if (typeof value === "string") return writeString(sink, at, value);
   if (typeof value === "number") return writeNumber(sink, at, value);

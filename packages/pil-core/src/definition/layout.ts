@@ -3,6 +3,7 @@ import { invalid, type PilError } from "../errors/pil-error.js";
 import { maskTable, type FieldShape } from "../frame/mask.js";
 import { ABSENT, DIRECT, NULL, OFFSET } from "../frame/states.js";
 import { branchesOf, treeOf, type Branch, type ObjectNode } from "../nesting/tree.js";
+import { asKey } from "../record/objects.js";
 import type { Description, FieldDescription } from "./document.js";
 import type { Settings } from "./options.js";
 import { DYNAMIC, idType, scalarOf, WIDTHS, type ScalarName } from "./types.js";
@@ -114,8 +115,7 @@ function layField(
   const isDynamic = name === DYNAMIC || branch?.rest?.index === index;
   return {
     index,
-    // A string that has been a key compares with other keys by address.
-    name: Object.keys({ __proto__: null, [name]: 0 })[0]!,
+    name: asKey(name),
     type,
     values,
     annotations,

@@ -10,7 +10,7 @@ import { Literal } from "../record/literal.js";
 import { getOwn, setOwn, type Entries } from "../record/objects.js";
 import type { Match, Plan } from "./plan.js";
 import { ANY_CBOR } from "./rewriting.js";
-import { asRead, fitter, rewriting, type Convert } from "./values.js";
+import { fitter, rewriting, type Convert } from "./values.js";
 
 /** Moves values out of and into a record's `@fields`, in place, under the target's names. */
 export type MoveDynamic = (record: Entries) => void;
@@ -49,7 +49,8 @@ export function dynamicMover({ matches, moved }: Plan, to: Codec): MoveDynamic |
       isChanged = true;
       isAsRead &&= typeof value !== "object";
     }
-    if (isChanged) record[DYNAMIC] = rest && target && !isAsRead ? asRead(to, target, rest) : rest;
+    if (isChanged)
+      record[DYNAMIC] = rest && target && !isAsRead ? to.asRead(target.name, rest) : rest;
   };
 }
 

@@ -2,7 +2,6 @@ import { bytesOf, type Bytes, type OwnedBytes } from "../bytes/bytes.js";
 import { writeBytes, written } from "../bytes/sink.js";
 import type { Codec } from "../codec.js";
 import { codecOf, type Definition } from "../definition.js";
-import { fieldNamed } from "../definition/layout.js";
 import type { AnyRecord, Patch } from "../definition/record-types.js";
 import { DYNAMIC } from "../definition/types.js";
 import { checkOptions } from "../errors/arguments.js";
@@ -12,12 +11,11 @@ import { formOf } from "../forms/table.js";
 import { flatRecord } from "../nesting/flat.js";
 import { branchesOf } from "../nesting/tree.js";
 import { applyPatch, diff } from "../patch/patch.js";
-import { getOwn, type Entries } from "../record/objects.js";
+import { type Entries, getOwn, withoutUndefined } from "../record/objects.js";
 import { Members } from "../run/members.js";
 import { NestedConverter } from "./nested.js";
 import { isOneLine, movesAny, planOf, type Match, type Plan } from "./plan.js";
 import { convertAll, RecordConverter, type Converter } from "./records.js";
-import { asRead, withoutRequired } from "./values.js";
 import { typeChange } from "./widening.js";
 
 /** What the caller allows of an evolution. `Write` is the record that its target encodes. */
@@ -74,7 +72,7 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   const Kind = isNested ? NestedConverter : RecordConverter;
   const forRecords = new Kind(plan, writer, target, fallbacks);
   const forFrames = once(() => new Kind(plan, writer, exactly(target), fallbacks));
-  const forPatches = once(() => new Kind(plan, writer, withoutRequired(target), {}));
+  const forPatches = once(() => new Kind(plan, writer, target.partial, {}));
 
   const decode = (converter: Converter, frame: Uint8Array): Entries =>
     converter.one(converter.reader.decoder.one(frame, 0, frame.length));
@@ -97,7 +95,7 @@ export function evolve<FromRead, FromWrite, ToRead, ToWrite>(
   }
 
   function patch(given: unknown, before?: unknown): unknown {
-    const converted = decode(forPatches(), withoutRequired(writer).encoder.one(given));
+    const converted = decode(forPatches(), writer.partial.encoder.one(given));
     const [sent, flat] = [byField(writer, given as Entries), byField(target, converted)];
     if (isNested ? movesNothing(plan, sent) : standsAlone(plan, sent, flat)) return converted;
     if (before === undefined) {
@@ -157,14 +155,9 @@ function exactly(codec: Codec): Codec {
 
 /** A copy of the caller's defaults, once each is known to suit its field. */
 function checkDefaults(target: Codec, defaults: object): Entries {
-  const given = Object.entries(byField(target, defaults as Entries)).filter(
-    ([, value]) => value !== undefined,
-  );
+  const given = Object.entries(withoutUndefined(byField(target, defaults as Entries)));
   return Object.fromEntries(
-    given.map(([name, value]) => [
-      name,
-      asRead(exactly(target), fieldNamed(target.layout, name), value),
-    ]),
+    given.map(([name, value]) => [name, exactly(target).asRead(name, value)]),
   );
 }
 

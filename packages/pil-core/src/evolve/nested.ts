@@ -5,7 +5,7 @@ import { lacksRequired } from "../encode/record.js";
 import { formOf } from "../forms/table.js";
 import { nest } from "../nesting/nest.js";
 import { branchesOf, type Branch, type ObjectNode } from "../nesting/tree.js";
-import { getOwn, setOwn, type Entries } from "../record/objects.js";
+import { byName, type Entries, getOwn } from "../record/objects.js";
 import { jsonPathOf, jsonTreeOf, nodeAt } from "./homes.js";
 import { entriesOf, Placer } from "./placing.js";
 import { movesAny, type Plan } from "./plan.js";
@@ -57,11 +57,7 @@ export class NestedConverter implements Converter {
       const value = values[index];
       if (value === undefined || value === null) throw lacksRequired(name, value);
     }
-    if (nests) return nest(nests, values);
-    const result = {};
-    for (const { index, name } of fields)
-      if (values[index] !== undefined) setOwn(result, name, values[index]);
-    return result;
+    return nests ? nest(nests, values) : byName(fields, values);
   }
 
   /** Finds each field's route. Returns whether no value changes on the way. */

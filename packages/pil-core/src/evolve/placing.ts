@@ -9,7 +9,7 @@ import type { Branch, ListNode, ObjectNode, TreeNode } from "../nesting/tree.js"
 import { isPlainObject, setOwn, type Entries } from "../record/objects.js";
 import { promoter } from "./dynamic.js";
 import { ANY_CBOR, plainOf } from "./rewriting.js";
-import { asRead, rewriting, type Convert } from "./values.js";
+import { rewriting, type Convert } from "./values.js";
 import { FORMERLY, listedIn } from "./widening.js";
 
 /** Spreads CBOR values over a target's fields. What it fills is a record's values by their positions. */
@@ -61,7 +61,7 @@ export class Placer {
       else if (node.rest) setOwn((rare ??= {}), key, inner);
       else throw invalid("incompatible", `There is no field for the key ${describe(key)}`, name);
     }
-    if (rare) values[node.rest!.index] = asRead(this.#to, this.#field(node.rest!.index), rare);
+    if (rare) values[node.rest!.index] = this.#to.asRead(node.rest!.name, rare);
   }
 
   #spread(node: Branch, value: unknown, values: unknown[]): void {

@@ -10,7 +10,7 @@ import { placed } from "../errors/pil-error.js";
 import { blankMaker, getOwn, setOwn, type Entries } from "../record/objects.js";
 import { dynamicMover, type MoveDynamic } from "./dynamic.js";
 import type { Match, Plan } from "./plan.js";
-import { asRead, converter, decodedAs, type Convert } from "./values.js";
+import { converter, decodedAs, type Convert } from "./values.js";
 
 /** How one field of the target is filled. */
 interface Step extends Match {
@@ -142,8 +142,10 @@ export function readerFor({ matches, moved, removed }: Plan, from: Codec, to: Co
 /** Gives each record its own copy of a default, if there is one. */
 export function fallbackOf(to: Codec, field: Field, given: unknown): Step["fallback"] {
   if (given === undefined) return undefined;
-  const value = asRead(to, field, given);
-  return typeof value === "object" && value !== null ? () => asRead(to, field, value) : () => value;
+  const value = to.asRead(field.name, given);
+  return typeof value === "object" && value !== null
+    ? () => to.asRead(field.name, value)
+    : () => value;
 }
 
 /** One object literal is several times as fast as adding each key by its name. */

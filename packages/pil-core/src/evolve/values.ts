@@ -26,20 +26,6 @@ export function decodedAs(
   return scalar === "I64" || scalar === "U64" ? settings.int64 : undefined;
 }
 
-const loosened = new WeakMap<Codec, Codec>();
-
-/** The same codec, but requiring no field, as a patch or a lone value needs. */
-export function withoutRequired(codec: Codec): Codec {
-  if (codec.layout.required.length === 0) return codec;
-  if (!loosened.has(codec)) loosened.set(codec, codec.with({ required: [] }));
-  return loosened.get(codec)!;
-}
-
-/** A value as the field's reader would give it, if its writer takes it. */
-export function asRead(codec: Codec, { name }: Field, value: unknown): unknown {
-  return withoutRequired(codec).asRead(name, value);
-}
-
 function misfit(field: Field, found: unknown): PilError {
   const wanted = field.closed ? "the closed field's dictionary" : field.type;
   return invalid(
@@ -73,7 +59,7 @@ export function fitter(to: Codec, field: Field): Convert {
       throw misfit(field, value);
     }
     try {
-      return asRead(to, field, field.isArray ? elements.map(narrowest) : narrowest(value));
+      return to.asRead(field.name, field.isArray ? elements.map(narrowest) : narrowest(value));
     } catch (error) {
       if (!(error instanceof PilError)) throw error;
       throw error.code === "value" ? misfit(field, value) : error.at({ offset: undefined });

@@ -27,7 +27,7 @@ export function typeChange(from: FieldDescription, to: FieldDescription): TypeCh
 }
 
 /** Whether one type takes any value of another. Text and CBOR take it as it was written. */
-export function widensTo(from: FieldForm, to: FieldForm): boolean {
+function widensTo(from: FieldForm, to: FieldForm): boolean {
   if (to.type === "CBOR") return true;
   if (from.isArray !== to.isArray || from.kind === "cbor") return false;
   return to.kind === "text" || to.kind === "cbor" || from.wider.includes(to.scalar);

@@ -14,4 +14,4 @@ export {
 } from "./meanings.js";
 export { MAX_DECIMALS } from "./spelling.js";
 export { type FieldForm, FORMS, formOf, isNumber, type Meaning } from "./table.js";
-export { jsonFormOf, textWriterOf } from "./written.js";
+export { textWriterOf } from "./written.js";

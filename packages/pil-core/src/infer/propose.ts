@@ -1,5 +1,4 @@
 import type { Description, FieldDescription } from "../definition/document.js";
-import { membersOf } from "../definition/from-object.js";
 import { DYNAMIC } from "../definition/types.js";
 import { FORMERLY, FORMERLY_TYPED, listedIn } from "../evolve/widening.js";
 import { COLUMN_TYPE } from "../forms/meanings.js";
@@ -8,6 +7,7 @@ import { type FieldForm, formOf, isSameForm } from "../forms/table.js";
 import { fieldNameFor, JSON_KEY, needsJsonKey } from "../json/keys.js";
 import { nameOf, pathOf } from "../nesting/names.js";
 import { treeOf } from "../nesting/tree.js";
+import { withoutUndefined } from "../record/objects.js";
 import { choose, type Evidence } from "./choose.js";
 import { columnTypeOf, sharedColumnType } from "./column-type.js";
 import { unitedEntries } from "./dictionary.js";
@@ -136,7 +136,7 @@ export class Proposer {
       // Another file's history is no part of this Definition's.
       ...(!old && { [FORMERLY]: undefined, [FORMERLY_TYPED]: undefined }),
       ...(isForgetting && { [FORMERLY]: stillFormerly!.length > 0 ? stillFormerly : undefined }),
-    });
+    }) as InferredField;
     const checked = this.#checkedTypes(field, evidence);
 
     const why = whyCbor ?? reasonFor(form, evidence);
@@ -213,8 +213,4 @@ export class Proposer {
       summary: `a dictionary of ${values!.length} covers ${Math.floor(100 * own.share)}%`,
     };
   }
-}
-
-function withoutUndefined(field: InferredField): InferredField {
-  return Object.fromEntries(membersOf(field)) as unknown as InferredField;
 }

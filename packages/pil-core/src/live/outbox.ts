@@ -76,7 +76,7 @@ export class Outbox {
   /** Makes ready for a slot's row to change in place. Once it has a twin, a row moves without allocating. */
   readonly beforeChange = (slot: Slot): void => {
     if (slot.row === slot.flushed) {
-      slot.flushed = copyOf(this.#codec, slot.row).row;
+      slot.flushed = roundTrip(this.#codec, slot.row).row;
       slot.hasTwin = true;
     }
     this.#markChanged(slot);
@@ -185,7 +185,7 @@ export class Outbox {
 }
 
 /** A record as a reader gets it, which shares nothing with the one given, and the length of its frame. */
-export function copyOf(codec: Codec, record: unknown): { row: Entries; length: number } {
+export function roundTrip(codec: Codec, record: unknown): { row: Entries; length: number } {
   const frame = codec.encoder.one(record);
   return { row: codec.decoder.one(frame, 0, frame.length), length: frame.length };
 }

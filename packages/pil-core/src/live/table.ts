@@ -13,7 +13,7 @@ import { patcherOf } from "../patch/patcher.js";
 import { getOwn, type Entries } from "../record/objects.js";
 import { compileChange, type FastChange } from "./compile/change.js";
 import { isKey, keyNameOf, type RowKey } from "./key.js";
-import { copyOf, Outbox, type Slot } from "./outbox.js";
+import { roundTrip, Outbox, type Slot } from "./outbox.js";
 import { signatureOf } from "./signature.js";
 
 /** Options of `liveTable`. */
@@ -67,8 +67,6 @@ export function liveTable<Read, Write, const Name extends keyof Read & string, F
 
 class Table implements LiveTable<Entries, unknown> {
   readonly #codec: Codec;
-  /** The same, but it requires no field. */
-  readonly #partial: Codec;
   readonly #keyField: Field;
   readonly #keyName: string;
   readonly #outbox: Outbox;
@@ -78,10 +76,9 @@ class Table implements LiveTable<Entries, unknown> {
 
   constructor(codec: Codec, key: Field, keyName: string, signature: bigint) {
     this.#codec = codec;
-    this.#partial = codec.with({ required: [] }, codec.eager);
     this.#keyField = key;
     this.#keyName = keyName;
-    this.#outbox = new Outbox(this.#partial, { signature, keyIndex: key.index });
+    this.#outbox = new Outbox(codec.partial, { signature, keyIndex: key.index });
     const defer = (isWhole: boolean): Deferred<FastChange<Slot>> =>
       new Deferred(
         () => compileChange(codec, key, isWhole, this.#outbox.beforeChange),
@@ -105,7 +102,7 @@ class Table implements LiveTable<Entries, unknown> {
     const slot = this.#find(key);
     if (!slot?.row) throw invalid("argument", `No row has the key ${describe(key)}; use set`);
     if (slot.hasRoom && this.#fastUpdate.get()?.(slot.row, patch, slot)) return;
-    this.#store(patcherOf(this.#partial).apply(slot.row, patch), slot.key);
+    this.#store(patcherOf(this.#codec.partial).apply(slot.row, patch), slot.key);
   }
 
   delete(key: RowKey): boolean {
@@ -118,7 +115,7 @@ class Table implements LiveTable<Entries, unknown> {
 
   get(key: RowKey): Entries | undefined {
     const row = this.#find(key)?.row;
-    return row && copyOf(this.#codec, row).row;
+    return row && roundTrip(this.#codec, row).row;
   }
 
   keys(): RowKey[] {
@@ -143,14 +140,13 @@ class Table implements LiveTable<Entries, unknown> {
 
   #find(key: unknown): Slot | undefined {
     return (
-      this.#findQuickly(key) ??
-      this.#outbox.byKey.get(this.#partial.asRead(this.#keyField.name, key))
+      this.#findQuickly(key) ?? this.#outbox.byKey.get(this.#codec.asRead(this.#keyField.name, key))
     );
   }
 
   /** The plain path, which takes any record or says what is wrong with it. */
   #store(record: unknown, keptKey?: RowKey): void {
-    const { row, length } = copyOf(this.#codec, record);
+    const { row, length } = roundTrip(this.#codec, record);
     const key = getOwn(row, this.#keyName);
     if (!isKey(key) || key !== (keptKey ?? key)) {
       const wanted = keptKey === undefined ? "a key" : `the key to stay ${describe(keptKey)}`;

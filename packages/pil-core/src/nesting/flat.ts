@@ -1,6 +1,6 @@
 import { codecOf, createDefinition, type Definition } from "../definition.js";
 import type { Description } from "../definition/document.js";
-import { getOwn, setOwn, type Entries } from "../record/objects.js";
+import { byName, type Entries, getOwn } from "../record/objects.js";
 import { nest } from "./nest.js";
 import { leavesOf } from "./split.js";
 import type { ObjectNode } from "./tree.js";
@@ -20,12 +20,7 @@ export function flatTwin(definition: Description): Definition {
 
 /** The flat twin's record for a nested one. It throws for a shape that has no place. */
 export function flatRecord(tree: ObjectNode, record: unknown): Entries {
-  const values = leavesOf(tree, record);
-  const flat = {};
-  for (const { name, index } of tree.fields) {
-    if (values[index] !== undefined) setOwn(flat, name, values[index]);
-  }
-  return flat;
+  return byName(tree.fields, leavesOf(tree, record));
 }
 
 /** The nested record for one of the flat twin's. It throws if the fields of a branch disagree. */

@@ -3,7 +3,7 @@ import type { CborRef } from "../cbor/ref.js";
 import { describe } from "../errors/mismatch.js";
 import { PilError } from "../errors/pil-error.js";
 import { LIST_COST } from "../record/costs.js";
-import { setOwn, tagOf, type Entries } from "../record/objects.js";
+import { asKey, type Entries, setOwn, tagOf } from "../record/objects.js";
 import { branchesOf, type Branch, type ObjectNode, type TreeField } from "./tree.js";
 
 /** A record's values by their fields' positions. ABSENT is undefined. */
@@ -99,8 +99,7 @@ export class Nester {
   }
 
   #partOf(branch: Branch, parent: Part | undefined): Part {
-    // A string that has been a key is compared by address.
-    const keys = Array.from(branch.children.keys(), (key) => Object.keys({ [key]: 0 })[0]!);
+    const keys = Array.from(branch.children.keys(), asKey);
     const cost = branch.kind === "list" ? elementCost(branch) : 0;
     const part: Part = { branch, parent, keys, members: [], foundKeys: [], cost, seenIn: -1 };
     for (const field of [branch.own, branch.rest]) if (field) this.#owners[field.index] = part;

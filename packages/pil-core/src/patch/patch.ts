@@ -4,7 +4,7 @@ import type { Patch } from "../definition/record-types.js";
 import { checkOptions } from "../errors/arguments.js";
 import { invalid } from "../errors/pil-error.js";
 import type { Entries } from "../record/objects.js";
-import { check, patcherOf } from "./patcher.js";
+import { checkEncodes, patcherOf } from "./patcher.js";
 
 /** Options of `diff`. */
 export interface DiffOptions<Read> {
@@ -45,7 +45,7 @@ export function diff(
     throw invalid("patch-removal", detail, patch);
   }
   // Only a patch that encodes is one.
-  check(codec, patch);
+  checkEncodes(codec, patch);
   return patch;
 }
 
@@ -71,6 +71,6 @@ export function applyPatch(
 ): unknown {
   const codec = codecOf(definition);
   const record = patcherOf(codec).apply(before, patch);
-  if (codec.layout.required.length > 0) check(codec, record);
+  if (codec.layout.required.length > 0) checkEncodes(codec, record);
   return record;
 }

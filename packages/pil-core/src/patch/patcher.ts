@@ -45,7 +45,7 @@ export class Patcher {
 
   /** `before` with a patch. It checks the patch, and not the result. */
   apply(before: unknown, patch: unknown): Entries {
-    check(this.#codec.lossless, patch);
+    checkEncodes(this.#codec.lossless, patch);
     return this.#merge.get()?.(before, patch) ?? this.#plainMerge(before, patch as Entries);
   }
 
@@ -74,7 +74,7 @@ export function patcherOf(codec: Codec): Patcher {
 }
 
 /** Refuses a record that does not encode, without the cost of a buffer for its frame. */
-export function check({ encoder }: Codec, record: unknown): void {
+export function checkEncodes({ encoder }: Codec, record: unknown): void {
   const sink = borrowSink();
   try {
     encoder.write(record, sink, 0);

@@ -33,6 +33,24 @@ export function setOwn(object: Entries, key: string, value: unknown): void {
   }
 }
 
+/** The same text as the engine keeps it for a key, which compares by address and pins no input. */
+export function asKey(text: string): string {
+  return Object.keys({ [text]: 0 })[0]!;
+}
+
+/** A copy without the keys whose values are undefined, as JSON would have it. */
+export function withoutUndefined(object: object): Entries {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined));
+}
+
+/** The flat record of some values, by their fields' positions. */
+export function byName(fields: readonly { name: string }[], values: readonly unknown[]): Entries {
+  const record = {};
+  for (let i = 0; i < fields.length; i++)
+    if (values[i] !== undefined) setOwn(record, fields[i]!.name, values[i]);
+  return record;
+}
+
 /** A new constructor of plain, empty objects. */
 export function blankMaker(): new () => Entries {
   const Blank = function () {} as unknown as { new (): Entries; prototype: object };

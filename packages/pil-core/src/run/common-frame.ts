@@ -7,7 +7,7 @@ import type { FrameScanner } from "../frame/scan.js";
 import { ABSENT, NULL } from "../frame/states.js";
 import { nest } from "../nesting/nest.js";
 import { copyCost } from "../record/costs.js";
-import type { Entries } from "../record/objects.js";
+import { byName, type Entries } from "../record/objects.js";
 import { FrameCursor } from "./cursor.js";
 
 /** Section 8's common frame, validated. Its values are built only once a record needs them. */
@@ -60,8 +60,7 @@ export class CommonFrame implements CommonOfView {
     const charged = new Source(new Uint8Array(0), settings.maxValues);
     const values = fields.map(({ index }) => this.valueFor(index, charged));
     if (nests) return nest(nests, values, charged);
-    const entries = fields.map(({ name, index }) => [name, values[index]] as const);
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    return byName(fields, values);
   }
 
   valueFor(index: number, charged: Source): unknown {

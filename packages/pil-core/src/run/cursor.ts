@@ -56,9 +56,8 @@ export class FrameCursor {
   /** Validates every value. */
   checkAll(): void {
     const { scanner } = this;
-    const { variableStart: start, bounds, offsetCount } = scanner;
     // One pass over the variable section settles most frames' strings.
-    const ascii = isShortAscii(this.#source, start, start + bounds[offsetCount]!);
+    const ascii = isShortAscii(this.#source, scanner.variableStart, scanner.frameEnd);
     const { fields } = this.#decoder.layout;
     for (let i = 0; i < 4 * scanner.groupCount; i++) {
       const field = fields[4 * scanner.groups[i >> 2]! + (i & 3)];
