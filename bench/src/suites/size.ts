@@ -13,6 +13,7 @@ import type { Findings } from "../suite.js";
 const CEILINGS: [imports: string[], ceiling: number][] = [
   [['* from "@pilpack/core"'], 35_000],
   [['{ reader } from "@pilpack/core/read"'], 12_000],
+  [['{ reader, cbor } from "@pilpack/core/read"'], 18_500],
   [['{ reader, codegen } from "@pilpack/core/read"'], 18_000],
   [['{ reader } from "@pilpack/core/read"', '{ mirror } from "@pilpack/core/live"'], 18_000],
   [['{ literal } from "@pilpack/core"'], 500],
