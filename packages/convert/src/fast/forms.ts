@@ -18,7 +18,7 @@ import {
   timeTest,
   watching,
 } from "./read/spelling.js";
-import { jsonCellReader, readTextCell } from "./read/table-syntax.js";
+import { jsonCellReader, readMeantCell, readTextCell } from "./read/table-syntax.js";
 import { entryReader, readJsonText, readTime, readUuid } from "./read/texts.js";
 import { indexOfEntries } from "./text-index.js";
 import { arrayPrinter, asCell, cborPrinter, inQuotes } from "./write/nested.js";
@@ -126,7 +126,8 @@ export function readFormOf(field: Field, style: ReadStyle): ReadForm {
     return rounded ? singleReader(read, (at) => mayChange(rounded, at)) : read;
   };
   const test = watched && spellingTestOf(form, watched, table !== undefined);
-  let read = counting(table && kind === "text" ? readTextCell : text.read, test);
+  const readCell = form.means ? readMeantCell : readTextCell;
+  let read = counting(table && kind === "text" ? readCell : text.read, test);
   if (guess && form.means) {
     const hasMeaning = meaningTest(form.means);
     const fits: IsAsWritten = (view, _, __, index) =>

@@ -54,6 +54,10 @@ export const readTextCell: ReadValue = (view, at, index, option) => {
   return end === at ? -1 : end;
 };
 
+/** The same for a date or a decimal, where `""` is an empty cell too. */
+export const readMeantCell: ReadValue = (view, at, index, option) =>
+  view.getUint16(at) === QUOTE * 0x101 ? -1 : readTextCell(view, at, index, option);
+
 /** Text with no doubled quote is staged where it lies. */
 function readQuoted(view: DataView, start: number, index: number): number {
   const copy = view.getInt32(NEXT_UNESCAPED, true);

@@ -60,6 +60,7 @@ export class FramePrinter {
   readonly prints: (PrintValue | undefined)[];
   readonly places: Int32Array;
   readonly ranks: Int32Array;
+  readonly marks: Uint8Array | undefined;
   filled = 0;
   hasCommon = false;
   hasRun = false;
@@ -104,6 +105,7 @@ export class FramePrinter {
     this.header = viewOf(utf8.encode(isTable ? `${shape.header}    ` : ""));
     this.places = new Int32Array(4 * members.fields.length);
     this.ranks = new Int32Array(members.fields.length + 1);
+    this.marks = printer.losses?.marks;
     this.prints = columns.map(({ form }) => form?.print);
   }
 

@@ -48,7 +48,7 @@ ${"header" in shape ? tableRow(printer, columns, shape) : jsonRow(printer, shape
     key: afterFrame + pieces + [...printed].join(),
     checked: (field) => !isCopied(field) || field.isArray || field.values !== undefined,
     bindings: { areSame, closeList, closeQuote },
-    beforeFrames: `const { text, header, prints, places, ranks, hasCommon } = context, room = ${2 * PIECE_BYTES};
+    beforeFrames: `const { text, header, prints, places, ranks, marks, hasCommon } = context, room = ${2 * PIECE_BYTES};
 ${columns.map((_, c) => `const print${c} = prints[${c}];`).join("\n")}
 ${pieces}
 let filled = context.filled;
@@ -94,14 +94,18 @@ filled = out + ${after.length};`;
 function tableRow(
   printer: MemberPrinter,
   columns: readonly PrintedColumn[],
-  { delimiter, header }: TableShape,
+  { delimiter, header, nullRow }: TableShape,
 ): string {
   const cells = columns.map((column, c) => ({
     source: `${c > 0 ? `text.setUint8(out++, ${delimiter});\n` : ""}${printCell(column, c, printer.notes)}`,
     weight: 1,
   }));
   const length = lengthOf(header);
+  const printNulls = nullRow.includes('"')
+    ? `out = filled; ${store(nullRow)} out += ${nullRow.length};`
+    : `marks[${columns.length}] = 1;`;
   return `${printer.joined(cells).source}
+if (out - filled < ${columns.length}) { ${printNulls} }
 if (out - filled === ${length} && areSame(text, filled, header, 0, ${length})) break;
 text.setUint8(out, ${LF});
 filled = out + 1;`;

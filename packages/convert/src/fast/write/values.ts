@@ -19,8 +19,8 @@ export interface Notes {
   readonly length: (field: Pick<Field, "index">) => string;
   /** The state that it has if the frame has none. */
   readonly inherited: (field: Pick<Field, "index">) => string;
-  /** What gives the end of an ABSENT value's text. */
-  readonly absent: (column: number) => string;
+  /** What gives the end of an ABSENT value's text, which is `otherwise` unless it has a common one. */
+  readonly absent: (column: number, otherwise: string) => string;
 }
 
 /** In variables, which are quickest. The text of a common value is made once. */
@@ -29,7 +29,7 @@ export const LOCAL: Notes = {
   at: ({ index }) => `at${index}`,
   length: ({ index }) => `size${index}`,
   inherited: () => String(ABSENT),
-  absent: (c) => `hasCommon ? context.printCommon(${c}, done, out) : out`,
+  absent: (c, otherwise) => `hasCommon ? context.printCommon(${c}, done, out) : ${otherwise}`,
 };
 
 /** In an array, which any function can see. A common value has its place there too. */
@@ -38,7 +38,7 @@ export const PLACED: Notes = {
   at: ({ index }) => `places[${4 * index + 1}]`,
   length: ({ index }) => `places[${4 * index + 2}]`,
   inherited: ({ index }) => `places[${4 * index + 3}]`,
-  absent: () => "out",
+  absent: (_, otherwise) => otherwise,
 };
 
 /** Puts what a PAC's common frame has in the `places` of `PLACED`. */
@@ -74,19 +74,31 @@ export const lengthOf = (literal: string): number => utf8.encode(literal).length
 export function printMember(column: PrintedColumn, c: number, notes: Notes): string {
   const length = lengthOf(column.opening);
   const printNull = `text.setInt32(out + ${length}, ${NULL_WORD}, true); next = out + ${length + 4};`;
-  return printColumn(column, c, notes, `${store(column.opening)} ${printNull}`);
+  return printColumn(
+    column,
+    c,
+    notes,
+    `${store(column.opening)} ${printNull}`,
+    notes.absent(c, "out"),
+  );
 }
 
 /** The same for a table's cell. */
 export function printCell(column: PrintedColumn, c: number, notes: Notes): string {
-  return printColumn(column, c, notes, "next = out;");
+  return printColumn(column, c, notes, "next = out;", notes.absent(c, `(marks[${c}] = 1, out)`));
 }
 
-function printColumn(column: PrintedColumn, c: number, notes: Notes, printNull: string): string {
+function printColumn(
+  column: PrintedColumn,
+  c: number,
+  notes: Notes,
+  printNull: string,
+  printAbsent: string,
+): string {
   const state = notes.state(column.field);
   return `if (${state} > ${NULL}) { ${printValue(column, c, notes)} }
 else if (${state} === ${NULL}) { ${printNull} }
-else next = ${notes.absent(c)};
+else next = ${printAbsent};
 if (next < 0 && (next = context.printOdd(${c}, done, out)) < 0) break;
 out = next;`;
 }

@@ -212,6 +212,21 @@ test("a Definition's names, or a .tsv name, settle what the shape leaves open", 
 });
 
 test.each([
+  ["price\n1.234,50\n2,00\n", {}, [["price"], ["1.234,50"], ["2,00"]]],
+  ["price\n1.234,50\n7,00\n", { decimal: "comma" }, [["price"], [1234.5], [7]]],
+  ["price, net\n1,234.50\n", {}, [["price, net"], ["1,234.50"]]],
+  ["1.234,50\n2,00\n", { header: false }, [["column 1"], ["1.234,50"], ["2,00"]]],
+  ["1,5\n", { header: false, decimal: "comma", fileName: "a.csv" }, [["column 1"], [1.5]]],
+  ["name\nLovelace, Ada\nHopper, Grace\n", {}, [["name"], ["Lovelace, Ada"], ["Hopper, Grace"]]],
+])("the one column of %j is not cut at its commas", async (tsv, options, rows) => {
+  expect(await rowsOf(tsv, { fileName: "a.tsv", ...options })).toEqual(rows);
+});
+
+test("CSV is still read under a .tsv name", async () => {
+  expect((await rowsOf(CLEAN, { fileName: "a.tsv" }))[0]).toEqual(Object.keys(RECORDS[0]));
+});
+
+test.each([
   ["id,name\n1,Ann,x,y\n2,Bob,z,w\n", "line 2: 4 cells, but the header on line 1 names 2"],
   ["id,name\na,Ann,x,y\nb,Bob,z,w\n", "but line 2 has 4 cells"],
   ["a,b\n1,5,2,5\n3,5,4,5\n", "line 2: 4 cells"],

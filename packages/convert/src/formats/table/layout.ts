@@ -3,7 +3,9 @@ import type { Settings } from "../../settings.js";
 import { counted, listed, quoted } from "../../wording.js";
 import { NO_DELIMITER } from "./dialect.js";
 import { extentOf, isSparse } from "./header.js";
+import { findAmbiguity } from "./numbers.js";
 import { type Head, isComment, type Reading, readingsOf } from "./readings.js";
+import type { Row } from "./rows.js";
 
 /** How well a reading accounts for the top of the file. */
 const [DOUBTFUL, LIKELY, CLEAR] = [0, 1, 2];
@@ -22,6 +24,7 @@ export function findLayout(head: Head, usual?: string): Reading | undefined {
   if (!best) return undefined;
 
   const { reading } = best;
+  if (splitsLoneColumn(reading, head, usual)) return findLayout({ ...head, delimiter: "\t" });
   if (next && fits(reading) && compareMerits(best.merits, next.merits) === 0) {
     throw twoReadings([reading, next.reading], head);
   }
@@ -47,6 +50,19 @@ function isPlausible(reading: Reading, all: Reading[], head: Head): boolean {
   );
   const isData = isHeaderInDoubt(reading, head) && (isTopAHeader || first.cells.length === 1);
   return fitting >= above.filter((row) => !isComment(row)).length && fitting > 0 && !isData;
+}
+
+/** Whether a reading cuts up what the file's name, or its decimal mark, says is one column. */
+function splitsLoneColumn(reading: Reading, head: Head, usual: string | undefined): boolean {
+  const { first, above, below, dialect } = reading;
+  const isSplit = head.delimiter === undefined && dialect.delimiter !== NO_DELIMITER;
+  if (!isSplit || head.text.includes("\t") || head.countNames(first) > 0) return false;
+  const cutsNumbers = (rows: Row[]): boolean =>
+    rows.length > 0 && rows.every(({ text }) => findAmbiguity(text));
+  const split = below.filter(({ cells }) => cells.length > 1);
+  if (cutsNumbers([first, ...split])) return usual !== undefined || head.decimal === "comma";
+  const skipsLines = above.length > 0 && standingOf(reading, head) !== CLEAR;
+  return usual !== undefined && (skipsLines || cutsNumbers(split));
 }
 
 function isHeaderInDoubt({ likeness }: Reading, { header, headerLine }: Head): boolean {

@@ -47,6 +47,21 @@ export function leafColumns(definition: AnyDefinition): JsonColumn[] {
   return columns;
 }
 
+/** Whether `""` in a column is the empty string. In any other it is an empty cell. */
+export function holdsEmptyText({ type, key, field, form }: JsonColumn): boolean {
+  const isAllDynamic = field === DYNAMIC && key === DYNAMIC;
+  return /^(?:STRING|BYTES|CBOR)$/.test(type) && !form.means && !isAllDynamic;
+}
+
+/** Gives the test of whether a column is a leaf's. The others are ABSENT as a rule, and are read back so. */
+export function leafTest(definition: AnyDefinition): (column: JsonColumn) => boolean {
+  const leavesIn = (node: TreeNode): string[] =>
+    node.kind === "leaf" ? [node.field.name] : [...node.children.values()].flatMap(leavesIn);
+  const tree = treeOf(definition);
+  const leaves = tree && new Set(leavesIn(tree));
+  return ({ field }) => field !== DYNAMIC && (leaves?.has(field) ?? true);
+}
+
 /** The columns for some names, each of which has a place. That of an object or list stands for all its fields. */
 export function chosenColumns(definition: AnyDefinition, names: readonly string[]): JsonColumn[] {
   const all = leafColumns(definition);

@@ -1,7 +1,8 @@
 import { all, rejectionOf } from "@pilpack/testing";
 import { expect, test } from "vitest";
-import { readRecords } from "../../index.js";
+import { readRecords, unpackFiles } from "../../index.js";
 import { chunked, convert, definitionOf } from "../../testing/files.js";
+import { file, packed } from "../../testing/jobs.js";
 
 const DEFINITION = definitionOf("name STRING", "zip STRING", "price F64", "count U64");
 const typed = async (csv, options, definition = DEFINITION) =>
@@ -24,6 +25,14 @@ test("empty quotes are the empty string in text, and NULL elsewhere", async () =
     { name: "", zip: null, price: null },
     { name: 'a","b', zip: "", price: null },
   ]);
+});
+
+test("among dates and decimals they are NULL, so that a file which quotes every cell exports", async () => {
+  const rows = '"1","2024-01-01","2.50"\n"2","",""\n"3","2024-01-02","3"\n'.repeat(5000);
+  const pacs = await packed([file("quoted.csv", `"id","day","sum"\n${rows}`)]);
+  const count = (where) => unpackFiles([pacs], () => undefined, { where, to: "parquet" });
+  expect((await count(["day=null", "sum=null"])).records).toBe(5000);
+  expect((await count([])).records).toBe(15_000);
 });
 
 test.each(["name,count\na,1\n,\n\nb,2\n", "count\n1\n\n \n2\n"])(

@@ -9,6 +9,7 @@ import { cellReader, type NumberStyle, readAsWritten } from "./cells.js";
 import { type Column, fieldFinder } from "./columns.js";
 import type { FormulaGuard } from "./formula.js";
 import { ColumnGuesser, styleInSurvey } from "./guess.js";
+import { holdsEmptyText } from "./leaves.js";
 import { doubtsPoints } from "./numbers.js";
 import type { Table } from "./table.js";
 
@@ -83,9 +84,7 @@ export function readingOf(
     return {
       key: field?.key ?? key,
       fieldName: field?.field === DYNAMIC ? undefined : field?.field,
-      holdsEmptyText: field
-        ? /^(?:STRING|BYTES|CBOR)$/.test(form.type) && field.field !== DYNAMIC
-        : isNamed,
+      holdsEmptyText: field ? holdsEmptyText(field) : isNamed,
       watched: watched?.respelt && watched,
       read: watched?.guess ? judging(read, watched.guess, form, surveyedStyle) : read,
     };

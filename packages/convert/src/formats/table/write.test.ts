@@ -1,6 +1,9 @@
 import fc from "fast-check";
-import { SEED } from "@pilpack/testing";
+import { readPacs } from "@pilpack/compression";
+import { packStream } from "@pilpack/pac";
+import { all, SEED } from "@pilpack/testing";
 import { expect, test } from "vitest";
+import { pacsToText } from "../../index.js";
 import { convert, definitionOf, inferred, write } from "../../testing/files.js";
 
 test("text that a spreadsheet would run gets an apostrophe and loses it, and both are counted", async () => {
@@ -74,7 +77,11 @@ const tables = (types) =>
       ]);
       const record = fc
         .record(Object.fromEntries(cells), { noNullPrototype: true })
-        .filter((one) => Object.values(one).some((value) => value !== null));
+        .filter(
+          (one) =>
+            Object.values(one).some((value) => value !== null) ||
+            fields.some(({ type }) => type === "F64" || type === "U8"),
+        );
       const records = fc.tuple(fc.array(record, { maxLength: 3 }), fc.integer({ min: 1, max: 3 }));
       return records.map(([some, times]) => ({ fields, records: Array(times).fill(some).flat() }));
     });
@@ -118,3 +125,51 @@ test.each([[{ a: "x", b: "starts\n2\tends" }], [{ a: null, b: "starts\n2\tends" 
     expect((await convert(definition, table)).records).toEqual([record]);
   },
 );
+
+/** The table and the notes of some records, which generated code must give too. */
+async function written(definition, records, options) {
+  const [notes, fastNotes] = [[], []];
+  const table = await write(definition, records, { ...options, onNote: (n) => notes.push(n) });
+  const pacs = readPacs(packStream(definition, Array(200).fill(records).flat()));
+  const onNote = (note) => fastNotes.push(note);
+  const fast = Buffer.concat(await all(pacsToText(definition, pacs, { ...options, onNote })));
+  const rows = table.slice(table.indexOf("\n") + 1);
+  expect([fast.toString(), fastNotes]).toEqual([table + rows.repeat(199), notes]);
+  return { table, notes };
+}
+
+test.each([
+  [["a STRING", "b U8"], "csv", ',""'],
+  [["a STRING", "b U8"], "tsv", '\t""'],
+  [["a F64"], "csv", '""'],
+  [[{ name: "a", type: "STRING", means: "date" }], "csv", '""'],
+])("a record of NULLs under %j is no blank row of %s", async (fields, format, row) => {
+  const definition = definitionOf(...fields);
+  const records = [Object.fromEntries(definition.fields.map(({ name }) => [name, null]))];
+  const { table, notes } = await written(definition, records, { format });
+  expect([table.split("\n")[1], notes]).toEqual([row, []]);
+  expect((await convert(definition, table)).records).toEqual(records);
+});
+
+test("where every column is text it has to be one, and the note says how to read it back", async () => {
+  const definition = definitionOf("a STRING", "b STRING");
+  const records = [
+    { a: "x", b: "" },
+    { a: null, b: null },
+  ];
+  const { table, notes } = await written(definition, records, { format: "csv" });
+  expect(notes).toMatchObject([{ code: "blank-rows" }]);
+  expect((await convert(definition, table, notes[0].choices[0].options)).records).toEqual(records);
+});
+
+test("the columns in which ABSENT became an empty cell are named", async () => {
+  const definition = definitionOf("id U8", "some U8", "none U8", "nulls U8", "@fields CBOR");
+  const records = [
+    { id: 1, some: 1, nulls: null },
+    { id: 2, nulls: 2 },
+  ];
+  const { notes } = await written(definition, records, { format: "csv", verbatim: true });
+  expect(notes).toMatchObject([
+    { code: "absent-and-null", message: expect.stringMatching(/ in "some", "none"\.$/) },
+  ]);
+});

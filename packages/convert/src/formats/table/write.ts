@@ -2,12 +2,13 @@ import { Literal } from "@pilpack/core";
 import type { JsonColumn } from "@pilpack/core/json";
 import { flatRecord, treeOf } from "@pilpack/core/nesting";
 import type { AnyDefinition, WriteOptions } from "../../options.js";
-import { chosenColumns, leafColumns } from "./leaves.js";
 import type { Printer } from "../text/printer.js";
 import { readAny } from "./cells.js";
 import { alwaysNeedsQuotes, hasDelimiter } from "./dialect.js";
 import { FormulaGuard } from "./formula.js";
 import { looksLikeValue } from "./header.js";
+import { chosenColumns, holdsEmptyText, leafColumns, leafTest } from "./leaves.js";
+import { Losses } from "./losses.js";
 
 /** A cell's text, or undefined for ABSENT and NULL, which are written as nothing at all. */
 type Cell = string | undefined;
@@ -25,6 +26,12 @@ export function tablePrinter(
     column.form.omitsLeadingZero ? withoutLeadingZero(column) : column,
   );
   const guard = new FormulaGuard(options);
+  const losses = new Losses(columns, leafTest(definition));
+  const cellAt = (at: number, record: Record<string, unknown>): Cell => {
+    const cell = cellOf(columns[at]!, record, guard);
+    if (cell === undefined) losses.marks[at] = 1;
+    return cell ?? undefined;
+  };
   const join = (cells: Cell[], needsQuotes: (text: string) => boolean): string =>
     cells
       .map((cell) =>
@@ -40,6 +47,10 @@ export function tablePrinter(
       alwaysNeedsQuotes(name) || hasDelimiter(name) || /^[#[{]/.test(name) || looksLikeValue(name),
   );
 
+  // A blank row is skipped, so one cell gets quotes, if there is one in which they mean nothing.
+  const quotedAt = columns.findIndex((column) => !holdsEmptyText(column));
+  const nullRow = columns.map((_, at) => (at === quotedAt ? '""' : "")).join(delimiter);
+
   /** Whether a row is like two files joined, or like several rows of TSV with quotes as text. */
   const misleads = (line: string): boolean =>
     columns.length > 1 &&
@@ -52,8 +63,12 @@ export function tablePrinter(
 
   function row(record: object): string {
     const flat = tree ? flatRecord(tree, record) : (record as Record<string, unknown>);
-    const cells = columns.map((column) => cellOf(column, flat, guard));
+    const cells = columns.map((_, at) => cellAt(at, flat));
     const line = join(cells, needsQuotes);
+    if (line.length < columns.length) {
+      if (quotedAt < 0) losses.marks[columns.length] = 1;
+      return nullRow;
+    }
     if (!misleads(line)) return line;
     const filled = cells.filter((cell) => cell !== undefined).length;
     const allQuoted = join(cells, () => true);
@@ -66,18 +81,20 @@ export function tablePrinter(
     records: (records) => `${records.map(row).join("\n")}\n`,
     end() {
       guard.report();
+      for (const note of losses.notes()) options.onNote?.(note);
       return "";
     },
     tree,
     columns,
-    shape: { delimiter: delimiter.charCodeAt(0), header },
+    shape: { delimiter: delimiter.charCodeAt(0), header, nullRow },
     cell(column, record) {
-      const cell = cellOf(columns[column]!, record as Record<string, unknown>, guard);
+      const cell = cellAt(column, record as Record<string, unknown>);
       return delimiter === "\t" && /[\r\n]/.test(cell ?? "")
         ? undefined
         : join([cell], needsQuotes);
     },
     guard,
+    losses,
   };
 }
 
@@ -85,20 +102,20 @@ function withoutLeadingZero(column: JsonColumn): JsonColumn {
   return { ...column, json: (record) => column.json(record)?.replace(/^(-?)0\./, "$1.") };
 }
 
-/** A value's JSON, but for text, which loses its quotes where it is still text without them. */
+/** A value's JSON, but for text, which loses its quotes where it is still text without them. Null for NULL. */
 function cellOf(
   { type, field, json }: JsonColumn,
   record: Record<string, unknown>,
   guard: FormulaGuard,
-): Cell {
+): Cell | null {
   if (type === "STRING") {
     const text = record[field];
     if (typeof text === "string") return guard.add(text);
     if (text instanceof Literal) return guard.add(text.text);
   }
   const value = json(record);
-  if (value === undefined || value === "null") return undefined;
-  if (!value.startsWith('"')) return value;
+  if (value === "null") return null;
+  if (!value?.startsWith('"')) return value;
   const text = value.includes("\\") ? (JSON.parse(value) as string) : value.slice(1, -1);
   return type === "CBOR" && readAny(text) !== text ? value : guard.add(text);
 }

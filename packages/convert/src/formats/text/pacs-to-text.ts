@@ -42,7 +42,7 @@ export async function* printRows(
   for await (const rows of selected) {
     for (const text of "pac" in rows
       ? rowPrinter.textOf(rows)
-      : rowPrinter.take(rows as Part<number>)) {
+      : rowPrinter.take(rows as Part<TableFacts>)) {
       const { opening, separator } = rowPrinter.printer!;
       if (isFirst && opening) yield utf8.encode(opening);
       yield isFirst ? text.subarray(separator.length) : text;
@@ -53,7 +53,13 @@ export async function* printRows(
   if (printer) yield utf8.encode((isFirst ? printer.opening : "") + printer.end());
 }
 
-/** The same for the middle of a file. A part's fact is how many apostrophes it has added. */
+/** What the notes on a table need to know of a part: how many apostrophes it has added, and its losses. */
+interface TableFacts {
+  readonly apostrophes: number;
+  readonly marks: Uint8Array | undefined;
+}
+
+/** The same for the middle of a file. */
 export function partPrinter(printerFor: PrinterFor): PartWriter {
   const rowPrinter = new RowPrinter(printerFor);
   const added = (): number => rowPrinter.printer?.guard?.added ?? 0;
@@ -67,7 +73,8 @@ export function partPrinter(printerFor: PrinterFor): PartWriter {
         chunks.push(text);
       }
     }
-    return { chunks, facts: added() - before };
+    const marks = rowPrinter.printer?.losses?.marks;
+    return { chunks, facts: { apostrophes: added() - before, marks } satisfies TableFacts };
   };
 }
 
@@ -96,9 +103,10 @@ class RowPrinter {
     }
   }
 
-  take({ chunks, facts }: Part<number>): Uint8Array[] {
-    const { guard } = this.printer!;
-    if (guard) guard.added += facts;
+  take({ chunks, facts }: Part<TableFacts>): Uint8Array[] {
+    const { guard, losses } = this.printer!;
+    if (guard) guard.added += facts.apostrophes;
+    losses?.add(facts.marks!);
     return chunks;
   }
 }

@@ -1,6 +1,7 @@
 import type { JsonColumn } from "@pilpack/core/json";
 import type { Branch, ObjectNode } from "@pilpack/core/nesting";
 import type { FormulaGuard } from "../table/formula.js";
+import type { Losses } from "../table/losses.js";
 
 /** How columns make a row: as the cells of a table, or as a JSON object with text around it. */
 export type RowShape = TableShape | JsonShape;
@@ -8,6 +9,8 @@ export type RowShape = TableShape | JsonShape;
 export interface TableShape {
   readonly delimiter: number;
   readonly header: string;
+  /** The row of a record that has no value in any column. */
+  readonly nullRow: string;
 }
 
 export interface JsonShape {
@@ -43,5 +46,7 @@ export interface Printer {
   readonly shape: RowShape;
   /** One column's part of a row, or undefined if it could change how the others are written. */
   cell: (column: number, record: object) => string | undefined;
+  /** What a table keeps track of, for its notes. */
   readonly guard?: FormulaGuard;
+  readonly losses?: Losses;
 }
