@@ -29,6 +29,7 @@ export type PsiErrorReason =
   | "persona-needs-new-pack"
   | "another-identity"
   | "both-changed"
+  | "forgotten-text"
   | "source-is-pack";
 
 /** The one error of this package. It never holds sealed text or a name that a seal hides. */

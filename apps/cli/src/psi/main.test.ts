@@ -92,9 +92,11 @@ describe("psi", { timeout: 120_000 }, () => {
     const report = output("merge iris.psi b.zip --prefer theirs --json");
     expect(text("iris.psi/voice.md")).toBe("Theirs.\n");
     expect(refused.stderr + preview.stderr + report).not.toContain(CANARY);
-    output("write iris.psi voice.md", "Theirs, [forgotten].\n");
-    output("write b/iris.psi voice.md", "Reworded.\n");
-    expect(psi("merge iris.psi b/iris.psi").stderr).toContain("run psi forget after");
+    output("forget iris.psi --text", "Theirs\n");
+    writeFileSync(at("b/iris.psi/voice.md"), "Theirs, reworded!\n");
+    expect(psi("merge iris.psi b/iris.psi").stderr).toContain("Merge with --forgotten");
+    output("merge iris.psi b/iris.psi --forgotten --prefer theirs", "Theirs\r\n\n");
+    expect(text("iris.psi/voice.md")).toBe("[forgotten], reworded!\n");
     output("init ada.psi --name Ada");
     expect(psi("merge iris.psi ada.psi").status).toBe(1);
     expect(psi("merge iris.psi b").stderr).toContain("In the other copy");

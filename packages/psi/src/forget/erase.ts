@@ -1,19 +1,18 @@
 import { decode, decodePlain, encode, isUtf16 } from "../container/text.js";
 import { idFrom, IdSet } from "../messages/ids.js";
 import type { Message } from "../messages/message.js";
+import { messageIn, withEditedLines } from "../writing/message-lines.js";
 import { bytesOf, fileOf, type PackFile, type PackFiles } from "../writing/pack-files.js";
 import { idText } from "./ledger.js";
-import { messageIn, redactMessage, withEditedLines } from "./message-lines.js";
+import { redactMessage } from "./redact-message.js";
 import { redactBytes, redactor } from "./redaction.js";
 import { isJsonLines, type Scope } from "./scope.js";
 import { withStartsRenamed } from "./starts.js";
 
 /** What is to go from a pack, and who is told. */
 export interface Erasure {
-  /** Whether a message goes. */
+  /** Whether a message goes. Of a line that was torn, it is given only the first fields. */
   readonly drops?: ((message: Message) => boolean) | undefined;
-  /** The same for a line that was torn, of which only the first fields can be told. */
-  readonly dropsTorn?: (fields: Message) => boolean;
   /** The texts that go from a section. */
   readonly textsFor?: ((section: string) => readonly string[]) | undefined;
   /** Told of each message that goes, or that changes into `now`, in the file at `path`. */
@@ -65,7 +64,7 @@ function lineEditor(
   path: string,
   section: string,
   scope: Scope,
-  { drops, dropsTorn, textsFor, onMessage, onMissed }: Erasure,
+  { drops, textsFor, onMessage, onMissed }: Erasure,
   dropped: IdSet,
 ): (line: Uint8Array) => Uint8Array {
   const texts = textsFor?.(section) ?? [];
@@ -86,7 +85,7 @@ function lineEditor(
     if (!drops && !mayHoldText()) return line;
     const message = messageIn(text, scope.limits);
     if (!message) {
-      if (isMessages && dropsTorn?.(firstFieldsOf(line))) return NOTHING;
+      if (isMessages && drops?.(firstFieldsOf(line))) return NOTHING;
       return texts.length > 0 ? redactBytes(line, texts) : line;
     }
     if (drops && goes(message)) {

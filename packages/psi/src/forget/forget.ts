@@ -20,7 +20,7 @@ import { after, versionAt, versionName } from "../writing/version-names.js";
 import { erase, type Erasure } from "./erase.js";
 import { hasTellingId, idText, newNotePath, type Note, noteFile, notesIn } from "./ledger.js";
 import { UsedPictures } from "./pictures.js";
-import { FORGOTTEN } from "./redaction.js";
+import { checkForgettable } from "./redaction.js";
 import { isJsonLines, type Scope, scopeOf } from "./scope.js";
 import { Taken } from "./taken.js";
 import { closedPlaces, placesOfQuotations, placesOfText, type Unreached } from "./unreached.js";
@@ -83,10 +83,7 @@ function checked(target: ForgetTarget): Wanted {
     throw new PsiError("invalid", "Give one message, one conversation or one text to forget.");
   }
   if (value.trim() === "") throw new PsiError("invalid", `The ${kind} to forget is blank.`);
-  if (kind === "text" && FORGOTTEN.includes(value)) {
-    throw new PsiError("invalid", `The text is part of ${FORGOTTEN}, which would take its place.`);
-  }
-  encode(value);
+  if (kind === "text") checkForgettable(value);
   return { kind, value };
 }
 
@@ -94,7 +91,7 @@ function erasureOf({ kind, value }: Wanted): Erasure {
   if (kind === "text") return { textsFor: () => [value] };
   const drops = (message: Message): boolean =>
     idText(kind === "message" ? message.id : message.conversationId) === value;
-  return { drops, dropsTorn: drops };
+  return { drops };
 }
 
 async function run(

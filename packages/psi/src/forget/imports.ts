@@ -1,6 +1,6 @@
 import type { Source } from "../seal/seals.js";
 import { nameOfMessage, type Note, readNotes } from "./ledger.js";
-import { FORGOTTEN } from "./redaction.js";
+import { FORGOTTEN, hasOwnWords } from "./redaction.js";
 
 /** What names a message, as a format's reader gives it. */
 interface SourceMessage {
@@ -67,7 +67,6 @@ export class Forgotten {
  */
 export function mayRestore(section: string, note: string): boolean {
   if (!section.includes(FORGOTTEN)) return false;
-  const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text.replaceAll(FORGOTTEN, ""));
   const fits = (marked: string): boolean => {
     let at = 0;
     return `\n${marked}\n`.split(FORGOTTEN).every((words) => {
@@ -84,9 +83,9 @@ export function mayRestore(section: string, note: string): boolean {
         .some(
           (line) =>
             line.includes(FORGOTTEN) &&
-            (hasWords(line)
+            (hasOwnWords(line)
               ? fits(line)
-              : !hasWords(paragraph) || fits(paragraph.replace(/^\n+|\n+$/g, ""))),
+              : !hasOwnWords(paragraph) || fits(paragraph.replace(/^\n+|\n+$/g, ""))),
         ),
     );
 }

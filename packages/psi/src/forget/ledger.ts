@@ -72,6 +72,31 @@ export function nameOfMessage(message: Message): string | undefined {
   return JSON.stringify([sourceTimestamp ?? conversationId, isUser]);
 }
 
+/** Whether a note is that of a text, and not of messages. */
+export function isOfText({ messages, conversations }: Note): boolean {
+  return messages.length + conversations.length === 0;
+}
+
+/** Tells whether notes name a message. Undefined if they name none. */
+export function forgottenBy(notes: readonly Note[]): ((message: Message) => boolean) | undefined {
+  const tests = notes
+    .filter((note) => !isOfText(note))
+    .map((note) => {
+      const names = new Set<unknown>(note.messages);
+      const conversations = new Set<unknown>(note.conversations);
+      const spared = new Set<unknown>(note.spared);
+      const times = new Set([...note.times, undefined]);
+      const isNamed = (message: Message): boolean =>
+        names.has(nameOfMessage(message)) &&
+        !spared.has(message.id) &&
+        times.has(timeOfCounted(message));
+      return (message: Message): boolean =>
+        (conversations.has(idText(message.conversationId)) || isNamed(message)) &&
+        !((timeSpanOf(message.timestamp)?.[0] ?? 0) > Date.parse(note.until));
+    });
+  return tests.length > 0 ? (message) => tests.some((test) => test(message)) : undefined;
+}
+
 /** Where a note that is made now goes. */
 export function newNotePath(): string {
   return join(FOLDER, `${uniqueTime(Date.now())}.json`);
@@ -83,7 +108,7 @@ export function noteFile(note: Note): PackFile {
 }
 
 /** Whether a path of the pack is that of a note. */
-export function isNotePath(path: string): boolean {
+function isNotePath(path: string): boolean {
   return parentOf(path) === FOLDER && path.endsWith(".json");
 }
 

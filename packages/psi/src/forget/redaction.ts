@@ -1,5 +1,22 @@
+import { encode } from "../container/text.js";
+import { PsiError } from "../errors.js";
+
 /** What stands where a text was forgotten. */
 export const FORGOTTEN = "[forgotten]";
+
+/** Refuses a text that cannot be forgotten. */
+export function checkForgettable(text: string): void {
+  if (text.trim() === "") throw new PsiError("invalid", "The text to forget is blank.");
+  if (FORGOTTEN.includes(text)) {
+    throw new PsiError("invalid", `The text is part of ${FORGOTTEN}, which would take its place.`);
+  }
+  encode(text);
+}
+
+/** Whether a text has a letter or a digit besides its marks. */
+export function hasOwnWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text.replaceAll(FORGOTTEN, ""));
+}
 
 /** Gives a text with what is forgotten taken out. */
 export type Redact = (text: string) => string;

@@ -63,10 +63,7 @@ export async function ancestorInHistory(
   if (marked && sizeOf(await fingerprintOfState({ file: marked })) > 0) {
     return { state: { file: marked }, isSure: true };
   }
-  const merged = past.shared.filter(
-    ({ version }) => version.cause === "merged" && !made.has(version.path),
-  );
-  const settled = merged.reduce((most, { version }) => Math.max(most, version.number), 0);
+  const settled = past.lastMerged(made);
   for (const states of past.forks()) {
     if (states[0]!.version.number <= settled) break;
     for (const [fingerprint, state] of await byFingerprint(states)) {

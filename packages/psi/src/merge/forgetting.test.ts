@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { forget } from "../forget/index.js";
-import { parted, said } from "../testing/lives.js";
-import { pathsHolding } from "../testing/packs.js";
+import { edited, parted, said } from "../testing/lives.js";
+import { line, pathsHolding, refusalOf, snapshot } from "../testing/packs.js";
 import { hiddenTexts } from "./alignment.js";
 import { mergePacks } from "./index.js";
 
@@ -81,6 +81,106 @@ describe.each([
     const { pack, storage } = await merged(sides);
     expect(await pack.read("code.md")).toBe(expected);
     expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+  });
+
+  const prune = ({ pack }) => pack.prune({ keep: 0 });
+  const reword = (side) => edited(side, "code.md", "Start.\nIt is hunter2, they say.\n");
+  test.each([
+    ["reworded the line", (_, other) => reword(other)],
+    ["reworded it, and ours is pruned", (own, other) => Promise.all([prune(own), reword(other)])],
+    ["reworded it and pruned", async (_, other) => (await reword(other), await prune(other))],
+    [
+      "kept the line, and ours was undone and pruned",
+      async (own) => (await own.pack.restore("code.md"), await prune(own)),
+    ],
+    [
+      "reworded it, and ours has moved",
+      async (own, other) => (await own.pack.move("code.md", "c.md"), await reword(other)),
+    ],
+    ["repeated it", (_, { pack }) => pack.appendMessages([said("r", 2, "So:\nhunter2")])],
+    [
+      "added to the line, and repeated it",
+      async (_, other) => {
+        await edited(other, "code.md", "Start.\nCode: hunter2 or so\n");
+        await other.pack.write("new.md", "hunter2");
+      },
+    ],
+    [
+      "cut it out for another section",
+      async (_, other) => {
+        await edited(other, "code.md", "Start.\n");
+        await edited(other, "new.md", "Code: hunter2\n");
+      },
+    ],
+  ])("the text must be named if the other side has %s", async (_, change) => {
+    const sides = await parted(async (pack) => {
+      await pack.write("code.md", "Start.\n");
+      await pack.append("code.md", "Code: hunter2\n");
+    });
+    await forget(sides[0].pack, { text: "hunter2" });
+    await change(...sides);
+    const { pack, storage } = sides[into];
+    const merge = (options) => mergePacks(pack, sides[from].pack, { prefer: "both", ...options });
+    const before = await snapshot(storage);
+    const refusal = await merge().catch((error) => error);
+    expect(refusal).toMatchObject({ code: "conflict", reason: "forgotten-text" });
+    expect(refusal.message).not.toContain("hunter2");
+    expect(await refusalOf(merge({ forgotten: ["hunter3"] }))).toBe("not-found");
+    expect(await refusalOf(merge({ forgotten: [" "] }))).toBe("invalid");
+    expect(await refusalOf(merge({ forgotten: [], dryRun: true }))).toBe("not refused");
+    expect(await snapshot(storage)).toEqual(before);
+    await merge({ forgotten: ["hunter2"] });
+    expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+  });
+
+  test("a prune of all that shows where the sides parted costs neither the old code nor the new", async () => {
+    const sides = await parted(async (pack) => {
+      for (const code of ["sesame", "hunter2"]) await pack.write("code.md", `Code: ${code}\n`);
+    });
+    await forget(sides[0].pack, { text: "hunter2" });
+    await prune(sides[0]);
+    expect(await refusalOf(merged(sides))).toBe("conflict");
+    const { pack, storage } = sides[into];
+    await mergePacks(pack, sides[from].pack, { forgotten: ["hunter2"] });
+    expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+    await mergePacks(pack);
+    await pack.restore("code.md", (await pack.versions("code.md")).length);
+    expect(await pack.read("code.md")).toBe("Code: sesame\n");
+  });
+
+  test.each([0, 2])("a prune to %i versions that hides nothing needs no question", async (keep) => {
+    const codes = keep ? ["sesame", "abracadabra", "swordfish", "hunter2"] : ["hunter2"];
+    const sides = await parted(async (pack) => {
+      for (const code of codes) await pack.write("code.md", `Code: ${code}\n`);
+    });
+    await forget(sides[0].pack, { text: "hunter2" });
+    await sides[0].pack.prune({ keep });
+    const { pack, storage } = await merged(sides);
+    expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+    expect(await pathsHolding(storage, "sesame")).toHaveLength(keep ? 1 : 0);
+    expect(await pack.read("code.md")).toBe("Code: [forgotten]\n");
+  });
+
+  test.each([
+    ["has gained a field", line(1, "It is hunter2.", { note: "Kept." }), "not refused"],
+    ["was reworded", line(1, "Say hunter2!"), "conflict"],
+  ])("a text does not return in a message that %s", async (_, theirs, refusal) => {
+    const sides = await parted();
+    await edited(sides[0], "messages.jsonl", line(1, "It is hunter2."));
+    await edited(sides[1], "messages.jsonl", theirs);
+    await forget(sides[0].pack, { text: "hunter2" });
+    expect(await refusalOf(merged(sides))).toBe(refusal);
+    await mergePacks(sides[into].pack, sides[from].pack, {
+      forgotten: refusal === "conflict" ? ["hunter2"] : undefined,
+    });
+    expect(await pathsHolding(sides[into].storage, "hunter2")).toEqual([]);
+  });
+
+  test("a text does not return in a torn line", async () => {
+    const sides = await parted();
+    for (const side of sides) await edited(side, "messages.jsonl", '{"content":"hunter2 is');
+    await forget(sides[0].pack, { text: "hunter2" });
+    expect(await pathsHolding((await merged(sides)).storage, "hunter2")).toEqual([]);
   });
 });
 

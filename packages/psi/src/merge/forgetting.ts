@@ -1,53 +1,61 @@
+import { HISTORY } from "../container/names.js";
+import { join } from "../container/paths.js";
+import { PsiError, quote } from "../errors.js";
 import { erase } from "../forget/erase.js";
-import {
-  idText,
-  nameOfMessage,
-  type Note,
-  noteFile,
-  notesIn,
-  timeOfCounted,
-} from "../forget/ledger.js";
-import { scopeOf } from "../forget/scope.js";
+import { forgottenBy, isOfText, type Note, noteFile, notesIn } from "../forget/ledger.js";
+import { redactor } from "../forget/redaction.js";
+import { type Scope, scopeOf } from "../forget/scope.js";
 import { Taken } from "../forget/taken.js";
-import { type Message, timeSpanOf } from "../messages/message.js";
+import type { Limits } from "../limits.js";
+import { movedPath, movesIn } from "../writing/moves.js";
+import { fileOf, type PackFiles } from "../writing/pack-files.js";
+import { after, versionName } from "../writing/version-names.js";
+import { doubtfulPlaces, openTexts } from "./doubts.js";
 import { findHidden } from "./hidden-texts.js";
-import { each, eachInTurn, type Meeting, type Merging, type Pair, type Side } from "./sides.js";
+import { fingerprintOfState, versionsIn } from "./past.js";
+import {
+  each,
+  eachInTurn,
+  type Meeting,
+  type Merging,
+  type Pair,
+  type Side,
+  SIDES,
+} from "./sides.js";
 
 /** The two sides, each without what either has forgotten, and with the notes of both. */
 export async function withoutForgotten(meeting: Meeting, merging: Merging): Promise<Pair<Side>> {
   const { sides, hasOneHistory } = meeting;
-  const held = await eachInTurn(sides, ({ files }) => notesIn(files, merging.limits));
-  const notes = new Map([...held[0], ...held[1]]);
+  const { limits, named } = merging;
+  const held = await eachInTurn(sides, ({ files }) => notesIn(files, limits));
+  const notes = await withMovedSections(new Map([...sides[0].files, ...sides[1].files]), limits);
   // A side is clean of what its own notes tell, unless git or a sync tool brought them.
-  const news = [...notes].flatMap(([path, note]) =>
-    hasOneHistory || !held.every((own) => own.has(path)) ? note : [],
+  const news = each(held, (own) =>
+    [...notes].flatMap(([path, note]) => (own.has(path) && !hasOneHistory ? [] : note)),
   );
-  if (news.length === 0) return sides;
+  if (news.flat().length === 0 && !named) return sides;
 
   const scopes = await eachInTurn(sides, ({ files, manifest }) =>
     scopeOf(merging.seals, files, manifest),
   );
-  const ofTexts = news.filter(
-    ({ messages, conversations }) => messages.length + conversations.length === 0,
-  );
-  const hidden = await findHidden(meeting, scopes, ofTexts);
+  for (const side of SIDES) await lookForNamed(sides[side].files, scopes[side], merging);
+  const ofTexts = each(news, (own) => own.filter(isOfText));
+  const hidden = await findHidden(meeting, scopes, ofTexts.flat());
   const taken = new Taken();
-  const isOne = sides[0] === sides[1];
   const eraseSide = (side: 0 | 1): ReturnType<typeof erase> => {
     const own = hasOneHistory ? hidden : [hidden[side]];
-    const drops = forgottenBy(
-      hasOneHistory
-        ? news
-        : [...notes].flatMap(([path, note]) => (held[side].has(path) ? [] : note)),
-    );
+    const certain = own.flatMap((found) => [...found.inMessages, ...found.inVersions]);
+    const everywhere = new Set([
+      ...(named?.keys() ?? []),
+      ...certain.flatMap(([, texts]) => texts),
+    ]);
+    const drops = forgottenBy(news[side]);
     return erase(sides[side].files, scopes[side], {
       drops,
-      dropsTorn: drops,
-      textsFor: (section) =>
-        own.flatMap(({ everywhere, bySection }) => [
-          ...everywhere,
-          ...(bySection.get(section) ?? []),
-        ]),
+      textsFor: (section) => [
+        ...everywhere,
+        ...own.flatMap(({ likely }) => likely.get(section) ?? []),
+      ],
       onMessage(_path, message, now) {
         taken.add(message, now);
         if (!now) merging.dropped.push(message);
@@ -55,46 +63,68 @@ export async function withoutForgotten(meeting: Meeting, merging: Merging): Prom
     });
   };
   const first = await eraseSide(0);
-  const erased = [first, isOne ? first : await eraseSide(1)] as const;
+  const erased = [first, sides[0] === sides[1] ? first : await eraseSide(1)] as const;
 
   // A version whose text is lost may be the fingerprint of what was forgotten.
-  const sections = new Set(ofTexts.flatMap((note) => note.sections));
+  const sections = new Set(ofTexts.flat().flatMap((note) => note.sections));
   const lost = each(erased, (side, other) =>
     side.lost.filter((path) => !other.files.has(path) || other.lost.includes(path)),
   );
-  for (const [path, note] of held[0]) {
-    const spared = [...new Set([...note.spared, ...(held[1].get(path)?.spared ?? [])])];
-    notes.set(path, { ...note, spared });
-  }
-  return each([0, 1] as const, (side) => {
+  const cleaned = each(SIDES, (side, other): Side => {
     const { files } = erased[side];
     for (const path of lost[side])
       if (sections.has(scopes[side].sections.get(path)!)) files.delete(path);
-    for (const [path, note] of notes) {
-      const { spared } = taken.amended(note);
-      const own = held[side].get(path);
-      if (own && own.spared.join() !== spared.join()) files.set(path, noteFile({ ...own, spared }));
+    for (const [path, own] of held[side]) {
+      const both = [...own.spared, ...(held[other].get(path)?.spared ?? [])];
+      const { spared } = taken.amended({ ...own, spared: [...new Set(both)].sort() });
+      if (own.spared.toSorted().join() !== spared.join())
+        files.set(path, noteFile({ ...own, spared }));
     }
     return { ...sides[side], files };
   });
+  if (named) return cleaned;
+  const doubtful = await doubtfulPlaces({ ...meeting, sides: cleaned }, scopes, hidden, ofTexts);
+  if (doubtful.length === 0) return cleaned;
+  const cause = `One side forgot a text that the other may still hold in ${doubtful.map(quote).join(", ")}`;
+  const message = `${cause}, and comparing them does not show which, so nothing was merged.`;
+  throw new PsiError("conflict", message, "forgotten-text");
 }
 
-/** Tells whether notes name a message. Undefined if they name none. */
-function forgottenBy(notes: readonly Note[]): ((message: Message) => boolean) | undefined {
-  const tests = notes
-    .filter(({ messages, conversations }) => messages.length + conversations.length > 0)
-    .map((note) => {
-      const [names, conversations, spared] = [note.messages, note.conversations, note.spared].map(
-        (list) => new Set<unknown>(list),
-      );
-      const times = new Set([...note.times, undefined]);
-      const isNamed = (message: Message): boolean =>
-        names!.has(nameOfMessage(message)) &&
-        !spared!.has(message.id) &&
-        times.has(timeOfCounted(message));
-      return (message: Message): boolean =>
-        (conversations!.has(idText(message.conversationId)) || isNamed(message)) &&
-        !((timeSpanOf(message.timestamp)?.[0] ?? 0) > Date.parse(note.until));
-    });
-  return tests.length > 0 ? (message) => tests.some((test) => test(message)) : undefined;
+/** The notes among some files, each with every name that its sections have had since. */
+async function withMovedSections(files: PackFiles, limits: Limits): Promise<Map<string, Note>> {
+  const notes = await notesIn(files, limits);
+  const moves = notes.size > 0 ? await movesIn(files, limits) : [];
+  for (const [path, note] of notes) {
+    const names = new Set(note.sections);
+    for (const move of moves) for (const name of [...names]) names.add(movedPath(name, move));
+    notes.set(path, { ...note, sections: [...names] });
+  }
+  return notes;
+}
+
+async function lookForNamed(files: PackFiles, scope: Scope, { named }: Merging): Promise<void> {
+  for (const [wanted, isFound] of named ?? []) {
+    const redact = redactor([wanted]);
+    for await (const [, text] of isFound ? [] : openTexts(files, scope)) {
+      if (redact(text) !== text) named!.set(wanted, true);
+    }
+  }
+}
+
+/**
+ * Shows in the history that a section is clean, where a prune took the version that did. A later
+ * merge would otherwise take the older versions for those of a machine that has yet to forget.
+ */
+export async function markClean(files: PackFiles, { limits, seals }: Merging): Promise<void> {
+  const notes = [...(await withMovedSections(files, limits)).values()];
+  const history = versionsIn(files);
+  for (const section of new Set(notes.flatMap(({ sections }) => sections))) {
+    const versions = history.get(section)?.map(({ version }) => version);
+    const file = files.get(section);
+    if (!file || !versions || seals.covers(section)) continue;
+    if (versions.some(({ cause }) => cause === "forgot")) continue;
+    const start = await fingerprintOfState({ file });
+    const name = versionName({ ...after(versions), sealed: false, cause: "forgot", start });
+    files.set(join(HISTORY, section, name), fileOf(new Uint8Array()));
+  }
 }

@@ -1,23 +1,25 @@
 import { remember } from "../collections.js";
 import { decodePlain } from "../container/text.js";
-import { nameOfMessage, type Note } from "../forget/ledger.js";
-import { messageIn } from "../forget/message-lines.js";
-import { FORGOTTEN } from "../forget/redaction.js";
+import type { Note } from "../forget/ledger.js";
+import { FORGOTTEN, hasOwnWords } from "../forget/redaction.js";
 import { isJsonLines, type Scope } from "../forget/scope.js";
 import type { Limits } from "../limits.js";
-import { bytesOf, linesOf, type PackFile } from "../writing/pack-files.js";
-import { versionAt } from "../writing/version-names.js";
+import { bytesOf, type PackFile } from "../writing/pack-files.js";
 import { hiddenTexts } from "./alignment.js";
-import { linesIn } from "./lines.js";
+import { hiddenInMessages } from "./hidden-in-messages.js";
 import { fingerprintOfState, Past, type State } from "./past.js";
-import { each, eachInTurn, type Meeting, type Pair } from "./sides.js";
+import { each, eachInTurn, type Meeting, type Pair, SIDES } from "./sides.js";
 
 /** The forgotten texts that one side still holds. */
 export interface Hidden {
-  /** Found in a message or version that is the same one on both sides, and so beyond doubt. */
-  readonly everywhere: Set<string>;
-  /** Found by likeness, and so taken only out of that section. */
-  readonly bySection: Map<string, string[]>;
+  /** By the name of the message. It is the same one on both sides, so these are beyond doubt. */
+  readonly inMessages: ReadonlyMap<string, readonly string[]>;
+  /** By section, from a version that both sides hold. These are beyond doubt too. */
+  readonly inVersions: Map<string, string[]>;
+  /** By section, and found only by likeness. So they are taken out of that section alone. */
+  readonly likely: Map<string, string[]>;
+  /** The names of the messages that hold something else where the other side has a mark. */
+  readonly unlike: ReadonlySet<string>;
 }
 
 /** The limits, and the numbers of lines that the forgotten texts had. */
@@ -34,78 +36,35 @@ export async function findHidden(
 ): Promise<Pair<Hidden>> {
   const { sides, hasOneHistory } = meeting;
   const { limits } = scopes[0];
-  const hidden = each(sides, (): Hidden => ({ everywhere: new Set(), bySection: new Map() }));
-  if (notes.length === 0) return hidden;
-  const certain = (found: Pair<string[]> | undefined): void =>
-    found?.forEach((texts, side) => texts.forEach((text) => hidden[side]!.everywhere.add(text)));
-
-  const names = new Set(notes.flatMap(({ redacted }) => redacted));
-  const messages = await eachInTurn([0, 1] as const, (side) =>
-    namedMessages(sides[side].files, scopes[side], names),
-  );
-  for (const [name, ours] of messages[0]) {
-    const unmatched = each([ours, messages[1].get(name) ?? new Set<string>()], (own, other) =>
-      [...own].filter((json) => !other.has(json)),
-    );
-    for (const a of unmatched[0]) for (const b of unmatched[1]) certain(hiddenInJson([a, b]));
-  }
-
-  const sections = new Set(notes.flatMap(({ sections }) => sections));
-  for (const [path, section] of scopes.flatMap((scope) => [...scope.sections])) {
-    if (
-      versionAt(path)?.cause === "forgot" &&
-      (hasOneHistory || !sides.every(({ files }) => files.has(path)))
-    )
-      sections.add(section);
-  }
-  for (const [path, section] of scopes[0].sections) {
+  const hidden = each(await hiddenInMessages(sides, scopes, notes), (found): Hidden => ({
+    ...found,
+    inVersions: new Map(),
+    likely: new Map(),
+  }));
+  for (const [path, section] of notes.length > 0 ? scopes[0].sections : []) {
     const files = each(sides, ({ files }) => files.get(path));
-    if (path !== section && files[0] !== files[1] && !isJsonLines(scopes[0], section))
-      certain(await hiddenInFiles(files, limits));
+    if (path === section || files[0] === files[1] || isJsonLines(scopes[0], section)) continue;
+    (await hiddenInFiles(files, limits))?.forEach((texts, side) =>
+      remember(hidden[side]!.inVersions, section, () => []).push(...texts),
+    );
   }
-  const lines = new Set(notes.map((note) => note.lines));
+  const search = { limits, lines: new Set(notes.map((note) => note.lines)) };
   const pastOf = Past.of(meeting);
   const open = new Set(scopes.flatMap((scope) => [...scope.sections.values()]));
-  for (const section of sections) {
+  for (const section of new Set(notes.flatMap(({ sections }) => sections))) {
     if (!open.has(section) || scopes[0].isMessages(section)) continue;
-    const found = await (hasOneHistory ? hiddenInHistory : hiddenInCopies)(pastOf(section), {
-      limits,
-      lines,
-    });
-    found.forEach((texts, side) => hidden[side]!.bySection.set(section, texts));
+    const past = pastOf(section);
+    const found = await (hasOneHistory ? hiddenInHistory : hiddenInCopies)(past, search);
+    for (const side of SIDES) {
+      if (hasOneHistory || showsParting(past, side)) hidden[side].likely.set(section, found[side]);
+    }
   }
   return hidden;
 }
 
-/** The messages of these names, in the record and its versions, as JSON without their ids. */
-async function namedMessages(
-  files: Meeting["sides"][0]["files"],
-  scope: Scope,
-  names: ReadonlySet<string>,
-): Promise<Map<string, Set<string>>> {
-  const found = new Map<string, Set<string>>();
-  for (const [path, section] of names.size > 0 ? scope.sections : []) {
-    if (!isJsonLines(scope, section)) continue;
-    for await (const lines of linesOf(files.get(path)!, scope.limits)) {
-      for (const line of lines) {
-        const message = messageIn(line, scope.limits);
-        const name = message && nameOfMessage(message);
-        if (name && names.has(name))
-          remember(found, name, () => new Set()).add(JSON.stringify({ ...message, id: 0 }));
-      }
-    }
-  }
-  return found;
-}
-
-function hiddenInJson(texts: Pair<string>): Pair<string[]> | undefined {
-  const found = hiddenTexts(texts);
-  try {
-    return found && each(found, (some) => some.map((text) => JSON.parse(`"${text}"`) as string));
-  } catch {
-    // What was found runs over the end of a string, so it is no text.
-    return undefined;
-  }
+/** After a prune, a side's oldest text may be from before or after the parting, with another secret. */
+function showsParting({ shared, own, isPruned }: Past, side: 0 | 1): boolean {
+  return shared.length > 0 || !(isPruned[side] || (isPruned[side ? 0 : 1] && own[side].length > 1));
 }
 
 async function hiddenInFiles(
@@ -140,57 +99,68 @@ async function hiddenInCopies(past: Past, search: Search): Promise<Pair<string[]
   // Forgetting renames a version that was only added to, but both sides still hold it.
   const stem = ({ version }: State): string | undefined =>
     version?.start && version.path.slice(0, -version.start.length);
-  const own = each(past.own, (states, others) => {
-    const stems = new Set(others.map(stem));
-    return states.filter((state) => !stem(state) || !stems.has(stem(state)));
+  const own = each(SIDES, (side, other) => {
+    const stems = new Set(past.own[other].map(stem));
+    // What the other side has pruned is from before they parted.
+    const since = (past.isPruned[other] ? past.shared[0]?.version.time : 0) ?? 0;
+    return past.own[side].filter(
+      (state) =>
+        (state.version?.time ?? since) >= since && !(stem(state) && stems.has(stem(state))),
+    );
   });
-  for (const side of [0, 1] as const) {
+  for (const side of SIDES) {
     const [oldest] = own[side];
     const others = own[side ? 0 : 1].filter(
       ({ version }, at) => at === 0 || !version?.start || version.cause,
     );
     for (const other of oldest ? others : []) {
       const texts = await hiddenInStates(past, side ? [other, oldest!] : [oldest!, other], search);
-      if (texts) found.push(texts);
-      if (texts) break;
+      if (!texts) continue;
+      found.push(texts);
+      break;
     }
   }
-  if (found.length === 0) return hiddenInLines(past, search.limits);
-  return each([0, 1] as const, (side) => found.flatMap((texts) => texts[side]));
+  if (found.length > 0) return each(SIDES, (side) => found.flatMap((texts) => texts[side]));
+  // The side that forgot may since have dropped the marked line, or the whole section.
+  const latest = each(past.own, (states) =>
+    states.filter(({ version }) => !version || version.cause === "forgot"),
+  );
+  return hiddenInLines(past, latest, search);
 }
 
-/** Where two machines parted, each kept the same text. */
+/** Where two machines parted, each kept the same text, unless an editor came first. */
 async function hiddenInHistory(past: Past, search: Search): Promise<Pair<string[]>> {
-  const forks = past.forks();
-  const numbers = new Set(forks.map(([first]) => first!.version.number));
+  const forgot = past.shared.filter(({ version }) => version.cause === "forgot");
   const found: string[] = [];
-  for (const [first, ...others] of forks) {
-    if (numbers.has(first!.version.number - 1)) continue;
-    for (const other of others)
-      found.push(...((await hiddenInStates(past, [first!, other], search))?.flat() ?? []));
+  for (const [first, ...others] of past.partings()) {
+    const hasForgottenSince = forgot.some(({ version }) => version.number >= first!.version.number);
+    for (const other of others) {
+      const texts =
+        (await hiddenInStates(past, [first!, other], search)) ??
+        (hasForgottenSince ? await hiddenInLines(past, [[first!], [other]], search) : []);
+      found.push(...texts.flat());
+    }
+  }
+  // A prune took all that came before the forgetting, so a version without the mark is another machine's.
+  for (const state of forgot.length === 0 ? past.shared : []) {
+    if (found.length > 0) break;
+    found.push(...(await hiddenInLines(past, [[state], past.own.flat()], search))[0]);
   }
   const isFresh = found.length === 0 && past.shared.at(-1)?.version.cause === "forgot";
-  return isFresh ? hiddenInLines(past, search.limits) : [found, found];
+  return isFresh ? hiddenInLines(past, past.own, search) : [found, found];
 }
 
-/** For a side that an editor has changed: a marked line with words of its own, and the one line that fits it. */
-async function hiddenInLines(past: Past, limits: Limits): Promise<Pair<string[]>> {
-  // The side that forgot may since have dropped the marked line, or the whole section.
-  const lines = await eachInTurn(past.own, async (states) => {
-    const found = new Set<string>();
-    for (const { file, version } of states) {
-      if (version && version.cause !== "forgot") continue;
-      const text = decodePlain(await bytesOf(file, limits)) ?? "";
-      for (const line of linesIn(text)) found.add(line.trimEnd());
-    }
-    return found;
-  });
+/** For a text that an editor has changed: a marked line with words of its own, and the one line that fits it. */
+async function hiddenInLines(
+  past: Past,
+  states: Pair<readonly State[]>,
+  { limits }: Search,
+): Promise<Pair<string[]>> {
+  const lines = await eachInTurn(states, (some) => past.openLines(some, limits));
   const own = each(lines, (side, other) => [...side].filter((line) => !other.has(line)));
   return each(own, (plain, marked) =>
     marked
-      .filter(
-        (line) => line.includes(FORGOTTEN) && /[\p{L}\p{N}]/u.test(line.replaceAll(FORGOTTEN, "")),
-      )
+      .filter((line) => line.includes(FORGOTTEN) && hasOwnWords(line))
       .map((line) =>
         plain.map((other) => hiddenTexts([other, line])?.[0]).filter((fit) => fit !== undefined),
       )

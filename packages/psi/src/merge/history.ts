@@ -3,23 +3,34 @@ import { isWithin, join } from "../container/paths.js";
 import { FORGOTTEN } from "../forget/redaction.js";
 import { findStarts } from "../writing/fingerprints.js";
 import { areAlike, fileOf, type PackFile, type PackFiles } from "../writing/pack-files.js";
-import { after, type VersionName, versionName } from "../writing/version-names.js";
+import { after, versionAt, type VersionName, versionName } from "../writing/version-names.js";
 import { fingerprintOfState, type Past } from "./past.js";
-import { eachInTurn, type Merging, type Pair, type Side } from "./sides.js";
+import { eachInTurn, type Meeting, type Merging } from "./sides.js";
 
 /** The files of both histories. Of one that differs, the side that has forgotten more stands. */
-export async function uniteHistories(sides: Pair<Side>): Promise<PackFiles> {
+export async function uniteHistories(
+  { sides, hasOneHistory }: Meeting,
+  { seals }: Merging,
+): Promise<PackFiles> {
   const united = new Map([...sides[0].files].filter(([path]) => isWithin(path, HISTORY)));
   for (const [path, theirs] of sides[1].files) {
     const ours = united.get(path);
     if (!isWithin(path, HISTORY) || ours === theirs) continue;
-    if (!ours || (await outranks(theirs, ours))) united.set(path, theirs);
+    if (ours && (await areAlike(ours, theirs))) continue;
+    const isTheirs = !ours || (await outranks(theirs, ours));
+    if (isTheirs) united.set(path, theirs);
+    // Git takes a removed section for renamed to its version, and marks a conflict between two texts there.
+    const version = ours && hasOneHistory && versionAt(path);
+    if (version) {
+      const sealed = version.sealed || seals.covers(version.section);
+      const name = versionName({ ...version, sealed, cause: undefined, start: undefined });
+      united.set(join(HISTORY, version.section, name), isTheirs ? ours : theirs);
+    }
   }
   return united;
 }
 
 async function outranks(file: PackFile, other: PackFile): Promise<boolean> {
-  if (await areAlike(file, other)) return false;
   const prints = await eachInTurn([file, other], async (file) => fingerprintOfState({ file }));
   const marks = await eachInTurn([file, other], async (file) => {
     let count = 0;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forget } from "../forget/index.js";
-import { parted, said, textsOf, twin } from "../testing/lives.js";
+import { edited, parted, said, textsOf, twin } from "../testing/lives.js";
 import { pathsHolding, rawText, snapshot } from "../testing/packs.js";
 import { mergePacks } from "./index.js";
 
@@ -105,6 +105,52 @@ test(
       ),
       RUNS,
     );
+  },
+);
+
+test(
+  "no editor or prune brings back a forgotten text, or costs another",
+  { timeout: 600_000 },
+  async () => {
+    const deeds = ["append", "add", "reword", "rewrite", "forget", "prune", "restore"];
+    const property = fc.asyncProperty(lives(deeds), async (steps) => {
+      const words = ["w0x"];
+      const sides = await parted((pack) => pack.append("facts.md", "Line 0 has w0x.\n"));
+      const forgotten = new Set();
+      const isHeld = async (word, holders = sides) =>
+        (await Promise.all(holders.map(({ storage }) => pathsHolding(storage, word)))).flat()
+          .length > 0;
+      for (const [at, { side, deed, pick }] of steps.entries()) {
+        const { pack } = sides[side];
+        const lines = (await pack.read("facts.md")).split(/(?<=\n)/);
+        const withLine = (line) => lines.with(pick % lines.length, line).join("");
+        const fresh = () => `Line ${at + 1} has ${words[words.push(`w${at + 1}x`) - 1]}.\n`;
+        const old = words[pick % words.length];
+        const backwards = lines[pick % lines.length].trim().split(" ").reverse().join(" ");
+        await {
+          append: () => pack.append("facts.md", fresh()),
+          add: () => edited(sides[side], "facts.md", lines.join("") + fresh()),
+          reword: () => edited(sides[side], "facts.md", withLine(`So ${backwards} then\n`)),
+          rewrite: () => pack.write("facts.md", withLine(fresh())),
+          forget: async () =>
+            (await isHeld(old, [sides[side]])) && forgotten.add(old) && forget(pack, { text: old }),
+          prune: () => pack.prune({ keep: pick % 2 }),
+          restore: async () =>
+            (await pack.versions("facts.md"))[0]?.back === 1 && pack.restore("facts.md"),
+        }[deed]();
+      }
+      const held = [];
+      for (const word of words) if (await isHeld(word)) held.push(word);
+      const merge = (forgotten) =>
+        mergePacks(sides[0].pack, sides[1].pack, { prefer: "both", forgotten });
+      await merge().catch((error) => {
+        if (error.reason !== "forgotten-text") throw error;
+        return merge(held.filter((word) => forgotten.has(word)));
+      });
+      for (const word of held)
+        expect(await isHeld(word, [sides[0]]), word).toBe(!forgotten.has(word));
+    });
+    await fc.assert(property, RUNS);
   },
 );
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { editPack } from "../edit.js";
-import { parted, said, textsOf, twin } from "../testing/lives.js";
+import { edited, parted, said, textsOf, twin } from "../testing/lives.js";
 import {
   CANARY,
   killedAt,
@@ -13,11 +13,6 @@ import {
 import { mergePacks } from "./index.js";
 
 const idsOf = async (pack) => (await pack.lastMessages(99)).messages.map(({ id }) => id);
-const edited = ({ storage }, path, text) =>
-  storage.lock(async (writer) => {
-    await writer.remove(path);
-    await writer.create(path, [Buffer.from(text)]);
-  });
 
 async function twoSittings() {
   const sides = await parted();

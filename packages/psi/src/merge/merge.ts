@@ -2,6 +2,7 @@ import { byCodePoint, HISTORY } from "../container/names.js";
 import { foldPath, isWithin, parentOf, selfAndParents } from "../container/paths.js";
 import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
+import { checkForgettable } from "../forget/redaction.js";
 import { enforce } from "../limits.js";
 import { withKey } from "../manifest/edits.js";
 import type { Manifest } from "../manifest/manifest.js";
@@ -17,6 +18,7 @@ import { fileOf, type PackFile, type PackFiles } from "../writing/pack-files.js"
 import { changeAll, changesBetween, type FileChange } from "../writing/transaction.js";
 import { type Choice, type Clash, ClashError, Clashes } from "./clashes.js";
 import { type Copy, manifestsOf, readCopy, sealsWith } from "./copies.js";
+import { markClean } from "./forgetting.js";
 import { checkOneName, checkOnePast } from "./identity.js";
 import { movesBetween, withSameNames } from "./names.js";
 import { mergePictures } from "./pictures.js";
@@ -33,6 +35,11 @@ export interface MergeOptions {
    * where `*` is every other. Default: none, so that the merge is refused with a `ClashError`.
    */
   readonly prefer?: Choice | Readonly<Record<string, Choice>> | undefined;
+  /**
+   * The texts that either side has forgotten, for a merge that was refused because it could not find
+   * them. They are taken out of both sides. An empty list says that neither holds one.
+   */
+  readonly forgotten?: readonly string[] | undefined;
   /** Only reports what would change. Default false. */
   readonly dryRun?: boolean | undefined;
 }
@@ -64,19 +71,27 @@ export async function mergePacks(
 ): Promise<MergeReport> {
   checkOptions(options, {
     prefer: typeof (Object(options) as MergeOptions).prefer === "string" ? "string" : "object",
+    forgotten: "names",
     dryRun: "boolean",
   });
-  const clashes = new Clashes(options.prefer);
+  options.forgotten?.forEach(checkForgettable);
+  const answers: Answers = {
+    clashes: new Clashes(options.prefer),
+    named: options.forgotten && new Map(options.forgotten.map((text) => [text, false])),
+  };
   const source = sourceOf(pack);
   const theirs = other === undefined ? other : sourceOf(other);
-  if (options.dryRun) return run(source, theirs, clashes);
-  return lockPack(source, (writer) => run(source, theirs, clashes, writer));
+  if (options.dryRun) return run(source, theirs, answers);
+  return lockPack(source, (writer) => run(source, theirs, answers, writer));
 }
+
+/** What the keeper has said beforehand. */
+type Answers = Pick<Merging, "clashes" | "named">;
 
 async function run(
   source: Source,
   from: Source | undefined,
-  clashes: Clashes,
+  { clashes, named }: Answers,
   writer?: StorageWriter,
 ): Promise<MergeReport> {
   const ours = await readCopy(source);
@@ -92,6 +107,7 @@ async function run(
     limits: source.limits,
     seals,
     clashes,
+    named,
     dropped: [],
     made: new Set(),
     gained: 0,
@@ -108,7 +124,14 @@ async function run(
     await checkOnePast(sides, merging);
     for (const move of moves.fresh) addMoveNote(merged.files, move);
   }
+  // After a slip of the pen, the text that was meant would come back.
+  const unfound = [...(named?.values() ?? [])].indexOf(false);
+  if (unfound >= 0) {
+    const message = `Neither side holds forgotten text ${unfound + 1}. Correct it, or leave it out.`;
+    throw new PsiError("not-found", message);
+  }
   if (clashes.open.length > 0) throw new ClashError(clashes.open);
+  await markClean(merged.files, merging);
 
   const pictures = await mergePictures(
     merged,

@@ -12,7 +12,7 @@ import type { Limits } from "../limits.js";
 import { withRenamed } from "../manifest/edits.js";
 import { type Move, movedPath, movesIn } from "../writing/moves.js";
 import type { PackFiles } from "../writing/pack-files.js";
-import { each, eachInTurn, type Pair, type Side } from "./sides.js";
+import { each, eachInTurn, type Pair, type Side, SIDES } from "./sides.js";
 
 /** The moves that two copies have to make, to have each section under one name. */
 export interface Moves {
@@ -37,7 +37,7 @@ export async function movesBetween(files: Pair<PackFiles>, limits: Limits): Prom
 
 /** The two sides with one name for each thing, though one has moved it or spells it otherwise. */
 export function withSameNames(sides: Pair<Side>, { due }: Moves): Pair<Side> {
-  const [ours, theirs] = each([0, 1] as const, (side) => due[side].reduce(moved, sides[side]));
+  const [ours, theirs] = each(SIDES, (side) => due[side].reduce(moved, sides[side]));
   return [ours, renamed(theirs, respeller(ours.files, theirs.files))];
 }
 

@@ -1,8 +1,14 @@
 import { remember } from "../collections.js";
+import { HISTORY } from "../container/names.js";
+import { join } from "../container/paths.js";
+import { decodePlain } from "../container/text.js";
+import type { Limits } from "../limits.js";
 import { findStarts, fingerprintOf, sizeOf, startOf } from "../writing/fingerprints.js";
-import type { PackFile, PackFiles } from "../writing/pack-files.js";
+import { bytesOf, type PackFile, type PackFiles } from "../writing/pack-files.js";
+import { PRUNED } from "../writing/prune.js";
 import { type KeptVersion, newestFirst, versionAt } from "../writing/version-names.js";
-import { each, type Meeting, type Pair } from "./sides.js";
+import { linesIn } from "./lines.js";
+import { each, type Meeting, type Pair, type Side, SIDES } from "./sides.js";
 
 /** A text that a section has had: a version, or else the one that it has now. */
 export interface State {
@@ -38,12 +44,16 @@ export class Past {
   readonly shared: Required<State>[];
   /** The versions that only one side holds, and then its text of now. */
   readonly own: Pair<State[]>;
+  /** Whether each side has deleted old versions. */
+  readonly isPruned: Pair<boolean>;
 
-  constructor(now: Pair<PackFile | undefined>, versions: Pair<Required<State>[]>) {
+  private constructor(sides: Pair<Side>, section: string, versions: Pair<Required<State>[]>) {
+    const now = each(sides, ({ files }) => files.get(section));
+    this.isPruned = each(sides, ({ files }) => files.has(join(HISTORY, section, PRUNED)));
     const paths = each(versions, (states) => new Set(states.map(({ version }) => version.path)));
     this.now = each(now, (file) => file && { file });
     this.shared = versions[0].filter(({ version }) => paths[1].has(version.path));
-    this.own = each([0, 1] as const, (side, other) => [
+    this.own = each(SIDES, (side, other) => [
       ...versions[side].filter(({ version }) => !paths[other].has(version.path)),
       ...[this.now[side] ?? []].flat(),
     ]);
@@ -54,7 +64,8 @@ export class Past {
     const versions = each(sides, ({ files }) => versionsIn(files));
     return (section) =>
       new Past(
-        each(sides, ({ files }) => files.get(section)),
+        sides,
+        section,
         each(versions, (all) => all.get(section) ?? []),
       );
   }
@@ -68,6 +79,31 @@ export class Past {
       start,
     );
     return holder && { read: () => startOf(holder.read(), sizeOf(start)) };
+  }
+
+  /** The lines of those of some states that were open, without their endings. */
+  async openLines(states: readonly State[], limits: Limits): Promise<Set<string>> {
+    const lines = new Set<string>();
+    for (const state of states) {
+      const file = state.version?.sealed ? undefined : await this.textOf(state);
+      const text = file && decodePlain(await bytesOf(file, limits));
+      for (const line of linesIn(text ?? "")) lines.add(line.trimEnd());
+    }
+    return lines;
+  }
+
+  /** The number of the last version that a merge made, other than one of those at `except`. */
+  lastMerged(except?: ReadonlySet<string>): number {
+    return this.shared
+      .filter(({ version }) => version.cause === "merged" && !except?.has(version.path))
+      .reduce((most, { version }) => Math.max(most, version.number), 0);
+  }
+
+  /** The first of each run of forks, newest first. */
+  partings(): Required<State>[][] {
+    const forks = this.forks();
+    const numbers = new Set(forks.map(([first]) => first!.version.number));
+    return forks.filter(([first]) => !numbers.has(first!.version.number - 1));
   }
 
   /**

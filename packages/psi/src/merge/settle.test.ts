@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { forget } from "../forget/index.js";
 import { folderStorage, openPath } from "../node/index.js";
-import { firstSitting, parted, said, textsOf } from "../testing/lives.js";
+import { edited, firstSitting, parted, said, textsOf } from "../testing/lives.js";
 import {
   CANARY,
   onDisk,
@@ -144,6 +144,42 @@ describe.each(["merge", "diff3", "zdiff3"])(
       expect(await pack.read("code.md")).toBe("Code: [forgotten]\n\n\nNew end.\n");
       expect(await pack.validate()).toEqual([]);
     });
+
+    const withCode = (pack) => pack.write("code.md", "Code: hunter2\n\n\nEnd.\n");
+
+    test("a forgotten text must be named if the other side reworded its line", async () => {
+      const { pack, storage } = await pulled(async (pack, at, path) => {
+        if (at === 0) await forget(pack, { text: "hunter2" });
+        else writeFileSync(join(path, "code.md"), "Say hunter2!\n\n\nEnd.\n");
+      }, withCode);
+      const merge = (options) => mergePacks(pack, undefined, { prefer: "theirs", ...options });
+      await expect(merge()).rejects.toMatchObject({ reason: "forgotten-text" });
+      await merge({ forgotten: ["hunter2"] });
+      expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+    });
+
+    test("so must one that git has left under a section's old name", async () => {
+      const { pack, storage } = await pulled(async (pack, at) => {
+        if (at === 1) return pack.write("code.md", "hunter2 is the Code.\n");
+        await pack.move("code.md", "gate.md");
+        await forget(pack, { text: "hunter2" });
+        await pack.write("gate.md", "Nothing is as it was, so git sees no move.\n");
+      }, withCode);
+      await expect(mergePacks(pack)).rejects.toMatchObject({ reason: "forgotten-text" });
+      await mergePacks(pack, undefined, { forgotten: ["hunter2"] });
+      expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+      expect((await mergePacks(pack)).sections).toEqual([]);
+    });
+
+    test("nor does it stay in the other's history after a prune", async () => {
+      const { pack, storage } = await pulled(async (pack, at) => {
+        if (at === 1) return pack.write("code.md", "Code: hunter2\n\n\nNew end.\n");
+        await forget(pack, { text: "hunter2" });
+        await pack.prune({ keep: 0 });
+      }, withCode);
+      await mergePacks(pack);
+      expect(await pathsHolding(storage, "hunter2")).toEqual([]);
+    });
   },
 );
 
@@ -170,6 +206,17 @@ test.each([".sync-conflict-20261103-064000-ABCDEF7", " (Ann's conflicted copy 20
     await expectBothSittings(sides[0]);
   },
 );
+
+test("a version in which git has marked a conflict keeps both texts", async () => {
+  const [a] = await parted((pack) => pack.remove("facts.md"));
+  const [path] = await pathsHolding(a.storage, "Three.");
+  await edited(a, path, "One.\n<<<<<<< a\nOurs.\n=======\nTheirs.\n>>>>>>> b\n");
+  await mergePacks(a.pack);
+  for (const text of ["One.\nOurs.\n", "One.\nTheirs.\n"]) {
+    expect(await pathsHolding(a.storage, text)).toHaveLength(1);
+  }
+  expect(await a.pack.versions("facts.md")).toHaveLength(2);
+});
 
 test("the copies of three machines are merged, and one that is sealed by its own name is left", async () => {
   const [a, b] = await parted();

@@ -14,6 +14,9 @@ export interface Side {
 /** Ours, then theirs. */
 export type Pair<T> = readonly [T, T];
 
+/** The index of each. */
+export const SIDES: Pair<0 | 1> = [0, 1];
+
 /** Two sides that are to become one. */
 export interface Meeting {
   readonly sides: Pair<Side>;
@@ -29,6 +32,8 @@ export interface Merging {
   /** The seals of our pack. They include those of every other side. */
   readonly seals: Seals;
   readonly clashes: Clashes;
+  /** The texts that the keeper says were forgotten, if asked, and whether each was found. */
+  readonly named: Map<string, boolean> | undefined;
   /** The messages that went because they had been forgotten. */
   readonly dropped: Message[];
   /** The paths of the versions that this merge has made. */

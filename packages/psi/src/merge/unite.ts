@@ -10,13 +10,13 @@ import { mergeManifests } from "./manifest.js";
 import { fingerprintOfState, Past, versionsIn } from "./past.js";
 import { readCustody, readMessage, uniteRecords } from "./records.js";
 import { mergeSection, type Outcome } from "./sections.js";
-import { each, eachInTurn, type Meeting, type Merging, type Side } from "./sides.js";
+import { each, eachInTurn, type Meeting, type Merging, type Side, SIDES } from "./sides.js";
 
 /** Makes one side of two. Nothing is written. */
 export async function unite(given: Meeting, merging: Merging): Promise<Side> {
   const sides = await withoutForgotten(given, merging);
   const meeting = { ...given, sides };
-  const files = await uniteHistories(sides);
+  const files = await uniteHistories(meeting, merging);
   const pastOf = Past.of(meeting);
   const paths = new Set(sides.flatMap((side) => [...side.files.keys()]));
   for (const path of [...paths].filter((path) => !isWithin(path, HISTORY)).sort(byCodePoint)) {
@@ -62,10 +62,7 @@ async function mergeFile(
       }
       return false;
     };
-    const keeps = await eachInTurn(
-      [0, 1] as const,
-      async (side) => displaced[side] && !(await isKept(side)),
-    );
+    const keeps = await eachInTurn(SIDES, async (side) => displaced[side] && !(await isKept(side)));
     return { file, keeps };
   }
   if (ours && (isMessages || isLedger(path))) return { file: ours, keeps: [false, false] };

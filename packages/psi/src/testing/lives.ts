@@ -43,3 +43,11 @@ export async function textsOf({ storage }) {
   const texts = Object.entries(files).filter(([path]) => !/^\.psi-|^\.git|\/$/.test(path));
   return { ...Object.fromEntries(texts), manifest: JSON.parse(manifest) };
 }
+
+/** Saves a file as an editor does, which leaves no version. */
+export function edited({ storage }, path, text) {
+  return storage.lock(async (writer) => {
+    await writer.remove(path);
+    await writer.create(path, [Buffer.from(text)]);
+  });
+}

@@ -1,6 +1,6 @@
 import { remember } from "../collections.js";
 import { HISTORY } from "../container/names.js";
-import { foldPath, isWithin, parentOf } from "../container/paths.js";
+import { foldPath, isWithin, join, parentOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { isCount } from "../manifest/manifest.js";
 import { checkOptions } from "../options.js";
@@ -27,6 +27,9 @@ export interface PruneReport {
   readonly bytes: number;
 }
 
+/** An empty file beside a section's versions. It tells a merge that the oldest of them are gone. */
+export const PRUNED = ".psi-pruned";
+
 /** Deletes old versions for good. */
 export async function prune(source: Source, options: PruneOptions): Promise<PruneReport> {
   checkOptions(options, { section: "string", keep: "number", before: "object", dryRun: "boolean" });
@@ -39,8 +42,12 @@ export async function prune(source: Source, options: PruneOptions): Promise<Prun
     const report = { versions: 0, bytes: 0 };
     for (const versions of await versionsBelow(seals, section)) {
       // The oldest first: a version that was only added to rests on a later one.
-      for (const version of beyond(versions, keep ?? 0).reverse()) {
-        if (version.time >= until) break;
+      const going = beyond(versions, keep ?? 0)
+        .filter(({ time }) => time < until)
+        .reverse();
+      const mark = going[0] && join(parentOf(going[0].path), PRUNED);
+      if (mark && !(await source.storage.stat(mark))) await writer?.create(mark, []);
+      for (const version of going) {
         if (!version.sealed && !(await seals.judge(version.section)).sealed) {
           if (version.cause !== "forgot") report.versions++;
           report.bytes += await openBytes(seals, version.path);

@@ -105,7 +105,8 @@ test("pruning keeps the newest or the recent, and counts nothing sealed", async 
     bytes: 1,
   });
   expect(await pack.prune({ keep: 1, section: "x.md" })).toEqual({ versions: 0, bytes: 0 });
-  expect(await storage.list(".psi-history/x.md")).toHaveLength(1);
+  const left = (await storage.list(".psi-history/x.md")).map(({ name }) => name);
+  expect(left.sort()).toEqual([".psi-pruned", expect.stringContaining("_sealed")]);
   await pack.restore("a.md", 3);
   expect(await pack.read("a.md")).toBe("1");
 });

@@ -2,13 +2,21 @@ import type { Choice, Clash, MergeReport } from "@pilpack/psi/merge";
 import { type Command, InvalidArgumentError } from "commander";
 import { DataError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
+import { advising } from "../advice.js";
+import { readInput } from "../input.js";
 import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
 import { packCommand, packOf, sectionOf } from "../pack.js";
 
 interface Options extends JsonOption {
   readonly prefer?: [section: string, choice: Choice][];
+  readonly forgotten?: boolean;
   readonly dryRun?: boolean;
 }
+
+const withAdvice = advising({
+  "forgotten-text":
+    "Merge with --forgotten, and give each such text on stdin, one to a line. If none is there, give no line.",
+});
 
 /** Adds `merge`. */
 export function addMerging(program: Command): void {
@@ -23,6 +31,7 @@ export function addMerging(program: Command): void {
       "where both changed the same lines: ours, theirs or both; may be repeated",
       preference,
     )
+    .option("--forgotten", "if it asks: the forgotten texts are on stdin, one to a line")
     .option("--dry-run", "say what would change, and change nothing")
     .option("--json", "print the report, or the clashes, as JSON")
     .action(merge);
@@ -54,11 +63,13 @@ async function merge(
   );
   const pack = await packOf(command);
   const other = from === undefined ? from : await packOf(command, from);
-  const report = await mergePacks(pack, other, { prefer, dryRun }).catch((error: unknown) => {
-    if (!(error instanceof ClashError)) throw error;
+  const lines = options.forgotten ? (await readInput(command)).split("\n") : undefined;
+  const forgotten = lines?.map((line) => line.trim()).filter(Boolean);
+  const merging = mergePacks(pack, other, { prefer, forgotten, dryRun });
+  const report = await merging.catch((error: unknown) => {
+    if (!(error instanceof ClashError)) return withAdvice(error);
     if (json) printJson({ clashes: error.clashes });
     else printLines(error.clashes.flatMap(linesOfClash));
-    noteMarks(error.clashes);
     const canHaveBoth = error.clashes.some(({ kind }) => kind === "lines");
     throw new DataError(
       `${error.message} Choose with --prefer ours or --prefer theirs${canHaveBoth ? ", or keep the lines of both with --prefer both" : ""}. ` +
@@ -87,16 +98,6 @@ function linesOfClash({ name, kind, line, ours, theirs }: Clash): string[] {
   ];
 }
 
-/** A clash beside a mark is where a merge may have failed to recognise what was forgotten. */
-function noteMarks(clashes: readonly Clash[]): void {
-  const isMarked = (text = ""): boolean => text.includes("[forgotten]");
-  if (clashes.some(({ ours, theirs }) => isMarked(ours) !== isMarked(theirs))) {
-    noteLine(
-      "One side forgot a text there. If the other holds it, run psi forget after the merge.",
-    );
-  }
-}
-
 function noteReport(
   { sections, messages, pictures, clashes, sealed, leftOut }: MergeReport,
   dryRun = false,
@@ -112,7 +113,6 @@ function noteReport(
   for (const name of new Set(clashes.map((clash) => clash.name))) {
     noteLine(`In ${name}, what you did not choose stays in the history.`);
   }
-  noteMarks(clashes);
   for (const name of leftOut) noteLine(`Not carried: ${name}. It is a link, or has no place here.`);
   if (sealed.length > 0)
     noteLine(`Sealed, and merged blind with no text lost: ${sealed.join(", ")}.`);
