@@ -1,4 +1,4 @@
-import { fromHex } from "./fixtures.js";
+import { fromHex } from "./bytes.js";
 
 /** Whole CBOR items and heads, among them those that lax decoders read in ways of their own. */
 export const CBOR_TOKENS = [

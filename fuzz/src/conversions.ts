@@ -1,6 +1,6 @@
 import { ConvertError, readRecords, type ReadOptions } from "@pilpack/convert";
 import { type Definition, encodeStream } from "@pilpack/core";
-import { inChunks } from "./fixtures.js";
+import { inChunks } from "./bytes.js";
 import { attemptAsync } from "./invariants.js";
 
 /** What `work` gives, or the `ConvertError` that it ends with. */

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
-import type { Codecs } from "./fixtures.js";
+import type { Codecs } from "./codecs.js";
 import { attempt, hold, outcomeOf, holdOffsetInside, same } from "./invariants.js";
 
 /** Reads one frame by every route, and holds them all to one verdict and one value. */

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { memoryStorage, PsiError } from "@pilpack/psi";
 import { type Destination, editPack } from "@pilpack/psi/edit";
 import { importPack } from "@pilpack/psi/import";
-import { fromText } from "./fixtures.js";
+import { fromText } from "./bytes.js";
 import { attemptOnPack } from "./pack-invariants.js";
 import { same } from "./invariants.js";
 import { ACCEPTED, type Seed } from "./target.js";

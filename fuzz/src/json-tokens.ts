@@ -1,4 +1,4 @@
-import { fromText } from "./fixtures.js";
+import { fromText } from "./bytes.js";
 
 const PIECES = [
   ...["{", "}", "[", "]", ",", ":", '"', "\\", "null", "true", "[]", "{}", '"x":0,', "//", "/*"],

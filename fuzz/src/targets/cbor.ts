@@ -1,7 +1,9 @@
 import { Buffer } from "node:buffer";
 import { CborRef, define, PilError } from "@pilpack/core";
+import { fromHex } from "../bytes.js";
 import { CBOR_TOKENS } from "../cbor-tokens.js";
-import { CASES, codecsOf, fromHex } from "../fixtures.js";
+import { codecsOf } from "../codecs.js";
+import { CASES } from "../fixtures.js";
 import { probeFrame } from "../frame-invariants.js";
 import { attempt, hold, outcomeOf, holdOffsetInside, same } from "../invariants.js";
 import type { Target } from "../target.js";

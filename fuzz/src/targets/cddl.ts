@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CddlError, checkProfile } from "@pilpack/cli/cddl";
-import { CASES, fromHex, fromText, toText } from "../fixtures.js";
+import { fromHex, fromText, toText } from "../bytes.js";
+import { CASES } from "../fixtures.js";
 import { ACCEPTED, type Target } from "../target.js";
 
 const definitions = CASES.filter(({ id }) =>
@@ -31,25 +32,8 @@ const PROFILES = {
 };
 
 const PIECES = [
-  ...[
-    "=",
-    "/=",
-    "//=",
-    "/",
-    "//",
-    "=>",
-    "^",
-    ":",
-    ",",
-    "?",
-    "*",
-    "+",
-    "..",
-    "...",
-    ";",
-    "\n",
-    "\\",
-  ],
+  ...["=", "/=", "//=", "/", "//", "=>", "^", ":", ","],
+  ...["?", "*", "+", "..", "...", ";", "\n", "\\"],
   ...["(", ")", "[", "]", "{", "}", "()", '"', "'", "<", "~", "&", "#6.1", "$", "0", "1e999"],
   ...[" a ", " b ", " g ", "any", "\nb = a", "\ng = (* g)", " .size ", " .regexp ", " .default "],
 ];

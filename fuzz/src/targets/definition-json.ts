@@ -1,7 +1,8 @@
 import { PilError } from "@pilpack/core";
 import { definitionFromJson } from "@pilpack/core/json";
+import { fromText, toText } from "../bytes.js";
 import { DEFINITION_WORDS, probeDefinition } from "../definition-invariants.js";
-import { CASES, fromText, toText } from "../fixtures.js";
+import { CASES } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
 import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";

@@ -1,7 +1,8 @@
 import { CborRef, definitionFromCbor, PilError } from "@pilpack/core";
+import { fromHex } from "../bytes.js";
 import { CBOR_TOKENS } from "../cbor-tokens.js";
 import { DEFINITION_WORDS, probeDefinition } from "../definition-invariants.js";
-import { CASES, fromHex } from "../fixtures.js";
+import { CASES } from "../fixtures.js";
 import { attempt, hold, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 

@@ -13,7 +13,7 @@ import { RowReader } from "../../../packages/convert/dist/formats/table/rows.js"
 import type { TableReading } from "../../../packages/convert/dist/formats/table/slots.js";
 import { printerOf } from "../../../packages/convert/dist/formats/text/write.js";
 /* eslint-enable no-restricted-imports */
-import { fromText } from "../fixtures.js";
+import { fromText } from "../bytes.js";
 import { attempt, hold, same } from "../invariants.js";
 import { ACCEPTED, type Seed, type Target } from "../target.js";
 

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { define, PilError } from "@pilpack/core";
 import { annotatedHex, explain, parsePastedBytes } from "@pilpack/core/explain";
-import { fromText, toText } from "../fixtures.js";
+import { fromText, toText } from "../bytes.js";
 import { attempt, hold, outcomeOf, holdOffsetInside } from "../invariants.js";
 import type { Target } from "../target.js";
 
@@ -49,26 +49,12 @@ const SPELLINGS = {
 };
 
 const PIECES = [
-  "0x",
-  "\\x",
-  "%",
-  " ",
-  "\n",
-  ",",
-  "#",
-  "//",
-  "=",
-  "'",
-  '"',
-  "|",
-  "[",
-  "]",
-  "256",
-  "0a",
+  ...["0x", "\\x", "%", " ", "\n", ",", "#", "//", "=", "'", '"', "|", "[", "]", "256", "0a"],
+  ...["vec!", "h'", "00000010: ", "\u00a0", "\u2028", "\ufeff"],
 ];
 
 /** Bytes as people paste them. */
 export const target: Target = {
   seeds: Object.entries(SPELLINGS).map(([name, text]) => ({ name, bytes: fromText(text), probe })),
-  tokens: [...PIECES, "vec!", "h'", "00000010: ", "\u00a0", "\u2028", "\ufeff"].map(fromText),
+  tokens: PIECES.map(fromText),
 };

@@ -1,7 +1,7 @@
 import { ConvertError } from "@pilpack/convert";
 import { define, type Definition } from "@pilpack/core";
+import { fromText, toText } from "../bytes.js";
 import { attemptConversion, framesOf, verdictOf } from "../conversions.js";
-import { fromText, toText } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
 import { hold, same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";

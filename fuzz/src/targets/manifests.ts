@@ -1,6 +1,7 @@
 import { memoryStorage, PsiError, type Storage } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
-import { CASES, fromText, toText } from "../fixtures.js";
+import { fromText, toText } from "../bytes.js";
+import { CASES } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
 import { keepsSecret, SECRET, attemptOnPack } from "../pack-invariants.js";
 import { hold, same } from "../invariants.js";

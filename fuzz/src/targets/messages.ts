@@ -1,7 +1,8 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { memoryStorage, PsiError } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
-import { CASES, fromText, toText } from "../fixtures.js";
+import { fromText, toText } from "../bytes.js";
+import { CASES } from "../fixtures.js";
 import { jsonTokens, strictJson } from "../json-tokens.js";
 import { all, manifestWith, attemptOnPack } from "../pack-invariants.js";
 import { hold, same } from "../invariants.js";

@@ -3,7 +3,7 @@ import { evolve } from "@pilpack/core/evolve";
 import { explain } from "@pilpack/core/explain";
 import { flatTwin, nestRecord, treeOf } from "@pilpack/core/nesting";
 import { packFrames } from "@pilpack/pac";
-import { codecsOf } from "../fixtures.js";
+import { codecsOf } from "../codecs.js";
 import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Seed, Target } from "../target.js";
 

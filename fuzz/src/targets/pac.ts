@@ -2,7 +2,8 @@ import { Buffer } from "node:buffer";
 import { PilError } from "@pilpack/core";
 import { openPac, pack, packFrames, readColumns, readHeader, unpack } from "@pilpack/pac";
 import { explainPac, identify } from "@pilpack/pac/explain";
-import { boundSeeds, type Codecs } from "../fixtures.js";
+import type { Codecs } from "../codecs.js";
+import { boundSeeds } from "../fixtures.js";
 import { attempt, hold, outcomeOf, holdOffsetInside, same } from "../invariants.js";
 import type { Target } from "../target.js";
 

@@ -1,6 +1,6 @@
 import { memoryStorage, openPack, PsiError } from "@pilpack/psi";
 import { editPack } from "@pilpack/psi/edit";
-import { fromText, toText } from "../fixtures.js";
+import { fromText, toText } from "../bytes.js";
 import { keepsSecret, manifestWith, SECRET, attemptOnPack } from "../pack-invariants.js";
 import { hold, same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
@@ -22,23 +22,8 @@ const FILES = {
 const sealed = ["diary.md", "private/", "eras/rêves.md"];
 
 const PIECES = [
-  ...[
-    "/",
-    "\\",
-    ".",
-    "..",
-    "../",
-    "./",
-    " ",
-    "~",
-    "#",
-    ":",
-    "\0",
-    "C:",
-    "file://",
-    "%2e",
-    "::$DATA",
-  ],
+  ...["/", "\\", ".", "..", "../", "./", " ", "~", "#", ":", "\0"],
+  ...["C:", "file://", "%2e", "::$DATA"],
   ...["ß", "SS", "ſ", "İ", "ı", "e\u0302", "\u200b", "\ufeff", "．", "／", "‥", "℀", "wren.psi/"],
 ];
 

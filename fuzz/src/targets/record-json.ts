@@ -1,6 +1,8 @@
 import { PilError } from "@pilpack/core";
 import { parseJsonRecords, recordFromJson, recordToJson } from "@pilpack/core/json";
-import { boundSeeds, type Codecs, fromText, toText } from "../fixtures.js";
+import { fromText, toText } from "../bytes.js";
+import type { Codecs } from "../codecs.js";
+import { boundSeeds } from "../fixtures.js";
 import { jsonTokens } from "../json-tokens.js";
 import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";

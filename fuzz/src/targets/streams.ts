@@ -3,7 +3,9 @@ import { crc32 } from "node:zlib";
 import { unpackStream } from "@pilpack/compression";
 import { decodeStream, PilError } from "@pilpack/core";
 import { explain } from "@pilpack/core/explain";
-import { boundSeeds, type Codecs, inChunks } from "../fixtures.js";
+import { inChunks } from "../bytes.js";
+import type { Codecs } from "../codecs.js";
+import { boundSeeds } from "../fixtures.js";
 import { attempt, outcomeOf, same } from "../invariants.js";
 import type { Target } from "../target.js";
 

@@ -1,6 +1,6 @@
 import { ConvertError, inferDefinition, type InferOptions, writeRecords } from "@pilpack/convert";
+import { fromText } from "../bytes.js";
 import { attemptConversion, framesOf } from "../conversions.js";
-import { fromText } from "../fixtures.js";
 import { same } from "../invariants.js";
 import { ACCEPTED, type Target } from "../target.js";
 
