@@ -12,8 +12,5 @@ export default defineConfig({
   workers: 1,
   use: {
     launchOptions: chromiumOrSkip("the playground's browser tests"),
-    viewport: { width: 1440, height: 900 },
-    permissions: ["clipboard-read", "clipboard-write"],
-    actionTimeout: 60_000,
   },
 });

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { Playground } from "./playground.js";
-import { openSite } from "./scenes.js";
+import { openSite, SCREENS } from "./scenes.js";
 import { serveSite } from "./site.js";
 
 export { expect };
@@ -16,6 +16,31 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+
+  // Chromium takes longer to open a window than most tests take, so all share one, each in tabs of
+  // its own. The site keeps nothing outside a tab, which packs.spec.ts checks.
+  sharedWindow: [
+    async ({ browser }, use) => {
+      const context = await browser.newContext({
+        viewport: SCREENS.desktop,
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
+      context.setDefaultTimeout(60_000);
+      // A window closes with its last tab.
+      await context.newPage();
+      await use(context);
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+
+  async context({ sharedWindow: context }, use) {
+    await use(context);
+    await context.unrouteAll();
+    for (const page of context.pages().slice(1)) await page.close();
+    for (const event of ["weberror", "dialog", "console", "request"])
+      context.removeAllListeners(event);
+  },
 
   /** What has gone wrong so far. A test that expects something here takes it out. */
   async troubles({ context, site }, use) {
