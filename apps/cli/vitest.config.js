@@ -1,4 +1,1 @@
-import { defineConfig } from "vitest/config";
-
-// These tests start processes and read whole data sets, which a busy machine makes slow.
-export default defineConfig({ test: { testTimeout: 120_000 } });
+export { default } from "@pilpack/testing/config";

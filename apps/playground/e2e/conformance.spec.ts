@@ -56,7 +56,7 @@ test("a case opens in the inspector, or as a pack", async ({ app, page }) => {
   await expect(app.card("Findings")).not.toContainText("Not valid");
 });
 
-test("the whole suite passes in this browser", async ({ app, page }) => {
+test("the whole suite passes in this browser @quick", async ({ app, page }) => {
   await app.button("Run in this browser").click();
   const result = page.getByRole("status", { name: "Result" });
   await expect(result).toContainText(/in [\d.]+ s/, { timeout: 150_000 });

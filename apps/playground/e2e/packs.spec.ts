@@ -36,7 +36,7 @@ const go = (app, name) =>
   app.page.getByRole("navigation", { name: "Pack" }).getByRole("button", { name }).click();
 const section = (app, name) => app.card("Inventory").getByRole("button", { name }).click();
 
-test("a dropped folder shows its name, findings, inventory, boot text, messages and custody", async ({
+test("a dropped folder shows its name, findings, inventory, boot text, messages and custody @quick", async ({
   app,
   page,
 }) => {
@@ -171,7 +171,7 @@ function watchReads() {
     watch(FileReader.prototype, method, (_, [file]) => file);
 }
 
-test("a sealed file is never read, even when a pack's files are dropped loose", async ({
+test("a sealed file is never read, even when a pack's files are dropped loose @quick", async ({
   app,
   page,
 }) => {

@@ -14,7 +14,7 @@ test.beforeEach(async ({ app }) => {
   await expect(app.verdict).toContainText("24 records");
 });
 
-test("pasted records get an inferred Definition, and their bytes follow each key", async ({
+test("pasted records get an inferred Definition, and their bytes follow each key @quick", async ({
   app,
   page,
 }) => {

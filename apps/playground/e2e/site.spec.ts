@@ -3,7 +3,11 @@ import { gzipSync } from "node:zlib";
 import { openSite } from "./testing/scenes.js";
 import { expect, test } from "./testing/test.js";
 
-test("the first view works on under 160 kB of gzipped script", async ({ page, site, troubles }) => {
+test("the first view works on under 160 kB of gzipped script @quick", async ({
+  page,
+  site,
+  troubles,
+}) => {
   const scripts = new Set();
   page.context().on("request", (request) => {
     if (request.url().endsWith(".js")) scripts.add(request.url().slice(site.length));
@@ -21,7 +25,7 @@ test("the first view works on under 160 kB of gzipped script", async ({ page, si
   expect(troubles).toEqual([]);
 });
 
-test("the policy stops the page and every worker from sending, even to the site", async ({
+test("the policy stops the page and every worker from sending, even to the site @quick", async ({
   app,
   page,
   site,
