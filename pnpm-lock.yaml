@@ -174,6 +174,9 @@ importers:
       '@pilpack/psi-mcp':
         specifier: workspace:*
         version: link:../apps/psi-mcp
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       marked:
         specifier: ^18.4.5
         version: 18.4.5

@@ -1,8 +1,6 @@
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { chromiumOrSkip } from "../../scripts/chromium.js";
+import { answersOfWorker, bundle } from "./testing/browser.js";
 import { Project } from "./testing/project.js";
 
 const launch = chromiumOrSkip("Arrow and Parquet in a browser");
@@ -28,15 +26,11 @@ const WORKER = `
   }
   onmessage = ({ data }) => run(data).then(postMessage, (error) => postMessage(String(error)));`;
 
-async function bundle(code) {
-  const project = await Project.with(...LIBRARIES);
-  await project.write("entry.js", code);
-  const input = join(project.folder, "entry.js");
-  return (await build({ input, platform: "browser", write: false })).output;
-}
-
 test("a program that converts only text loads no library for columns", async () => {
-  const chunks = await bundle('export * from "@pilpack/convert";');
+  const chunks = await bundle(
+    await Project.with(...LIBRARIES),
+    'export * from "@pilpack/convert";',
+  );
   // The jobs on files load those when they meet such a file, from chunks of their own.
   const loaded = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const { imports } of loaded)
@@ -49,33 +43,11 @@ test("a program that converts only text loads no library for columns", async () 
 test.skipIf(!launch)(
   "a worker in Chromium writes and reads both, where no code may be compiled",
   async () => {
-    const chunks = await bundle(WORKER);
-    const browser = await chromium.launch(launch);
-    try {
-      const page = await browser.newPage();
-      // Nothing listens at this origin: every request is answered here.
-      await page.route("**", (route) => {
-        const chunk = chunks.find(({ fileName }) => route.request().url().endsWith(`/${fileName}`));
-        const headers = { "Content-Security-Policy": "script-src 'self'" };
-        const contentType = chunk ? "text/javascript; charset=utf-8" : "text/html";
-        return route.fulfill({ headers, contentType, body: chunk?.code ?? "" });
-      });
-      await page.goto("http://localhost/");
-      const records = Array.from({ length: 99 }, (_, n) => ({
-        city: ["Bern", "Zürich", null][n % 3],
-        at: 2n ** 62n + BigInt(n),
-      }));
-      const results = await page.evaluate((records) => {
-        const worker = new Worker("/entry.js", { type: "module" });
-        worker.postMessage(records);
-        return new Promise((resolve) => {
-          worker.onmessage = ({ data }) => resolve(data);
-          worker.onerror = ({ message }) => resolve(message);
-        });
-      }, records);
-      expect(results).toEqual([records, records]);
-    } finally {
-      await browser.close();
-    }
+    const chunks = await bundle(await Project.with(...LIBRARIES), WORKER);
+    const records = Array.from({ length: 99 }, (_, n) => ({
+      city: ["Bern", "Zürich", null][n % 3],
+      at: 2n ** 62n + BigInt(n),
+    }));
+    expect(await answersOfWorker(launch, chunks, [records])).toEqual([[records, records]]);
   },
 );

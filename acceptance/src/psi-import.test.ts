@@ -1,8 +1,6 @@
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { chromiumOrSkip } from "../../scripts/chromium.js";
+import { answersOfWorker, bundle } from "./testing/browser.js";
 import { Project } from "./testing/project.js";
 
 const launch = chromiumOrSkip("importing in a browser");
@@ -13,7 +11,8 @@ const WORKER = `
   import { importPack } from "@pilpack/psi/import";
   import { zipDestination, zipStorage } from "@pilpack/psi/zip";
 
-  async function run(file) {
+  async function run(bytes) {
+    const file = new File([new Uint8Array(bytes)], "download");
     const preview = await importPack(file, undefined, { dryRun: true });
     const { readable, writable } = new TransformStream();
     const [zip] = await Promise.all([
@@ -38,15 +37,9 @@ const ZIP =
 const CARD =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAEZ0RVh0Y2hhcmEAZXlKdVlXMWxJam9pV20vRHFTSXNJbVJsYzJOeWFYQjBhVzl1SWpvaWUzdGphR0Z5ZlgwZ2FIVnRjeTRpZlE9PTznOcYAAAAASUVORK5CYII=";
 
-async function bundle(project, code) {
-  await project.write("entry.js", code);
-  const input = join(project.folder, "entry.js");
-  return (await build({ input, platform: "browser", write: false })).output[0];
-}
-
 test("a program that does not import bundles no importer", async () => {
   const code = ["", "/edit", "/zip"].map((entry) => `export * from "@pilpack/psi${entry}";`);
-  const { moduleIds } = await bundle(await Project.with("@pilpack/psi"), code.join("\n"));
+  const [{ moduleIds }] = await bundle(await Project.with("@pilpack/psi"), code.join("\n"));
   expect(moduleIds.filter((id) => id.includes("/dist/writing/"))).not.toEqual([]);
   expect(moduleIds.filter((id) => /\/dist\/(import|export)\/|streamparser|png-/.test(id))).toEqual(
     [],
@@ -56,40 +49,17 @@ test("a program that does not import bundles no importer", async () => {
 test.skipIf(!launch)(
   "a worker in Chromium previews an import and saves the pack as a zip",
   async () => {
-    const { code } = await bundle(await Project.with("@pilpack/psi"), WORKER);
-    const browser = await chromium.launch(launch);
-    try {
-      const page = await browser.newPage();
-      // Nothing listens at this origin: both requests are answered here.
-      await page.route("**/", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-      await page.route("**/worker.js", (route) =>
-        route.fulfill({ contentType: "text/javascript", body: code }),
-      );
-      await page.goto("http://localhost/");
-      const importing = (bytes) =>
-        page.evaluate(
-          (bytes) => {
-            const worker = new Worker("/worker.js", { type: "module" });
-            worker.postMessage(new File([new Uint8Array(bytes)], "download"));
-            return new Promise((resolve) => {
-              worker.onmessage = ({ data }) => resolve(data);
-              worker.onerror = ({ message }) => resolve(message);
-            });
-          },
-          [...bytes],
-        );
-      const chat = { formats: ["claude"], boot: "", said: ["Grüezi 🌊"], findings: [] };
-      expect(await importing(Buffer.from(EXPORT))).toEqual(chat);
-      expect(await importing(Buffer.from(ZIP, "base64"))).toEqual(chat);
-      expect(await importing(Buffer.from(CARD, "base64"))).toEqual({
-        formats: ["card"],
-        boot: "Zoé hums.\n",
-        said: [],
-        pictures: ["download.png"],
-        findings: [],
-      });
-    } finally {
-      await browser.close();
-    }
+    const chunks = await bundle(await Project.with("@pilpack/psi"), WORKER);
+    const files = [Buffer.from(EXPORT), Buffer.from(ZIP, "base64"), Buffer.from(CARD, "base64")];
+    const chat = { formats: ["claude"], boot: "", said: ["Grüezi 🌊"], findings: [] };
+    const card = {
+      formats: ["card"],
+      boot: "Zoé hums.\n",
+      said: [],
+      pictures: ["download.png"],
+      findings: [],
+    };
+    const messages = files.map((bytes) => [...bytes]);
+    expect(await answersOfWorker(launch, chunks, messages)).toEqual([chat, chat, card]);
   },
 );

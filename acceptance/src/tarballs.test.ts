@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import spawn from "cross-spawn";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { describe, expect, inject, test } from "vitest";
@@ -31,7 +32,7 @@ describe.each(PACKAGES)("the tarball of $manifest.name", ({ manifest }) => {
   const tarball = inject("tarballs")[manifest.name];
 
   test("has a README, a changelog and a licence, and no tests", () => {
-    const files = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split("\n");
+    const files = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split(/\r?\n/);
     for (const name of ["README.md", "CHANGELOG.md", "LICENSE"]) {
       expect(files).toContain(`package/${name}`);
     }
@@ -49,7 +50,9 @@ describe.each(PACKAGES)("the tarball of $manifest.name", ({ manifest }) => {
       manifest.exports[path].endsWith(".js"),
     );
     const args = [tarball, "--profile", "esm-only", "--entrypoints", ...code];
-    expect(execFileSync("attw", args, { encoding: "utf8" })).toContain("🟢");
+    const { status, stdout } = spawn.sync("attw", args, { encoding: "utf8" });
+    expect(status, stdout).toBe(0);
+    expect(stdout).toContain("🟢");
   });
 });
 

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { packTarball } from "../../../scripts/pack-tarball.js";
 import { PACKAGES } from "../../../scripts/packages.js";
 
 /** Packs every package once, into the scratch folder that also holds the tests' projects. */
@@ -9,10 +9,7 @@ export default function setup({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), "pilpack-acceptance-"));
   const tarballs = PACKAGES.map(({ folder, manifest }, at) => {
     const tarball = join(scratch, `${at}.tgz`);
-    // turbo has just built the package, which is all that `prepack` does.
-    execFileSync("pnpm", ["pack", "--config.ignore-scripts=true", "--out", tarball], {
-      cwd: folder,
-    });
+    packTarball(folder, tarball);
     return [manifest.name, tarball];
   });
   provide("scratch", scratch);

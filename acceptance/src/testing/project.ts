@@ -1,14 +1,15 @@
-import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { cp, mkdtemp, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { promisify } from "node:util";
+import { text } from "node:stream/consumers";
+import spawn from "cross-spawn";
 import { inject } from "vitest";
 import { ROOT } from "../../../scripts/packages.js";
 
 /** The environment without the checkout in it. pnpm's NODE_PATH would hide a missing dependency. */
 function outsideEnvironment(bins) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(NODE_PATH|NODE_ENV|npm_(package|lifecycle|config_local)_.*)$/.test(name),
+    ([name]) => !/^(PATH|NODE_PATH|NODE_ENV|npm_(package|lifecycle|config_local)_.*)$/i.test(name),
   );
   const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
   return { ...Object.fromEntries(inherited), PATH: [bins, ...path].join(delimiter) };
@@ -35,8 +36,8 @@ export class Project {
     return this.run("npm", ["install", ...flags, ...sources]);
   }
 
-  write(name, text) {
-    return writeFile(join(this.folder, name), text);
+  write(name, content) {
+    return writeFile(join(this.folder, name), content);
   }
 
   /** Copies the example pack into a folder of the project, as `iris.psi`. */
@@ -48,17 +49,16 @@ export class Project {
   /** Runs a program with the project's commands on PATH. It gives stdout, or throws all output. */
   async run(program, args, folder = ".") {
     const env = outsideEnvironment(join(this.folder, "node_modules/.bin"));
-    const running = promisify(execFile)(program, args, {
-      cwd: join(this.folder, folder),
-      env,
-      maxBuffer: 2 ** 26,
-    });
-    running.child.stdin.end();
-    try {
-      return (await running).stdout;
-    } catch (cause) {
-      throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
-    }
+    // Node's own `spawn` cannot start the .cmd files that npm makes of commands on Windows.
+    const child = spawn(program, args, { cwd: join(this.folder, folder), env });
+    child.stdin.end();
+    const [stdout, stderr, [status]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, "close"),
+    ]);
+    if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed:\n${stderr}\n${stdout}`);
+    return stdout;
   }
 
   /** Type-checks these files strictly, and writes their JavaScript beside them. */

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
+import { packTarball } from "../../../scripts/pack-tarball.js";
 import { inTemporaryFolder } from "../measure/process.js";
 import { count } from "../report/format.js";
 import type { Findings } from "../suite.js";
@@ -43,8 +44,7 @@ export async function run(): Promise<Findings> {
 
 async function install(name: string, source: string, folder: string): Promise<void> {
   const tarball = join(folder, `${name}.tgz`);
-  const pack = ["pack", "--config.ignore-scripts=true", "--out", tarball];
-  execFileSync(join(ROOT, "node_modules/.bin/pnpm"), pack, { cwd: join(ROOT, source) });
+  packTarball(join(ROOT, source), tarball);
   const installed = join(folder, "node_modules/@pilpack", name);
   await mkdir(installed, { recursive: true });
   execFileSync("tar", ["-xzf", tarball, "--strip-components=1", "-C", installed]);
