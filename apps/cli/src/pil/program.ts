@@ -38,7 +38,7 @@ const SKIP_DAMAGED = [
 ] as const;
 const TEXT_FORMATS = ["jsonl", "json", "csv", "tsv"];
 
-/** The `pil` command. Each action loads its own code, so `--help` and `--version` load none. */
+/** The `pil` command. */
 export function createPil(): Command {
   const pil = withExamples(
     createProgram("pil", "Turn JSON and CSV into compact PIL records, and back."),
@@ -330,7 +330,10 @@ function dropOption(): Option {
   return new Option(
     "--drop <A,B>",
     "fields of other versions that may be lost, or * for any",
-  ).argParser((list) => list === "*" || [list, ...list.split(",")]);
+  ).argParser<true | string[]>((list, earlier = []) =>
+    // A name may hold a comma, so the whole list counts as one too.
+    list === "*" || earlier === true ? true : [...earlier, list, ...list.split(",")],
+  );
 }
 
 function workersOption(): Option {
@@ -341,8 +344,8 @@ function workersOption(): Option {
 }
 
 function extensionsOption(): Option {
-  return new Option("--extensions <7,8>", "required PAC extensions to accept").argParser((list) =>
-    list.split(",").map(wholeNumber(0, 2 ** 32 - 1)),
+  return new Option("--extensions <7,8>", "required PAC extensions to accept").argParser<number[]>(
+    (list, earlier = []) => [...earlier, ...list.split(",").map(wholeNumber(0))],
   );
 }
 

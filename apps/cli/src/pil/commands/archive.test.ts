@@ -152,6 +152,24 @@ test("versions are read each as its own, or all as one", async () => {
   );
 });
 
+test("a flag that takes a list adds to it when it is repeated", async () => {
+  const { run, text, write } = sandbox({
+    "wide.json": versionOf(2, "id U8", "a U8", "b U8"),
+    "narrow.json": versionOf(1, "id U8"),
+    "in.jsonl": '{"id":1,"a":2,"b":3}\n',
+  });
+  await run("pack @wide.json @in.jsonl -o @wide.pac");
+  for (const flags of ["--drop a --drop b", "--drop * --drop b"]) {
+    await run(`unpack @narrow.json @wide.pac ${flags} -o @out.jsonl`);
+    expect(text("out.jsonl")).toBe('{"id":1}\n');
+  }
+
+  const extensions = [7, 8].map((type) => ({ type, required: true, bytes: new Uint8Array() }));
+  write("more.pac", pack(definitionFromJson(text("narrow.json")), [{ id: 5 }], { extensions }));
+  await run("unpack @narrow.json @more.pac --extensions 7 --extensions 8 -o @out.jsonl");
+  expect(text("out.jsonl")).toBe('{"id":5}\n');
+});
+
 test("--limit and --last read only the PACs that they need", async () => {
   const { records, write, bytes } = await archive();
   write("late.pac", bytes("both.pac").with(-1, 0));

@@ -16,7 +16,7 @@ import {
   LONGEST_GO_FRAME,
 } from "../input/go-limits.js";
 import type { PacFlags } from "../input/records.js";
-import { orStdin, Source, sourcesAt } from "../input/source.js";
+import { orStdin, refuseBothOnStdin, Source, sourcesAt } from "../input/source.js";
 import { validate, type ValidateOptions } from "../input/validate.js";
 import { MAX_PROFILE_BYTES } from "../limits.js";
 import { withProgress } from "../output/progress.js";
@@ -28,14 +28,10 @@ interface CheckOptions extends ValidateOptions, PacFlags {
 
 /** `pil check`: validates a Definition, and then a profile and data if there are any. */
 export async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const [first, ...rest] = sourcesAt(paths);
-  if (options.definition === undefined && !first)
-    throw new UsageError("name a Definition or a file of PACs");
-  const source = options.definition === undefined ? first! : new Source(options.definition);
-  const data = options.definition === undefined || !first ? rest : [first, ...rest];
-  if (source.isStdin && data.some(({ isStdin }) => isStdin)) {
-    throw new UsageError("the Definition and the input cannot both come from stdin");
-  }
+  const data = sourcesAt(paths);
+  const source = options.definition === undefined ? data.shift() : new Source(options.definition);
+  if (!source) throw new UsageError("name a Definition or a file of PACs");
+  refuseBothOnStdin(source, data);
   const allArePacs = async (): Promise<boolean> => {
     for (const file of [source, ...data])
       if (!(await blaming(file.label, () => file.holdsPacs()))) return false;
@@ -80,8 +76,11 @@ async function checkData(
   const pacs = new PacReader({ definition, extensions, skipDamaged, drop, onNote: printNote });
 
   async function inspect(source: Source, pac: SoundPac): Promise<void> {
-    if (!definition && described.size < described.add(digestOf(pac.definition)).size)
+    const digest = digestOf(pac.definition);
+    if (!definition && !described.has(digest)) {
+      described.add(digest);
       await describeDefinition(source.label, pac.definition, cddl);
+    }
     for (const batch of pac.records()) {
       findCborPastGo(pac.definition, batch, pastGo);
       if (pac.pac.length > LONGEST_GO_FRAME) findFramePastGo(pac.definition, batch, pastGo);

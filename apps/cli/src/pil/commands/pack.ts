@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { identifyFile, isText, packFiles, type PackFilesOptions } from "@pilpack/convert";
 import { DataError, UsageError } from "../../terminal/exit.js";
 import { advising, failOnGaps } from "../input/binary.js";
-import { beforeRecords, type Inputs, openFiles } from "../input/arguments.js";
+import { beforeRecords, openFiles } from "../input/arguments.js";
 import { readOptions } from "../input/records.js";
 import { refuseKeyboard, Source } from "../input/source.js";
 import { Destination } from "../output/destination.js";
@@ -27,7 +27,7 @@ export async function pack(paths: string[], flags: PackFlags): Promise<void> {
     return true;
   });
   const { definition, files } = inputs;
-  if (!definition) await checkInferable(inputs, flags);
+  if (!definition) await checkInferable(files, flags);
 
   const options = { ...rest, ...readOptions(files, flags), definition };
   // Only a lone pipe can be stopped while it is silent.
@@ -70,7 +70,7 @@ function refuseLeavingOut(
   );
 }
 
-async function checkInferable({ files }: Inputs<unknown>, { bare }: PackFlags): Promise<void> {
+async function checkInferable(files: readonly Source[], { bare }: PackFlags): Promise<void> {
   if (bare)
     throw new UsageError("--bare would lose an inferred Definition; keep one with `pil infer`");
   refuseKeyboard(files, "pack");

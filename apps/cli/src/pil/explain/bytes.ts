@@ -1,6 +1,5 @@
-import { asClause, isText } from "@pilpack/convert";
 import { existsSync } from "node:fs";
-import { decodeText } from "@pilpack/convert";
+import { asClause, decodeText, isText } from "@pilpack/convert";
 import { PilError } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { type PastedFormat, readPasted } from "@pilpack/core/explain";

@@ -1,11 +1,10 @@
 import { identifyFile, isText, parseFileName } from "@pilpack/convert";
 import type { Definition } from "@pilpack/core";
 import { BracketScanner } from "@pilpack/core/json";
-import { UsageError } from "../../terminal/exit.js";
 import { blaming } from "../faults.js";
 import { MAX_DEFINITION_FILE_BYTES } from "../limits.js";
 import { readDefinition } from "./definition.js";
-import { orStdin, Source, sourcesAt } from "./source.js";
+import { orStdin, refuseBothOnStdin, Source, sourcesAt } from "./source.js";
 
 const CBOR_MAP = 5;
 
@@ -40,9 +39,7 @@ export async function openFiles(
 
 async function withDefinition(source: Source, given: Source[]): Promise<Inputs> {
   const files = orStdin(given);
-  if (source.isStdin && files.some(({ isStdin }) => isStdin)) {
-    throw new UsageError("the Definition and the input cannot both come from stdin");
-  }
+  refuseBothOnStdin(source, files);
   return { definition: await readDefinition(source), files, sources: [source, ...files] };
 }
 

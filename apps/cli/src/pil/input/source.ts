@@ -58,6 +58,12 @@ export function orStdin(sources: readonly Source[]): Source[] {
   return sources.length > 0 ? [...sources] : [new Source(undefined)];
 }
 
+/** Refuses to take both a Definition and data from stdin. */
+export function refuseBothOnStdin(definition: Source, files: readonly Source[]): void {
+  if (definition.isStdin && files.some(({ isStdin }) => isStdin))
+    throw new UsageError("the Definition and the input cannot both come from stdin");
+}
+
 /** Refuses to wait for bytes that nobody can type. */
 export function refuseKeyboard(files: readonly Source[], verb: string): void {
   if (files.some(({ isKeyboard }) => isKeyboard))
