@@ -9,7 +9,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOrSkip } from "../../../scripts/chromium.js";
 import { packOf, talkativePack, tidePac, tideRecords, tides } from "../e2e/testing/data.js";
 import { Playground } from "../e2e/testing/playground.js";
-import { openSite } from "../e2e/testing/scenes.js";
+import { openSite, SCREENS } from "../e2e/testing/scenes.js";
 import { serveSite } from "../e2e/testing/site.js";
 
 const TARGET_MS = 200;
@@ -118,7 +118,7 @@ const folder = await mkdtemp(join(tmpdir(), "playground-"));
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({ viewport: SCREENS.desktop });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(watchTasks);
   const results = {};

@@ -14,7 +14,7 @@ import { definitionOf } from "../calls/pilpack.js";
 import type { Row } from "../data/dataset.js";
 import { parseData, readData } from "../data/datasets.js";
 import { eventLines } from "../data/events.js";
-import { inNewProcess, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
+import { DUCKDB, inNewProcess, inTemporaryFolder, PIL, runNode } from "../measure/process.js";
 import { type Contender, median, timeInTurns } from "../measure/time.js";
 import { byteSize, count, duration, type Table, times } from "../report/format.js";
 import type { Findings, Options } from "../suite.js";
@@ -173,7 +173,6 @@ function longFile(length: number): Promise<Table> {
 
 /** Our Parquet of a log beside DuckDB's. Its UUIDs are text in ours, for Spark's sake, and bytes in theirs. */
 function sizes(records: number): Promise<Table> {
-  const duckdb = join(import.meta.dirname, "../peers/duckdb.js");
   const codecs = ["snappy", "zstd", "gzip"];
   return inTemporaryFolder(async (cwd) => {
     await writeFile(join(cwd, "a.jsonl"), eventLines(records, Infinity));
@@ -191,7 +190,7 @@ function sizes(records: number): Promise<Table> {
           { cwd },
         );
         const query = `SELECT ${fields.replace(/\w+/g, '"$&"')} FROM 'a.jsonl'`;
-        await runNode([duckdb, `COPY (${query}) TO 'theirs.parquet' (COMPRESSION ${codec})`], {
+        await runNode([DUCKDB, `COPY (${query}) TO 'theirs.parquet' (COMPRESSION ${codec})`], {
           cwd,
         });
         const ours = await sizeOf("ours.parquet");

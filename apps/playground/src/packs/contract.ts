@@ -46,7 +46,6 @@ export interface Contents {
   /** The manifest's keys, each with its value as JSON. */
   readonly keys: readonly (readonly [key: string, json: string])[];
   readonly sections: readonly Section[];
-
   readonly messagesFile: string | undefined;
   /** `out-of-reach` is for a pack's own folder, beside which a browser cannot look. */
   readonly media:

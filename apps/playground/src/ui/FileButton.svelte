@@ -6,7 +6,6 @@
     /** Needed where the button shows only an icon. */
     label?: string;
     class?: string;
-
     folder?: boolean;
     onfiles: (files: File[]) => void;
     children: Snippet;

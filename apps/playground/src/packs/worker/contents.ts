@@ -10,7 +10,6 @@ const NOTHING = {
   schemaVersion: undefined,
   keys: [],
   sections: [],
-
   messagesFile: undefined,
   media: undefined,
 };
