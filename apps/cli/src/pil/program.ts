@@ -330,10 +330,7 @@ function dropOption(): Option {
   return new Option(
     "--drop <A,B>",
     "fields of other versions that may be lost, or * for any",
-  ).argParser<true | string[]>((list, earlier = []) =>
-    // A name may hold a comma, so the whole list counts as one too.
-    list === "*" || earlier === true ? true : [...earlier, list, ...list.split(",")],
-  );
+  ).argParser(dropped);
 }
 
 function workersOption(): Option {
@@ -344,8 +341,8 @@ function workersOption(): Option {
 }
 
 function extensionsOption(): Option {
-  return new Option("--extensions <7,8>", "required PAC extensions to accept").argParser<number[]>(
-    (list, earlier = []) => [...earlier, ...list.split(",").map(wholeNumber(0))],
+  return new Option("--extensions <7,8>", "required PAC extensions to accept").argParser(
+    extensionTypes,
   );
 }
 
@@ -369,4 +366,13 @@ function nonEmpty(text: string): string {
 
 function append(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
+}
+
+/** A name may hold a comma, so the whole list counts as a name too. */
+function dropped(list: string, earlier: true | string[] = []): true | string[] {
+  return list === "*" || earlier === true ? true : [...earlier, list, ...list.split(",")];
+}
+
+function extensionTypes(list: string, earlier: number[] = []): number[] {
+  return [...earlier, ...list.split(",").map(wholeNumber(0))];
 }
