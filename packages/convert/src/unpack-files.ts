@@ -76,6 +76,8 @@ export async function unpackFiles(
 
   return job.run(isAwaited ? [] : files, async () => {
     if (files.length === 0) throw new ConvertError("option", "there is no file to unpack");
+    const hasStream = job.files.some(({ isStream }) => isStream);
+    if (follow && hasStream) throw new ConvertError("option", "only a file can be followed");
     const output = new Output(destination, content, job.files);
     const inputs = new Map(job.files.map((file) => [file, new PacInput(file, job)]));
     const stored = (): Promise<Stored[]> =>
@@ -88,7 +90,6 @@ export async function unpackFiles(
     const exact = target && { ...target, definition: exactly(target.definition, job) };
     const versions = async (): Promise<Definition[]> =>
       (await stored()).map((each) => each.definition);
-    const hasStream = job.files.some(({ isStream }) => isStream);
     filter?.learn([...(await versions()), ...(definition ? [exact!.definition] : [])]);
     if (!hasStream) filter?.check(false);
 

@@ -97,6 +97,8 @@ export async function* followedRowsOf(
   target: Target | undefined,
 ): AsyncGenerator<Rows, void> {
   const { last, limit, filter } = job.options;
+  // The follower opens the file for itself, and one that is held cannot be replaced on Windows.
+  for (const file of job.files) file.close();
   const { Follower } = await import("./formats/pac/follow.js");
   const follower = job.own(new Follower(path, new PacReading(job, path), target));
   async function* all(): AsyncGenerator<SoundPac, void> {

@@ -2,13 +2,15 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { ConvertError } from "../errors.js";
+import { identityIn, identityOf } from "./identity.node.js";
 import type { OpenedPath, Store } from "./store.js";
 
 export { appendFileSync as appendBytes } from "node:fs";
 export { Appender, appendPacs } from "@pilpack/compression/node";
+export { identityOf };
 export { isReplaceable, replaceFile, systemPath } from "./replace.node.js";
 export { pathsUnder } from "./folder.node.js";
 
@@ -20,8 +22,8 @@ const FIRST_READ_BYTES = 2 ** 16;
 /** Opens a path for reading, or stdin for the number 0. */
 export function openPath(path: string | 0): OpenedPath {
   const fd = path === 0 ? 0 : fs.openSync(path, "r");
-  const stats = fs.fstatSync(fd);
-  const opened = { identity: identityIn(stats), size: stats.size };
+  const stats = fs.fstatSync(fd, { bigint: true });
+  const opened = { identity: identityIn(stats), size: Number(stats.size) };
   if (stats.isDirectory()) {
     if (path !== 0) fs.closeSync(fd);
     throw new ConvertError("option", `${path || "stdin"} is a folder, not a file`);
@@ -32,13 +34,24 @@ export function openPath(path: string | 0): OpenedPath {
   return { ...opened, content: () => fs.createReadStream("", { fd, highWaterMark: READ_BYTES }) };
 }
 
-/** What `openPath` would give as a path's identity. Undefined also if nothing is there. */
-export function identityOf(path: string): string | undefined {
-  return identityIn(fs.statSync(path, { throwIfNoEntry: false }));
-}
-
-function identityIn(stats: fs.Stats | undefined): string | undefined {
-  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+/** Opens the file with an identity, if it is at a path or under another name in that folder. */
+export function openBeside(path: string, identity: string): Store | undefined {
+  const open = (each: string): Store | undefined => {
+    if (identityOf(each) !== identity) return undefined;
+    const fd = fs.openSync(each, "r");
+    if (identityIn(fs.fstatSync(fd, { bigint: true })) === identity) return new DiskStore(fd);
+    fs.closeSync(fd);
+    return undefined;
+  };
+  const folder = dirname(path);
+  let store = open(path);
+  try {
+    for (const entry of store ? [] : fs.readdirSync(folder, { withFileTypes: true }))
+      if (entry.isFile()) store ??= open(join(folder, entry.name));
+  } catch {
+    // A folder that is gone, or closed to us, has nothing to find.
+  }
+  return store;
 }
 
 /** Keeps a stream for reading again, in a file that no name leads to. */
@@ -79,6 +92,7 @@ class DiskStore implements Store {
   readonly fd: number;
   /** Where the first whole reading ended. A second must not meet lines that were not surveyed. */
   #end = Infinity;
+  #isOpen = true;
 
   constructor(fd: number) {
     this.fd = fd;
@@ -111,7 +125,8 @@ class DiskStore implements Store {
   }
 
   close(): void {
-    fs.closeSync(this.fd);
+    if (this.#isOpen) fs.closeSync(this.fd);
+    this.#isOpen = false;
   }
 
   #readInto(buffer: Buffer, position: number): Uint8Array {

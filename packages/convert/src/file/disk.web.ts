@@ -7,6 +7,7 @@ function refusePath(): never {
 }
 
 export const openPath = refusePath;
+export const openBeside = refusePath;
 export const pathsUnder = refusePath;
 export const identityOf = refusePath;
 export const chunksAt = refusePath;

@@ -17,6 +17,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { syncFolder } from "@pilpack/compression/node";
 import { ConvertError } from "../errors.js";
 import { writeDurably } from "./durable.node.js";
+import { identityIn, identityOf } from "./identity.node.js";
 
 /** The pauses between tries at a rename on Windows, in milliseconds. */
 const PAUSES = [10, 20, 50, 100, 200, 400, 600, 600];
@@ -81,12 +82,12 @@ async function renameOver(draft: string, target: string, signal?: AbortSignal): 
 /** A device or a named pipe cannot be replaced, and a file that a shell has opened for us must not be. */
 export function isReplaceable(path: string): boolean {
   const old = statSync(systemPath(path), { throwIfNoEntry: false });
-  return !old || old.isDirectory() || (old.isFile() && !isOpenForUs(path, old));
+  return !old || old.isDirectory() || (old.isFile() && !isOpenForUs(path));
 }
 
-function isOpenForUs(path: string, { dev, ino }: Stats): boolean {
-  const isIt = (stats: Stats): boolean => stats.dev === dev && stats.ino === ino;
-  return /^\/(dev|proc\/self)\/fd\/\d+$/.test(path) || [1, 2].some((fd) => isIt(fstatSync(fd)));
+function isOpenForUs(path: string): boolean {
+  const ours = [1, 2].map((fd) => identityIn(fstatSync(fd, { bigint: true })));
+  return /^\/(dev|proc\/self)\/fd\/\d+$/.test(path) || ours.includes(identityOf(path));
 }
 
 /** Gives a draft the old file's owner, group and permissions. Only root can give a file away. */

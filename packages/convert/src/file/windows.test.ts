@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { rejectionOf, scratch } from "@pilpack/testing";
@@ -6,7 +6,7 @@ import { onWindows, setPlatform } from "@pilpack/testing/windows";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { compactFile, openLog, packFiles } from "../index.js";
 import { file } from "../testing/jobs.js";
-import { expectRecords, linesOf, piped, until } from "../testing/logs.js";
+import { expectRecords, follow, linesOf, piped, until } from "../testing/logs.js";
 
 vi.mock("node:fs/promises", async (original) =>
   (await import("@pilpack/testing/windows")).windowsFiles(await original()),
@@ -63,6 +63,21 @@ test("a log is compacted beside a writer, which goes on", async () => {
   writer.write({ n: 4 });
   await writer.close();
   await expectRecords(path, [...records, { n: 3 }, { n: 4 }]);
+});
+
+test("a file is compacted beside a follower, which also finishes one that is moved aside", async () => {
+  const path = scratch("log.pac");
+  const add = (to, id) => piped(to, linesOf([{ id }]));
+  await add(path, 1);
+  const { printed } = follow(path);
+  await printed(1);
+  await compactFile(path);
+  await add(path, 2);
+  await printed(1, 2);
+  renameSync(path, `${path}.1`);
+  await add(`${path}.1`, 3);
+  await add(path, 4);
+  await printed(1, 2, 3, 4);
 });
 
 test("an input is refused as the output", async () => {

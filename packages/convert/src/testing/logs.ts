@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { listVersions } from "@pilpack/compression";
 import { newestOf } from "@pilpack/core/infer";
 import { parseJsonRecords } from "@pilpack/core/json";
-import { expect, vi } from "vitest";
-import { packFiles } from "../index.js";
+import { expect, onTestFinished, vi } from "vitest";
+import { packFiles, unpackFiles } from "../index.js";
 import { rangesOf, unpacked } from "./jobs.js";
 
 export const linesOf = (records) => records.map((each) => `${JSON.stringify(each)}\n`).join("");
@@ -35,4 +35,28 @@ export function openPipe(path, options) {
     write: (text) => pipe.enqueue(Buffer.from(text)),
     end: () => pipe.close(),
   };
+}
+
+/** Follows a file until the test ends. */
+export function follow(path, options) {
+  const stop = new AbortController();
+  const notes = [];
+  let text = "";
+  const given = {
+    ...options,
+    follow: true,
+    signal: stop.signal,
+    onNote: ({ message }) => notes.push(message),
+  };
+  const done = unpackFiles([path], (chunk) => (text += Buffer.from(chunk)), given).catch(
+    (error) => error,
+  );
+  onTestFinished(() => (stop.abort(), done));
+  const idsNow = () =>
+    text
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line).id);
+  const printed = (...ids) => vi.waitFor(() => expect(idsNow()).toEqual(ids), { timeout: 20_000 });
+  return { printed, notes, done, stop };
 }

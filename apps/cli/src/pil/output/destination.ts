@@ -1,4 +1,4 @@
-import { fstatSync, type Stats, statSync } from "node:fs";
+import { type BigIntStats, fstatSync, statSync } from "node:fs";
 import { type Destination as Sink, Output } from "@pilpack/convert";
 import { escapeText } from "@pilpack/core/escape";
 import { UsageError } from "../../terminal/exit.js";
@@ -23,10 +23,12 @@ export class Destination {
   constructor(path: string | undefined, content: Content, sources: readonly Source[]) {
     const isText = content === "text" || content === "painted";
     const isNamed = path !== undefined && path !== "-";
-    const stats = isNamed ? statSync(path, { throwIfNoEntry: false }) : fstatSync(1);
+    const stats = isNamed
+      ? statSync(path, { bigint: true, throwIfNoEntry: false })
+      : fstatSync(1, { bigint: true });
     // /dev/stdout may lead to a file that the shell is appending to, which must not be replaced.
     const own = (["stdout", "stderr"] as const).find((_, at) =>
-      isSameFile(fstatSync(at + 1), stats),
+      isSameFile(fstatSync(at + 1, { bigint: true }), stats),
     );
     const stream = own && process[own];
     const isTerminal = stream?.isTTY ?? false;
@@ -68,6 +70,6 @@ function writerTo(stream: OwnStream, escapes: boolean): Sink {
   };
 }
 
-function isSameFile(a: Stats, b: Stats | undefined): boolean {
+function isSameFile(a: BigIntStats, b: BigIntStats | undefined): boolean {
   return a.dev === b?.dev && a.ino === b.ino;
 }

@@ -1,41 +1,16 @@
-import { appendFileSync, renameSync, truncateSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, renameSync, truncateSync, writeFileSync } from "node:fs";
 import { scratch } from "@pilpack/testing";
-import { afterEach, expect, test, vi } from "vitest";
-import { packFiles, unpackFiles } from "../../index.js";
+import { expect, test, vi } from "vitest";
+import { compactFile, packFiles, unpackFiles } from "../../index.js";
 import { file, packed } from "../../testing/jobs.js";
+import { follow, linesOf, piped } from "../../testing/logs.js";
 
 const jsonl = (...records) =>
   file("log.jsonl", records.map((each) => JSON.stringify(each)).join("\n"));
 const pacOf = (...ids) => packed([jsonl(...ids.map((id) => ({ id })))], { gzip: true });
 
-const stops = [];
-afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
-
 let files = 0;
 const newPath = () => scratch(`followed-${files++}.pac`);
-
-function follow(path, options) {
-  const stop = new AbortController();
-  const notes = [];
-  let text = "";
-  const given = {
-    ...options,
-    follow: true,
-    signal: stop.signal,
-    onNote: ({ message }) => notes.push(message),
-  };
-  const done = unpackFiles([path], (chunk) => (text += Buffer.from(chunk)), given).catch(
-    (error) => error,
-  );
-  stops.push(() => (stop.abort(), done));
-  const idsNow = () =>
-    text
-      .split("\n")
-      .filter(Boolean)
-      .map((line) => JSON.parse(line).id);
-  const printed = (...ids) => vi.waitFor(() => expect(idsNow()).toEqual(ids), { timeout: 20_000 });
-  return { printed, notes, done, stop };
-}
 
 /** Long enough for the follower to have looked, though nothing depends on that. */
 const pause = () => new Promise((resolve) => setTimeout(resolve, 250));
@@ -94,6 +69,43 @@ test("it finishes a file that is replaced, and starts on the new one", async () 
     expect.stringContaining("replaced"),
     expect.stringContaining("rewritten"),
   ]);
+});
+
+test.each([
+  [{}, [1, 2, 3]],
+  [{ last: 1 }, [3]],
+  [{ last: 0 }, []],
+  [{ where: ["id!=3"] }, [1, 2]],
+])("after compacting it gives no record twice, with %j", async (options, ids) => {
+  const path = newPath();
+  for (const record of [{ id: 1 }, { b: "x", id: 2 }, { a: { z: 0.5 }, b: 7, id: 3 }])
+    await piped(path, linesOf([record]));
+  const { printed, notes } = follow(path, options);
+  await printed(...ids);
+  await pause();
+  // One record reaches the follower only within the compacted PAC.
+  const draft = newPath();
+  copyFileSync(path, draft);
+  await piped(draft, linesOf([{ id: 4 }]));
+  await compactFile(draft);
+  renameSync(draft, path);
+  await printed(...ids, 4);
+  await compactFile(path);
+  await piped(path, linesOf([{ id: 5 }]));
+  await printed(...ids, 4, 5);
+  expect(notes).toEqual([]);
+});
+
+test("a file with other records is read from its start, and so is any after a rotation", async () => {
+  const path = newPath();
+  await packFiles([jsonl({ id: 1 })], path);
+  const { printed } = follow(path);
+  await printed(1);
+  await packFiles([jsonl({ id: 2 }, { id: 3 })], path);
+  await printed(1, 2, 3);
+  renameSync(path, `${path}.1`);
+  copyFileSync(`${path}.1`, path);
+  await printed(1, 2, 3, 2, 3);
 });
 
 test("it starts with the last records, or ends at a limit", async () => {

@@ -111,7 +111,9 @@ export class PacInput implements Input {
     const chunks = from?.offset
       ? file.chunks({ start: from.offset })
       : (await openFile(file)).chunks;
-    yield* reading.pacsIn(chunks, target, from, skipDamaged ? reading.report : undefined);
+    const onDamage = skipDamaged ? reading.report : undefined;
+    for await (const pac of reading.pacsIn(chunks, target, from, onDamage))
+      yield reading.matchesIn(pac);
   }
 
   /** Under a filter it goes back in ever longer steps, until it has enough matches. */
@@ -127,7 +129,8 @@ export class PacInput implements Input {
       const pacs = reading.pacsIn(chunksFrom(file, start.offset, end), target, start, undefined);
       if (!this.#job.options.filter) return yield* pacs;
       found.unshift([]);
-      for await (const pac of pacs) {
+      for await (const whole of pacs) {
+        const pac = reading.matchesIn(whole);
         found[0]!.push(pac);
         matches += pac.count;
         // All the matches of a long step could fill the memory.

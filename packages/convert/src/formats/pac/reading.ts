@@ -46,7 +46,7 @@ export class PacReading {
     return [...(target ? [target.definition] : []), ...this.job.definitions.values()];
   }
 
-  /** Each sound PAC in some chunks, as the target's or else under its own Definition, with the records that are wanted. */
+  /** Each sound PAC in some chunks, as the target's or else under its own Definition. */
   async *pacsIn(
     chunks: AsyncIterable<Uint8Array>,
     target: Target | undefined,
@@ -54,20 +54,24 @@ export class PacReading {
     onDamage: ((gap: Gap) => void) | undefined,
   ): AsyncGenerator<SoundPac, void> {
     const { job } = this;
-    const { drop, filter } = job.options;
     const options = {
       ...this.readOptions,
       as: target?.definition,
       definitions: [...job.definitions.values()],
-      drop,
+      drop: job.options.drop,
       lenient: target?.isInferred,
       start,
       onDamage,
     };
     for await (const pac of readPacs(job.unlessStopped(chunks), options)) {
       if (this.passesAllOn) job.definitions.set(digestOf(pac.writtenWith), pac.writtenWith);
-      yield filter ? filter.matchesIn(pac) : pac;
+      yield pac;
     }
+  }
+
+  /** A PAC with only the records that are wanted. */
+  matchesIn(pac: SoundPac): SoundPac {
+    return this.job.options.filter?.matchesIn(pac) ?? pac;
   }
 
   readonly report = ({ offset, length, error }: Gap): void => {
