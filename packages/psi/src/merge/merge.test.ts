@@ -183,6 +183,14 @@ test("a section that the two sides moved to different places is one, and keeps i
   expect(await refusalOf(a.pack.read("a.md"))).toBe("sealed");
 });
 
+test("a seal on a name that is used again does not follow what had that name before", async () => {
+  const [a, b] = await parted((pack) => pack.move("facts.md", "known.md"));
+  await b.pack.write("facts.md", CANARY, { seal: true });
+  await b.pack.remove("facts.md");
+  await mergePacks(a.pack, b.pack);
+  for (const { pack } of [a, b]) expect(await pack.read("known.md")).toBe("One.\nTwo.\nThree.\n");
+});
+
 test("a removal against a change, and a key that differs, are the keeper's to decide", async () => {
   const [a, b] = await parted((pack) => pack.setKey("charter", "a"));
   await a.pack.remove("facts.md");

@@ -10,7 +10,8 @@ import {
 } from "../container/paths.js";
 import type { Limits } from "../limits.js";
 import { withRenamed } from "../manifest/edits.js";
-import { type Move, movedPath, movesIn } from "../writing/moves.js";
+import { type Move, movedPath } from "../seal/moves.js";
+import { movesIn } from "../writing/moves.js";
 import type { PackFiles } from "../writing/pack-files.js";
 import { each, eachInTurn, type Pair, type Side, SIDES } from "./sides.js";
 

@@ -1,6 +1,6 @@
 import { byCodePoint, HISTORY } from "../container/names.js";
 import { foldPath, isWithin, normalPath, selfAndParents } from "../container/paths.js";
-import { type Move, movedPath, movesIn } from "../writing/moves.js";
+import { type Move, movedPath } from "../seal/moves.js";
 import { type Copy, manifestsOf, sealsWith } from "./copies.js";
 
 /**
@@ -14,6 +14,11 @@ export async function indirectSeals(
   const declared = declaredSeals(copies);
   const all = await Promise.all(copies.map((copy) => sealsWith(copy, declared)));
   const pinned = new Set<string>();
+  for (const copy of copies) {
+    const own = await sealsWith(copy, declaredSeals([copy]));
+    await own.followMoves();
+    for (const path of own.followed) pinned.add(path);
+  }
   const isCovered = (path: string): boolean => all.every((seals) => seals.covers(path));
   for (const [at, seals] of all.entries()) {
     for (const { path } of seals.paths) if (!isCovered(path)) pinned.add(path || "./");
@@ -26,17 +31,16 @@ export async function indirectSeals(
         path = next;
       }
     };
-    const { files, source } = copies[at]!;
+    const { files } = copies[at]!;
     const missed = due[at] ?? [];
     for (const path of files.keys()) {
       if (isWithin(path, HISTORY) || !(await seals.judge(path)).sealed) continue;
       if (!seals.covers(path)) pinned.add(path);
       follow(path, missed);
     }
-    // Git follows a move by itself, and carries what was written under a seal to the new name.
-    const moves = [...(await movesIn(files, source.limits)), ...missed];
+
     const present = new Set([...files.keys()].map(foldPath).flatMap(selfAndParents));
-    for (const name of declared) if (!present.has(foldPath(name))) follow(normalPath(name), moves);
+    for (const name of declared) if (!present.has(foldPath(name))) follow(normalPath(name), missed);
   }
   return [...pinned].sort(byCodePoint);
 }

@@ -7,6 +7,7 @@ import { forget } from "../forget/index.js";
 import { folderStorage, openPath } from "../node/index.js";
 import { edited, firstSitting, parted, said, textsOf } from "../testing/lives.js";
 import {
+  all,
   CANARY,
   onDisk,
   packFiles,
@@ -114,15 +115,33 @@ describe.each(["merge", "diff3", "zdiff3"])(
       );
     });
 
-    test("a seal follows a section that git has moved", async () => {
-      const { pack } = await pulled(async (pack, at) => {
-        if (at === 0) return pack.move("facts.md", "known.md");
-        await pack.seal("facts.md");
-        await pack.append("facts.md", "Hid.\n");
-      });
-      await mergePacks(pack);
-      expect(await refusalOf(pack.read("known.md"))).toBe("sealed");
-    });
+    test.each(["eras/a.md", "eras/"])(
+      "a seal on %s follows at once what git has moved",
+      async (seal) => {
+        const { pack, storage, status } = await pulled(
+          async (pack, at) => {
+            if (at === 0) return pack.move("eras/a.md", "known.md");
+            await pack.seal(seal);
+            await pack.append("eras/a.md", `${CANARY}\n`);
+          },
+          async (pack) => {
+            for (const name of ["a", "b"])
+              await pack.write(`eras/${name}.md`, `Of ${name}.\n`.repeat(20));
+            await pack.write("last.md", "Last.\n");
+          },
+        );
+        expect([status, await rawText(storage, "known.md")]).toEqual([
+          0,
+          expect.stringContaining(CANARY),
+        ]);
+        expect(await refusalOf(pack.read("known.md"))).toBe("sealed");
+        expect(await all(pack.search(CANARY))).toEqual([]);
+        await mergePacks(pack);
+        expect(JSON.parse(await rawText(storage, "manifest.json")).sealed).toContain("known.md");
+        await pack.unseal("known.md");
+        expect(await pack.read("known.md")).toContain(CANARY);
+      },
+    );
 
     test("what one side forgot does not come back with the other's history", async () => {
       const { pack, storage } = await pulled(

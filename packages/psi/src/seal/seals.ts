@@ -21,6 +21,7 @@ import {
 } from "../manifest/manifest.js";
 import type { Entry, Storage } from "../storage/storage.js";
 import { originalsOf } from "./leftovers.js";
+import { type Move, sealedAcross, unsettledMoves } from "./moves.js";
 import { pathsMeantBy } from "./references.js";
 import { SameFiles } from "./same-file.js";
 import { foldedNames, SealSet } from "./seal-set.js";
@@ -31,6 +32,8 @@ export interface Source {
   readonly limits: Limits;
   /** The manifest last read, which spares parsing the same text again. */
   known?: Manifest;
+  /** The moves that have been read, by the paths of their notes, which never change. */
+  moves?: Map<string, Move>;
 }
 
 /** A route, and whether a seal lies anywhere on it. */
@@ -56,6 +59,8 @@ export class Seals {
   readonly references = new Set<string>();
   /** The conflicted copies of the manifest, and of those of the inner packs read so far. */
   readonly conflicts: StoredManifest[] = [];
+  /** What no manifest seals, though one seals the name that it was moved from. */
+  readonly followed: string[] = [];
   readonly #all = new SealSet();
   /** What manifests seal, without what that seals in turn. */
   readonly #declared = new SealSet();
@@ -85,6 +90,7 @@ export class Seals {
 
     const seals = new Seals(source, tree, stored);
     await seals.#readPack("", stored.manifest);
+    if (!proposed) await seals.followMoves();
     // An inner pack can seal a file outside itself, so those in plain sight are read at once.
     const folders = top.filter((child) => child.kind === "folder").map((child) => child.name);
     for (const path of [...folders, ...stored.manifest.names("sectionInventory")]) {
@@ -93,10 +99,22 @@ export class Seals {
     return seals;
   }
 
-  /** The entries of `sealed`, in the manifest and then in its conflicted copies. */
+  /** The entries of `sealed`, in the manifest and then in its conflicted copies, and where they were moved. */
   get entries(): string[] {
     const own = [this.stored, ...this.conflicts.filter(({ path }) => parentOf(path) === "")];
-    return [...new Set(own.flatMap(({ manifest }) => manifest.sealed))];
+    return [...new Set([...own.flatMap(({ manifest }) => manifest.sealed), ...this.followed])];
+  }
+
+  /** Seals the new names of what another machine sealed before it knew of their moves. */
+  async followMoves(): Promise<void> {
+    for (const [, move] of await unsettledMoves(this)) {
+      for (const path of sealedAcross(this, move)) {
+        if (this.declares(path)) continue;
+        this.followed.push(path);
+        this.#declared.add(path);
+        await this.add(path);
+      }
+    }
   }
 
   /** Whether a manifest seals a path or a folder above it, and not only its original or a link. */

@@ -3,6 +3,7 @@ import { Seals, type Source } from "../seal/seals.js";
 import type { StorageWriter } from "../storage/storage.js";
 import { Edit } from "./edit.js";
 import { catchUpCount } from "./message-count.js";
+import { settleMoves } from "./moves.js";
 import { finishChange } from "./transaction.js";
 
 /** Takes the lock, finishes what a killed writer had committed, and runs `work`. No manifest is read. */
@@ -27,6 +28,9 @@ export function changePack<T>(source: Source, work: (edit: Edit) => Promise<T>):
   return lockPack(source, async (writer) => {
     const edit = new Edit(await Seals.read(source), writer);
     if (await edit.sweep("")) await catchUpCount(edit);
+    // A seal that has followed a move is written down, so that it no longer rests on the old name.
+    await edit.declare(edit.seals.followed);
+    await settleMoves(edit, edit.seals);
     return work(edit);
   });
 }

@@ -152,13 +152,18 @@ export function checkNewName(name: string): void {
   throw new PsiError("invalid", `Windows cannot hold ${quote(name)}. Choose a name that ${rule}.`);
 }
 
-/** Refuses a name that is no section's, or that leads by way of `paths` to what is none. */
-export function checkSectionName(name: string, paths: readonly string[]): void {
+/** Whether a name can be a section's, and leads by way of `paths` to nothing that cannot. */
+export function isSectionName(name: string, paths: readonly string[]): boolean {
   const reserved = (path: string): boolean =>
     !path || isInCopyStore(path) || foldName(nameOf(path)) === MANIFEST;
   // The length leaves room for the history's folders within what a zip may hold.
-  const usable = name.trim() && name.isWellFormed() && name.length <= LONGEST_PATH / 2;
-  if (!usable || /[\0\n]/.test(name) || paths.some(reserved)) {
+  const usable = name.trim() !== "" && name.isWellFormed() && name.length <= LONGEST_PATH / 2;
+  return usable && !/[\0\n]/.test(name) && !paths.some(reserved);
+}
+
+/** Refuses any other name. */
+export function checkSectionName(name: string, paths: readonly string[]): void {
+  if (!isSectionName(name, paths)) {
     throw new PsiError("invalid", `${quote(name)} cannot be the name of a section.`);
   }
 }

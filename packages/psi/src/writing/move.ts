@@ -18,7 +18,7 @@ import { moveHistory } from "./history.js";
 import { entriesFor, inTheWay, locateItself } from "./lookup.js";
 import { noteMove } from "./moves.js";
 import { checkOpenName } from "./open-names.js";
-import { declareIndirectSeals } from "./seals.js";
+import { declareIndirectSeals, sealAnew } from "./seals.js";
 import { checkNotLedger } from "./sections.js";
 
 /** Where a section went. */
@@ -48,9 +48,15 @@ export async function move(edit: Edit, from: string, to: string): Promise<MoveRe
   const isOwn = (seal: string): boolean =>
     !leavesPack(seal) && isWithin(foldPath(seal), foldPath(old));
   const own = edit.seals.entries.filter(isOwn);
-  await edit.declare(own.map((seal) => moved(seal, depth)));
+  await sealAnew(
+    edit,
+    own.map((seal) => moved(seal, depth)),
+  );
   const others = (await sealedWithin(edit, source)).map((path) => moved(path, depth));
-  await edit.declare(others.filter((path) => !edit.seals.declares(path)));
+  await sealAnew(
+    edit,
+    others.filter((path) => !edit.seals.declares(path)),
+  );
 
   const listed = await entriesFor(edit, from, old);
   const renamed = withRenamed(edit.manifest, (name) => (listed.has(name) ? moved(name) : name));

@@ -1,27 +1,27 @@
-import { HISTORY } from "../container/names.js";
-import { isWithin, join, leavesPack, normalPath, parentOf } from "../container/paths.js";
-import { decode, encode } from "../container/text.js";
+import { join, nameOf, parentOf } from "../container/paths.js";
+import { encode } from "../container/text.js";
 import type { Limits } from "../limits.js";
-import { checkSectionName, type Edit } from "./edit.js";
+import {
+  byNumber,
+  type Move,
+  MOVES,
+  parseMove,
+  sealedAcross,
+  SETTLED,
+  unsettledMoves,
+} from "../seal/moves.js";
+import type { Seals } from "../seal/seals.js";
+import { type Edit, isSectionName } from "./edit.js";
 import { folderFor, openHistory } from "./history.js";
 import { bytesOf, fileOf, type PackFiles } from "./pack-files.js";
 import { uniqueTime } from "./version-names.js";
 
 // A history notes each move. Without that, a merge would take the two names for two sections.
 
-const NAME = ".psi-moves";
-
-/** The old and the new path of a file or folder. */
-export interface Move {
-  readonly from: string;
-  readonly to: string;
-}
-
-/** Notes a move, if the pack keeps a history. */
+/** Notes a move in the history. */
 export async function noteMove(edit: Edit, move: Move): Promise<void> {
-  if (!(await edit.storage.stat(HISTORY))) return;
   await openHistory(edit);
-  const { path, exists } = await folderFor(edit.seals, NAME);
+  const { path, exists } = await folderFor(edit.seals, nameOf(MOVES));
   const number = (exists ? (await edit.seals.tree.list(path)).length : 0) + 1;
   await edit.writer.makeFolder(path);
   await edit.writer.create(join(path, nameOfNote(number)), [encode(JSON.stringify(move))]);
@@ -30,7 +30,7 @@ export async function noteMove(edit: Edit, move: Move): Promise<void> {
 /** The same among files that are yet to be written. */
 export function addMoveNote(files: PackFiles, move: Move): void {
   const number = [...files.keys()].filter(isMoveNote).length + 1;
-  files.set(join(HISTORY, NAME, nameOfNote(number)), fileOf(encode(JSON.stringify(move))));
+  files.set(join(MOVES, nameOfNote(number)), fileOf(encode(JSON.stringify(move))));
 }
 
 function nameOfNote(number: number): string {
@@ -38,27 +38,22 @@ function nameOfNote(number: number): string {
 }
 
 function isMoveNote(path: string): boolean {
-  return parentOf(path) === join(HISTORY, NAME);
+  return parentOf(path) === MOVES;
+}
+
+/** Settles the moves that some seals would follow, since those are meant for a new use of the old name. */
+export async function settleMoves({ writer }: Edit, seals: Seals): Promise<void> {
+  for (const [note, move] of await unsettledMoves(seals)) {
+    if (sealedAcross(seals, move).length > 0) await writer.append(note + SETTLED, new Uint8Array());
+  }
 }
 
 /** The moves that some files note, oldest first. */
 export async function movesIn(files: PackFiles, limits: Limits): Promise<Move[]> {
-  const notes = [...files].filter(([path]) => isMoveNote(path));
   const moves: Move[] = [];
-  for (const [, file] of notes.sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))) {
-    const text = decode(await bytesOf(file, limits)) ?? "";
-    try {
-      const { from, to } = JSON.parse(text) as Move;
-      for (const path of [from, to]) checkSectionName(path, [path]);
-      if (!leavesPack(to) && normalPath(to) === to) moves.push({ from, to });
-    } catch {
-      // A torn note costs no text: the section then comes out under both names.
-    }
+  for (const path of [...files.keys()].filter(isMoveNote).sort(byNumber)) {
+    const move = parseMove(await bytesOf(files.get(path)!, limits));
+    if (move && [move.from, move.to].every((name) => isSectionName(name, [name]))) moves.push(move);
   }
   return moves;
-}
-
-/** Where a move takes a path. */
-export function movedPath(path: string, { from, to }: Move): string {
-  return isWithin(path, from) ? to + path.slice(from.length) : path;
 }

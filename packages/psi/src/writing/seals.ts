@@ -14,7 +14,8 @@ import type { StoredManifest } from "../manifest/manifest.js";
 import { followMedia } from "../seal/media.js";
 import { pathsMeantBy } from "../seal/references.js";
 import { Seals, type Verdict } from "../seal/seals.js";
-import { checkSectionName, type Edit } from "./edit.js";
+import { checkSectionName, type Edit, withSeals } from "./edit.js";
+import { settleMoves } from "./moves.js";
 
 /** What `seal` noticed. */
 export interface SealReport {
@@ -41,9 +42,18 @@ export async function seal(edit: Edit, name: string): Promise<SealReport> {
   const folder = await edit.seals.judge(parentOf(own));
   const siblings = folder.entry?.kind === "folder" ? await edit.seals.tree.list(folder.path) : [];
   const open = siblings.map(({ path }) => path).filter((path) => !edit.seals.covers(path));
-  await edit.declare([inventory.includes(spelt) ? spelt : (inventory.find(isAlike) ?? spelt)]);
+  await sealAnew(edit, [inventory.includes(spelt) ? spelt : (inventory.find(isAlike) ?? spelt)]);
   const alsoWithheld = open.filter((path) => edit.seals.isLeftover(path));
   return { matchesNothing: !entry && !fault && !sealed, alsoWithheld };
+}
+
+/** Seals paths for what has them now or later, and not for what was moved away from them. */
+export async function sealAnew(edit: Edit, paths: readonly string[]): Promise<void> {
+  const { source, stored } = edit.seals;
+  const manifest = withSeals(edit.manifest, paths);
+  if (manifest === edit.manifest) return;
+  await settleMoves(edit, await Seals.read(source, { ...stored, manifest }));
+  await edit.commit(manifest);
 }
 
 /** Lifts the seals that name a section. If it would stay sealed, nothing is changed. */
