@@ -1,5 +1,6 @@
 import { ConflictMarkers } from "../container/conflict-markers.js";
 import { foldPath, join, nameOf, namesOf } from "../container/paths.js";
+import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { Forgotten } from "../forget/imports.js";
 import { enforce, type Limits, limitsOf } from "../limits.js";
@@ -7,7 +8,9 @@ import { IdSet } from "../messages/ids.js";
 import { splitLines } from "../messages/lines.js";
 import { asOneLine } from "../writing/messages.js";
 import { jsonWithoutKeys, withoutKeys } from "../keys/remove.js";
+import type { OpenFile } from "../storage/storage.js";
 import { documentName } from "./document-names.js";
+import type { HeldMessages } from "./held-messages.js";
 import { merge } from "./merge.js";
 import type { ImportOptions } from "./options.js";
 import { preparedPicture } from "./pictures.js";
@@ -88,8 +91,10 @@ export class Collection {
   /** The ids of the new messages. Their lines are in the timeline, unless this is a preview. */
   readonly ids = new IdSet();
   readonly timeline: Timeline;
-  readonly #findKnownIds: (() => Promise<IdSet>) | undefined;
-  #knownIds: IdSet | undefined;
+  /** The pictures and attachments for messages that the pack has without them, as JSON, by id. */
+  readonly extras = new Map<string, OpenFile>();
+  readonly #findHeld: (() => Promise<HeldMessages>) | undefined;
+  #held: HeldMessages | undefined;
   readonly #matched = new Set<string>();
   readonly #noted = new Set<string>();
   readonly #pictureNames = new Map<string, string>();
@@ -97,13 +102,17 @@ export class Collection {
   readonly #documentNames = new Map<string, string>();
   #noteLength = 0;
 
-  /** `findKnownIds` gives the ids that the pack already has, and is called only if they are needed. */
-  constructor(options: ImportOptions, findKnownIds?: () => Promise<IdSet>, scratch = blobScratch) {
+  /** `findHeld` gives the messages that the pack already has, and is called only if they are needed. */
+  constructor(
+    options: ImportOptions,
+    findHeld?: () => Promise<HeldMessages>,
+    scratch = blobScratch,
+  ) {
     this.options = options;
     this.limits = limitsOf(options);
     this.scratch = scratch;
     this.timeline = new Timeline(scratch);
-    this.#findKnownIds = findKnownIds;
+    this.#findHeld = findHeld;
   }
 
   /** Whether the options let a conversation in. */
@@ -199,35 +208,36 @@ export class Collection {
       return;
     }
 
-    this.#knownIds ??= await this.#findKnownIds?.();
+    const held = (this.#held ??= await this.#findHeld?.());
     const { title, id, isForgotten } = this.forgotten.sift(source, messages, {
       title: this.#withoutKeys(given.title).slice(0, LONGEST_TITLE).toWellFormed(),
       id: this.#withoutKeys(given.id),
     });
     const first = messages.find(({ time }) => time !== undefined)?.time;
     const start = messages[0]?.time ?? Math.min(started ?? Date.now(), first ?? Infinity);
+    const hasForgotten = messages.some(isForgotten);
     let newMessages = 0;
     let time = start;
     for (const message of messages) {
       // Sources date an answer before its question. Sorted by those times, it would read backwards.
       time = Math.max(time, message.time ?? time);
       const messageId = `${source}:${message.id}`;
-      if (isForgotten(message) && !this.#knownIds?.has(messageId)) {
+      const isHeld = held?.has(messageId);
+      // A file that the pack never had may hold what was forgotten in its conversation.
+      if (isHeld ? hasForgotten : isForgotten(message)) {
         for (const picture of message.pictures ?? []) this.used.add(picture);
-        skips.add("forgotten");
+        skips.add(isHeld ? "already-there" : "forgotten");
         continue;
       }
       const media: string[] = [];
       for (const picture of message.pictures ?? []) media.push(await this.addPicture(picture));
-      if (this.#knownIds?.has(messageId) || !this.ids.add(messageId)) {
+      if (isHeld || !this.ids.add(messageId)) {
         skips.add("already-there");
+        if (isHeld) await this.#addExtras(held!, messageId, media, message.attachments);
         continue;
       }
       newMessages++;
-      const attachments = message.attachments?.map(({ name, content }) => ({
-        name: this.#withoutKeys(name),
-        content: this.#withoutKeys(content),
-      }));
+      const attachments = message.attachments?.map((each) => this.#keyless(each));
       const fields = {
         id: messageId,
         timestamp: iso(time),
@@ -249,6 +259,25 @@ export class Collection {
     const counts = { messages: messages.length, newMessages };
     const summary: ConversationSummary = { id, title, source, started: iso(start), ...counts };
     await this.conversations.add(start, JSON.stringify(summary));
+  }
+
+  /** Sets aside the pictures and attachments of a message that the pack has, if it lacks any. */
+  async #addExtras(
+    held: HeldMessages,
+    id: string,
+    media: string[],
+    given: Attachment[] = [],
+  ): Promise<void> {
+    if (media.length + given.length === 0 || this.extras.has(id)) return;
+    const names = given.map(({ name }) => ({ name: withoutKeys(name), content: "" }));
+    const lacking = held.lacking(id, { media, attachments: names });
+    if (lacking.media.length + lacking.attachments.length === 0) return;
+    const attachments = given.map((each) => this.#keyless(each));
+    this.extras.set(id, await this.scratch([encode(JSON.stringify({ media, attachments }))]));
+  }
+
+  #keyless({ name, content }: Attachment): Attachment {
+    return { name: this.#withoutKeys(name), content: this.#withoutKeys(content) };
   }
 
   /** The summaries of the conversations, oldest first. */

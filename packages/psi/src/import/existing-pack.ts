@@ -2,13 +2,13 @@ import { foldName, MESSAGES } from "../container/names.js";
 import { nameOf } from "../container/paths.js";
 import { PsiError, quote } from "../errors.js";
 import { mayRestore } from "../forget/imports.js";
-import { IdSet } from "../messages/ids.js";
 import type { MessageLine } from "../messages/lines.js";
 import type { Gate } from "../seal/gate.js";
 import { type Place, refusal } from "../seal/place.js";
 import { countMessages } from "../writing/message-count.js";
 import type { Collection } from "./collection.js";
 import { RETURN_NAME } from "./formats/psi-return.js";
+import { HeldMessages } from "./held-messages.js";
 import type { SourceFile } from "./source/file.js";
 
 // What a pack already holds is read through the gate, so no report can tell of anything sealed.
@@ -38,14 +38,11 @@ export async function visitMessages(
   return place.state === "missing" ? 0 : countMessages(gate, place, visit);
 }
 
-/** The ids of the pack's messages. */
-export async function messageIds(gate: Gate): Promise<IdSet> {
-  const ids = new IdSet();
-  await visitMessages(
-    gate,
-    ({ message }) => typeof message?.id === "string" && ids.add(message.id),
-  );
-  return ids;
+/** What an import must know of the pack's messages. */
+export async function heldMessages(gate: Gate): Promise<HeldMessages> {
+  const held = new HeldMessages();
+  await visitMessages(gate, ({ message }) => message && held.add(message));
+  return held;
 }
 
 /** The paragraphs that each section lacks. */

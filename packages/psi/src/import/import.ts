@@ -7,7 +7,7 @@ import { Gate } from "../seal/gate.js";
 import { browserStorage, type PathedFile } from "../storage/browser-files.js";
 import { changePack } from "../writing/change.js";
 import { Collection } from "./collection.js";
-import { messageIds, newNotes, newPictures } from "./existing-pack.js";
+import { heldMessages, newNotes, newPictures } from "./existing-pack.js";
 import { checkOwner, nameFor, refuseNameless } from "./identity.js";
 import { type Additions, joinPack } from "./join-pack.js";
 import { sectionsOf, writeNewPack } from "./new-pack.js";
@@ -57,7 +57,7 @@ export async function runImport(
   const { dryRun = false } = options;
   if (!dryRun && !target) throw new PsiError("invalid", "Only a dry run needs no target.");
   const gate = target instanceof Pack ? await Gate.over(sourceOf(target)) : undefined;
-  const collection = new Collection(options, gate && (() => messageIds(gate)), scratch);
+  const collection = new Collection(options, gate && (() => heldMessages(gate)), scratch);
   if (target instanceof Pack) collection.forgotten = await Forgotten.in(sourceOf(target));
   const checkNamed = (): void => {
     if (!gate && !dryRun && !nameFor(collection)) refuseNameless();
@@ -90,6 +90,7 @@ export async function runImport(
     sections,
     messages: conversations.reduce((sum, { newMessages }) => sum + newMessages, 0),
     pictures,
+    completed: collection.extras.size,
     conversations,
     skipped: skips.list(),
   };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { editPack } from "../edit.js";
+import { forget } from "../forget/index.js";
 import { PsiError } from "../index.js";
 import { CANARY, line, memoryPack, rawText, refusalOf, snapshot } from "../testing/packs.js";
 import { importPack } from "./index.js";
@@ -215,4 +216,50 @@ test("no picture is seen while an import is still being written aside", async ()
     );
   await importPack(sourceOf(RICH), editPack({ ...storage, lock }));
   expect(seen).toEqual([]);
+});
+
+describe("a message that is already there", () => {
+  const file = (file_name, extracted_content) => ({ file_name, extracted_content });
+  const claude = (...attachments) => ({
+    uuid: "c",
+    chat_messages: [
+      { uuid: "a", sender: "human", created_at: "2025-01-01T00:00:00Z", text: "Hi", attachments },
+      { uuid: "b", sender: "assistant", created_at: "2025-01-01T00:00:01Z", text: "Code 4471" },
+    ],
+  });
+
+  test("gains the attachments that it lacks, once, and keeps its bytes", async () => {
+    const old = '\uFEFF{ "id" : "claude:c:a", "n": 1.0, "content": "Hi" }\r\n';
+    const { pack, storage } = withMessages(old, 1);
+    expect(await bring(pack, claude(file("a.txt", "A\u2028")))).toMatchObject({ completed: 1 });
+    const later = claude(file("a.txt", "A\u2028"), file("a.txt", "B"));
+    expect(await bring(pack, later)).toMatchObject({ messages: 0, completed: 1 });
+    const added =
+      ',"attachments": [{"name":"a.txt","content":"A\\u2028"},{"name":"a.txt","content":"B"}]';
+    const [first] = (await rawText(storage, "m.jsonl")).split(/(?<=\n)/);
+    expect(first).toBe(old.replace('"Hi"', `"Hi"${added}`));
+    const before = await snapshot(storage);
+    expect(await bring(pack, later)).toMatchObject({ completed: 0 });
+    expect(await snapshot(storage)).toEqual(before);
+    expect((await pack.summary()).messageCount).toBe(2);
+  });
+
+  test("gains a picture that the first export did not hold", async () => {
+    const { pack } = memoryPack();
+    await importPack(sourceOf({ "conversations.json": RICH["conversations.json"] }), pack);
+    expect(await importPack(sourceOf(RICH), pack)).toMatchObject({ pictures: 1, completed: 1 });
+    expect((await messagesOf(pack)).at(-1)).toMatchObject({
+      content: "See",
+      media: ["file-a.png"],
+    });
+    expect(await pack.validate()).toEqual([]);
+  });
+
+  test("gains nothing if its conversation has forgotten something", async () => {
+    const { pack, storage } = memoryPack();
+    await bring(pack, claude());
+    await forget(pack, { text: "4471" });
+    expect(await bring(pack, claude(file("code.txt", "4471")))).toMatchObject({ completed: 0 });
+    expect(await rawText(storage, "messages.jsonl")).not.toContain("4471");
+  });
 });

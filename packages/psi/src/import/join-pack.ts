@@ -70,7 +70,7 @@ async function addTexts(
     manifest = withNewSection({ manifest, seals: edit.seals }, name, await edit.locateFile(name));
     files.push(await lengthened(edit, name, paragraphs, undo));
   }
-  if (collection.timeline.count === 0) {
+  if (collection.timeline.count + collection.extras.size === 0) {
     return replaceAll(edit, files, () => edit.commit(manifest, first));
   }
   const merged = await mergedMessages(edit, manifest, collection);

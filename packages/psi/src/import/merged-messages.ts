@@ -13,6 +13,7 @@ import { endingOf } from "../writing/ending.js";
 import { withNewSection } from "../writing/inventory.js";
 import type { Collection } from "./collection.js";
 import { messagesPlace, visitMessages } from "./existing-pack.js";
+import { withExtras } from "./held-messages.js";
 import { merge, type Run } from "./merge.js";
 
 const BOM_BYTES = encode(BOM);
@@ -21,7 +22,7 @@ const BOM_BYTES = encode(BOM);
 export async function mergedMessages(
   edit: Edit,
   manifest: Manifest,
-  { timeline, ids }: Collection,
+  { timeline, ids, extras }: Collection,
 ): Promise<{ file: Replacement; count: number; manifest: Manifest }> {
   const gate = new Gate(edit.seals);
   const { name } = await messagesPlace(gate);
@@ -48,7 +49,8 @@ export async function mergedMessages(
     );
     const mark = sameBytes(start, BOM_BYTES) ? BOM_BYTES : new Uint8Array();
     yield mark;
-    const chunks = followedBy(chunksOf(open, mark.length), encode(opening));
+    const old = withExtras(chunksOf(open, mark.length), extras, gate.limits);
+    const chunks = followedBy(old, encode(opening));
     yield* merge([{ times: times.length > 0 ? times : [0], chunks }, ...added]);
   }
 

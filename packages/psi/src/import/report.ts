@@ -75,6 +75,8 @@ export interface ImportReport {
   readonly messages: number;
   /** How many pictures are added to the media folder. */
   readonly pictures: number;
+  /** How many of the pack's own messages gain pictures or attachments that they lacked. */
+  readonly completed: number;
   /** Oldest first. */
   readonly conversations: ConversationSummary[];
   readonly skipped: Skipped[];

@@ -97,7 +97,7 @@ function listing(conversations: readonly ConversationSummary[]): string[] {
 
 async function noteReport(report: ImportReport, pack: string, dryRun = false): Promise<void> {
   const { SKIP_REASONS } = await import("@pilpack/psi/import");
-  const { identityName, messages, pictures, sections, skipped } = report;
+  const { identityName, messages, pictures, completed, sections, skipped } = report;
   const conversations = report.conversations.filter(({ newMessages }) => newMessages > 0).length;
   const named = (booted: boolean): string[] =>
     sections.filter((section) => section.booted === booted).map(({ name }) => name);
@@ -105,6 +105,7 @@ async function noteReport(report: ImportReport, pack: string, dryRun = false): P
     named(true).length > 0 && `booted: ${some(named(true))}`,
     named(false).length > 0 && `not booted: ${some(named(false))}`,
     messages > 0 && `${counted(messages, "message")} in ${counted(conversations, "conversation")}`,
+    completed > 0 && `attachments or pictures for ${counted(completed, "earlier message")}`,
     pictures > 0 && `${counted(pictures, "picture")}, in the media folder`,
   ].filter((line) => line !== false);
 
