@@ -17,7 +17,7 @@ const REMEMBERED = 20;
 export async function answer(pack: EditablePack, model: Model, content: string): Promise<string> {
   // Booted for each turn, so that a revision or a new seal holds from the next reply on.
   const { text: system } = await pack.boot();
-  const earlier = await recall(pack);
+  const earlier = await recentMessages(pack);
   // Recorded before the model is asked, so that a failing model loses nothing that was typed.
   await pack.appendMessages([{ isUser: true, content }]);
   const reply = await model({ system, messages: [...earlier, { isUser: true, content }] });
@@ -25,7 +25,7 @@ export async function answer(pack: EditablePack, model: Model, content: string):
   return reply;
 }
 
-async function recall(pack: EditablePack): Promise<Prompt["messages"]> {
+async function recentMessages(pack: EditablePack): Promise<Prompt["messages"]> {
   try {
     const { messages } = await pack.lastMessages(REMEMBERED);
     return messages.filter(isStandardMessage).map(({ isUser, content }) => ({ isUser, content }));

@@ -1,9 +1,8 @@
 import { decode, decodePlain, encode, isUtf16 } from "../container/text.js";
 import { idFrom, IdSet } from "../messages/ids.js";
-import type { Message } from "../messages/message.js";
+import { idText, type Message } from "../messages/message.js";
 import { messageIn, withEditedLines } from "../writing/message-lines.js";
 import { bytesOf, fileOf, type PackFile, type PackFiles } from "../writing/pack-files.js";
-import { idText } from "./ledger.js";
 import { redactMessage } from "./redact-message.js";
 import { redactBytes, redactor } from "./redaction.js";
 import { isJsonLines, type Scope } from "./scope.js";

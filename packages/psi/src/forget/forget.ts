@@ -4,7 +4,7 @@ import { encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import { withKey } from "../manifest/edits.js";
 import { checkLayout } from "../messages/layout.js";
-import type { Message } from "../messages/message.js";
+import { idText, type Message } from "../messages/message.js";
 import { checkOptions } from "../options.js";
 import { type Pack, sourceOf } from "../pack.js";
 import { followMedia } from "../seal/media.js";
@@ -18,7 +18,7 @@ import { fileOf, listPackFiles, listPictures, type PackFiles } from "../writing/
 import { changeAll, changesBetween } from "../writing/transaction.js";
 import { after, versionAt, versionName } from "../writing/version-names.js";
 import { erase, type Erasure } from "./erase.js";
-import { hasTellingId, idText, newNotePath, type Note, noteFile, notesIn } from "./ledger.js";
+import { hasTellingId, newNotePath, type Note, noteFile, notesIn } from "./ledger.js";
 import { UsedPictures } from "./pictures.js";
 import { checkForgettable } from "./redaction.js";
 import { isJsonLines, type Scope, scopeOf } from "./scope.js";

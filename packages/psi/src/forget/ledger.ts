@@ -3,7 +3,7 @@ import { join, parentOf } from "../container/paths.js";
 import { decode, encode } from "../container/text.js";
 import { PsiError, quote } from "../errors.js";
 import type { Limits } from "../limits.js";
-import { type Message, timeSpanOf } from "../messages/message.js";
+import { idText, type Message, timeSpanOf } from "../messages/message.js";
 import type { Source } from "../seal/seals.js";
 import {
   bytesOf,
@@ -48,11 +48,6 @@ export interface Note {
   readonly sections: string[];
   /** Over how many lines that text ran, so that a merge takes no line beside it for a part of it. */
   readonly lines?: number | undefined;
-}
-
-/** An id as text. */
-export function idText(id: unknown): string | undefined {
-  return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
 }
 
 /** Whether a message's id is a hash of its text, against which a guess could be tried. */

@@ -1,8 +1,8 @@
 import type { Limits } from "../limits.js";
-import { type Message, timeSpanOf } from "../messages/message.js";
+import { idText, type Message, timeSpanOf } from "../messages/message.js";
 import { messageIn } from "../writing/message-lines.js";
 import { linesOf, type PackFile } from "../writing/pack-files.js";
-import { hasTellingId, idText, nameOfMessage, type Note, timeOfCounted } from "./ledger.js";
+import { hasTellingId, nameOfMessage, type Note, timeOfCounted } from "./ledger.js";
 
 /** Gathers the messages that a forgetting takes or changes, for its note. */
 export class Taken {

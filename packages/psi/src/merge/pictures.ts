@@ -1,9 +1,9 @@
-import { PsiError, quote } from "../errors.js";
 import { UsedPictures } from "../forget/pictures.js";
 import { scopeOf } from "../forget/scope.js";
 import { followMedia, locateMedia } from "../seal/media.js";
 import type { Seals } from "../seal/seals.js";
 import { fingerprintOf } from "../writing/fingerprints.js";
+import { mediaInUse } from "../writing/media.js";
 import { areAlike, listPictures, type PackFiles } from "../writing/pack-files.js";
 import type { Merging, Side } from "./sides.js";
 
@@ -48,9 +48,7 @@ export async function mergePictures(
     seals.stored.manifest.values.mediaReference === undefined &&
     [...ours.keys()].some((name) => !theirs.has(name))
   ) {
-    const advice =
-      "If it is this pack's, set mediaReference to it; if not, to another .media folder";
-    throw new PsiError("occupied", `${quote(reference)} is already in use. ${advice}.`);
+    throw mediaInUse(reference);
   }
 
   const after = new Map(before);

@@ -1,12 +1,11 @@
 import { concat, sameBytes } from "../container/bytes.js";
 import { BOM, encode, isUtf16 } from "../container/text.js";
 import { PsiError } from "../errors.js";
-import { idText } from "../forget/ledger.js";
 import type { Limits } from "../limits.js";
 import { idFrom } from "../messages/ids.js";
 import { WRONG_LAYOUTS } from "../messages/layout.js";
 import { LF } from "../messages/lines.js";
-import { timeSpanOf } from "../messages/message.js";
+import { idText, timeSpanOf } from "../messages/message.js";
 import { CHUNK_BYTES } from "../storage/storage.js";
 import { changedMeanwhile } from "../writing/edit.js";
 import { messageIn } from "../writing/message-lines.js";

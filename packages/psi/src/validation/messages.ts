@@ -4,7 +4,7 @@ import { quote } from "../errors.js";
 import { streamMessages } from "../messages/file.js";
 import { IdSet } from "../messages/ids.js";
 import { WRONG_LAYOUTS, wrongLayoutOf } from "../messages/layout.js";
-import { faultyField, type Message, timeSpanOf } from "../messages/message.js";
+import { faultyField, idText, timeSpanOf } from "../messages/message.js";
 import type { Gate } from "../seal/gate.js";
 import { type Place, refusal } from "../seal/place.js";
 import { withFile } from "../storage/storage.js";
@@ -84,7 +84,7 @@ async function checkLines(gate: Gate, { name }: Place, report: Report): Promise<
       count++;
       const field = faultyField(message);
       if (field) reportLine("message-field", number, `has no valid ${field}`, FIELD_MENDS[field]);
-      const id = idOf(message);
+      const id = idText(message.id);
       if (id !== undefined && !ids.add(id)) (repeated ??= new IdSet()).add(id);
       const [earliest = previous, latest = Infinity] = timeSpanOf(message.timestamp) ?? [];
       if (latest < previous) {
@@ -102,10 +102,6 @@ async function checkLines(gate: Gate, { name }: Place, report: Report): Promise<
   return count;
 }
 
-function idOf({ id }: Message): string | undefined {
-  return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
-}
-
 /** Reads the lines again, since a set of hashes cannot tell where an id came first. */
 async function reportRepeatedIds(
   gate: Gate,
@@ -115,7 +111,7 @@ async function reportRepeatedIds(
   const firstLines = new Map<string, number>();
   for await (const { lines } of streamMessages(gate)) {
     for (const { number, message } of lines) {
-      const id = message && idOf(message);
+      const id = idText(message?.id);
       if (id === undefined || !repeated.has(id)) continue;
       const first = firstLines.get(id);
       if (first === undefined) firstLines.set(id, number);

@@ -122,15 +122,18 @@ async function makeMediaFolder(edit: Edit, writer: StorageWriter): Promise<Media
     );
   }
   // Pictures that are there already may be another identity's, and would travel with this one.
-  if (isNew && folder.exists && (await folder.tree.list(folder.path)).length > 0) {
-    const advice =
-      "If it is this pack's, set mediaReference to it; if not, to another .media folder";
-    throw new PsiError("occupied", `${quote(reference)} is already in use. ${advice}.`);
-  }
+  if (isNew && folder.exists && (await folder.tree.list(folder.path)).length > 0)
+    throw mediaInUse(reference);
   // A pack that is closed to other users gets a media folder that is closed to them too.
   await writer.makeFolder(folder.path, (await storage.stat(""))?.mode);
   await edit.commit(withKey(manifest, "mediaReference", JSON.stringify(reference)));
   return folder;
+}
+
+/** The refusal to take over a media folder that already holds something. */
+export function mediaInUse(reference: string): PsiError {
+  const advice = "If it is this pack's, set mediaReference to it; if not, to another .media folder";
+  return new PsiError("occupied", `${quote(reference)} is already in use. ${advice}.`);
 }
 
 /** `harbour.png` as `harbour-1a2b3c4d5e6f.png`, which is the same each time for the same bytes. */

@@ -42,7 +42,7 @@ test("a folder takes along all that the manifest says of what it holds", async (
   expect(await pack.summary()).toMatchObject({
     sectionInventory: ["prompt.md", "days/", "days/a.md"],
     injectionOrder: ["days/a.md"],
-    sealed: ["days/x.md", "days/*.txt"],
+    sealed: ["days/x.md", "days/*.txt", ".psi-history/"],
     messagesFile: "days/m.jsonl",
   });
 });
@@ -60,7 +60,7 @@ test("a file that leaves a folder stays as sealed, listed and booted as it was i
 test("the old name stays sealed while a leftover of it is there", async () => {
   const { pack } = memoryPack({ sealed: ["x.md"] }, { "x.md": CANARY, "x.md~": CANARY });
   await pack.move("x.md", "y.md");
-  expect((await pack.summary()).sealed).toEqual(["x.md", "y.md"]);
+  expect((await pack.summary()).sealed).toEqual(["x.md", "y.md", ".psi-history/"]);
 });
 
 test("a name can be respelt", async () => {

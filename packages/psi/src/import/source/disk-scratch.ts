@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PsiError } from "../../errors.js";
 import { failed } from "../../node/failures.js";
+import { inTurn } from "../../storage/storage.js";
 import type { Scratch } from "./scratch.js";
 
 /** Keeps bytes in one temporary file. It has no name, so nothing is left even after a kill. */
@@ -31,11 +32,7 @@ export function diskScratch(): { scratch: Scratch; close: () => Promise<void> } 
     return { size: used - from, read, close: () => Promise.resolve() };
   };
   // Each call's bytes must lie together.
-  let last: Promise<unknown> = Promise.resolve();
-  const scratch: Scratch = (content) => {
-    const written = last.then(() => write(content));
-    last = written.catch(() => undefined);
-    return written;
-  };
+  const queue = inTurn();
+  const scratch: Scratch = (content) => queue(() => write(content));
   return { scratch, close: async () => handle?.close() };
 }
