@@ -67,6 +67,17 @@ describe("what 2.0.0 stored", () => {
     expect([...pac.records()].flat()).toStrictEqual(NESTED.slice(0, 2));
   });
 
+  test("a long Definition in Parquet, which is compressed, comes back", async () => {
+    const pac = await packed([stored("2.0.0", "long-definition.parquet")]);
+    expect(digestOf((await firstOf(pac)).definition)).toBe(
+      "3b2eebb28615ad8088c0120fb1a6eb9eda0051aaa8844f75df1a934e78a26083",
+    );
+    expect(await linesOf(pac)).toEqual([
+      '{"station":"station number 299"}',
+      '{"station":"elsewhere"}',
+    ]);
+  });
+
   test("`means` and `column_type` keep their text, and give columns their types", async () => {
     const file = stored("2.0.0", "meanings.pac");
     expect(JSON.parse(await unpacked([file]))).toEqual({

@@ -37,6 +37,12 @@ const NUMBER_TYPES = [
 
 export const utf8 = new TextEncoder();
 
+export function countLines(text: Uint8Array): number {
+  let count = 0;
+  for (let at = text.indexOf(LF); at >= 0; at = text.indexOf(LF, at + 1)) count++;
+  return count;
+}
+
 /** Marks the first byte that JSON escapes, if any: a quote, a backslash or a control character. */
 export function markEscaped(word: number): number {
   const below = (word ^ 0x02020202) - 0x21212121;

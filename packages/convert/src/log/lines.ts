@@ -1,11 +1,9 @@
 import { define, type Definition } from "@pilpack/core";
 import { JsonReader, type JsonObject, recordFromJson } from "@pilpack/core/json";
 import { ConvertError, isFaultOfData, placed } from "../errors.js";
-import { LF } from "../fast/bytes.js";
+import { CLOSE_BRACE, LF } from "../fast/bytes.js";
 import { joined } from "../file/chunks.js";
 import { decodeText } from "../file/text.js";
-
-const CLOSING_BRACE = 0x7d;
 
 let anyRecord: Definition | undefined;
 
@@ -30,7 +28,7 @@ export async function* wholeLines(
     held.push(new Uint8Array(chunk.subarray(end)));
     isWithinLine ||= (heldBytes += chunk.length - end) > mostHeld;
     // A record is whole at its brace, and some programs write the line's end only with the next.
-    const mayBeWhole = chunk.at(-1) === CLOSING_BRACE && held.length <= 2;
+    const mayBeWhole = chunk.at(-1) === CLOSE_BRACE && held.length <= 2;
     if (!isWithinLine && !(mayBeWhole && !faultIn(joined(held)))) continue;
     yield joined(held);
     [held, heldBytes] = [[], 0];
@@ -45,12 +43,6 @@ export function* linesIn(text: Uint8Array): Generator<Uint8Array, void> {
     end = text.indexOf(LF, start) + 1 || text.length;
     yield text.subarray(start, end);
   }
-}
-
-export function countLines(text: Uint8Array): number {
-  let count = 0;
-  for (let at = text.indexOf(LF); at >= 0; at = text.indexOf(LF, at + 1)) count++;
-  return count;
 }
 
 export function isBlank(text: Uint8Array): boolean {

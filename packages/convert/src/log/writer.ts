@@ -1,10 +1,11 @@
 import { Appender, identityOf } from "#disk";
 import { blamed, isFaultOfData } from "../errors.js";
+import { countLines } from "../fast/bytes.js";
 import { joined } from "../file/chunks.js";
 import { noteTornTail } from "../fit/append.js";
 import type { Job } from "../job.js";
 import type { PackFilesOptions } from "../packing.js";
-import { countLines, firstBadLine, isBlank } from "./lines.js";
+import { firstBadLine, isBlank } from "./lines.js";
 import { LogPacker } from "./packer.js";
 
 /** A batch starts to be written after so many milliseconds, so that it is on the disk within a second. */

@@ -2,9 +2,7 @@ import { viewOf } from "@pilpack/core/scan";
 import { type DataType, type Field, Type } from "@uwdata/flechette";
 import { NO_BYTES, VALUE, type Vector } from "../columnar/out/vector.js";
 import { childrenOf, isAmong } from "../columnar/types.js";
-import type { BatchHeader } from "./flechette.js";
-
-const INLINE_BYTES = 12;
+import { type BatchHeader, INLINE_BYTES } from "./flechette.js";
 
 /** The buffers of a batch, and the header that describes them. */
 export class Body implements BatchHeader {

@@ -36,6 +36,9 @@ export const HEADER = { schema: 1, dictionary: 2, batch: 3 } as const;
 /** A file starts with this, padded to eight bytes, and ends with it. A stream has neither. */
 export const MAGIC = "ARROW1";
 
+/** A view holds so many bytes itself, and points to any more. */
+export const INLINE_BYTES = 12;
+
 export interface Schema {
   fields: Field[];
   metadata?: Metadata | null;

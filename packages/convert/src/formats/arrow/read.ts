@@ -48,7 +48,7 @@ export async function readArrow(
 
 /** The same within the package. */
 export function arrowIn(source: ColumnSource, options: OpenOptions): Promise<OpenedColumns> {
-  return openColumns("Arrow", () => openArrow(source, options.onNote), options);
+  return openColumns("Arrow", ({ onNote }) => openArrow(source, onNote), options);
 }
 
 /** Whether it is Arrow's stream, and no value past its first batch has a say in its Definition. */

@@ -24,6 +24,7 @@ import {
 } from "../columnar/in/spelling.js";
 import { textsIn } from "../columnar/text.js";
 import type { ArrayClass, BatchBuffers } from "./buffers.js";
+import { INLINE_BYTES } from "./flechette.js";
 import { childrenOf, type FieldType, isBool8, isAmong, isUuid } from "../columnar/types.js";
 
 /** What reading a batch needs. */
@@ -40,8 +41,6 @@ export interface Values {
 }
 
 type Numbers = ArrayLike<number> | ArrayLike<bigint>;
-
-const INLINE_BYTES = 12;
 
 /** Takes a field's buffers, and reads its values in the form of `shapeOf`. Every offset is checked. */
 export function valuesOf(field: FieldType, context: Context): Values {

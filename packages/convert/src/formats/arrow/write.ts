@@ -10,7 +10,7 @@ import {
   writeBatches,
 } from "../columnar/out/batches.js";
 import type { OutNode } from "../columnar/out/node.js";
-import { Misfit, type Vector } from "../columnar/out/vector.js";
+import { ColumnRefusal, type Vector } from "../columnar/out/vector.js";
 import { childrenOf } from "../columnar/types.js";
 import { type OpenPac, selectRows } from "../../rows.js";
 import { Body } from "./body.js";
@@ -99,7 +99,7 @@ class ArrowWriter implements BatchWriter {
     dictionary.add(vector);
     const most = Math.min(MAX_ENTRIES, 2 ** (type.indices.bitWidth - Number(type.indices.signed)));
     if (dictionary.size > most)
-      throw new Misfit(
+      throw new ColumnRefusal(
         `it has more than the ${most} texts that its Arrow dictionary can hold; Parquet has no such limit`,
         column,
       );

@@ -1,9 +1,10 @@
 import { PilError } from "@pilpack/core";
 import { all, SEED } from "@pilpack/testing";
+import { tableFromArrays, tableToIPC } from "apache-arrow";
 import { parquetHeader } from "hyparquet/src/column.js";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readArrow, writeArrow } from "../arrow/index.js";
 import { ConvertError } from "../../index.js";
 import { readParquet } from "../parquet/index.js";
@@ -146,4 +147,22 @@ test("a source that fails is not called damaged", async () => {
   const failure = new Error("the disk is gone");
   const source = { size: 100, read: () => Promise.reject(failure) };
   await expect(readParquet(source).then(({ records }) => all(records))).rejects.toBe(failure);
+});
+
+test("nor is a listener that fails", async () => {
+  const failure = new Error("the listener's own");
+  const onNote = () => {
+    throw failure;
+  };
+  const unmarked = tableToIPC(tableFromArrays({ a: Int32Array.of(1) })).subarray(0, -8);
+  await expect(readBack(readArrow, unmarked, { onNote })).rejects.toBe(failure);
+});
+
+test.each(ours)("a want of memory for $format is called that", async ({ read, file }) => {
+  const { records } = await read(file);
+  const decode = vi.spyOn(TextDecoder.prototype, "decode").mockImplementation(() => {
+    throw new RangeError("Array buffer allocation failed");
+  });
+  onTestFinished(() => decode.mockRestore());
+  await expect(all(records)).rejects.toThrow("there is not enough memory to read the");
 });

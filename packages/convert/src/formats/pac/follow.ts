@@ -93,13 +93,15 @@ export class Follower {
   }
 
   async #changeFile(): Promise<void> {
-    this.close();
-    // A file that was only moved aside has kept its records, however like them the new ones are.
-    const isRotated = this.#open() !== undefined;
+    // A file that was only moved aside has kept its records, however like them the new ones are. It is
+    // looked for before it is closed, as its number may then pass to another.
+    const rotated =
+      this.#identity === undefined ? undefined : openBeside(this.#path, this.#identity);
+    rotated?.close();
     this.close();
     this.#identity = undefined;
     const store = this.#open();
-    if (isRotated || !store || !(await this.#resumesIn(store))) this.#startAgain("replaced");
+    if (rotated || !store || !(await this.#resumesIn(store))) this.#startAgain("replaced");
   }
 
   /** Goes on after the records that have been given, if a file has the latest of them in the same place. */

@@ -2,7 +2,7 @@ import { type Field, Precision, Type } from "@uwdata/flechette";
 import type { ParquetWriter } from "hyparquet-writer";
 import { messageWriter, withIds, writeSchema } from "../arrow/schema.js";
 import { toBase64 } from "../columnar/metadata.js";
-import { Misfit } from "../columnar/out/vector.js";
+import { ColumnRefusal } from "../columnar/out/vector.js";
 import { textOfType } from "../columnar/type-text.js";
 import {
   childrenOf,
@@ -50,7 +50,7 @@ export function leafOf(field: Field): Leaf {
     case Type.Decimal: {
       const { precision, scale } = type;
       if (scale < 0 || scale > precision)
-        throw new Misfit(`Parquet has no ${textOfType(field)}`, field.name);
+        throw new ColumnRefusal(`Parquet has no ${textOfType(field)}`, field.name);
       const leaf: Leaf =
         precision > 18
           ? fixed(precision > 38 ? 32 : 16)
@@ -86,10 +86,11 @@ export function leafOf(field: Field): Leaf {
     case Type.Interval:
       return { ...fixed(12), converted_type: "INTERVAL" };
     case Type.FixedSizeBinary:
-      if (type.stride === 0) throw new Misfit(`Parquet has no ${textOfType(field)}`, field.name);
+      if (type.stride === 0)
+        throw new ColumnRefusal(`Parquet has no ${textOfType(field)}`, field.name);
       return { ...fixed(type.stride), ...(isUuid(field) && { logical_type: { type: "UUID" } }) };
     case Type.Struct:
-      throw new Misfit("Parquet has no struct without members", field.name);
+      throw new ColumnRefusal("Parquet has no struct without members", field.name);
     default:
       if (isBinary(type)) return { type: "BYTE_ARRAY" };
       return isJson(field)

@@ -1,6 +1,6 @@
 import { viewOf } from "@pilpack/core/scan";
 import { type Field, Type } from "@uwdata/flechette";
-import { Misfit, type Vector } from "../columnar/out/vector.js";
+import { ColumnRefusal, type Vector } from "../columnar/out/vector.js";
 import { isInt96 } from "../columnar/types.js";
 import { DAY_NS, JULIAN_DAY_OF_1970 } from "./leaves.js";
 import type { Leaf } from "./schema.js";
@@ -42,7 +42,7 @@ export function asStored(field: Field, leaf: Leaf, vector: Vector, column: strin
         Number(nanoseconds / 1_000_000n),
       ];
       if (nanoseconds % 1_000_000n !== 0n || parts.some((part) => part < 0 || part >= 2 ** 32))
-        throw new Misfit(
+        throw new ColumnRefusal(
           "an interval of Parquet's has no negative part, and counts whole milliseconds; Arrow's would hold it",
           column,
         );

@@ -1,5 +1,5 @@
 import { ConvertError } from "../../errors.js";
-import { LF } from "../../fast/bytes.js";
+import { countLines } from "../../fast/bytes.js";
 import type { InputFile } from "../../file/input.js";
 import { openReel, type Reel, type Stretch } from "../../file/reel.js";
 import type { FileOptions } from "../../options.js";
@@ -111,9 +111,9 @@ export class LargeText {
     let [inFile, inSample, at] = [1, 1, 0];
     try {
       for (const { start, end } of taken) {
-        for await (const chunk of chunksOf(reel, at, start)) inFile += linesIn(chunk);
+        for await (const chunk of chunksOf(reel, at, start)) inFile += countLines(chunk);
         for await (const chunk of chunksOf(reel, start, (at = end))) {
-          const lines = linesIn(chunk);
+          const lines = countLines(chunk);
           if (line < inSample + lines) return inFile + line - inSample;
           [inFile, inSample] = [inFile + lines, inSample + lines];
         }
@@ -154,10 +154,4 @@ async function* chunksOf(reel: Reel, start: number, end: number): AsyncGenerator
     start += chunk.length;
     yield chunk;
   }
-}
-
-function linesIn(chunk: Uint8Array): number {
-  let lines = 0;
-  for (let at = 0; (at = chunk.indexOf(LF, at) + 1) > 0;) lines++;
-  return lines;
 }

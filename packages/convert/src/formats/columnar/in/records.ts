@@ -61,13 +61,14 @@ export interface OpenedColumns {
 /** Settles a file's Definition, and turns its rows into records. */
 export async function openColumns(
   format: string,
-  open: () => Promise<ColumnFile>,
-  options: OpenOptions,
+  open: (options: OpenOptions) => Promise<ColumnFile>,
+  given: OpenOptions,
 ): Promise<OpenedColumns> {
+  const options = { ...given, onNote: given.onNote && blameless(given.onNote) };
   if (options.definition) checkDefinition(options.definition);
   let opened: ColumnFile | undefined;
   try {
-    const file = await withEveryColumn((opened = await open()), options);
+    const file = await withEveryColumn((opened = await open(options)), options);
     const carried = definitionIn(file.metadata);
     const nodes = carried && nodesOf(carried);
     const columns = chosenIndexes(file.columns, options.fields?.map(String)).map((index) =>
@@ -96,15 +97,30 @@ export async function openColumns(
   }
 }
 
+/** A listener whose own errors reach the caller as they are. */
+function blameless(onNote: (note: Note) => void): (note: Note) => void {
+  return (note) => {
+    try {
+      onNote(note);
+    } catch (cause) {
+      throw new SourceFailure("", { cause });
+    }
+  };
+}
+
+/** How engines say that they have no memory for a buffer or a string. */
+const NO_MEMORY = /allocation failed|out of memory|invalid string length/i;
+
 /** The libraries say that bytes are wrong by throwing whatever they run into. */
 function refusalOf(format: string, error: unknown, field?: string): unknown {
   if (error instanceof SourceFailure) return error.cause;
   if (error instanceof ConvertError) return field === undefined ? error : placed(error, { field });
   if (error instanceof PilError) return placed(error, { field });
-  const cause = error instanceof Error ? error.message : String(error);
-  return new ConvertError("file", `the ${format} data is damaged or cut short: ${cause}`, {
-    field,
-  });
+  const reason = error instanceof Error ? error.message : String(error);
+  const detail = NO_MEMORY.test(reason)
+    ? `there is not enough memory to read the ${format} data`
+    : `the ${format} data is damaged or cut short: ${reason}`;
+  return new ConvertError("file", detail, { field, cause: error });
 }
 
 /** A file with a name of its own for each column, and with those that it only implies. */

@@ -7,7 +7,7 @@ import { contentOf } from "../../../file/open.js";
 /** A file of columns. One whose index is at its end is held in memory, if it comes as a stream. */
 export type ColumnSource = ByteSource | RangedFile;
 
-/** Carries a failure to get bytes, which is no sign of damage, past the readers. */
+/** Carries a failure of the caller's stream or listener, which is no sign of damage, past the readers. */
 export class SourceFailure extends Error {}
 
 /** A file's first bytes, and ways to read all of it, of which one may be taken. */

@@ -16,7 +16,7 @@ import { vectorOf } from "./frames.js";
 import type { OutNode } from "./node.js";
 import { type Batch, Plan } from "./plan.js";
 import { SpanFinder } from "./spans.js";
-import { Misfit, NO_BYTES, type Vector } from "./vector.js";
+import { ColumnRefusal, NO_BYTES, type Vector } from "./vector.js";
 
 /** Options of `writeArrow` and `writeParquet`. */
 export interface ColumnWriteOptions {
@@ -246,7 +246,7 @@ function misshapenIn({ open }: Plan, batch: Batch): string[] {
       check(batch.vectorOf(own));
       return [];
     } catch (error) {
-      if (error instanceof Misfit) return own.name;
+      if (error instanceof ColumnRefusal) return own.name;
       throw error;
     }
   });
@@ -257,7 +257,7 @@ function refuseLateShapes(plan: Plan, batch: Batch): void {
   if (name === undefined) return;
   const detail =
     "a value has another shape than those of the first PAC; from a file, and not a stream, it would be written as JSON";
-  throw new Misfit(detail, name);
+  throw new ColumnRefusal(detail, name);
 }
 
 /** Finds some fields' values in the PACs of one Definition. */

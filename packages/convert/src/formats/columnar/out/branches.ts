@@ -1,4 +1,4 @@
-import { itemsIn, misfit, vectorOfItems } from "./items.js";
+import { itemsIn, cannotHoldItem, vectorOfItems } from "./items.js";
 import type { OutNode } from "./node.js";
 import {
   ABSENT,
@@ -6,7 +6,7 @@ import {
   gathered,
   NO_BYTES,
   NULL,
-  type Stretch,
+  type Slice,
   VALUE,
   type Vector,
 } from "./vector.js";
@@ -28,7 +28,7 @@ export function ownStates(node: OutNode, own: Vector): Uint8Array {
     const other = itemsIn(own).find(
       (item) => item && (item.kind !== "map" || !item.items().next().done),
     );
-    if (other) throw misfit(node, other);
+    if (other) throw cannotHoldItem(node, other);
   }
   return own.states.slice();
 }
@@ -62,13 +62,13 @@ export function listOf(
     const { states, offsets: starts, children } = columns[c]!;
     const values = children![0]!;
     if (starts![length] === offsets[length]) return values;
-    const stretches: Stretch[] = [];
+    const slices: Slice[] = [];
     for (let row = 0; row < length; row++) {
       const size = offsets[row + 1]! - offsets[row]!;
-      if (states[row] === VALUE) addRows(stretches, values, starts![row]!, size);
-      else if (size > 0) stretches.push({ state: ABSENT, length: size });
+      if (states[row] === VALUE) addRows(slices, values, starts![row]!, size);
+      else if (size > 0) slices.push({ state: ABSENT, length: size });
     }
-    return gathered(values, stretches);
+    return gathered(values, slices);
   });
   // An element is there even if none of the keys that were chosen is.
   elements.states.fill(VALUE);
@@ -76,7 +76,7 @@ export function listOf(
   own?.states.forEach((state, row) => state === NULL && (states[row] = NULL));
   if (!own?.states.includes(VALUE)) return steady;
   const others = vectorOfItems(node, itemsIn(own));
-  const stretches: Stretch[] = [];
-  own.states.forEach((state, row) => addRows(stretches, state === VALUE ? others : steady, row, 1));
-  return gathered(steady, stretches);
+  const slices: Slice[] = [];
+  own.states.forEach((state, row) => addRows(slices, state === VALUE ? others : steady, row, 1));
+  return gathered(steady, slices);
 }

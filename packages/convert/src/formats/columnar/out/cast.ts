@@ -10,9 +10,9 @@ import {
   addRows,
   FILLER,
   gathered,
-  Misfit,
+  ColumnRefusal,
   NULL,
-  type Stretch,
+  type Slice,
   textVector,
   VALUE,
   type Vector,
@@ -65,24 +65,22 @@ export function cast(
   return { ...whole, children };
 }
 
-function cannotHold({ field, name }: OutNode, what: string): Misfit {
+function cannotHold({ field, name }: OutNode, what: string): ColumnRefusal {
   const detail = `its "column_type", ${textOfType(field)}, cannot hold ${what}`;
-  return new Misfit(detail, name);
+  return new ColumnRefusal(detail, name);
 }
 
 /** In Arrow, a null among such lists has as many elements as the others. */
 function ofOneLength(node: OutNode, size: number, vector: Vector, format: ColumnFormat): Vector {
   const { states, offsets, children } = vector;
-  const stretches: Stretch[] = [];
+  const slices: Slice[] = [];
   states.forEach((state, row) => {
     const length = offsets![row + 1]! - offsets![row]!;
-    if (state !== VALUE) stretches.push({ state: FILLER, length: size });
-    else if (length === size) addRows(stretches, children![0]!, offsets![row]!, size);
+    if (state !== VALUE) slices.push({ state: FILLER, length: size });
+    else if (length === size) addRows(slices, children![0]!, offsets![row]!, size);
     else throw cannotHold(node, `a list of ${length}`);
   });
-  return format === "arrow"
-    ? { ...vector, children: [gathered(children![0]!, stretches)] }
-    : vector;
+  return format === "arrow" ? { ...vector, children: [gathered(children![0]!, slices)] } : vector;
 }
 
 function castSingles(node: OutNode, vector: Vector, format: ColumnFormat): Vector {

@@ -3,17 +3,25 @@ import { WIDTHS } from "@pilpack/core/evolve";
 import { type FieldForm, FORMS } from "@pilpack/core/forms";
 import { viewOf } from "@pilpack/core/scan";
 import { Type } from "@uwdata/flechette";
+import { CBOR_NULL } from "../../../fast/cbor.js";
 import { quoted } from "../../../wording.js";
 import { textOfType } from "../type-text.js";
 import type { OutNode } from "./node.js";
-import { ABSENT, Misfit, NO_BYTES, NULL, textVector, VALUE, type Vector } from "./vector.js";
+import {
+  ABSENT,
+  allValues,
+  ColumnRefusal,
+  NO_BYTES,
+  NULL,
+  textVector,
+  VALUE,
+  type Vector,
+} from "./vector.js";
 
 // CBOR items as vectors of a column's type. They give the same layout as fields of that type do.
 
 /** An item, or NULL, or ABSENT. */
 type Item = CborRef | null | undefined;
-
-const CBOR_NULL = 0xf6;
 
 /** The items of a CBOR field's vector. */
 export function itemsIn({ states, values, offsets }: Vector): Item[] {
@@ -43,7 +51,7 @@ export function vectorOfItems(node: OutNode, given: readonly Item[], isWithin = 
   const offsets = new Int32Array(items.length + 1);
   const inner: CborRef[] = [];
   items.forEach((item, row) => {
-    if (item && item.kind !== (isMap ? "map" : "array")) throw misfit(node, item);
+    if (item && item.kind !== (isMap ? "map" : "array")) throw cannotHoldItem(node, item);
     for (const each of item?.items() ?? []) inner.push(each);
     offsets[row + 1] = inner.length / (isMap ? 2 : 1);
   });
@@ -58,7 +66,7 @@ export function vectorOfItems(node: OutNode, given: readonly Item[], isWithin = 
     ),
   );
   const pairs = {
-    states: new Uint8Array(inner.length / 2).fill(VALUE),
+    states: allValues(inner.length / 2),
     values: NO_BYTES,
     children: halves,
   };
@@ -69,9 +77,9 @@ function jsonOf(item: CborRef): string {
   return FORMS.CBOR.json.write(item as never);
 }
 
-export function misfit({ field, name }: OutNode, item: CborRef): Misfit {
+export function cannotHoldItem({ field, name }: OutNode, item: CborRef): ColumnRefusal {
   const type = textOfType({ ...field, nullable: true });
-  return new Misfit(`a column of ${quoted(type)} cannot hold ${quoted(jsonOf(item))}`, name);
+  return new ColumnRefusal(`a column of ${quoted(type)} cannot hold ${quoted(jsonOf(item))}`, name);
 }
 
 function members(node: OutNode, items: readonly Item[]): Vector[] {
@@ -79,14 +87,14 @@ function members(node: OutNode, items: readonly Item[]): Vector[] {
   const places = new Map(names.map((name, m) => [name, m] as const).reverse());
   const columns = names.map(() => new Array<Item>(items.length).fill(undefined));
   items.forEach((item, row) => {
-    if (item && item.kind !== "map") throw misfit(node, item);
+    if (item && item.kind !== "map") throw cannotHoldItem(node, item);
     for (const [key, value] of item?.entries() ?? []) {
       const name = key.value() as string;
       let m = places.get(name) ?? -1;
       // A struct may have two members of one name.
       while (m >= 0 && columns[m]![row]) m = names.indexOf(name, m + 1);
       if (m >= 0) columns[m]![row] = value;
-      else if (!node.isPartial) throw misfit(node, item!);
+      else if (!node.isPartial) throw cannotHoldItem(node, item!);
     }
   });
   return node.children.map((child, m) => vectorOfItems(child, columns[m]!, true));
@@ -100,7 +108,7 @@ function singles(
 ): Vector {
   const values = items.map((item) => {
     const value = item ? valueOf(form, item) : null;
-    if (value === undefined) throw misfit(node, item!);
+    if (value === undefined) throw cannotHoldItem(node, item!);
     return value;
   });
   if (form.kind === "text")

@@ -8,7 +8,7 @@ import { DAY_MS, INFINITE_DAYS, INFINITE_TICKS } from "../in/spelling.js";
 import { textOf } from "../text.js";
 import { textOfType } from "../type-text.js";
 import type { OutNode } from "./node.js";
-import { Misfit, VALUE, type Vector } from "./vector.js";
+import { ColumnRefusal, VALUE, type Vector } from "./vector.js";
 
 // Texts as the dates, times and decimals that they mean.
 
@@ -87,7 +87,7 @@ export function meantVector(node: OutNode, counting: Counting, texts: Vector): V
     let bits = bitsOf(node.field.type, counting, text);
     if (bits === undefined) {
       const type = textOfType({ ...node.field, nullable: true });
-      throw new Misfit(
+      throw new ColumnRefusal(
         `a column of ${type} cannot hold ${quoted(text)}; a field with no "means" or "column_type" is written as text`,
         node.name,
       );

@@ -24,7 +24,7 @@ export interface Vector {
 export const NO_BYTES = new Uint8Array(0);
 
 /** The refusal of a value that its column's type cannot hold. */
-export class Misfit extends ConvertError {
+export class ColumnRefusal extends ConvertError {
   constructor(detail: string, field: string) {
     super("value", detail, { field });
   }
@@ -50,31 +50,31 @@ export function textVector(texts: readonly string[], states = allValues(texts.le
 }
 
 /** Some rows of a vector. With no `start` they are so many rows of one state, which is not a value. */
-export type Stretch =
+export type Slice =
   | { readonly from: Vector; readonly start: number; readonly length: number }
   | { readonly state: number; readonly length: number };
 
-/** One vector of some stretches of others. All have the layout of `like`, and no dictionary. */
-export function gathered(like: Vector, stretches: readonly Stretch[]): Vector {
+/** One vector of some slices of others. All have the layout of `like`, and no dictionary. */
+export function gathered(like: Vector, slices: readonly Slice[]): Vector {
   const { width = 0 } = like;
-  const states = new Uint8Array(stretches.reduce((sum, { length }) => sum + length, 0));
+  const states = new Uint8Array(slices.reduce((sum, { length }) => sum + length, 0));
   const offsets = like.offsets && new Int32Array(states.length + 1);
-  const inner: Stretch[] = [];
+  const inner: Slice[] = [];
   let row = 0;
-  for (const stretch of stretches) {
-    const { length } = stretch;
-    if ("state" in stretch) {
-      states.fill(stretch.state, row, row + length);
+  for (const slice of slices) {
+    const { length } = slice;
+    if ("state" in slice) {
+      states.fill(slice.state, row, row + length);
       offsets?.fill(offsets[row]!, row, row + length + 1);
-      if (!offsets) inner.push(stretch);
+      if (!offsets) inner.push(slice);
     } else {
-      const { from, start } = stretch;
+      const { from, start } = slice;
       states.set(from.states.subarray(start, start + length), row);
       const first = from.offsets?.[start] ?? 0;
       for (let n = 1; offsets && n <= length; n++)
         offsets[row + n] = offsets[row]! + from.offsets![start + n]! - first;
       inner.push(
-        offsets ? { from, start: first, length: offsets[row + length]! - offsets[row]! } : stretch,
+        offsets ? { from, start: first, length: offsets[row + length]! - offsets[row]! } : slice,
       );
     }
     row += length;
@@ -103,10 +103,10 @@ export function gathered(like: Vector, stretches: readonly Stretch[]): Vector {
   return offsets ? { states, values, offsets } : { states, values, width };
 }
 
-/** Adds rows to some stretches, and lengthens the last one if they follow it. */
-export function addRows(stretches: Stretch[], from: Vector, start: number, length: number): void {
-  const last = stretches.at(-1);
+/** Adds rows to some slices, and lengthens the last one if they follow it. */
+export function addRows(slices: Slice[], from: Vector, start: number, length: number): void {
+  const last = slices.at(-1);
   if (last && "from" in last && last.from === from && last.start + last.length === start)
-    stretches[stretches.length - 1] = { ...last, length: last.length + length };
-  else stretches.push({ from, start, length });
+    slices[slices.length - 1] = { ...last, length: last.length + length };
+  else slices.push({ from, start, length });
 }
