@@ -25,27 +25,55 @@ try { strict.encode({ state: "on" }); } catch { refusals++; }
 console.log(id, whole.id, wide, refusals, definition.bytes.join());
 `;
 
-test("the module type-checks, types its records and holds the exact bytes", async () => {
-  const state = { name: "state", type: "STRING", values: ["on", AWKWARD] };
-  const def = definitionOf("id U64", state, { name: AWKWARD, type: "ARRAY<F32>" }, "@fields CBOR");
-  const box = sandbox({ def, "user.ts": USER, "package.json": '{"type":"module"}' });
+const NESTED_USER = `
+import { definition as flat } from "./flat.js";
+import { definition, type Decoded } from "./nested.js";
+const order: Decoded = definition.decode(definition.encode({ user: { id: 7 }, items: [{ sku: "a" }] }));
+const id: number = order.user.id;
+// @ts-expect-error a leaf is no key of the record
+() => definition.encode({ "user.id": 7 });
+console.log(id, order.items?.[0]?.sku, flat.decode(flat.encode({ "user.id": 8 }))["user.id"]);
+`;
+
+/** Type-checks `user.ts` beside the modules that some commands write, and gives what it prints. */
+async function printedBy(box, ...commands) {
+  box.write("package.json", '{"type":"module"}');
   symlinkSync(
     fileURLToPath(new URL("../../../node_modules", import.meta.url)),
     box.path("node_modules"),
   );
-  await box.run("types @def -o @generated.ts");
-  await box.run("types @def --required id,state --closed state --int64 number -o @strict.ts");
-  await box.run("compile @def -o @cbor");
+  for (const command of commands) await box.run(command);
 
   const options = { strict: true, module: ts.ModuleKind.NodeNext, skipLibCheck: true, types: [] };
   const program = ts.createProgram([box.path("user.ts")], options);
   expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
   program.emit();
-  const { stdout } = spawnSync(process.execPath, [box.path("user.js")], {
-    encoding: "utf8",
-    env: {},
-  });
-  expect(stdout).toBe(`5n 6 6n 2 ${box.bytes("cbor").join()}\n`);
+  return spawnSync(process.execPath, [box.path("user.js")], { encoding: "utf8", env: {} }).stdout;
+}
+
+test("the module type-checks, types its records and holds the exact bytes", async () => {
+  const state = { name: "state", type: "STRING", values: ["on", AWKWARD] };
+  const def = definitionOf("id U64", state, { name: AWKWARD, type: "ARRAY<F32>" }, "@fields CBOR");
+  const box = sandbox({ def, "user.ts": USER });
+  const printed = await printedBy(
+    box,
+    "types @def -o @generated.ts",
+    "types @def --required id,state --closed state --int64 number -o @strict.ts",
+    "compile @def -o @cbor",
+  );
+  expect(printed).toBe(`5n 6 6n 2 ${box.bytes("cbor").join()}\n`);
+});
+
+test("a dot in a name makes an object only in a nested Definition", async () => {
+  const flat = definitionOf("user.id U32", "items[].sku ARRAY<STRING>");
+  const nested = JSON.stringify({ ...JSON.parse(flat), nested: true });
+  const box = sandbox({ flat, nested, "user.ts": NESTED_USER });
+  const printed = await printedBy(
+    box,
+    "types @flat -o @flat.ts",
+    "types @nested --required user.id -o @nested.ts",
+  );
+  expect(printed).toBe("7 a 8\n");
 });
 
 test.each([

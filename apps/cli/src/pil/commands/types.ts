@@ -56,6 +56,7 @@ type Document = {
   pil: ${definition.adaptiveIntegers === "none" ? 0 : 1};
   definition: ${stringLiteral(definition.name)};
   version: bigint;
+  nested: ${definition.annotations.nested === true};
   fields: [
 ${fields.map((field) => `    ${field},`).join("\n")}
   ];
