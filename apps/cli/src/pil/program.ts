@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { repeated, wholeNumber } from "../terminal/options.js";
 import { createProgram, withExamples } from "../terminal/program.js";
 import { check } from "./commands/check.js";
 import { compact } from "./commands/compact.js";
@@ -13,6 +14,9 @@ import { stat } from "./commands/stat.js";
 import { types } from "./commands/types.js";
 import { unpack } from "./commands/unpack.js";
 import { asOwn } from "./faults.js";
+
+/** The largest count of records, and the largest type of an extension, that a PAC can hold. */
+const MOST_U32 = 2 ** 32 - 1;
 
 const DEF = ["<DEF>", "a Definition, as JSON or CBOR, or a PAC that carries one"] as const;
 const NAMED_DEF = [
@@ -98,11 +102,11 @@ export function createPil(): Command {
         nonEmpty,
       )
       .option(...FLAT)
-      .option("-f, --fields <A,B>", "only these columns of Arrow or Parquet", append)
+      .option("-f, --fields <A,B>", "only these columns of Arrow or Parquet", repeated)
       .option("-z, --gzip", "compress each PAC")
       .addOption(levelOption())
       .option("--source <NAME>", "a source name to store in each PAC")
-      .option("--max-records <N>", "start a new PAC after N records", wholeNumber(1))
+      .option("--max-records <N>", "start a new PAC after N records", wholeNumber(1, MOST_U32))
       .option(
         "--max-delay <MS>",
         "or when a record has waited this long (default: at most 1000 from a pipe)",
@@ -156,7 +160,7 @@ export function createPil(): Command {
     .option(
       "-w, --where <TEST>",
       "only records that meet it, such as 'level>=50'; repeat for and",
-      append,
+      repeated,
     )
     .option("--count", "print only the number of records")
     .option("-F, --follow", "go on with what is appended to the file")
@@ -268,8 +272,8 @@ export function createPil(): Command {
   )
     .argument(...DEF)
     .option(...OUTPUT)
-    .option("--required <A,B>", "fields that are never ABSENT or NULL", append)
-    .option("--closed <A,B>", "fields that hold only their dictionary's entries", append)
+    .option("--required <A,B>", "fields that are never ABSENT or NULL", repeated)
+    .option("--closed <A,B>", "fields that hold only their dictionary's entries", repeated)
     .addOption(new Option("--int64 <AS>", "64-bit integers").choices(["bigint", "number"]))
     .addOption(new Option("--timestamps <AS>", "timestamps").choices(["bigint", "number", "date"]))
     .option("--exact", "read values so that they encode to the same bytes")
@@ -312,7 +316,7 @@ function writingRecords(command: Command, formats = TEXT_FORMATS): Command {
   return command
     .option(...OUTPUT)
     .addOption(formatOption("--to", "by default that of -o's extension, or jsonl", formats))
-    .option("-f, --fields <A,B>", "only these fields, in this order", append)
+    .option("-f, --fields <A,B>", "only these fields, in this order", repeated)
     .option("--verbatim", "put no apostrophe before a cell that a spreadsheet would run");
 }
 
@@ -346,13 +350,6 @@ function extensionsOption(): Option {
   );
 }
 
-function wholeNumber(min: number, max = 2 ** 32 - 1): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
-
 function delimiter(text: string): string {
   if (text === "tab" || text === "\\t") return "\t";
   if (/^[^"\r\n]$/.test(text)) return text;
@@ -364,15 +361,11 @@ function nonEmpty(text: string): string {
   throw new InvalidArgumentError("It cannot be empty.");
 }
 
-function append(text: string, earlier: string[] = []): string[] {
-  return [...earlier, text];
-}
-
 /** A name may hold a comma, so the whole list counts as a name too. */
 function dropped(list: string, earlier: true | string[] = []): true | string[] {
   return list === "*" || earlier === true ? true : [...earlier, list, ...list.split(",")];
 }
 
 function extensionTypes(list: string, earlier: number[] = []): number[] {
-  return [...earlier, ...list.split(",").map(wholeNumber(0))];
+  return [...earlier, ...list.split(",").map(wholeNumber(0, MOST_U32))];
 }

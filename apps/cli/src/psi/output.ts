@@ -32,20 +32,6 @@ export function printText(text: string): void {
   print(process.stdout.isTTY && /[^\n]/.test(text.slice(-1)) ? `${text}\n` : text);
 }
 
-/** Rows as lines, with every cell but the last padded to its column. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, at) => (widths[at] = Math.min(48, Math.max(widths[at] ?? 0, cell.length))));
-  }
-  return rows.map((row) =>
-    row
-      .map((cell, at) => cell.padEnd(widths[at]!))
-      .join("  ")
-      .trimEnd(),
-  );
-}
-
 /** A number with its noun: "1 error", "2,000 errors". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -2,20 +2,10 @@ import { existsSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import type { Limits, OpenOptions } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { UsageError } from "../terminal/exit.js";
+import { wholeNumber } from "../terminal/options.js";
 import { advising } from "./advice.js";
-
-/** Parses an option's value as a whole number. */
-export function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
-}
-
-/** Parses an option that may be given several times. */
-export function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
 
 /** Adds `--limit NAME=N`, which every command takes. */
 export function addLimitOption(program: Command): void {
@@ -24,7 +14,7 @@ export function addLimitOption(program: Command): void {
     "change a limit, such as lineBytes=100000000",
     (text, earlier: Partial<Limits> | undefined) => {
       const [name = "", amount = ""] = text.split("=");
-      return { ...earlier, [name]: wholeNumber(amount) };
+      return { ...earlier, [name]: wholeNumber()(amount) };
     },
   );
 }

@@ -1,6 +1,7 @@
 import { counted, inferFiles, type Note } from "@pilpack/convert";
 import { escapeLine } from "@pilpack/core/escape";
 import type { Proposal } from "@pilpack/core/infer";
+import { columns } from "../../terminal/columns.js";
 import { note } from "../../terminal/print.js";
 import { blaming, printNote } from "../faults.js";
 import { readDefinition } from "../input/definition.js";
@@ -9,7 +10,6 @@ import { orStdin, Source, sourcesAt } from "../input/source.js";
 import { Destination } from "../output/destination.js";
 import { withProgress } from "../output/progress.js";
 import { measureSizes, type Sizes } from "../output/sizes.js";
-import { aligned } from "../wording.js";
 
 /** `pil infer`: a Definition on stdout, and the reasons for it on stderr. */
 export async function infer(
@@ -53,7 +53,7 @@ function describeChoices({ choices, document, records }: Proposal): string[] {
   const rows = choices.map(({ name, type, reason }) => [`  ${escapeLine(name)}`, type, reason]);
   return [
     `${records > 0 ? `${counted(records, "record")}, ` : ""}${counted(document.fields.length, "field")}:`,
-    ...aligned(rows),
+    ...columns(rows),
   ];
 }
 

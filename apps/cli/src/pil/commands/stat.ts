@@ -5,12 +5,12 @@ import { type Definition, PilError } from "@pilpack/core";
 import { escapeLine } from "@pilpack/core/escape";
 import { carriedDefinition, digestOf, readHeader } from "@pilpack/pac";
 import { bytesByField } from "@pilpack/pac/explain";
+import { columns } from "../../terminal/columns.js";
 import { DataError } from "../../terminal/exit.js";
 import { note, print } from "../../terminal/print.js";
 import { blaming } from "../faults.js";
 import { beforePacs, openFiles } from "../input/arguments.js";
 import { refuseKeyboard, type Source } from "../input/source.js";
-import { aligned } from "../wording.js";
 
 interface DefinitionUse {
   digest: string;
@@ -143,5 +143,5 @@ function describe({ totals, definitions, fields, overhead }: Contents): string[]
     counted(size, "byte").padStart(20),
     `${((100 * size) / all).toFixed(1)}%`.padStart(6),
   ]);
-  return [...lines, "Bytes by field, before compression:", ...aligned(rows)];
+  return [...lines, "Bytes by field, before compression:", ...columns(rows)];
 }

@@ -1,10 +1,12 @@
 import type { CopyOptions, CopyReport, LeftOut, ShareOptions } from "@pilpack/psi/edit";
 import type { Command } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { EXIT, UsageError } from "../../terminal/exit.js";
+import { repeated } from "../../terminal/options.js";
 import { withExamples } from "../../terminal/program.js";
 import { advising } from "../advice.js";
-import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
-import { packCommand, packOf, repeated, sectionOf } from "../pack.js";
+import { counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
+import { packCommand, packOf, sectionOf } from "../pack.js";
 
 const DESTINATION = "the new pack's folder, absent or empty, or a new .zip";
 

@@ -2,10 +2,11 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { ModelfileOptions, WorkspaceOptions } from "@pilpack/psi/export";
 import { type Command, Option } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { advising } from "../advice.js";
-import { columns, counted, type JsonOption, noteLine, printJson } from "../output.js";
+import { counted, type JsonOption, noteLine, printJson } from "../output.js";
 import { packCommand, packOf } from "../pack.js";
 import { noteLeftOut, withSelectionOptions } from "./copying.js";
 

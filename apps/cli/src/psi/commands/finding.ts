@@ -2,15 +2,16 @@ import { escapeLine } from "@pilpack/core/escape";
 import type { SearchOptions } from "@pilpack/psi";
 import type { RecallOptions } from "@pilpack/psi/recall";
 import type { Command } from "commander";
+import { wholeNumber } from "../../terminal/options.js";
 import { withExamples } from "../../terminal/program.js";
 import { type JsonOption, noteLine, printLines, printPart } from "../output.js";
-import { packCommand, packOf, wholeNumber } from "../pack.js";
+import { packCommand, packOf } from "../pack.js";
 
 /** Adds `recall` and `search`. */
 export function addFinding(program: Command): void {
   const recallCommand = packCommand(program, "recall", "find what best answers a question")
     .argument("<question...>", "a question, or a few words")
-    .option("--top <n>", "give this many hits (default: 10)", wholeNumber);
+    .option("--top <n>", "give this many hits (default: 10)", wholeNumber());
   withSharedOptions(recallCommand).action(recall);
   withExamples(recallCommand, 'psi recall iris.psi "When did I twist my ankle?"');
 
@@ -21,7 +22,7 @@ export function addFinding(program: Command): void {
   )
     .argument("<text>", "plain text, not a pattern")
     .option("--match-case", "tell capitals from small letters")
-    .option("--last <n>", "of the messages that hold it, only the newest n", wholeNumber);
+    .option("--last <n>", "of the messages that hold it, only the newest n", wholeNumber());
   withSharedOptions(searchCommand).action(search);
   withExamples(searchCommand, 'psi search iris.psi "tide table" --last 5');
 }

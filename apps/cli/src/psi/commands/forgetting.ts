@@ -1,9 +1,10 @@
 import type { ForgetTarget, Unreached } from "@pilpack/psi/forget";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { UsageError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { readInput } from "../input.js";
-import { columns, counted, type JsonOption, noteLine, printJson } from "../output.js";
+import { counted, type JsonOption, noteLine, printJson } from "../output.js";
 import { packCommand, packOf } from "../pack.js";
 
 interface Options extends JsonOption {

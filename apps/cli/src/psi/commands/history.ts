@@ -1,22 +1,16 @@
 import type { PruneOptions } from "@pilpack/psi/edit";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { UsageError } from "../../terminal/exit.js";
+import { wholeNumber } from "../../terminal/options.js";
 import { withExamples } from "../../terminal/program.js";
-import {
-  columns,
-  counted,
-  type JsonOption,
-  noteLine,
-  printJson,
-  printLines,
-  printText,
-} from "../output.js";
-import { packCommand, packOf, sectionCommand, sectionOf, wholeNumber } from "../pack.js";
+import { counted, type JsonOption, noteLine, printJson, printLines, printText } from "../output.js";
+import { packCommand, packOf, sectionCommand, sectionOf } from "../pack.js";
 
 /** Adds `restore` and `prune`. */
 export function addHistory(program: Command): void {
   const restoreCommand = sectionCommand(program, "restore", "undo a write, an append or a removal")
-    .option("--back <n>", "which version, counted back from the newest", wholeNumber, 1)
+    .option("--back <n>", "which version, counted back from the newest", wholeNumber(), 1)
     .addOption(
       new Option(
         "--diff",
@@ -37,7 +31,7 @@ export function addHistory(program: Command): void {
 
   const pruneCommand = packCommand(program, "prune", "delete old versions for good")
     .argument("[section]", "a file or folder (default: the whole pack)")
-    .option("--keep <n>", "keep each section's newest n versions", wholeNumber)
+    .option("--keep <n>", "keep each section's newest n versions", wholeNumber())
     .option("--before <day>", "keep the versions from this day on, such as 2026-11-03 (UTC)", day)
     .option("--dry-run", "say what would go, and delete nothing")
     .option("--json", "print the report as JSON")

@@ -1,11 +1,13 @@
 import type { ConversationSummary, ImportOptions, ImportReport } from "@pilpack/psi/import";
 import type { Command } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { UsageError } from "../../terminal/exit.js";
+import { repeated } from "../../terminal/options.js";
 import { withExamples } from "../../terminal/program.js";
 import { withProgressBar } from "../../terminal/progress.js";
 import { advising } from "../advice.js";
-import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
-import { optionsOf, repeated } from "../pack.js";
+import { counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
+import { optionsOf } from "../pack.js";
 
 /** Names after this many are left to --json. */
 const MOST_NAMED = 8;

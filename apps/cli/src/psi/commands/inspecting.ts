@@ -1,8 +1,9 @@
 import type { Finding } from "@pilpack/psi";
 import type { Command } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { EXIT } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
-import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
+import { counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
 import { optionsOf, packCommand, packOf } from "../pack.js";
 
 /** Adds `check`, `diff` and `census`. */

@@ -1,10 +1,11 @@
 import type { Choice, Clash, MergeReport } from "@pilpack/psi/merge";
 import { type Command, InvalidArgumentError } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { DataError } from "../../terminal/exit.js";
 import { withExamples } from "../../terminal/program.js";
 import { advising } from "../advice.js";
 import { readInput } from "../input.js";
-import { columns, counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
+import { counted, type JsonOption, noteLine, printJson, printLines } from "../output.js";
 import { packCommand, packOf, sectionOf } from "../pack.js";
 
 interface Options extends JsonOption {

@@ -2,10 +2,11 @@ import type { Messages } from "@pilpack/psi";
 import type { EditablePack } from "@pilpack/psi/edit";
 import { type Command, Option } from "commander";
 import { DataError } from "../../terminal/exit.js";
+import { wholeNumber } from "../../terminal/options.js";
 import { withExamples } from "../../terminal/program.js";
 import { readAddition } from "../input.js";
 import { counted, type JsonOption, noteLine, printPart } from "../output.js";
-import { packCommand, packOf, wholeNumber } from "../pack.js";
+import { packCommand, packOf } from "../pack.js";
 
 interface Options extends JsonOption {
   readonly last?: number;
@@ -23,7 +24,7 @@ export function addMessages(program: Command): void {
     .conflicts(["last", "json", "recount"]);
   const recount = new Option("--recount", "set messageCount to what the file holds");
   const command = packCommand(program, "messages", "print the conversation record, or add to it")
-    .option("--last <n>", "only the last n, without reading the rest", wholeNumber)
+    .option("--last <n>", "only the last n, without reading the rest", wholeNumber())
     .option("--json", "print each message's line as it is stored")
     .addOption(add)
     .addOption(recount.conflicts(["last", "json"]))

@@ -1,15 +1,8 @@
 import type { Section } from "@pilpack/psi";
 import type { Command } from "commander";
+import { columns } from "../../terminal/columns.js";
 import { withExamples } from "../../terminal/program.js";
-import {
-  columns,
-  counted,
-  type JsonOption,
-  noteLine,
-  printJson,
-  printLines,
-  printText,
-} from "../output.js";
+import { counted, type JsonOption, noteLine, printJson, printLines, printText } from "../output.js";
 import { packCommand, packOf, sectionCommand } from "../pack.js";
 
 const WITHHELD = {
