@@ -1,8 +1,8 @@
-import { projectOn } from "@pilpack/testing/config";
+import { projectOn, withMocksApart } from "@pilpack/testing/config";
 
 const imports = { "#gunzip": "src/gzip/gunzip", "#gzip": "src/gzip/gzip" };
 const projects = [
-  projectOn("node", import.meta.dirname, imports),
+  ...withMocksApart(projectOn("node", import.meta.dirname, imports), ["src/node/windows.test.ts"]),
   projectOn("web", import.meta.dirname, imports, { exclude: ["src/node/**"] }),
 ];
 

@@ -1,4 +1,4 @@
-import { projectOn } from "@pilpack/testing/config";
+import { projectOn, withMocksApart } from "@pilpack/testing/config";
 
 const imports = {
   "#disk": "src/file/disk",
@@ -7,7 +7,11 @@ const imports = {
   "#utf8": "src/file/utf8",
 };
 const projects = [
-  projectOn("node", import.meta.dirname, imports),
+  ...withMocksApart(projectOn("node", import.meta.dirname, imports), [
+    "src/file/{identity,windows}.test.ts",
+    "src/fit/guess.test.ts",
+    "src/workers/workers.test.ts",
+  ]),
   projectOn("web", import.meta.dirname, imports, { include: ["src/file/open.test.ts"] }),
 ];
 

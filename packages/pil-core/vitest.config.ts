@@ -5,8 +5,7 @@ const IMPORTS = {
   "#native-text": "src/text/native",
   "#unfilled": "src/bytes/unfilled",
 };
-const project = (platform, test) =>
-  projectOn(platform, import.meta.dirname, IMPORTS, { isolate: false, ...test });
+const project = (platform, test) => projectOn(platform, import.meta.dirname, IMPORTS, test);
 
 export default {
   test: {

@@ -1,7 +1,15 @@
 import { join } from "node:path";
 
 /** Tests sit beside their subjects. Many start processes, which a busy machine makes slow. */
-export const TESTS = { include: ["src/**/*.test.ts"], testTimeout: 120_000 };
+export const TESTS = {
+  include: ["src/**/*.test.ts"],
+  testTimeout: 120_000,
+  tags: [{ name: "sweep", description: "Tries so many cases that it is left to test:slow" }],
+  // Files share their modules, which then load and warm up once. So no spy may outlast its test.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+};
 
 /** Adds the tests of types, which need the package to have a `tsconfig.types.json`. */
 export const TYPE_TESTS = {
@@ -21,4 +29,13 @@ export function projectOn(platform, folder, imports, test = {}) {
     replacement: join(folder, `${path}.${platform}.ts`),
   }));
   return { resolve: { alias }, test: { ...TESTS, name: platform, ...test } };
+}
+
+/** A project as two, since each of the `files` that call `vi.mock` needs modules of its own. */
+export function withMocksApart(project, files) {
+  const apart = { name: "mocked", include: files, isolate: true, restoreMocks: false };
+  return [
+    { ...project, test: { ...project.test, exclude: files } },
+    { ...project, test: { ...project.test, ...apart } },
+  ];
 }

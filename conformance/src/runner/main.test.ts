@@ -15,7 +15,7 @@ const greeting = (hello) => [
   `console.log(${JSON.stringify(JSON.stringify({ id: 0, ...hello }))}); process.stdin.resume()`,
 ];
 
-test("pilpack's own command passes strictly, on real folders", () => {
+test("pilpack's own command passes strictly, on real folders", { tags: "sweep" }, () => {
   const { status, stdout, report } = runRunner(["--strict"], PILPACK);
   expect(stdout).toMatch(/pilpack: passed\n$/);
   expect(status).toBe(0);
@@ -23,7 +23,7 @@ test("pilpack's own command passes strictly, on real folders", () => {
   expect(report.counts.skipped).toBeLessThan(process.platform === "linux" ? 1 : 10);
 });
 
-test("it passes where code may not be generated", () => {
+test("it passes where code may not be generated", { tags: "sweep" }, () => {
   const command = PILPACK.toSpliced(1, 0, "--disallow-code-generation-from-strings");
   expect(runRunner(["--strict", "--skip", "psi"], command).status).toBe(0);
 });

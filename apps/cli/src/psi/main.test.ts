@@ -291,7 +291,7 @@ describe("psi", { timeout: 120_000 }, () => {
     expect(psi("show iris.psi").stderr).toContain("a trailing comma");
   });
 
-  test("no command shows sealed text, a hidden name or a sealed count", () => {
+  test("no command shows sealed text, a hidden name or a sealed count", { tags: "sweep" }, () => {
     output("copy iris.psi before.psi");
     output("write iris.psi monologue.md", CANARY);
     output(`seal iris.psi eras`);

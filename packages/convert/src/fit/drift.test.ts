@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { readFileSync } from "node:fs";
 import { listVersions } from "@pilpack/compression";
 import { newestOf } from "@pilpack/core/infer";

@@ -73,7 +73,7 @@ const MISFITS = {
   },
 };
 
-describe.each(Object.keys(MISFITS))("a last line of %s", (format) => {
+describe.each(Object.keys(MISFITS))("a last line of %s", { tags: "sweep" }, (format) => {
   const cases = Object.entries(MISFITS[format]).flatMap(([key, texts]) =>
     texts.map((text) => [key, text]),
   );
@@ -91,7 +91,7 @@ it.each([
   '{"town":"Oslo","zip":null,"items":[{"sku":"a","on":"2024-01-01"},{"sku":"b"}]}',
   '{"town":"Oslo","zip":null,"items":[{"sku":"a","on":"2024-01-01"}],"late":1}',
   "null",
-])("notices a misfit in nested records: %s", async (last) => {
+])("notices a misfit in nested records: %s", { tags: "sweep" }, async (last) => {
   const to = '{"town":"Oslo","zip":null,"items":[{"sku":"a","on":"2024-01-01"}]}';
   const edits = Array.from({ length: COUNT }, (_, id) => ({ to: id < LAST ? to : last }));
   await expectAsSurveyed(textOf("jsonl", edits), "jsonl");

@@ -49,76 +49,89 @@ const namesUnder = ({ children = [] }) =>
   [...children.values()].flatMap((node) => [node.name, ...namesUnder(node)]);
 
 describe("nested records", SLOW, () => {
-  test("come back as they were, from one file, from appends and from files packed apart", async () => {
-    const path = scratch("nested");
-    let run = 0;
-    await fc.assert(
-      fc.asyncProperty(nestedRecords, fc.boolean(), fc.boolean(), async (runs, flat, isSwapped) => {
-        const texts = (isSwapped ? runs.toReversed() : runs).map(linesOf);
-        const [first, second] = texts.map((text) => file("in.jsonl", text));
-        const expected = sorted(texts.join(""));
-        expect(sorted(await unpacked([await packed([first, second])]))).toBe(expected);
+  test(
+    "come back as they were, from one file, from appends and from files packed apart",
+    { tags: "sweep" },
+    async () => {
+      const path = scratch("nested");
+      let run = 0;
+      await fc.assert(
+        fc.asyncProperty(
+          nestedRecords,
+          fc.boolean(),
+          fc.boolean(),
+          async (runs, flat, isSwapped) => {
+            const texts = (isSwapped ? runs.toReversed() : runs).map(linesOf);
+            const [first, second] = texts.map((text) => file("in.jsonl", text));
+            const expected = sorted(texts.join(""));
+            expect(sorted(await unpacked([await packed([first, second])]))).toBe(expected);
 
-        const log = `${path}${run++}.pac`;
-        await packFiles([first], log, { flat });
-        const { definition } = await packFiles([second], log, { append: true });
-        expect(sorted(await unpacked([log], { definition }))).toBe(expected);
-        const again = await packFiles([first, second], log, { append: true });
-        expect(again.definition.version).toBe(definition.version);
+            const log = `${path}${run++}.pac`;
+            await packFiles([first], log, { flat });
+            const { definition } = await packFiles([second], log, { append: true });
+            expect(sorted(await unpacked([log], { definition }))).toBe(expected);
+            const again = await packFiles([first, second], log, { append: true });
+            expect(again.definition.version).toBe(definition.version);
 
-        const apart = [await packed([first], { flat }), await packed([second])];
-        expect(sorted(await unpacked([await packed(apart)]))).toBe(expected);
-        expect(sorted(await unpacked([await packed(apart, { flat: true })]))).toBe(expected);
-      }),
-      RUNS,
-    );
-  });
+            const apart = [await packed([first], { flat }), await packed([second])];
+            expect(sorted(await unpacked([await packed(apart)]))).toBe(expected);
+            expect(sorted(await unpacked([await packed(apart, { flat: true })]))).toBe(expected);
+          },
+        ),
+        RUNS,
+      );
+    },
+  );
 
-  test("are surveyed and read by generated code as by the general reader", async () => {
-    const push = vi.spyOn(JsonReader.prototype, "push");
-    const read = { alone: 0, besideFastPath: 0 };
-    const outcome = async (reader, work) => {
-      const notes = [];
-      const result = await work({ onNote: (note) => notes.push(note) }).catch(String);
-      read[reader] += push.mock.calls.splice(0).join("").length;
-      return { result, notes };
-    };
-    const hex = async (frames) => Buffer.concat(await all(frames)).toString("hex");
-    await fc.assert(
-      fc.asyncProperty(
-        nestedRecords,
-        fc.constantFrom(2 ** 16, 700),
-        REPEATS,
-        async ([usual, odd], size, repeats) => {
-          const chunks = chunksOf([...Array(repeats).fill(usual).flat(), ...odd], size);
-          const survey = (sampleSize) => async () =>
-            (await inferDefinition(chunks, { sampleSize })).text;
-          expect(await outcome("besideFastPath", survey(1))).toEqual(
-            await outcome("alone", survey(1e9)),
-          );
+  test(
+    "are surveyed and read by generated code as by the general reader",
+    { tags: "sweep" },
+    async () => {
+      const push = vi.spyOn(JsonReader.prototype, "push");
+      const read = { alone: 0, besideFastPath: 0 };
+      const outcome = async (reader, work) => {
+        const notes = [];
+        const result = await work({ onNote: (note) => notes.push(note) }).catch(String);
+        read[reader] += push.mock.calls.splice(0).join("").length;
+        return { result, notes };
+      };
+      const hex = async (frames) => Buffer.concat(await all(frames)).toString("hex");
+      await fc.assert(
+        fc.asyncProperty(
+          nestedRecords,
+          fc.constantFrom(2 ** 16, 700),
+          REPEATS,
+          async ([usual, odd], size, repeats) => {
+            const chunks = chunksOf([...Array(repeats).fill(usual).flat(), ...odd], size);
+            const survey = (sampleSize) => async () =>
+              (await inferDefinition(chunks, { sampleSize })).text;
+            expect(await outcome("besideFastPath", survey(1))).toEqual(
+              await outcome("alone", survey(1e9)),
+            );
 
-          // The first Definition refuses some of the records.
-          for (const sample of [chunksOf(usual), chunks]) {
-            const { definition } = await inferDefinition(sample);
-            push.mockClear();
-            const general = async (options) => {
-              const records = readRecords(definition, chunks, options);
-              return hex(encodeStream(definition, records)).catch((error) =>
-                Promise.reject(records.locate(error)),
-              );
-            };
-            expect(
-              await outcome("besideFastPath", (options) =>
-                hex(readFrames(definition, chunks, options)),
-              ),
-            ).toEqual(await outcome("alone", general));
-          }
-        },
-      ),
-      RUNS,
-    );
-    expect(read.besideFastPath).toBeLessThan(0.6 * read.alone);
-  });
+            // The first Definition refuses some of the records.
+            for (const sample of [chunksOf(usual), chunks]) {
+              const { definition } = await inferDefinition(sample);
+              push.mockClear();
+              const general = async (options) => {
+                const records = readRecords(definition, chunks, options);
+                return hex(encodeStream(definition, records)).catch((error) =>
+                  Promise.reject(records.locate(error)),
+                );
+              };
+              expect(
+                await outcome("besideFastPath", (options) =>
+                  hex(readFrames(definition, chunks, options)),
+                ),
+              ).toEqual(await outcome("alone", general));
+            }
+          },
+        ),
+        RUNS,
+      );
+      expect(read.besideFastPath).toBeLessThan(0.6 * read.alone);
+    },
+  );
 
   test("are printed by generated code as by the general writer", async () => {
     const recordAt = vi.spyOn(Members.prototype, "recordAt");

@@ -71,17 +71,21 @@ const record = fc.dictionary(
   },
 );
 
-test("every record comes back as it was written, as the newest version and when compacted", async () => {
-  await fc.assert(
-    fc.asyncProperty(
-      fc.array(record, { minLength: 1, maxLength: 40, size: "max" }),
-      async (records) => {
-        const path = await logOf(records);
-        await expectRecords(path, records);
-        await compactFile(path);
-        await expectRecords(path, records);
-      },
-    ),
-    { seed: SEED, numRuns: 12 },
-  );
-});
+test(
+  "every record comes back as it was written, as the newest version and when compacted",
+  { tags: "sweep" },
+  async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(record, { minLength: 1, maxLength: 40, size: "max" }),
+        async (records) => {
+          const path = await logOf(records);
+          await expectRecords(path, records);
+          await compactFile(path);
+          await expectRecords(path, records);
+        },
+      ),
+      { seed: SEED, numRuns: 12 },
+    );
+  },
+);

@@ -91,44 +91,48 @@ function meets(record, { within, name, operator, value }) {
   return operator === "!=" ? values.length > 0 && !isHit : isHit;
 }
 
-test("a filter gives what a plain one does over the records", { timeout: 120_000 }, async () => {
-  const runs = fc.array(fc.array(record, { minLength: 50, maxLength: 70 }), {
-    minLength: 1,
-    maxLength: 2,
-  });
-  const questions = fc.array(fc.array(condition, { minLength: 1, maxLength: 2 }), {
-    minLength: 8,
-    maxLength: 8,
-  });
-  await fc.assert(
-    fc.asyncProperty(
-      runs,
-      questions,
-      fc.boolean(),
-      fc.constantFrom(3, 1000),
-      async (runs, questions, flat, maxRecords) => {
-        let id = 0;
-        const numbered = runs.map((run) => run.map((each) => ({ id: id++, ...each })));
-        const files = await Promise.all(
-          numbered.map((run, at) => pacsOf(run, { flat: flat && at === 0, maxRecords })),
-        );
-        const whole = Buffer.concat(files);
-        for (const conditions of questions) {
-          const all = numbered.flat();
-          const expected = all
-            .filter((each) => conditions.every((one) => meets(each, one)))
-            .map(({ id }) => id);
-          const where = conditions.map(spelt);
-          expect(await idsOf(whole, where), where.join(" and ")).toEqual(expected);
-          expect(await idsOf(whole, where, { last: 3, codegen: false })).toEqual(
-            expected.slice(-3),
+test(
+  "a filter gives what a plain one does over the records",
+  { timeout: 120_000, tags: "sweep" },
+  async () => {
+    const runs = fc.array(fc.array(record, { minLength: 50, maxLength: 70 }), {
+      minLength: 1,
+      maxLength: 2,
+    });
+    const questions = fc.array(fc.array(condition, { minLength: 1, maxLength: 2 }), {
+      minLength: 8,
+      maxLength: 8,
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        runs,
+        questions,
+        fc.boolean(),
+        fc.constantFrom(3, 1000),
+        async (runs, questions, flat, maxRecords) => {
+          let id = 0;
+          const numbered = runs.map((run) => run.map((each) => ({ id: id++, ...each })));
+          const files = await Promise.all(
+            numbered.map((run, at) => pacsOf(run, { flat: flat && at === 0, maxRecords })),
           );
-        }
-      },
-    ),
-    { seed: SEED, numRuns: 20, endOnFailure: true },
-  );
-});
+          const whole = Buffer.concat(files);
+          for (const conditions of questions) {
+            const all = numbered.flat();
+            const expected = all
+              .filter((each) => conditions.every((one) => meets(each, one)))
+              .map(({ id }) => id);
+            const where = conditions.map(spelt);
+            expect(await idsOf(whole, where), where.join(" and ")).toEqual(expected);
+            expect(await idsOf(whole, where, { last: 3, codegen: false })).toEqual(
+              expected.slice(-3),
+            );
+          }
+        },
+      ),
+      { seed: SEED, numRuns: 20, endOnFailure: true },
+    );
+  },
+);
 
 const EVENTS = Array.from({ length: 200 }, (_, id) => ({
   id,

@@ -74,7 +74,7 @@ describe("packing", () => {
     ["an indented array", "a.json", JSON.stringify(records, null, 2)],
     ["an array on one line", "a.json", JSON.stringify(records)],
     ["TSV", "a.tsv", textOf("tsv")],
-  ])("shares out %s", async (_, name, content) => {
+  ])("shares out %s", { tags: "sweep" }, async (_, name, content) => {
     const result = await alike(packing, [saved(name, content)]);
     expect(takenFromWorkers()).toBeGreaterThan(8);
     expect(await unpacked([result.bytes])).toBe(textOf("jsonl"));
@@ -83,14 +83,14 @@ describe("packing", () => {
   it.each([
     ["lines", '"one\ntwo, ""three""\n\nfour"', 8],
     ["whole rows", `"\n${linesOf("csv").slice(1, 40).join("\n")}\n"`, 0],
-  ])("is not misled by %s in quoted cells", async (_, kind, least) => {
+  ])("is not misled by %s in quoted cells", { tags: "sweep" }, async (_, kind, least) => {
     const text = textOf("csv", everyNth(least ? 1 : 40, { kind }));
     const result = await alike(packing, [file("a.csv", text)]);
     expect(takenFromWorkers()).toBeGreaterThanOrEqual(least);
     expect(await unpacked([result.bytes], { to: "csv" })).toBe(text);
   });
 
-  it("judges the quotes of TSV once, wherever the first is", async () => {
+  it("judges the quotes of TSV once, wherever the first is", { tags: "sweep" }, async () => {
     const text = textOf("tsv", { 1000: { kind: '"a\tb"' }, 3000: { kind: '"c"' } });
     const result = await alike(packing, [file("a.tsv", text)]);
     expect(result.notes).toEqual(["Took the quotes from line 1002 on as quoting cells."]);
@@ -115,6 +115,7 @@ describe("packing", () => {
     ["gzip that is cut short", "a.jsonl.gz", gzipSync(textOf("jsonl")).subarray(0, -9000)],
   ])(
     "stops at the first fault in %s, after the same records as one reader",
+    { tags: "sweep" },
     async (_, name, content, counts) => {
       const result = await alike(
         packing,
@@ -166,38 +167,46 @@ describe("unpacking", async () => {
     expect(JSON.parse(bytes)).toEqual(records.map(({ day, id }) => ({ day, id })));
   });
 
-  it.each(["jsonl", "csv"])("writes several versions as %s", async (to) => {
+  it.each(["jsonl", "csv"])("writes several versions as %s", { tags: "sweep" }, async (to) => {
     const later = await pacsOf(textOf("jsonl", { 0: { late: "1" } }));
     const result = await alike(unpacking, [Buffer.concat([pacs, later, pacs])], { to });
     expect(result.records).toBe(3 * COUNT);
   });
 
-  it.each(["arrow", "arrows"])("writes %s, with objects that have no one shape", async (to) => {
-    const edits = Array.from({ length: COUNT }, (_, id) => ({
-      to: id === 3000 ? "7" : `{"zip":${id}}`,
-    }));
-    const nested = textOf("jsonl", edits);
-    const { bytes, notes } = await alike(unpacking, [await pacsOf(nested)], { to });
-    expect(notes).toEqual([expect.stringMatching(/^Written as JSON.*"to"/)]);
-    expect(await unpacked([(await packing([bytes])).bytes])).toBe(nested);
-  });
+  it.each(["arrow", "arrows"])(
+    "writes %s, with objects that have no one shape",
+    { tags: "sweep" },
+    async (to) => {
+      const edits = Array.from({ length: COUNT }, (_, id) => ({
+        to: id === 3000 ? "7" : `{"zip":${id}}`,
+      }));
+      const nested = textOf("jsonl", edits);
+      const { bytes, notes } = await alike(unpacking, [await pacsOf(nested)], { to });
+      expect(notes).toEqual([expect.stringMatching(/^Written as JSON.*"to"/)]);
+      expect(await unpacked([(await packing([bytes])).bytes])).toBe(nested);
+    },
+  );
 
-  it("writes Parquet's row groups, which go on from one file to the next", async () => {
-    const { definition } = await inferFiles([file("a.csv", "id,kind\n1,tea\n")]);
-    const records = Array.from({ length: 250_000 }, (_, id) => ({
-      id,
-      kind: id % 3 ? "tea" : null,
-    }));
-    const chunks = [];
-    for await (const pac of packStream(definition, records, { maxRecords: 30_000 }))
-      chunks.push(pac);
-    const files = [Buffer.concat(chunks), Buffer.concat(chunks)];
-    const { bytes } = await alike(unpacking, files, { to: "parquet", codec: "gzip" }, [2, 7]);
-    const { row_groups } = parquetMetadata(new Uint8Array(bytes).buffer);
-    expect(row_groups.map(({ num_rows }) => Number(num_rows) / 1000)).toEqual([
-      120, 120, 130, 120, 10,
-    ]);
-  });
+  it(
+    "writes Parquet's row groups, which go on from one file to the next",
+    { tags: "sweep" },
+    async () => {
+      const { definition } = await inferFiles([file("a.csv", "id,kind\n1,tea\n")]);
+      const records = Array.from({ length: 250_000 }, (_, id) => ({
+        id,
+        kind: id % 3 ? "tea" : null,
+      }));
+      const chunks = [];
+      for await (const pac of packStream(definition, records, { maxRecords: 30_000 }))
+        chunks.push(pac);
+      const files = [Buffer.concat(chunks), Buffer.concat(chunks)];
+      const { bytes } = await alike(unpacking, files, { to: "parquet", codec: "gzip" }, [2, 7]);
+      const { row_groups } = parquetMetadata(new Uint8Array(bytes).buffer);
+      expect(row_groups.map(({ num_rows }) => Number(num_rows) / 1000)).toEqual([
+        120, 120, 130, 120, 10,
+      ]);
+    },
+  );
 
   const damaged = Buffer.from(pacs);
   for (const share of [0.5, 0.8]) damaged[Math.floor(share * pacs.length)] ^= 1;

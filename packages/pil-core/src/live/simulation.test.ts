@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { deepStrictEqual as same } from "node:assert";
 import { forAll, refusalOf } from "@pilpack/testing";
 import fc from "fast-check";

@@ -35,23 +35,28 @@ async function expectAcknowledged(path, stdout) {
   return pack;
 }
 
-test("a process killed at each step leaves every acknowledged write, and a lock that is recovered", async () => {
-  let step = 0;
-  for (let killed = true; killed;) {
-    const path = onDisk(
-      packFiles({ messagesFile: "m.jsonl", messageCount: 0 }, { "a.md": "Old." }),
-    );
-    const { signal, stdout, stderr } = await writer(path, "a", 1, ++step);
-    expect(stderr).toBe("");
-    killed = signal === "SIGKILL";
-    const pack = await expectAcknowledged(path, stdout);
-    if (killed) ageLock(path);
-    await pack.recordCustody("The next writer.");
-    expect(readdirSync(path).filter((name) => /staged|lock/.test(name))).toEqual([]);
-    expect((await pack.validate()).map(({ code }) => code)).not.toContain("message-count");
-  }
-  expect(step).toBeGreaterThan(12);
-}, 120_000);
+test(
+  "a process killed at each step leaves every acknowledged write, and a lock that is recovered",
+  { tags: "sweep" },
+  async () => {
+    let step = 0;
+    for (let killed = true; killed;) {
+      const path = onDisk(
+        packFiles({ messagesFile: "m.jsonl", messageCount: 0 }, { "a.md": "Old." }),
+      );
+      const { signal, stdout, stderr } = await writer(path, "a", 1, ++step);
+      expect(stderr).toBe("");
+      killed = signal === "SIGKILL";
+      const pack = await expectAcknowledged(path, stdout);
+      if (killed) ageLock(path);
+      await pack.recordCustody("The next writer.");
+      expect(readdirSync(path).filter((name) => /staged|lock/.test(name))).toEqual([]);
+      expect((await pack.validate()).map(({ code }) => code)).not.toContain("message-count");
+    }
+    expect(step).toBeGreaterThan(12);
+  },
+  120_000,
+);
 
 test("rival processes that all find a dead holder's lock lose no write", async () => {
   const path = onDisk(packFiles());

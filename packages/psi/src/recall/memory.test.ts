@@ -23,36 +23,40 @@ const RECORD = Array.from({ length: 400 }, (_, id) =>
 const large = (files = {}, keys = {}) =>
   memoryPack({ messagesFile: "m.jsonl", ...keys }, { "m.jsonl": RECORD, "a.md": "fog", ...files });
 
-test("after any changes, a kept index gives just what a new one does", async () => {
-  const append = (storage, text) =>
-    storage.lock((writer) => writer.append("m.jsonl", Buffer.from(text)));
-  const rewrite = async ({ storage, pack }, change) =>
-    pack.write("m.jsonl", change(await rawText(storage, "m.jsonl")), { history: false });
-  const changes = [
-    ({ pack }) => pack.appendMessages([{ isUser: false, content: "fog moon" }]),
-    ({ storage }) => append(storage, RECORD.slice(0, 150_000)),
-    ({ storage }) => append(storage, '\n{"content":"moon fo'),
-    ({ storage }) => append(storage, 'g"}'),
-    (both, at) =>
-      rewrite(both, (text) => text.slice(0, at) + text.slice(at).replace("gale", "moon")),
-    (both, at) => rewrite(both, (text) => text.slice(0, at)),
-    ({ pack }, at) => pack.write("a.md", at % 2 ? "fog" : "sun"),
-    ({ pack }, at) => pack.setKey("identityName", `Iris ${at}`),
-    ({ pack }, at) => pack.seal(at % 2 ? "a.md" : "m.jsonl"),
-    ({ pack }, at) => pack.unseal(at % 2 ? "a.md" : "m.jsonl").catch(() => undefined),
-  ];
-  const steps = fc.array(fc.tuple(fc.nat(changes.length - 1), fc.nat(450_000)), { minLength: 4 });
-  const property = fc.asyncProperty(steps, async (steps) => {
-    const both = large();
-    await recall(both.pack, QUESTION);
-    for (const [change, at] of steps) {
-      await changes[change](both, at);
-      const fresh = await recall(openPack(both.storage), QUESTION, { limit: 30 });
-      expect(await recall(both.pack, QUESTION, { limit: 30 })).toEqual(fresh);
-    }
-  });
-  await fc.assert(property, { seed: 32, numRuns: 25 });
-});
+test(
+  "after any changes, a kept index gives just what a new one does",
+  { tags: "sweep" },
+  async () => {
+    const append = (storage, text) =>
+      storage.lock((writer) => writer.append("m.jsonl", Buffer.from(text)));
+    const rewrite = async ({ storage, pack }, change) =>
+      pack.write("m.jsonl", change(await rawText(storage, "m.jsonl")), { history: false });
+    const changes = [
+      ({ pack }) => pack.appendMessages([{ isUser: false, content: "fog moon" }]),
+      ({ storage }) => append(storage, RECORD.slice(0, 150_000)),
+      ({ storage }) => append(storage, '\n{"content":"moon fo'),
+      ({ storage }) => append(storage, 'g"}'),
+      (both, at) =>
+        rewrite(both, (text) => text.slice(0, at) + text.slice(at).replace("gale", "moon")),
+      (both, at) => rewrite(both, (text) => text.slice(0, at)),
+      ({ pack }, at) => pack.write("a.md", at % 2 ? "fog" : "sun"),
+      ({ pack }, at) => pack.setKey("identityName", `Iris ${at}`),
+      ({ pack }, at) => pack.seal(at % 2 ? "a.md" : "m.jsonl"),
+      ({ pack }, at) => pack.unseal(at % 2 ? "a.md" : "m.jsonl").catch(() => undefined),
+    ];
+    const steps = fc.array(fc.tuple(fc.nat(changes.length - 1), fc.nat(450_000)), { minLength: 4 });
+    const property = fc.asyncProperty(steps, async (steps) => {
+      const both = large();
+      await recall(both.pack, QUESTION);
+      for (const [change, at] of steps) {
+        await changes[change](both, at);
+        const fresh = await recall(openPack(both.storage), QUESTION, { limit: 30 });
+        expect(await recall(both.pack, QUESTION, { limit: 30 })).toEqual(fresh);
+      }
+    });
+    await fc.assert(property, { seed: 32, numRuns: 25 });
+  },
+);
 
 test("what is sealed changes no hit and no score, even if it was open before", async () => {
   const without = await recall(large().pack, QUESTION);

@@ -95,7 +95,7 @@ test("the sweep finds a canary that is not sealed", async () => {
   await expect(expectNoLeak(memoryPack({}, { "x.md": CANARY }).pack, [])).rejects.toThrow("7q3z");
 });
 
-describe.each(Object.entries(SEALED_CASES))("%s", (_name, files) => {
+describe.each(Object.entries(SEALED_CASES))("%s", { tags: "sweep" }, (_name, files) => {
   const names = namesIn(files);
 
   test.each(Object.keys(BACK_ENDS))("is neither shown nor opened (%s)", async (backEnd) => {

@@ -45,49 +45,53 @@ async function shown(pack) {
   return { sections: await pack.sections(), texts, withheld };
 }
 
-test("a folder, its zip and its unzipped copy show the same sections on every storage", async () => {
-  const section = fc.record({
-    folder: fc.constantFrom("", "eras/", "diary/"),
-    sealed: fc.boolean(),
-    size: fc.constantFrom(0, 8, 8, 9),
-    link: fc.option(fc.record({ hard: fc.boolean(), folder: fc.constantFrom("", "eras/") })),
-    restored: fc.boolean(),
-  });
-  const property = fc.asyncProperty(fc.array(section, { maxLength: 8 }), async (sections) => {
-    const [files, sealed] = [{ "eras/first.md": "First." }, ["diary/"]];
-    sections.forEach(({ folder, size, link, restored, ...rest }, at) => {
-      const name = `${folder}${at}.md`;
-      files[name] = String(at).repeat(size);
-      if (rest.sealed) sealed.push(name);
-      if (restored) files[`.psi-history/${name}/0001_20261103T064000Z_sealed`] = files[name];
-      if (!link || size === 0) return;
-      const target = link.hard ? { hardLink: name } : { link: (link.folder && "../") + name };
-      files[`${link.folder}link${at}.md`] = target;
+test(
+  "a folder, its zip and its unzipped copy show the same sections on every storage",
+  { tags: "sweep" },
+  async () => {
+    const section = fc.record({
+      folder: fc.constantFrom("", "eras/", "diary/"),
+      sealed: fc.boolean(),
+      size: fc.constantFrom(0, 8, 8, 9),
+      link: fc.option(fc.record({ hard: fc.boolean(), folder: fc.constantFrom("", "eras/") })),
+      restored: fc.boolean(),
     });
-    const names = ["prompt.md", "eras/"];
-    const all = packFiles({ sectionInventory: names, injectionOrder: names, sealed }, files);
-    const path = onDisk(all);
-    const [folder, flat] = [await openPath(path), flattened(path)];
-    const [ourZip, theirZip] = [
-      await copied(folder, "a.zip"),
-      openPack(await zipStorage(rawZip(flat))),
-    ];
-    const expected = await shown(folder);
-    for (const pack of [
-      openPack(memoryStorage(all)),
-      ourZip,
-      await copied(ourZip, "a.psi"),
-      theirZip,
-      await copied(theirZip, "a.psi"),
-      await openPath(unzipped(flat)),
-      openPack(inBrowser(flat)),
-      await copied(openPack(inBrowser(flat)), "a.zip"),
-    ]) {
-      expect(await shown(pack)).toEqual(expected);
-    }
-  });
-  await fc.assert(property, { seed: 14, numRuns: 20 });
-});
+    const property = fc.asyncProperty(fc.array(section, { maxLength: 8 }), async (sections) => {
+      const [files, sealed] = [{ "eras/first.md": "First." }, ["diary/"]];
+      sections.forEach(({ folder, size, link, restored, ...rest }, at) => {
+        const name = `${folder}${at}.md`;
+        files[name] = String(at).repeat(size);
+        if (rest.sealed) sealed.push(name);
+        if (restored) files[`.psi-history/${name}/0001_20261103T064000Z_sealed`] = files[name];
+        if (!link || size === 0) return;
+        const target = link.hard ? { hardLink: name } : { link: (link.folder && "../") + name };
+        files[`${link.folder}link${at}.md`] = target;
+      });
+      const names = ["prompt.md", "eras/"];
+      const all = packFiles({ sectionInventory: names, injectionOrder: names, sealed }, files);
+      const path = onDisk(all);
+      const [folder, flat] = [await openPath(path), flattened(path)];
+      const [ourZip, theirZip] = [
+        await copied(folder, "a.zip"),
+        openPack(await zipStorage(rawZip(flat))),
+      ];
+      const expected = await shown(folder);
+      for (const pack of [
+        openPack(memoryStorage(all)),
+        ourZip,
+        await copied(ourZip, "a.psi"),
+        theirZip,
+        await copied(theirZip, "a.psi"),
+        await openPath(unzipped(flat)),
+        openPack(inBrowser(flat)),
+        await copied(openPack(inBrowser(flat)), "a.zip"),
+      ]) {
+        expect(await shown(pack)).toEqual(expected);
+      }
+    });
+    await fc.assert(property, { seed: 14, numRuns: 20 });
+  },
+);
 
 test("hundreds of files of one size and time are told apart, with no pair compared", async () => {
   const days = (folder, count) =>

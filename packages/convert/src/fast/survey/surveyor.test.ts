@@ -75,7 +75,7 @@ const ODD = [
   ...["0F8FAD5B-d9cb-469f-a165-70867728950e", "2024-01-02 03:04:05Z", "2024-02-30T03:04:05.120Z"],
 ];
 
-it("surveys a table as the general reader does", { timeout: 60_000 }, async () => {
+it("surveys a table as the general reader does", { timeout: 60_000, tags: "sweep" }, async () => {
   const column = fc.tuple(
     fc.constantFrom(...KINDS),
     fc.option(fc.constantFrom(...ODD), { freq: 3 }),

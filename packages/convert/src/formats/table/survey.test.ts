@@ -41,20 +41,25 @@ test("numbers with no zero before the point come back so in a table, and as JSON
   expect((await inferred(csv)).records.map(({ rate }) => rate)).toEqual([0.097, -0.5, 1.25]);
 });
 
-test("a table of decimals comes back with its digits, or says that their form will change", async () => {
-  const digits = fc.string({ unit: fc.constantFrom(..."0015"), maxLength: 10 });
-  const numeral = fc
-    .tuple(fc.constantFrom("", "-"), digits, fc.constantFrom("", "."), digits)
-    .map((parts) => parts.join(""));
-  await fc.assert(
-    fc.asyncProperty(fc.array(numeral, { minLength: 1, maxLength: 3 }), async (cells) => {
-      const csv = `id,v\n${cells.map((cell) => `a,${cell}\n`).join("")}`;
-      const { text, notes } = await inferred(csv, { to: "csv" });
-      if (notes.every(({ code }) => code !== "respelt")) expect(text.replaceAll("'", "")).toBe(csv);
-    }),
-    { seed: SEED, numRuns: 1000 },
-  );
-});
+test(
+  "a table of decimals comes back with its digits, or says that their form will change",
+  { tags: "sweep" },
+  async () => {
+    const digits = fc.string({ unit: fc.constantFrom(..."0015"), maxLength: 10 });
+    const numeral = fc
+      .tuple(fc.constantFrom("", "-"), digits, fc.constantFrom("", "."), digits)
+      .map((parts) => parts.join(""));
+    await fc.assert(
+      fc.asyncProperty(fc.array(numeral, { minLength: 1, maxLength: 3 }), async (cells) => {
+        const csv = `id,v\n${cells.map((cell) => `a,${cell}\n`).join("")}`;
+        const { text, notes } = await inferred(csv, { to: "csv" });
+        if (notes.every(({ code }) => code !== "respelt"))
+          expect(text.replaceAll("'", "")).toBe(csv);
+      }),
+      { seed: SEED, numRuns: 1000 },
+    );
+  },
+);
 
 test("whatever is proposed for a table holds it, and each cell keeps its value", async () => {
   const cell = fc.constantFrom(

@@ -101,6 +101,7 @@ test.each(["csv", "tsv"])("a %s file that we wrote reads back with no option", a
 
 test.each(["csv", "tsv"])(
   "a %s file that we wrote shows its layout with no Definition",
+  { tags: "sweep" },
   async (format) => {
     await fc.assert(
       fc.asyncProperty(tables(["STRING"]), async ({ fields, records }) => {

@@ -40,41 +40,45 @@ async function expectSame(definition, pacs, options) {
   return found;
 }
 
-it("gives the text and notes of the general writer", { timeout: 300_000 }, async () => {
-  const choices = fc.record({
-    format: fc.constantFrom("jsonl", "json", "csv", "tsv"),
-    verbatim: fc.boolean(),
-    picks: fc.option(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), { freq: 2 }),
-  });
-  await fc.assert(
-    fc.asyncProperty(
-      tablesOfJson(false),
-      choices,
-      async ({ definition, keys, rows }, { picks, ...options }) => {
-        const records = rows.flatMap((row) => {
-          try {
-            const record = recordFromJson(definition, parseJson(objectOf(keys, row)));
-            return definition.encode(record) && [record];
-          } catch {
-            return [];
-          }
-        });
-        fc.pre(records.length > 0);
-        // The second PAC has all its fields in common, and the third some.
-        const pacs = [records, records.slice(0, 1), records.slice(-2)].map((some) =>
-          pack(definition, Array(60).fill(some).flat()),
-        );
-        const plain = definition.with({ codegen: false });
-        expect(pacs[2]).toEqual(pack(plain, Array(60).fill(records.slice(-2)).flat()));
-        await expectSame(definition, pacs, {
-          ...options,
-          fields: picks?.map((n) => keys[n % keys.length]),
-        });
-      },
-    ),
-    RUNS,
-  );
-});
+it(
+  "gives the text and notes of the general writer",
+  { timeout: 300_000, tags: "sweep" },
+  async () => {
+    const choices = fc.record({
+      format: fc.constantFrom("jsonl", "json", "csv", "tsv"),
+      verbatim: fc.boolean(),
+      picks: fc.option(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), { freq: 2 }),
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        tablesOfJson(false),
+        choices,
+        async ({ definition, keys, rows }, { picks, ...options }) => {
+          const records = rows.flatMap((row) => {
+            try {
+              const record = recordFromJson(definition, parseJson(objectOf(keys, row)));
+              return definition.encode(record) && [record];
+            } catch {
+              return [];
+            }
+          });
+          fc.pre(records.length > 0);
+          // The second PAC has all its fields in common, and the third some.
+          const pacs = [records, records.slice(0, 1), records.slice(-2)].map((some) =>
+            pack(definition, Array(60).fill(some).flat()),
+          );
+          const plain = definition.with({ codegen: false });
+          expect(pacs[2]).toEqual(pack(plain, Array(60).fill(records.slice(-2)).flat()));
+          await expectSame(definition, pacs, {
+            ...options,
+            fields: picks?.map((n) => keys[n % keys.length]),
+          });
+        },
+      ),
+      RUNS,
+    );
+  },
+);
 
 it("prints every kind of double as String does", async () => {
   const definition = definitionOf("x F64");

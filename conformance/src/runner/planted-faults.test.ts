@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { expect, test } from "vitest";
 import { runRunner, variant } from "../testing/run-runner.js";
 

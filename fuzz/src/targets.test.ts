@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";

@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { scratch } from "@pilpack/testing";
