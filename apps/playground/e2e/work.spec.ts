@@ -138,6 +138,7 @@ test("Undo brings back a file that has changed, or says that a large one has", a
     [Buffer.alloc(9 << 20, 0xff), "has changed or moved since it was opened", "Input"],
   ]) {
     await app.drop(await app.save({ "a.pac": content, "a.cbor": tides.bytes }));
+    await expect(app.card("Input")).toContainText("a.pac");
     await expect(app.verdict).toContainText("PAC");
     await app.example("One small frame");
     await expect(app.verdict).toContainText("Frame Valid");
