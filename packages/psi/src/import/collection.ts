@@ -9,6 +9,7 @@ import { splitLines } from "../messages/lines.js";
 import { asOneLine } from "../writing/messages.js";
 import { jsonWithoutKeys, withoutKeys } from "../keys/remove.js";
 import type { OpenFile } from "../storage/storage.js";
+import type { Attachment, Conversation } from "./conversation.js";
 import { documentName } from "./document-names.js";
 import type { HeldMessages } from "./held-messages.js";
 import { merge } from "./merge.js";
@@ -18,33 +19,6 @@ import { type ConversationSummary, type Format, Skips } from "./report.js";
 import type { SourceFile } from "./source/file.js";
 import { blobScratch, type Scratch } from "./source/scratch.js";
 import { Timeline } from "./timeline.js";
-
-/** A document that went with a message. */
-export interface Attachment {
-  readonly name: string;
-  readonly content: string;
-}
-
-/** A message as a format's reader gives it. */
-export interface SourceMessage {
-  /** The same in every export that holds the message, and no other message's in that format. */
-  readonly id: string;
-  readonly time: number | undefined;
-  readonly isUser: boolean;
-  readonly content: string;
-  readonly speaker?: string;
-  readonly pictures?: SourceFile[];
-  readonly attachments?: Attachment[];
-}
-
-/** The active branch of a conversation. */
-export interface Conversation {
-  readonly source: Format;
-  readonly id: string;
-  readonly title: string;
-  readonly started: number | undefined;
-  readonly messages: readonly SourceMessage[];
-}
 
 /** A section of a new pack. Those that are booted are booted in the order given. */
 export interface NewSection {

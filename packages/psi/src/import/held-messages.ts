@@ -8,7 +8,7 @@ import type { Content, OpenFile } from "../storage/storage.js";
 import { messageIn } from "../writing/message-lines.js";
 import { asOneLine } from "../writing/messages.js";
 import { linesOf } from "../writing/pack-files.js";
-import type { Attachment } from "./collection.js";
+import type { Attachment } from "./conversation.js";
 import { asFields, asList } from "./source/json.js";
 
 // A message that is in the pack may have come from an export without its files, or through a release
@@ -65,7 +65,10 @@ export async function* withExtras(
   waiting: ReadonlyMap<string, OpenFile>,
   limits: Limits,
 ): AsyncGenerator<Uint8Array, void> {
-  if (waiting.size === 0) return yield* content;
+  if (waiting.size === 0) {
+    yield* content;
+    return;
+  }
   for await (const lines of linesOf({ read: () => content }, limits)) {
     for (const [at, line] of lines.entries()) {
       const message = messageIn(line, limits);

@@ -1,9 +1,9 @@
 import { HISTORY } from "../container/names.js";
-import { foldPath, isWithin, join, leavesPack, normalPath } from "../container/paths.js";
+import { isWithin, join, leavesPack, normalPath } from "../container/paths.js";
 import { decode } from "../container/text.js";
+import type { Tree } from "../container/tree.js";
 import { isRefusal } from "../errors.js";
-import { readAll } from "../storage/storage.js";
-import type { Seals } from "./seals.js";
+import { readAll, type Storage } from "../storage/storage.js";
 
 // One machine may move a section while another seals it. Git then carries what was written under the
 // seal to the new name. So a seal follows each move that the history notes, unless that is settled.
@@ -43,10 +43,12 @@ export function parseMove(note: Uint8Array): Move | undefined {
   }
 }
 
-/** The moves that are not settled, oldest first, each with the path of its note. */
-export async function unsettledMoves({ source, tree }: Seals): Promise<[string, Move][]> {
-  const { storage } = source;
-  const known = (source.moves ??= new Map<string, Move>());
+/** The moves that are not settled, oldest first, each with the path of its note. `known` keeps those read. */
+export async function readUnsettledMoves(
+  storage: Storage,
+  tree: Tree,
+  known: Map<string, Move>,
+): Promise<[string, Move][]> {
   const moves: [string, Move][] = [];
   try {
     // Spares most packs a listing of their history.
@@ -71,13 +73,4 @@ export async function unsettledMoves({ source, tree }: Seals): Promise<[string, 
     if (!isRefusal(error, "denied")) throw error;
   }
   return moves;
-}
-
-/** The new names of what is sealed at or below the old name of a move. */
-export function sealedAcross(seals: Seals, { from, to }: Move): string[] {
-  if (seals.declares(from)) return [to];
-  const old = foldPath(from);
-  return seals.entries
-    .map(foldPath)
-    .flatMap((seal) => (isWithin(seal, old) ? to + seal.slice(old.length) : []));
 }

@@ -1,7 +1,9 @@
 import { remember } from "../collections.js";
 import { foldName, isCopyStore, isGit, isPackName, MANIFEST } from "../container/names.js";
 import {
+  foldPath,
   isInCopyStore,
+  isWithin,
   join,
   leavesPack,
   nameOf,
@@ -21,7 +23,7 @@ import {
 } from "../manifest/manifest.js";
 import type { Entry, Storage } from "../storage/storage.js";
 import { originalsOf } from "./leftovers.js";
-import { type Move, sealedAcross, unsettledMoves } from "./moves.js";
+import { type Move, readUnsettledMoves } from "./moves.js";
 import { pathsMeantBy } from "./references.js";
 import { SameFiles } from "./same-file.js";
 import { foldedNames, SealSet } from "./seal-set.js";
@@ -107,14 +109,28 @@ export class Seals {
 
   /** Seals the new names of what another machine sealed before it knew of their moves. */
   async followMoves(): Promise<void> {
-    for (const [, move] of await unsettledMoves(this)) {
-      for (const path of sealedAcross(this, move)) {
+    for (const [, move] of await this.unsettledMoves()) {
+      for (const path of this.sealedAcross(move)) {
         if (this.declares(path)) continue;
         this.followed.push(path);
         this.#declared.add(path);
         await this.add(path);
       }
     }
+  }
+
+  unsettledMoves(): Promise<[note: string, Move][]> {
+    const { source, tree } = this;
+    return readUnsettledMoves(source.storage, tree, (source.moves ??= new Map<string, Move>()));
+  }
+
+  /** The new names of what is sealed at or below the old name of a move. */
+  sealedAcross({ from, to }: Move): string[] {
+    if (this.declares(from)) return [to];
+    const old = foldPath(from);
+    return this.entries
+      .map(foldPath)
+      .flatMap((seal) => (isWithin(seal, old) ? to + seal.slice(old.length) : []));
   }
 
   /** Whether a manifest seals a path or a folder above it, and not only its original or a link. */

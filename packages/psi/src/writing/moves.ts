@@ -1,15 +1,7 @@
 import { join, nameOf, parentOf } from "../container/paths.js";
 import { encode } from "../container/text.js";
 import type { Limits } from "../limits.js";
-import {
-  byNumber,
-  type Move,
-  MOVES,
-  parseMove,
-  sealedAcross,
-  SETTLED,
-  unsettledMoves,
-} from "../seal/moves.js";
+import { byNumber, type Move, MOVES, parseMove, SETTLED } from "../seal/moves.js";
 import type { Seals } from "../seal/seals.js";
 import { type Edit, isSectionName } from "./edit.js";
 import { folderFor, openHistory } from "./history.js";
@@ -43,8 +35,8 @@ function isMoveNote(path: string): boolean {
 
 /** Settles the moves that some seals would follow, since those are meant for a new use of the old name. */
 export async function settleMoves({ writer }: Edit, seals: Seals): Promise<void> {
-  for (const [note, move] of await unsettledMoves(seals)) {
-    if (sealedAcross(seals, move).length > 0) await writer.append(note + SETTLED, new Uint8Array());
+  for (const [note, move] of await seals.unsettledMoves()) {
+    if (seals.sealedAcross(move).length > 0) await writer.append(note + SETTLED, new Uint8Array());
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Attachment } from "../collection.js";
+import type { Attachment } from "../conversation.js";
 import { asFields, asList, asText, type Fields, parseFields } from "../source/json.js";
 
 // ChatGPT shows two kinds of document that its export stores as the traffic of a tool.

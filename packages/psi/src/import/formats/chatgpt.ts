@@ -1,5 +1,6 @@
 import { idFrom } from "../../messages/ids.js";
-import type { Attachment, Collection, SourceMessage } from "../collection.js";
+import type { Collection } from "../collection.js";
+import type { Attachment, SourceMessage } from "../conversation.js";
 import type { SkipReason, Skips } from "../report.js";
 import type { SourceFile } from "../source/file.js";
 import { asFields, asId, asList, asText, type Fields } from "../source/json.js";

@@ -1,7 +1,8 @@
 import { nameOf } from "../../container/paths.js";
 import { PsiError, quote } from "../../errors.js";
 import { idFrom } from "../../messages/ids.js";
-import type { Attachment, Collection, SourceMessage } from "../collection.js";
+import type { Collection } from "../collection.js";
+import type { Attachment, SourceMessage } from "../conversation.js";
 import type { Skips } from "../report.js";
 import { asFields, asId, asList, asText, type Fields } from "../source/json.js";
 import { countUnread, drop, takeText } from "../source/unread.js";

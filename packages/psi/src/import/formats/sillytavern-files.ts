@@ -1,7 +1,8 @@
 import { join, nameOf, parentOf } from "../../container/paths.js";
 import { withoutBom } from "../../container/text.js";
 import { idFrom } from "../../messages/ids.js";
-import type { Attachment, Collection, SourceMessage } from "../collection.js";
+import type { Collection } from "../collection.js";
+import type { Attachment, SourceMessage } from "../conversation.js";
 import { fromBase64, type SourceFile, textIn } from "../source/file.js";
 import { asFields, asList, type Fields } from "../source/json.js";
 import { takeText, takeTexts } from "../source/unread.js";
