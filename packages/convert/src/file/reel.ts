@@ -5,17 +5,22 @@ import { contentOf } from "./open.js";
 
 /** A part of a file's content, in a shape that another thread can be sent. */
 export type Stretch = { readonly start: number; readonly end: number } & (
-  { readonly fd: number } | { readonly bytes: Uint8Array }
+  { readonly fd: number } | { readonly parts: readonly Uint8Array[] }
 );
 
 /** The bytes of a stretch, in chunks that are lent. */
 export function chunksIn(stretch: Stretch): AsyncIterable<Uint8Array> | Uint8Array[] {
-  return "fd" in stretch ? chunksAt(stretch.fd, stretch.start, stretch.end) : [stretch.bytes];
+  return "fd" in stretch
+    ? chunksAt(stretch.fd, stretch.start, stretch.end)
+    : [joined(stretch.parts)];
 }
 
-/** The memory of a stretch, which goes to a worker with it. */
-export function bytesIn(stretch: Stretch): Uint8Array[] {
-  return "bytes" in stretch ? [stretch.bytes] : [];
+/** A copy of a stretch, and its memory, which can be given away. */
+export function copyToGive(stretch: Stretch): [Stretch, ArrayBufferLike[]] {
+  if ("fd" in stretch) return [stretch, []];
+  // `joined` copies all but a lone chunk.
+  const bytes = joined([...stretch.parts, new Uint8Array()]);
+  return [{ ...stretch, parts: [bytes] }, [bytes.buffer]];
 }
 
 /** A file's content, inflated if need be, for a reader that only goes forward and may skip much. */
@@ -43,11 +48,8 @@ export async function openReel(file: InputFile): Promise<Reel> {
   return {
     size,
     read,
-    // The copy can be given away, which the caller's own bytes cannot.
     take: async (start, end) =>
-      fd === undefined
-        ? { start, end, bytes: new Uint8Array(await read(start, end)) }
-        : { start, end, fd },
+      fd === undefined ? { start, end, parts: [await read(start, end)] } : { start, end, fd },
     windTo: () => undefined,
     checkEnd: () => undefined,
     close: () => Promise.resolve(),
@@ -72,8 +74,7 @@ class InflatingReel implements Reel {
   }
 
   async take(start: number, end: number): Promise<Stretch> {
-    // `joined` copies all but a lone chunk, and this must be memory of its own.
-    return { start, end, bytes: joined([...(await this.#parts(start, end)), new Uint8Array()]) };
+    return { start, end, parts: await this.#parts(start, end) };
   }
 
   windTo(start: number): void {

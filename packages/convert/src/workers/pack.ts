@@ -3,7 +3,7 @@ import type { Definition } from "@pilpack/core";
 import type { PackStreamOptions } from "@pilpack/pac";
 import { inOrder } from "@pilpack/pac/scan";
 import { isFaultOfData } from "../errors.js";
-import { bytesIn, chunksIn, type Stretch } from "../file/reel.js";
+import { chunksIn, type Stretch } from "../file/reel.js";
 import { Misfit } from "../fit/misfit.js";
 import type { Packable, Target } from "../formats/format.js";
 import { type Mark, NO_QUOTE_YET } from "../formats/text/bookmark.js";
@@ -29,11 +29,8 @@ export interface PackTask {
   readonly gzip: Target["gzip"];
 }
 
-/** What a worker made of a stretch, unless it was not ordinary, and the stretch itself. */
-export interface PackResult {
-  readonly stretch: Stretch;
-  readonly made?: { readonly chunks: Uint8Array[]; readonly mark: Mark };
-}
+/** What a worker made of a stretch, if it was ordinary. */
+export type PackResult = { readonly chunks: Uint8Array[]; readonly mark: Mark } | undefined;
 
 /** The Definition is carried by one stretch in so many, for each of its bytes: about 1% of a file. */
 const CARRY_EVERY = 100 / 2 ** 20;
@@ -62,11 +59,9 @@ export async function* packLargeText(
   };
 
   let [started, finished] = [0, 0];
-  async function start(stretch: Stretch): Promise<PackResult> {
+  async function start(stretch: Stretch): Promise<{ stretch: Stretch; made: PackResult }> {
     const task: PackTask = { ...setup, stretch, pacs: pacsAt(++started) };
-    return workers
-      ? ((await workers.run("pack", task, bytesIn(stretch))) as PackResult)
-      : { stretch };
+    return { stretch, made: (await workers?.run("pack", task)) as PackResult };
   }
   const results = inOrder(job.unlessStopped(text.stretches()), workers?.mostTasks ?? 1, start);
   let range = { start: 0, end: text.head.length };
@@ -124,16 +119,16 @@ export async function packStretch(task: PackTask): Promise<PackResult> {
   try {
     const reader = known ?? (await readerOf(received(task.definition), task));
     const start = reader.bookmark.mark();
-    if (!start) return { stretch };
+    if (!start) return undefined;
     const chunks = [];
     for await (const bytes of reader.read(chunksIn(stretch), pacs))
       chunks.push(pacs && gzip ? compress(bytes, gzip) : bytes);
     const mark = reader.bookmark.since(start);
     if (mark ?? (start.state === NO_QUOTE_YET && reader.bookmark.mark()))
       current = { reading, reader };
-    return mark ? { stretch, made: { chunks, mark } } : { stretch };
+    return mark && { chunks, mark };
   } catch (error) {
-    if (isFaultOfData(error)) return { stretch };
+    if (isFaultOfData(error)) return undefined;
     throw error;
   }
 }

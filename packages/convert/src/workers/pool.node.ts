@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import workerpool from "workerpool";
 import { ConvertError } from "../errors.js";
+import { copyToGive } from "../file/reel.js";
 import { SIZES } from "./sizes.js";
-import type { StartWorkers } from "./workers.js";
+import type { StartWorkers, Workers } from "./workers.js";
 
 /** More would wait for the main thread or the disk, and only take memory. */
 const MOST_BY_DEFAULT = 16;
@@ -22,9 +23,10 @@ export const startWorkers: StartWorkers = (given, textBytes) => {
     // The program's own flags, such as --input-type, need not suit a worker.
     workerThreadOpts: { execArgv: [] },
   });
-  const run = async (name: string, task: unknown, given: Uint8Array[]): Promise<unknown> => {
+  const run: Workers["run"] = async (name, task) => {
+    const [stretch, transfer] = copyToGive(task.stretch);
     try {
-      return await pool.exec(name, [task], { transfer: given.map(({ buffer }) => buffer) });
+      return (await pool.exec(name, [{ ...task, stretch }], { transfer })) as unknown;
     } catch (cause) {
       const [reason] = (cause as Error).message.split("\n");
       throw new ConvertError("worker", `a worker thread failed: ${reason!}`, { cause });

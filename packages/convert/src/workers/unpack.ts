@@ -4,7 +4,7 @@ import { digestOf } from "@pilpack/pac";
 import { inOrder, NO_LIMIT, sizesOf, SMALLEST_PAC, storedLength } from "@pilpack/pac/scan";
 import { ConvertError, isFaultOfData } from "../errors.js";
 import { InputFile } from "../file/input.js";
-import { bytesIn, chunksIn, openReel, type Reel, type Stretch } from "../file/reel.js";
+import { chunksIn, openReel, type Reel, type Stretch } from "../file/reel.js";
 import type { PartWriter, Target, Writing } from "../formats/format.js";
 import { writerNamed, type WriterName } from "../formats/formats.js";
 import { PacInput } from "../formats/pac/input.js";
@@ -100,7 +100,7 @@ export async function* unpackLarge(
       };
       return {
         end: stretch.end,
-        part: (await workers.run("unpack", task, bytesIn(stretch))) as UnpackResult,
+        part: (await workers.run("unpack", task)) as UnpackResult,
       };
     });
     ownUntil = Infinity;

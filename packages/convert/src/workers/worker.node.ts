@@ -1,26 +1,29 @@
 import workerpool from "workerpool";
-import { bytesIn } from "../file/reel.js";
-import { packStretch, type PackTask } from "./pack.js";
+import { packStretch } from "./pack.js";
 import { unpackStretch, type UnpackTask } from "./unpack.js";
 
-// The script that each worker thread runs.
+// The script that each worker thread runs. Once a thread has handed over any memory, V8 drops its
+// optimised code, and makes slower code from then on. Copying PACs costs less than that; copying text does not.
 
-/** An answer whose memory is handed over, and not copied. A part of a larger block has to be copied. */
-function giving(result: object, memory: readonly Uint8Array[]): unknown {
-  const whole = memory.filter(({ length, buffer }) => length === buffer.byteLength);
-  return new workerpool.Transfer(
-    result,
-    whole.map(({ buffer }) => buffer),
+let hasHandedOver = false;
+
+async function unpack(task: UnpackTask): Promise<unknown> {
+  if (!hasHandedOver) {
+    // As yet there is no code to drop.
+    const nothing = new ArrayBuffer(0);
+    structuredClone(nothing, { transfer: [nothing] });
+    hasHandedOver = true;
+  }
+  const result = await unpackStretch(task);
+  // A part of a larger block has to be copied.
+  const whole = result?.chunks.filter(({ length, buffer }) => length === buffer.byteLength) ?? [];
+  return (
+    result &&
+    new workerpool.Transfer(
+      result,
+      whole.map(({ buffer }) => buffer),
+    )
   );
 }
 
-workerpool.worker({
-  async pack(task: PackTask) {
-    const result = await packStretch(task);
-    return giving(result, [...bytesIn(result.stretch), ...(result.made?.chunks ?? [])]);
-  },
-  async unpack(task: UnpackTask) {
-    const result = await unpackStretch(task);
-    return result && giving(result, result.chunks);
-  },
-});
+workerpool.worker({ pack: packStretch, unpack });

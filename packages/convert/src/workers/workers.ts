@@ -1,9 +1,11 @@
+import type { Stretch } from "../file/reel.js";
+
 /** The threads of one job. */
 export interface Workers {
   /** How many tasks to have under way, so that no worker waits for a slower one. It bounds memory. */
   readonly mostTasks: number;
-  /** Has a worker run `packStretch` or `unpackStretch`. The memory of `given` goes with the task. */
-  run(name: "pack" | "unpack", task: object, given: Uint8Array[]): Promise<unknown>;
+  /** Has a worker run `packStretch` or `unpackStretch`. */
+  run(name: "pack" | "unpack", task: { readonly stretch: Stretch }): Promise<unknown>;
   close(): Promise<void>;
 }
 

@@ -32,6 +32,9 @@ interface RunWriter<Batch> extends Pick<FrameWriter, "sink" | "at" | "lastStart"
   write(batch: Batch, from: number, most: number, stop: number): number;
 }
 
+/** A large file is packed as many short streams, so each leaves its memory to the next. */
+let spareSink: WeakRef<Sink> | undefined;
+
 /** Consecutive valid frames on their way into a container. They lie in memory that is reused. */
 export class FrameRun {
   readonly count: number;
@@ -95,13 +98,16 @@ export class FrameRun {
   }
 
   /** The same for a stream whose items each hold whole frames, which are validated. */
-  static ofFrameStream(
+  static async *ofFrameStream(
     definition: Description,
     frames: StreamOf<Bytes>,
     limits: RunLimits,
   ): AsyncGenerator<FrameRun, void> {
     const codec = codecOf(definition);
-    return FrameRun.#cut(codec, new FrameCopier(codec, new Sink()), itemsOf(frames), limits);
+    const sink = spareSink?.deref() ?? new Sink();
+    spareSink = undefined;
+    yield* FrameRun.#cut(codec, new FrameCopier(codec, sink), itemsOf(frames), limits);
+    spareSink = new WeakRef(sink);
   }
 
   static async *#cut<Batch extends { length: number }>(
