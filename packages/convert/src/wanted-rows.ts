@@ -66,7 +66,7 @@ export async function* sharedRowsOf(
   for (const file of job.each()) {
     const input = inputs.get(file)!;
     const isLarge = file.size > SIZES.pacs && (await file.ranges()) !== undefined;
-    const workers = isLarge && (await job.workersFor(await likelyTextSize(file)));
+    const workers = isLarge && (await job.workersFor(await weightOf(file, writing.to)));
     const all = workers
       ? (await import("./workers/unpack.js")).unpackLarge(file, input, {
           target,
@@ -85,9 +85,11 @@ export async function* sharedRowsOf(
   job.options.filter?.check(true);
 }
 
-/** Text takes about three times the bytes of PACs, and gzip about a third. */
-async function likelyTextSize(file: InputFile): Promise<number> {
-  return file.size * (isCompressed(await file.start()) ? 9 : 3);
+/** About how many bytes of JSON would take as long to pack as these PACs take to write out. */
+async function weightOf(file: InputFile, to: WriterName): Promise<number> {
+  // Text takes about three times the bytes of PACs, and gzip about a third.
+  const textBytes = file.size * (isCompressed(await file.start()) ? 9 : 3);
+  return to === "parquet" ? textBytes : textBytes / 2;
 }
 
 /** The wanted rows of the file at a path, and then all that are appended to it. */

@@ -9,7 +9,7 @@ import type { StartWorkers, Workers } from "./workers.js";
 
 /** More would wait for the main thread or the disk, and only take memory. */
 const MOST_BY_DEFAULT = 16;
-const SHARES_ON_TWO_CORES = 8;
+const SHARES_ON_TWO_CORES = 12;
 
 export const startWorkers: StartWorkers = (given, textBytes) => {
   const count = given ?? countFor(textBytes);
