@@ -77,6 +77,9 @@ importers:
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
+      snappyjs:
+        specifier: ^0.7.0
+        version: 0.7.0
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
@@ -570,6 +573,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      snappyjs:
+        specifier: ^0.7.0
+        version: 0.7.0
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
@@ -595,6 +601,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      '@types/snappyjs':
+        specifier: ^0.7.1
+        version: 0.7.1
       apache-arrow:
         specifier: ^21.0.0
         version: 21.2.0
@@ -1591,6 +1600,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/snappyjs@0.7.1':
+    resolution: {integrity: sha512-OxjzJ6cQZstysMh6PEwZWmK9qlKZyezHJKOkcUkZDooSFuog2votUEKkxMaTq51UQF3cJkXKQ+XGlj4FSl8JQQ==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -3019,6 +3031,9 @@ packages:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
 
+  snappyjs@0.7.0:
+    resolution: {integrity: sha512-u5iEEXkMe2EInQio6Wv9LWHOQYRDbD2O9hzS27GpT/lwfIQhTCnHCTqedqHIHe9ZcvQo+9au6vngQayipz1NYw==}
+
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
@@ -4230,6 +4245,8 @@ snapshots:
   '@types/papaparse@5.5.3':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/snappyjs@0.7.1': {}
 
   '@types/ws@8.18.2':
     dependencies:
@@ -5663,6 +5680,8 @@ snapshots:
       unicode-emoji-modifier-base: 1.0.0
 
   slash@3.0.0: {}
+
+  snappyjs@0.7.0: {}
 
   source-map-js@1.3.0: {}
 

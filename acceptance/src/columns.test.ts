@@ -37,7 +37,9 @@ test("a program that converts only text loads no library for columns", async () 
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
   const modules = [...loaded].flatMap(({ moduleIds }) => moduleIds);
   expect(modules.filter((id) => id.includes("pack-files"))).not.toEqual([]);
-  expect(modules.filter((id) => /flechette|hyparquet|fzstd|lz4js|columnar/.test(id))).toEqual([]);
+  expect(
+    modules.filter((id) => /flechette|hyparquet|fzstd|lz4js|snappyjs|columnar/.test(id)),
+  ).toEqual([]);
 });
 
 test.skipIf(!launch)(

@@ -3,8 +3,8 @@ import type { CompressionCodec } from "hyparquet";
 import * as lz4 from "hyparquet-compressors/src/lz4.js";
 // @ts-expect-error -- see above
 import * as gzip from "hyparquet-compressors/src/gzip.js";
-import { snappyCompress } from "hyparquet-writer/src/snappy.js";
 import { snappyUncompress } from "hyparquet/src/snappy.js";
+import snappy from "snappyjs";
 import {
   checkExpansion,
   type Codec,
@@ -80,7 +80,8 @@ export interface Compressor {
 }
 
 export const COMPRESSORS: Record<ParquetCodec, Compressor> = {
-  snappy: { name: "SNAPPY", compress: snappyCompress },
+  // hyparquet-writer's own takes two or three times as long.
+  snappy: { name: "SNAPPY", compress: (page) => snappy.compress(page) },
   zstd: { name: "ZSTD", compress: compressZstd },
   gzip: {
     name: "GZIP",

@@ -130,7 +130,11 @@ function structOf({ children }: SchemaTree, place: Place): Nested {
       const readers = members.map(({ reader, leaves }) =>
         reader(left.splice(0, leaves.length), elements),
       );
-      return () => readers.map((read) => read());
+      return () => {
+        const values = new Array<unknown>(readers.length);
+        for (let m = 0; m < readers.length; m++) values[m] = readers[m]!();
+        return values;
+      };
     },
   };
 }

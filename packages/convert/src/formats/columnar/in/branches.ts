@@ -58,7 +58,8 @@ export class BranchFitter {
       let object: Entries = { ...blank };
       let isWhole = true;
       for (let m = 0; m < members.length; m++) {
-        const [{ key, name, fit, isRest }, value] = [members[m]!, values[m]];
+        const { key, name, fit, isRest } = members[m]!;
+        const value = values[m];
         if (value !== null && isRest) object = { ...object, ...(fit(value as never) as Entries) };
         else if (value !== null) object[key] = fit ? fit(value as never) : value;
         else if (!isRest && !this.absent.has(name)) object[key] = null;
