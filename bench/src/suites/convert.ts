@@ -62,7 +62,9 @@ export async function run({ quick, runs }: Options): Promise<Findings> {
     });
     tables.push({
       header: [bytes ? byteSize(bytes) : "1,000 records", ...FLAT, ...NESTED],
-      rows: bytes ? [...rows, ["Main thread's share of our CPU time", ...shares]] : rows,
+      rows: bytes
+        ? [...rows, ["Main thread's share of CPU time, with 2 workers", ...shares]]
+        : rows,
       summary: `The geometric mean is ${times(geometricMean(ratios))}, the least ${times(Math.min(...ratios))}, and our most memory ${byteSize(memory)}.`,
     });
   }
@@ -109,7 +111,10 @@ async function timeJobs(
       theirs = Math.min(theirs, duck.nanoseconds);
       await writeFile(join(cwd, to), "", { flag: "a", flush: true });
     }
-    cells.push({ ...best!, ratio: theirs / best!.nanoseconds });
+    // Two cores do not repay threads for every job, but more do.
+    const shared = [PIL, ...command.split(" "), "--workers", "2"];
+    const { mainShare } = await runNode(shared, { cwd });
+    cells.push({ ...best!, mainShare, ratio: theirs / best!.nanoseconds });
   }
   await checkOutputs(jobs, blocks, cwd);
   return cells;
