@@ -99,6 +99,8 @@ async function timeJobs(
   const cells: Cell[] = [];
   for (const [, command, from, to] of jobs) {
     const options = from.endsWith(".gz") ? " (COMPRESSION gzip)" : "";
+    // Some jobs start no workers by default. This comes first, so that a timed output is the one checked.
+    const { mainShare } = await runNode([PIL, ...command.split(" "), "--workers", "2"], { cwd });
     let best: Ended<unknown> | undefined;
     let theirs = Infinity;
     for (let round = 0; round < runs; round++) {
@@ -111,9 +113,6 @@ async function timeJobs(
       theirs = Math.min(theirs, duck.nanoseconds);
       await writeFile(join(cwd, to), "", { flag: "a", flush: true });
     }
-    // Two cores do not repay threads for every job, but more do.
-    const shared = [PIL, ...command.split(" "), "--workers", "2"];
-    const { mainShare } = await runNode(shared, { cwd });
     cells.push({ ...best!, mainShare, ratio: theirs / best!.nanoseconds });
   }
   await checkOutputs(jobs, blocks, cwd);
