@@ -55,7 +55,6 @@ test(
     }
     expect(step).toBeGreaterThan(12);
   },
-  120_000,
 );
 
 test("rival processes that all find a dead holder's lock lose no write", async () => {
